@@ -1,0 +1,45 @@
+"""The `prevlib` command. Each subcommand is a module with `describe(parser)` and `run(options)`."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from prevlib.cli import measures
+from prevlib.core.errors import InputError
+
+COMMANDS = {"measures": measures}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
+
+
+def _parser() -> _Parser:
+    parser = _Parser(prog="prevlib", description="A workbook on accuracy, precision and prevalence.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, module in COMMANDS.items():
+        summary = module.__doc__
+        module.describe(commands.add_parser(name, help=summary, description=summary, allow_abbrev=False))
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command. Bad input gets one message and exit status 2."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        options = _parser().parse_args(arguments)
+        COMMANDS[options.command].run(options)
+    except InputError as error:
+        print(f"prevlib: {error}", file=sys.stderr)
+        return 2
+    except OSError as error:
+        print(f"prevlib: {error.filename or 'error'}: {error.strerror or error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,13 @@
+"""Plain-text tables for the terminal."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> str:
+    """The rows in columns: the first to the left, the others to the right."""
+    widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
+    lines = (
+        "   ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip() for row in rows
+    )
+    return "\n".join(lines)

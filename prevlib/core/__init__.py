@@ -1,0 +1,1 @@
+"""Exact arithmetic on the four cells. Standard library only."""

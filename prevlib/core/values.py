@@ -1,0 +1,107 @@
+"""Exact values that know how to show themselves."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import floor
+
+MOST_PLACES = 14
+
+
+@dataclass(frozen=True, repr=False)
+class Undefined:
+    """A measure that has no value, and the reason why."""
+
+    reason: str
+
+    def __repr__(self) -> str:
+        return f"undefined ({self.reason})"
+
+
+def round_half_up(value: Fraction | float, places: int = 0) -> Fraction:
+    """The value to so many decimal places, with a tie going away from zero as in Excel's ROUND."""
+    exact = Fraction(str(value)) if isinstance(value, float) else value
+    scale = 10**places
+    size = Fraction(floor(abs(exact) * scale + Fraction(1, 2)), scale)
+    return -size if exact < 0 else size
+
+
+def decimal(value: Fraction | float, places: int = 2, *, trim: bool = False) -> str:
+    """The value as 7,880.40, or as 7,880.4 when trimmed."""
+    rounded = round_half_up(value, places)
+    whole, digits = divmod(int(abs(rounded) * 10**places), 10**places)
+    tail = f".{digits:0{places}d}" if places else ""
+    return ("−" if rounded < 0 else "") + f"{whole:,}" + (tail.rstrip("0").rstrip(".") if trim else tail)
+
+
+def _places_clear_of(value: Fraction, places: int, ends: tuple[int, ...]) -> int:
+    """Enough places that a value near one of the ends is not shown as that end."""
+    while value not in ends and round_half_up(value, places) in ends and places < MOST_PLACES:
+        places += 1
+    return places
+
+
+def percent(value: Fraction | float | Undefined, places: int = 2, *, trim: bool = False) -> str:
+    """A proportion as 27.37%, with more places only where it would pass for 0% or 100%."""
+    if isinstance(value, Undefined):
+        return "undefined"
+    hundredths = (Fraction(str(value)) if isinstance(value, float) else value) * 100
+    return decimal(hundredths, _places_clear_of(hundredths, places, (0, 100)), trim=trim) + "%"
+
+
+def stated(value: Fraction | Undefined) -> str:
+    """A rate as someone would state it: 0.5% or 99%, and 90.91% if its digits run on."""
+    if isinstance(value, Fraction) and (value * 10**8).denominator == 1:
+        return percent(value, 6, trim=True)
+    return percent(value)
+
+
+def count(value: Fraction | int, places: int = 2) -> str:
+    """A count as 30 or 79.6, with more places only where it would pass for zero."""
+    exact = Fraction(value)
+    return decimal(exact, _places_clear_of(exact, places, (0,)), trim=True)
+
+
+class _Shown(Fraction):
+    """A fraction that prints for people. Arithmetic on it gives plain fractions."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return str(self)
+
+    def __format__(self, specification: str) -> str:
+        return format(float(self), specification) if specification else str(self)
+
+
+class Rate(_Shown):
+    """A proportion, shown as a percentage."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return percent(self)
+
+
+class Count(_Shown):
+    """A number of cases. An expected count may be fractional."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return count(self, 6 if self < 1 else 2)
+
+
+class Ratio(_Shown):
+    """A measure that is no proportion, such as kappa or a likelihood ratio."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return decimal(self, 4)
+
+
+def shown(value: Fraction | float | Undefined) -> str:
+    """Any measure as a table prints it. The reason for an undefined one is left to the caller."""
+    if isinstance(value, Undefined):
+        return "undefined"
+    return str(value) if isinstance(value, _Shown) else decimal(value, 4)
