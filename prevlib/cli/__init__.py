@@ -6,10 +6,10 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from prevlib.cli import measures
+from prevlib.cli import audit, measures
 from prevlib.core.errors import InputError
 
-COMMANDS = {"measures": measures}
+COMMANDS = {"measures": measures, "audit": audit}
 
 
 class _Parser(argparse.ArgumentParser):
