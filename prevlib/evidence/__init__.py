@@ -1,0 +1,1 @@
+"""Observed data: intervals, corrections, scores and cutoffs, prediction files and their audit."""
