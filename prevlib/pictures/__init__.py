@@ -1,0 +1,1 @@
+"""Values in, HTML or SVG out. Pictures with axes are matplotlib; the rest are templates."""

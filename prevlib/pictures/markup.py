@@ -1,0 +1,58 @@
+"""Templates to markup. Every value is escaped, so a user's text stays text."""
+
+import re
+from base64 import b64encode
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from prevlib.core.glossary import CELL_NAMES, MEASURE_NAMES, capital
+from prevlib.core.values import count, decimal, percent, shown, stated
+from prevlib.pictures import palette
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+_environment = Environment(
+    loader=FileSystemLoader(TEMPLATES),
+    autoescape=True,
+    auto_reload=False,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_environment.filters.update({each.__name__: each for each in (capital, count, decimal, percent, shown, stated)})
+_environment.globals.update(palette=palette, CELL_NAMES=CELL_NAMES, MEASURE_NAMES=MEASURE_NAMES)
+
+
+def render(template: str, **values: object) -> Markup:
+    """The template of that file name, filled in."""
+    return Markup(_environment.get_template(template).render(values))
+
+
+@cache
+def stylesheet() -> Markup:
+    """Every stylesheet among the templates, as one style element."""
+    rules = " ".join(path.read_text("utf-8") for path in sorted(TEMPLATES.glob("*.css")))
+    return Markup(f"<style>{' '.join(re.sub(r'(?s)/[*].*?[*]/', '', rules).split())}</style>")
+
+
+def page(title: str, body: Markup) -> str:
+    """A page that stands alone, fetches nothing and prints cleanly."""
+    return str(render("page.html", title=title, body=body, stylesheet=stylesheet()))
+
+
+def data_uri(content: bytes, media_type: str) -> str:
+    """An address that holds the content itself, so it needs no server or kernel."""
+    return f"data:{media_type};base64,{b64encode(content).decode('ascii')}"
+
+
+def with_images(markup: Markup) -> Markup:
+    """The markup with each drawing as an image, because an untrusted notebook drops inline SVG."""
+
+    def image(drawing: re.Match[str]) -> str:
+        source = data_uri(drawing[0].encode("utf-8"), "image/svg+xml")
+        return f'<img class="pv-drawing" alt="{drawing["description"]}" src="{source}">'
+
+    return Markup(re.sub(r'(?s)<svg [^>]*aria-label="(?P<description>[^"]*)".*?</svg>', image, markup))
