@@ -1,0 +1,110 @@
+"""Put the lessons in a work folder and open the first in JupyterLab."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from prevlib.core.errors import InputError, quoted
+from prevlib.workfolder import (
+    EARLIER_COPIES,
+    Outcome,
+    copy_lessons,
+    find_lesson,
+    lesson_names,
+    lessons_folder,
+)
+
+DEFAULT_FOLDER = "my-lessons"
+FIRST_LESSON = "00_start_here.ipynb"
+
+SETTINGS = {
+    "LabApp.default_url": f"/lab/tree/{FIRST_LESSON}",
+    # In a container there is often no other user.
+    "ServerApp.allow_root": "True",
+    # These three would otherwise reach for the internet.
+    "LabApp.news_url": "None",
+    "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+    "LabApp.extension_manager": "readonly",
+}
+HEADINGS = {
+    Outcome.ADDED: "Added",
+    Outcome.UPDATED: "Brought up to date",
+    Outcome.REPLACED: f"Replaced with a fresh copy (yours is kept in {EARLIER_COPIES})",
+    Outcome.EDITED: "Left as you edited it",
+    Outcome.EDITED_AND_OUTDATED: "Left as you edited it, though there is a newer version",
+}
+
+
+def describe(parser: ArgumentParser) -> None:
+    # FOLDER is not declared, because argparse would fill it with the 9999 of `--port 9999`.
+    parser.usage = "%(prog)s [FOLDER] [--copy-only] [--fresh LESSON] [JupyterLab's options]"
+    parser.epilog = f"FOLDER is {DEFAULT_FOLDER} unless you name another. Your edits are never overwritten."
+    parser.add_argument("--copy-only", action="store_true", help="stop after copying the lessons")
+    parser.add_argument(
+        "--fresh",
+        metavar="LESSON",
+        action="append",
+        default=[],
+        help=f"get a fresh copy of a lesson, such as 03; yours moves to {EARLIER_COPIES}",
+    )
+
+
+def _takes_a_value(argument: str) -> bool:
+    if not argument.startswith("-") or "=" in argument:
+        return False
+    from jupyter_server.serverapp import flags
+    from jupyterlab.labapp import LabApp
+
+    return argument.lstrip("-") not in {*LabApp.flags, *flags}
+
+
+def _folder_and_rest(arguments: Sequence[str]) -> tuple[Path, list[str]]:
+    """The one argument that is neither an option nor an option's value, and all the others."""
+    folders: list[str] = []
+    rest: list[str] = []
+    for before, argument in zip(["", *arguments], arguments, strict=False):
+        (rest if argument.startswith("-") or _takes_a_value(before) else folders).append(argument)
+    if len(folders) > 1:
+        named = " and ".join(map(quoted, folders))
+        raise InputError(f"name one folder, not {named}. Put quotation marks round a name with spaces.")
+    return Path(folders[0] if folders else DEFAULT_FOLDER).expanduser().resolve(), rest
+
+
+def _report(folder: Path, outcomes: Mapping[str, Outcome]) -> Iterator[str]:
+    yield f"Your lessons are in {folder}"
+    for outcome, heading in HEADINGS.items():
+        if names := [name for name in outcomes if outcomes[name] is outcome]:
+            yield "\n  ".join([f"{heading}:", *names])
+    if {Outcome.EDITED, Outcome.EDITED_AND_OUTDATED} & set(outcomes.values()):
+        yield "For a fresh copy of one, run this again with --fresh and its number or name. Yours is kept."
+
+
+def _trust(source: Path) -> None:
+    """Sign the originals, so that JupyterLab shows their stored pictures in full."""
+    import nbformat
+    from nbformat.sign import NotebookNotary
+
+    with NotebookNotary() as notary:
+        for path in source.glob("*.ipynb"):
+            notary.sign(nbformat.read(path, as_version=4))
+
+
+def _open(folder: Path, arguments: Sequence[str]) -> None:
+    from jupyterlab.labapp import LabApp
+
+    given = {argument.lstrip("-").partition("=")[0] for argument in arguments}
+    settings = SETTINGS | {"ServerApp.root_dir": str(folder)}
+    ours = [f"--{name}={value}" for name, value in settings.items() if name not in given]
+    print("\nStarting JupyterLab. If no browser opens, paste the address printed below into one.")
+    print("Keep this window open while you study. To stop, press Ctrl+C here twice.\n", flush=True)
+    LabApp.launch_instance([*ours, *arguments])
+
+
+def run(options: Namespace) -> None:
+    folder, arguments = _folder_and_rest(options.for_jupyterlab)
+    source = lessons_folder()
+    fresh = [find_lesson(typed, lesson_names(source)) for typed in options.fresh]
+    print(*_report(folder, copy_lessons(source, folder, fresh)), sep="\n")
+    _trust(source)
+    if not options.copy_only:
+        _open(folder, arguments)

@@ -1,0 +1,137 @@
+"""The learner's own copies of the lessons: kept up to date, and never at the cost of an edit."""
+
+import hashlib
+import json
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass
+from enum import Enum, auto
+from itertools import count
+from pathlib import Path
+
+from prevlib.core.errors import InputError, quoted
+
+MANIFEST = ".prevlib-lessons.json"
+MANIFEST_VERSION = 1
+EARLIER_COPIES = "earlier-copies"
+
+
+class Outcome(Enum):
+    """What became of one lesson."""
+
+    ADDED = auto()
+    CURRENT = auto()
+    UPDATED = auto()
+    REPLACED = auto()  # and the learner's copy moved to EARLIER_COPIES
+    EDITED = auto()
+    EDITED_AND_OUTDATED = auto()
+
+
+@dataclass(frozen=True)
+class _Hashes:
+    """Running a notebook and saving it changes the file. Only the learner changes the writing."""
+
+    file: str
+    writing: str
+
+
+def _writing(content: bytes) -> bytes:
+    """The text of a notebook's cells, or the whole of any other file."""
+    try:
+        cells = [("".join(cell["source"]), cell["cell_type"]) for cell in json.loads(content)["cells"]]
+    except (ValueError, LookupError, TypeError):
+        return content
+    # Shift+Enter on the last cell adds an empty one.
+    return json.dumps([(text, kind) for text, kind in cells if text.strip()]).encode()
+
+
+def _hashes(content: bytes) -> _Hashes:
+    return _Hashes(hashlib.sha256(content).hexdigest(), hashlib.sha256(_writing(content)).hexdigest())
+
+
+def lessons_folder() -> Path:
+    """Where the originals are: inside an installed package, or beside it in a checkout."""
+    package = Path(__file__).resolve().parent
+    return package / "lessons" if (package / "lessons").is_dir() else package.parent / "notebooks"
+
+
+def lesson_names(source: Path) -> list[str]:
+    """Every file to be copied, by its path within the folder."""
+    paths = (path.relative_to(source) for path in source.rglob("*") if path.is_file())
+    return sorted(path.as_posix() for path in paths if not any(part[0] == "." for part in path.parts))
+
+
+def find_lesson(typed: str, names: Collection[str]) -> str:
+    """The one lesson meant by 3, 03, or its file name or the start of it."""
+    start = Path(typed.strip()).name.lower().zfill(2) if typed.strip() else "/"
+    found = [name for name in names if name.lower().startswith(start)]
+    if len(found) != 1:
+        raise InputError(f"{quoted(typed)} does not name one lesson. Choose from: {', '.join(names)}.")
+    return found[0]
+
+
+def _read_manifest(path: Path) -> dict[str, _Hashes]:
+    """What each lesson was when it was copied. Without this, any copy that differs counts as edited."""
+    try:
+        manifest = json.loads(path.read_bytes())
+        if manifest["version"] <= MANIFEST_VERSION:
+            return {name: _Hashes(**hashes) for name, hashes in manifest["lessons"].items()}
+    except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
+        return {}
+    raise InputError(f"{path.parent} was set up by a newer prevlib: upgrade, or choose another folder.")
+
+
+def _write(path: Path, content: bytes) -> None:
+    # Half a lesson, left by an interruption, would pass for an edit and never be mended.
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_name(f".{path.name}.part")
+    unfinished.write_bytes(content)
+    unfinished.replace(path)
+
+
+def _write_manifest(path: Path, copied: Mapping[str, _Hashes]) -> None:
+    lessons = {name: asdict(hashes) for name, hashes in copied.items()}
+    _write(path, json.dumps({"version": MANIFEST_VERSION, "lessons": lessons}, indent=1).encode())
+
+
+def _set_aside(path: Path, shelf: Path) -> None:
+    shelf.mkdir(exist_ok=True)
+    places = (shelf / f"{path.stem}-{number}{path.suffix}" for number in count(1))
+    path.rename(next(place for place in places if not place.exists()))
+
+
+def _outcome(theirs: _Hashes | None, copied: _Hashes | None, original: _Hashes, fresh: bool) -> Outcome:
+    if theirs is None:
+        return Outcome.ADDED
+    if theirs == original:
+        return Outcome.CURRENT
+    if theirs == copied:
+        return Outcome.UPDATED
+    if fresh:
+        return Outcome.REPLACED
+    only_run = copied is not None and theirs.writing == copied.writing
+    if copied == original:
+        return Outcome.CURRENT if only_run else Outcome.EDITED
+    return Outcome.REPLACED if only_run else Outcome.EDITED_AND_OUTDATED
+
+
+def copy_lessons(source: Path, folder: Path, fresh: Collection[str] = ()) -> dict[str, Outcome]:
+    """Bring the folder up to date. Lessons named in `fresh` are replaced even if they were edited."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is a file: name a folder for the lessons.")
+    if folder.resolve().is_relative_to(source.resolve()):
+        raise InputError(f"{source} holds the original lessons: name another folder for your copies.")
+    copied = _read_manifest(folder / MANIFEST)
+    outcomes = {}
+    for name in lesson_names(source):
+        content, path = (source / name).read_bytes(), folder / name
+        original = _hashes(content)
+        theirs = _hashes(path.read_bytes()) if path.exists() else None
+        outcome = outcomes[name] = _outcome(theirs, copied.get(name), original, name in fresh)
+        if outcome is Outcome.REPLACED:
+            _set_aside(path, folder / EARLIER_COPIES)
+        if outcome in (Outcome.ADDED, Outcome.UPDATED, Outcome.REPLACED):
+            _write(path, content)
+        if outcome not in (Outcome.EDITED, Outcome.EDITED_AND_OUTDATED):
+            copied[name] = original
+    _write_manifest(folder / MANIFEST, copied)
+    return outcomes
