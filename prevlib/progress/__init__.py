@@ -1,0 +1,1 @@
+"""The learner's record: what is kept (`events`), where (`log`), and how it travels (`backup`)."""
