@@ -1,0 +1,24 @@
+"""Questions that mark themselves and name the mistake. All text is plain Unicode; nothing is stored."""
+
+from prevlib.exercises.catalogue import kinds, question
+from prevlib.exercises.objectives import OBJECTIVES, Objective
+from prevlib.exercises.parts import Part, Verdict
+from prevlib.exercises.questions import Question, Solution, Step
+from prevlib.exercises.titles import mistake_title
+from prevlib.exercises.writing import WritingTask, writing_task, writing_tasks
+
+__all__ = [
+    "OBJECTIVES",
+    "Objective",
+    "Part",
+    "Question",
+    "Solution",
+    "Step",
+    "Verdict",
+    "WritingTask",
+    "kinds",
+    "mistake_title",
+    "question",
+    "writing_task",
+    "writing_tasks",
+]

@@ -1,0 +1,85 @@
+"""A typed formula is judged by exact arithmetic at several points, and refuted with a small example."""
+
+from fractions import Fraction
+
+from prevlib.core.values import percent, stated
+from prevlib.exercises.parts import Formula, Verdict
+from prevlib.exercises.reading import (
+    LARGEST,
+    PREVALENCE,
+    SENSITIVITY,
+    SIZE,
+    SPECIFICITY,
+    Unreadable,
+    read_formula,
+)
+from prevlib.exercises.terms import Term, Value, evaluate, in_givens
+
+_Point = dict[Term, Value]
+
+
+def _point(prevalence: str, sensitivity: str, specificity: str, size: str) -> _Point:
+    values = map(Fraction, (prevalence, sensitivity, specificity, size))
+    return dict(zip((PREVALENCE, SENSITIVITY, SPECIFICITY, SIZE), values, strict=True))
+
+
+# Two different ratios of polynomials agree almost nowhere, so a few awkward points settle equality.
+_AWKWARD = (
+    _point("2203/7919", "5417/7927", "6823/7933", "7937"),
+    _point("8699/9001", "1031/9007", "4513/9011", "9013"),
+    _point("311/6007", "5501/6011", "1237/6029", "6037"),
+    _point("3571/5003", "2083/5009", "4793/5011", "5021"),
+)
+_FRIENDLY = (
+    _point("0.1", "0.8", "0.9", "1000"),
+    _point("0.2", "0.9", "0.6", "1000"),
+    _point("0.05", "0.6", "0.8", "1000"),
+)
+
+
+def _equal(first: Term, second: Term) -> bool:
+    return all(evaluate(first, point) == evaluate(second, point) for point in _AWKWARD)
+
+
+def _shown(value: Value) -> str:
+    if value is not None and abs(value) > LARGEST:
+        raise OverflowError
+    return "a division by zero" if value is None else percent(value, trim=True)
+
+
+def _counter_example(part: Formula, typed: Term) -> str:
+    for point in _FRIENDLY:
+        theirs, ours = _shown(evaluate(typed, point)), _shown(evaluate(part.term, point))
+        if theirs != ours and part.table:
+            rates = ", ".join(
+                f"{symbol} = {stated(point[symbol] or Fraction(0))}"
+                for symbol in (PREVALENCE, SENSITIVITY, SPECIFICITY)
+            )
+            cells = ", ".join(f"{cell.symbol} {evaluate(cell * SIZE, point)}" for cell in part.table.cells)
+            return (
+                f"Try {rates}. Among 1,000 cases the counts are {cells}, so the {part.term.label} is {ours}; "
+                f"your formula gives {theirs}."
+            )
+    return "It comes close, but is not equal for every π, Se and Sp. Build it again from the four cells."
+
+
+def _judge(part: Formula, typed: Term) -> Verdict:
+    read_as = in_givens(typed)
+    if _equal(typed, part.term):
+        return Verdict("correct", "Correct: this holds for every π, Se and Sp.", read_as)
+    example = _counter_example(part, typed)
+    for method in part.methods:
+        if _equal(typed, method.term):
+            return Verdict("incorrect", f"{method.message} {example}", read_as, method.name)
+    return Verdict(
+        "incorrect", f"{example} Write each cell of the count table in π, Se and Sp first.", read_as
+    )
+
+
+def mark_formula(part: Formula, text: str) -> Verdict:
+    """The verdict on the best reading of a typed formula."""
+    try:
+        verdicts = [_judge(part, typed) for typed in read_formula(text)]
+    except OverflowError:
+        raise Unreadable("It is far too large.") from None
+    return max(verdicts, key=lambda verdict: (verdict.credit, bool(verdict.mistake)))

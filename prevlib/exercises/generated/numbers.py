@@ -1,0 +1,28 @@
+"""Plausible numbers that a person can work in Excel."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from prevlib.exercises.draws import Draw
+from prevlib.exercises.settings import RARE_OUTCOMES, Setting
+from prevlib.exercises.tables import Table, from_rates
+
+_RARE = tuple(Fraction(per_thousand, 1000) for per_thousand in (5, 8, 10, 15, 20, 25, 30, 40, 50, 60))
+SIZES = (2000, 4000, 5000, 8000, 10_000, 12_000, 20_000, 25_000, 40_000, 50_000)
+
+
+def rare(draw: Draw) -> Fraction:
+    """A prevalence from 0.5% to 6%."""
+    return draw.pick(_RARE)
+
+
+def two_rates(draw: Draw) -> tuple[Fraction, Fraction]:
+    """A sensitivity and a specificity."""
+    return draw.percent(60, 92), draw.percent(85, 99)
+
+
+def rare_table(
+    draw: Draw, size: int | None = None, where: str = "", among: Sequence[Setting] = RARE_OUTCOMES
+) -> Table:
+    """A decent classifier of a rare outcome."""
+    return from_rates(draw.pick(among), *two_rates(draw), rare(draw), size, where)

@@ -1,0 +1,167 @@
+"""From typed answers to verdicts: the key, then errors carried forward, then a diagnosis."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+
+from prevlib.core.errors import InputError, quoted
+from prevlib.core.spelling import LONGEST_TEXT, plain
+from prevlib.exercises.formulas import mark_formula
+from prevlib.exercises.parts import PLACES, Calculation, Choice, Formula, Part, Status, Verdict
+from prevlib.exercises.reading import Unreadable, read_number
+from prevlib.exercises.slips import slips
+from prevlib.exercises.terms import Term, Value, evaluate, figure, walk
+
+# For each earlier part, the values that the learner may have meant by their answer to it.
+_Work = dict[Calculation, list[Value]]
+# A reading of the answer, its status, the message, and the mistake's name.
+_Finding = tuple[Value, Status, str, str | None]
+
+_CAN_BE_READ = {
+    "rate": "Type a percentage (12.34%), a decimal (0.1234), arithmetic (7/(7+50)), or the word undefined.",
+    "count": "Type a number (1,234.5) or arithmetic (3000*7%).",
+    "number": "Type a number (1,234.5) or arithmetic (3*70+25).",
+    "formula": "Use only π (or p), Se, Sp, numbers, brackets and + − * /, as in p*(1 − Se).",
+    "choice": "Choose one of the options.",
+}
+
+
+def _is_sensible(part: Calculation, value: Value) -> bool:
+    """Whether later work could honestly be built on this value for the part."""
+    if value is None or value < 0 or (part.form == "rate" and value > 1):
+        return value == part.term.value
+    return value != 0 or part.term.value == 0
+
+
+def _carried_from(part: Calculation, answer: Value, work: _Work) -> list[Calculation]:
+    """The earlier parts whose wrong answers lead to this one, if any do."""
+    if not _is_sensible(part, answer):
+        return []
+    sensible = {
+        earlier: [value for value in work[earlier] if _is_sensible(earlier, value)] for earlier in work
+    }
+    if any(earlier.form == "count" and not values for earlier, values in sensible.items()):
+        return []
+    for route in (part.term, *part.routes):
+        nodes = set(walk(route))
+        used = [earlier for earlier in work if earlier.term in nodes]
+        for values in product(*(sensible[earlier] for earlier in used)):
+            theirs: dict[Term, Value] = {
+                earlier.term: value for earlier, value in zip(used, values, strict=True)
+            }
+            wrong = [earlier for earlier in used if theirs[earlier.term] != earlier.term.value]
+            if wrong and part.matches(answer, evaluate(route, theirs)):
+                return wrong
+    return []
+
+
+def _explains(part: Calculation, readings: list[Value], answer: Value, value: Value) -> bool:
+    """Whether a wrong value accounts for an answer. A less likely reading must agree in every digit.
+
+    Otherwise 0.1437, meant as 14.37%, would be blamed on any method that gives 0.14%.
+    """
+    if not part.matches(answer, value):
+        return False
+    if answer is None or value is None or answer == readings[0] or part.rounded(answer) == answer:
+        return True
+    finer = 10 if part.rounded(answer, PLACES + 1) == answer else 100
+    return abs(answer - value) <= part.tolerance / finer
+
+
+def _credited(part: Calculation, readings: list[Value], work: _Work) -> Iterator[_Finding]:
+    for answer in readings:
+        if part.matches(answer, part.term.value):
+            yield answer, "correct", "Correct.", None
+    for answer in readings:
+        if sources := _carried_from(part, answer, work):
+            names = " and ".join(f"“{source.label}”" for source in sources)
+            message = f"This follows from your own figure for {names}, so it keeps its mark."
+            yield answer, "carried", f"{message} It will change when you put that right.", None
+    rough = part.rough_keys()
+    for answer in readings:
+        if answer in rough and not any(part.matches(answer, method.term.value) for method in part.methods):
+            cut = answer == part.rounded(answer) != part.rounded(answer, PLACES - 1)
+            advice = (
+                "Round the last digit instead of cutting it off." if cut else "Round to two decimal places."
+            )
+            yield answer, "imprecise", f"Close, but not precise enough for the full mark. {advice}", None
+
+
+def _diagnosed(part: Calculation, readings: list[Value]) -> Iterator[_Finding]:
+    for answer, method in product(readings, part.methods):
+        if _explains(part, readings, answer, method.term.value):
+            yield answer, "incorrect", method.message, method.name
+    for answer, method in product(readings, part.methods):
+        if answer and answer == part.rounded(answer, PLACES - 1) == part.rounded(
+            method.term.value, PLACES - 1
+        ):
+            yield answer, "incorrect", method.message, method.name
+    for answer, slip in product(readings, slips(part)):
+        if _explains(part, readings, answer, slip.answer):
+            yield answer, "incorrect", slip.message, slip.change.name
+
+
+def _unexplained(part: Calculation, answer: Value) -> _Finding:
+    if answer is None:
+        remark = "This one does have a value: nothing in it is divided by zero."
+    elif answer < 0:
+        remark = "This cannot be negative."
+    elif part.form == "rate" and answer > 1:
+        remark = "A share cannot be more than 100%."
+    else:
+        remark = "This is not the answer, and no single slip accounts for it."
+    return answer, "incorrect", f"{remark} {part.advice}", None
+
+
+def _mark_number(part: Calculation, text: str, work: _Work) -> tuple[Verdict, list[Value]]:
+    """The verdict, and the values that later parts may carry from it."""
+    readings = read_number(text, as_rate=part.form == "rate")
+    credited = next(_credited(part, readings, work), None)
+    finding = credited or next(_diagnosed(part, readings), None) or _unexplained(part, readings[0])
+    answer, status, message, mistake = finding
+    verdict = Verdict(status, message, figure(answer, part.term.unit), mistake)
+    return verdict, [answer] if credited else readings
+
+
+def _mark_choice(part: Choice, text: str) -> Verdict:
+    def bare(option: str) -> str:
+        return plain(option[: 2 * LONGEST_TEXT]).rstrip(".")
+
+    if bare(text) == bare(part.key):
+        return Verdict("correct", f"Correct. {part.reason}", part.key)
+    for wrong in part.distractors:
+        if bare(text) == bare(wrong.text):
+            return Verdict("incorrect", wrong.message, wrong.text, wrong.name)
+    raise Unreadable
+
+
+def _mark_part(part: Part, text: str, work: _Work) -> Verdict:
+    """The verdict on one part. A numeric answer is added to the learner's work."""
+    if len(text) <= LONGEST_TEXT and not plain(text):
+        return Verdict("unanswered", "Not answered yet.")
+    try:
+        if isinstance(part, Choice):
+            return _mark_choice(part, text)
+        if isinstance(part, Formula):
+            return mark_formula(part, text)
+        assert isinstance(part, Calculation)
+        verdict, work[part] = _mark_number(part, text, work)
+    except Unreadable as cause:
+        sentences = (f"{quoted(text)} could not be read.", str(cause), _CAN_BE_READ[part.form])
+        return Verdict("unreadable", " ".join(filter(None, sentences)))
+    return verdict
+
+
+def mark(parts: Sequence[Part], answers: Mapping[str, object]) -> dict[str, Verdict]:
+    """A verdict for every part. An answer that is not text is taken as it would print; None is blank."""
+    ids = [part.id for part in parts]
+    for id in answers:
+        if id not in ids:
+            raise InputError(f"This question has no part {quoted(id)}. Its parts are: {', '.join(ids)}.")
+    verdicts: dict[str, Verdict] = {}
+    work: _Work = {}
+    for part in parts:
+        answer = answers.get(part.id)
+        verdicts[part.id] = _mark_part(part, "" if answer is None else str(answer).strip(), work)
+        if isinstance(part, Calculation):
+            work.setdefault(part, [part.term.value])
+    return verdicts

@@ -1,0 +1,212 @@
+"""Parts that ask for a cell or a measure of a table, each with the mistakes that people make on it."""
+
+from collections.abc import Iterable, Iterator
+
+from prevlib.core.glossary import CELL_NAMES, MEASURE_NAMES, capital
+from prevlib.core.matrix import CELLS
+from prevlib.exercises.parts import Calculation, Formula, Method, calculation, distinct
+from prevlib.exercises.reading import PREVALENCE, SENSITIVITY, SPECIFICITY
+from prevlib.exercises.settings import ANY_CLASSIFIER, Setting
+from prevlib.exercises.tables import Table, expected
+from prevlib.exercises.terms import Given, Quantity, Term, in_givens
+
+_SWAPPED = {
+    "sensitivity": "specificity",
+    "specificity": "sensitivity",
+    "precision": "npv",
+    "npv": "precision",
+}
+
+
+def mention(quantity: Quantity) -> str:
+    """A quantity's name, with its value only where the question states it."""
+    return f"the {quantity.label} ({quantity})" if isinstance(quantity, Given) else f"the {quantity.label}"
+
+
+def asks(name: str, setting: Setting) -> str:
+    """The question that a measure answers, in a setting's own words."""
+    cases, positives, negatives = setting.cases, setting.positives, setting.negatives
+    question = {
+        "prevalence": f"out of all the {cases}, what share are {positives}?",
+        "sensitivity": f"out of the {positives}, what share are {setting.flagged}?",
+        "specificity": f"out of the {negatives}, what share are {setting.cleared}?",
+        "accuracy": f"out of all the {cases}, what share are classified correctly?",
+        "precision": f"out of the {cases} that are {setting.flagged}, what share are {positives}?",
+        "npv": f"out of the {cases} that are {setting.cleared}, what share are {negatives}?",
+        "balanced_accuracy": "what is the plain average of sensitivity and specificity?",
+    }[name]
+    return f"{capital(MEASURE_NAMES[name])} asks: {question}"
+
+
+def draw_the_table(table: Table) -> str:
+    """The next step for an answer that nothing explains."""
+    setting = table.setting
+    cases = f"the {setting.cases}" if table.size else f"an imagined 10,000 {setting.cases}"
+    return (
+        f"Draw the count table: split {cases} into {setting.positives} and {setting.negatives}, "
+        f"then split each class into those {setting.flagged} and those {setting.cleared}."
+    )
+
+
+def _given_rates(table: Table, others: Iterable[Table]) -> Iterator[Method]:
+    setting = table.setting
+    for name, meaning in (
+        ("sensitivity", f"which looks only at the {setting.positives}"),
+        ("specificity", f"which looks only at the {setting.negatives}"),
+        ("prevalence", f"which is how common {setting.positives} are, whatever the {setting.tool} says"),
+    ):
+        for source in (table, *others):
+            given = getattr(source, name)
+            if source is table or isinstance(given, Given):
+                yield Method(f"gave_{name}", given, f"This matches {mention(given)}, {meaning}.")
+
+
+def _precision_methods(table: Table) -> Iterator[Method]:
+    sensitivity, specificity, prevalence = table.rates
+    setting = table.setting
+    yield Method(
+        "gave_joint_share",
+        prevalence * sensitivity,
+        f"This matches {mention(prevalence)} times {mention(sensitivity)}: the true positives as a share of "
+        f"all the {setting.cases}. That is the right group, divided by the wrong total.",
+    )
+    yield Method(
+        "ignored_prevalence",
+        sensitivity / (sensitivity + (1 - specificity)),
+        "This matches sensitivity / (sensitivity + 1 − specificity), which treats the two classes as equal in "
+        f"size. It leaves out {mention(prevalence)}: apply each rate to the size of its own class first.",
+    )
+    yield Method(
+        "subtracted_rates",
+        sensitivity - (1 - specificity),
+        f"This matches {mention(sensitivity)} minus the false positive rate. They are shares of different "
+        "groups, so turn each into a count before you combine them.",
+    )
+
+
+def _accuracy_methods(table: Table) -> Iterator[Method]:
+    sensitivity, specificity, prevalence = table.rates
+    setting = table.setting
+    yield Method(
+        "gave_balanced_accuracy",
+        table.balanced_accuracy,
+        f"This matches the plain average of {mention(sensitivity)} and {mention(specificity)}, which is "
+        "balanced accuracy. It treats the two classes as equal in size, and here they are not.",
+    )
+    yield Method(
+        "gave_baseline",
+        1 - prevalence,
+        f"This matches 100% minus {mention(prevalence)}: the accuracy of calling every case negative. "
+        f"The {setting.tool} gets its own share of each class right.",
+    )
+    yield Method(
+        "swapped_weights",
+        (1 - prevalence) * sensitivity + prevalence * specificity,
+        f"This matches the two rates with their weights exchanged. Sensitivity belongs to the "
+        f"{setting.positives}, so it is the one that is weighted by {mention(prevalence)}.",
+    )
+
+
+def _methods(table: Table, name: str, others: Iterable[Table], extra: Iterable[Method]) -> list[Method]:
+    """The wrong ways to a measure, in the order in which they win a tie."""
+    methods = list(_given_rates(table, others))
+    if name == "precision":
+        methods += _precision_methods(table)
+    if name in _SWAPPED:
+        message = (
+            f"This matches {MEASURE_NAMES[_SWAPPED[name]]}, which is the same measure with "
+            f"“{table.setting.negative}” as the positive class. Here it is “{table.setting.positive}”."
+        )
+        methods.append(Method("swapped_positive_class", getattr(table, _SWAPPED[name]), message))
+    message = (
+        "This matches the rest of the group: you have the right total, but counted the other part of it."
+    )
+    methods.append(Method("gave_complement", 1 - getattr(table, name), message))
+    if name == "accuracy":
+        methods += _accuracy_methods(table)
+    if name == "balanced_accuracy":
+        message = "This matches ordinary accuracy, in which the larger class counts for more."
+        methods.append(Method("gave_accuracy", table.accuracy, message))
+    reminder = asks(name, table.setting)
+    return [method._replace(message=f"{method.message} {reminder}") for method in methods] + list(extra)
+
+
+def _routes(table: Table, name: str) -> list[Term]:
+    """Other right ways to a measure, which differ from the usual one only when a cell is wrong."""
+    if name != "accuracy" or not table.size:
+        return []
+    right, wrong = table.tp + table.tn, table.fn + table.fp
+    return [right / (right + wrong), 1 - wrong / table.size]
+
+
+def measure(
+    table: Table, name: str, id: str = "", *, beside: Table | None = None, extra: Iterable[Method] = ()
+) -> Calculation:
+    """A part that asks for a measure. `beside` is the question's other population, or its other rule."""
+    others, methods, peers = [], list(extra), []
+    if beside:
+        others, label = [beside], MEASURE_NAMES[name]
+        message = f"This matches the {label}{beside.where}. This part asks for it{table.where}"
+        if beside.prevalence is table.prevalence:
+            methods.append(Method("gave_other_table", getattr(beside, name), f"{message}."))
+        else:
+            peers = [table.prevalence, beside.prevalence]
+            message += (
+                f". {capital(label)} moves with the class mix, so start from {mention(table.prevalence)}."
+            )
+            methods.insert(0, Method("kept_old_prevalence", getattr(beside, name), message))
+    return calculation(
+        id or name,
+        getattr(table, name),
+        _methods(table, name, others, methods),
+        f"{draw_the_table(table)} {asks(name, table.setting)}",
+        table=table,
+        routes=_routes(table, name),
+        peers=peers,
+    )
+
+
+def cell(table: Table, name: str, extra: Iterable[Method] = ()) -> Calculation:
+    """A part that asks for one of the four counts."""
+    setting, at = table.setting, CELLS.index(name)
+    term, partner, mirrored = table.cells[at], table.cells[at ^ 1], table.cells[3 - at]
+    among, members = (table.positives, setting.positives) if at < 2 else (table.negatives, setting.negatives)
+    meaning = f"{capital(CELL_NAMES[name])} are the {members} that are {(setting.flagged, setting.cleared)[at % 2]}."
+    swapped = f"This matches the same cell with “{setting.negative}” as the positive class. {meaning}"
+    methods = [Method("swapped_positive_class", mirrored, swapped)]
+    if table.size and not table.is_observed:
+        own = table.rates[at // 2]
+        share, words = (
+            (own, mention(own)) if name in ("tp", "tn") else (1 - own, f"100% minus {mention(own)}")
+        )
+        message = (
+            f"This matches {words} applied to all {table.size} {setting.cases}. That rate describes only the "
+            f"{members}, so work out how many of those there are first."
+        )
+        methods.append(Method("rate_applied_to_everyone", table.size * share, message))
+    methods += extra
+    methods.append(Method("gave_other_cell", partner, f"This matches the rest of the {members}. {meaning}"))
+    return calculation(
+        name,
+        term,
+        methods,
+        f"{draw_the_table(table)} {meaning}",
+        label=f"{capital(CELL_NAMES[name])} ({name.upper()})",
+        table=table,
+        routes=[among - partner],
+    )
+
+
+def cells(table: Table) -> list[Calculation]:
+    """A part for each of the four counts."""
+    return [cell(table, name) for name in CELLS]
+
+
+def formula(name: str) -> Formula:
+    """A part that asks for a measure in terms of π, Se and Sp."""
+    table = expected(ANY_CLASSIFIER, SENSITIVITY, SPECIFICITY, PREVALENCE)
+    term = getattr(table, name)
+    methods = distinct(term, _methods(table, name, (), ()))
+    return Formula(
+        "formula", f"{capital(term.label)} =", "formula", in_givens(term), (), table, term, methods
+    )

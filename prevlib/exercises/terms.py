@@ -1,0 +1,190 @@
+"""A calculation kept as a tree, so that one expression yields the key, the working and the slips."""
+
+import operator
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from prevlib.core.inputs import read_rate
+from prevlib.core.values import decimal, stated
+
+Value = Fraction | None  # None is undefined: something was divided by zero.
+Unit = Literal["rate", "share", "count", "number"]  # A share is a proportion written as a decimal.
+
+_MOST_BITS = 2000
+
+
+@dataclass(frozen=True, eq=False)
+class Term:
+    """A plain number, and the base of every node. Terms compare by identity, not by value."""
+
+    value: Value
+
+    def __add__(self, other: "Term | int") -> "Operation":
+        return combine(self, "+", other)
+
+    def __sub__(self, other: "Term | int") -> "Operation":
+        return combine(self, "−", other)
+
+    def __mul__(self, other: "Term | int") -> "Operation":
+        return combine(self, "×", other)
+
+    def __truediv__(self, other: "Term | int") -> "Operation":
+        return combine(self, "/", other)
+
+    def __radd__(self, other: int) -> "Operation":
+        return combine(other, "+", self)
+
+    def __rsub__(self, other: int) -> "Operation":
+        return combine(other, "−", self)
+
+    def __rtruediv__(self, other: int) -> "Operation":
+        return combine(other, "/", self)
+
+    @property
+    def exact(self) -> Fraction:
+        """The value of a term that is known to have one."""
+        assert self.value is not None
+        return self.value
+
+
+@dataclass(frozen=True, eq=False)
+class Operation(Term):
+    """Two terms and the sign between them."""
+
+    left: Term
+    sign: str
+    right: Term
+
+
+@dataclass(frozen=True, eq=False)
+class Quantity(Term):
+    """A term with a name: `label` in a sentence, `symbol` in a line of working."""
+
+    label: str
+    symbol: str
+    unit: Unit
+
+
+@dataclass(frozen=True, eq=False)
+class Given(Quantity):
+    """A number that the question states. It prints as stated."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, eq=False)
+class Named(Quantity):
+    """One step of the worked solution."""
+
+    term: Term
+
+
+def figure(value: Value, unit: Unit) -> str:
+    """A value as a line of working shows it, with enough places to carry on from."""
+    if value is None:
+        return "undefined"
+    return decimal(value * 100, 4, trim=True) + "%" if unit == "rate" else decimal(value, 6, trim=True)
+
+
+def rate(label: str, value: Fraction | str, symbol: str = "") -> Given:
+    """A stated rate, from "0.5%" or a fraction."""
+    exact = Fraction(read_rate(value, label))
+    return Given(exact, label, symbol or label, "rate", stated(exact))
+
+
+def amount(label: str, value: Fraction | int, symbol: str = "", unit: Unit = "count") -> Given:
+    """A stated count, or some other number."""
+    return Given(Fraction(value), label, symbol or label, unit, figure(Fraction(value), unit))
+
+
+def step(label: str, unit: Unit, term: Term, symbol: str = "") -> Named:
+    """The term as a step of its own."""
+    return Named(term.value, label, symbol or label, unit, term)
+
+
+def _power(base: Fraction, exponent: Fraction) -> Fraction:
+    bits = max(base.numerator.bit_length(), base.denominator.bit_length())
+    if exponent.denominator != 1 or bits * abs(exponent) > _MOST_BITS:
+        raise OverflowError
+    return base**exponent.numerator
+
+
+_ARITHMETIC: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
+    "+": operator.add,
+    "−": operator.sub,
+    "×": operator.mul,
+    "/": operator.truediv,
+    "^": _power,
+}
+_BINDING = {"+": 1, "−": 1, "×": 2, "/": 2, "^": 3}
+
+
+def apply(left: Value, sign: str, right: Value) -> Value:
+    """One operation. Raises OverflowError for a power that is huge or not exact."""
+    if left is None or right is None:
+        return None
+    try:
+        return _ARITHMETIC[sign](left, right)
+    except ZeroDivisionError:
+        return None
+
+
+def combine(left: Term | int, sign: str, right: Term | int) -> Operation:
+    """The operation on two terms or whole numbers."""
+    first, second = (side if isinstance(side, Term) else Term(Fraction(side)) for side in (left, right))
+    return Operation(apply(first.value, sign, second.value), first, sign, second)
+
+
+def evaluate(term: Term, instead: Mapping[Term, Value]) -> Value:
+    """The term's value when some of its nodes take other values."""
+    if term in instead:
+        return instead[term]
+    if isinstance(term, Named):
+        return evaluate(term.term, instead)
+    if not isinstance(term, Operation):
+        return term.value
+    left, right = evaluate(term.left, instead), evaluate(term.right, instead)
+    untouched = left is term.left.value and right is term.right.value
+    return term.value if untouched else apply(left, term.sign, right)
+
+
+def walk(term: Term) -> Iterator[Term]:
+    """Every node, once for each place it is used, and after the nodes it is made from."""
+    if isinstance(term, Named):
+        yield from walk(term.term)
+    elif isinstance(term, Operation):
+        yield from walk(term.left)
+        yield from walk(term.right)
+    yield term
+
+
+def _written(term: Term, spell: Callable[[Quantity], str | Term], binding: int = 0) -> str:
+    if isinstance(term, Quantity):
+        spelled = spell(term)
+        return spelled if isinstance(spelled, str) else _written(spelled, spell, binding)
+    if not isinstance(term, Operation):
+        return figure(term.value, "number")
+    own = _BINDING[term.sign]
+    left = _written(term.left, spell, own + (term.sign == "^"))
+    right = _written(term.right, spell, own + (term.sign in "−/^"))
+    return f"({left} {term.sign} {right})" if own < binding else f"{left} {term.sign} {right}"
+
+
+def in_words(term: Term) -> str:
+    """The term as "negatives × (1 − specificity)"."""
+    return _written(term, lambda quantity: quantity.symbol)
+
+
+def in_numbers(term: Term) -> str:
+    """The term as "9,800 × (1 − 95%)"."""
+    return _written(term, lambda quantity: figure(quantity.value, quantity.unit))
+
+
+def in_givens(term: Term) -> str:
+    """The term with every step opened out, as "(1 − π) × (1 − Sp)"."""
+    return _written(term, lambda quantity: quantity.term if isinstance(quantity, Named) else str(quantity))
