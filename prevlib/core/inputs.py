@@ -49,6 +49,15 @@ def read_rate(value: Number, name: str) -> Rate:
     raise InputError(f"{name} is {quoted(value)}, but a rate lies between 0% and 100%.")
 
 
+def read_typed_rate(text: str, name: str) -> Rate:
+    """A proportion from a box that shows percentages. There 75 means 75%, and "1 in 200" is 0.5%."""
+    written = re.sub(" (in|out of) ", "/", plain(text[: LONGEST_TEXT + 1]))
+    bare = numeral_readings(written)
+    return read_rate(
+        f"{text}%" if bare and 1 <= bare[0] <= 100 else written if "/" in written else text, name
+    )
+
+
 def read_count(value: Number, name: str) -> Count:
     """A number of cases from 9310, 9,310 or 79.6."""
     readings = _readings(value)

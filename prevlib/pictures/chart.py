@@ -64,10 +64,10 @@ class Chart:
         above = {"loc": "lower right", "bbox_to_anchor": (1, 1), "ncols": 4, "borderaxespad": 0.3}
         self.axes.legend(frameon=False, fontsize=11, labelcolor=INK, columnspacing=1.2, **(placing or above))
 
-    def drawn(self, description: str) -> Markup:
-        """The chart as it now stands, with its text alternative."""
+    def drawn(self, description: str, note: str = "") -> Markup:
+        """The chart as it now stands, with its text alternative, and a note opposite the title."""
         shapes = Markup(self._backdrop + self._shapes(self._moving))
-        return render("chart.svg", size=self._size, description=description, shapes=shapes)
+        return render("chart.svg", size=self._size, description=description, note=note, shapes=shapes)
 
     @cached_property
     def _backdrop(self) -> str:
@@ -79,7 +79,9 @@ class Chart:
     def _shapes(self, artists: Iterable[Artist]) -> str:
         svg = StringIO()
         with rc_context({"svg.fonttype": "none", "svg.hashsalt": "prevlib"}):
-            renderer = RendererSVG(*self._size, svg, metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"]))
+            renderer = RendererSVG(
+                *self._size, svg, metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"])
+            )
             # Skip the header, whose style rule would reach the whole page.
             header = svg.tell()
             for artist in artists:

@@ -22,7 +22,9 @@ _environment = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_environment.filters.update({each.__name__: each for each in (capital, count, decimal, percent, shown, stated)})
+_environment.filters.update(
+    {each.__name__: each for each in (capital, count, decimal, percent, shown, stated)}
+)
 _environment.globals.update(palette=palette, CELL_NAMES=CELL_NAMES, MEASURE_NAMES=MEASURE_NAMES)
 
 

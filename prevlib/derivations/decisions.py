@@ -1,0 +1,61 @@
+"""Choosing a cutoff, undoing resampling, and finding an unknown prevalence."""
+
+from functools import cache
+
+import sympy
+
+from prevlib.derivations.derivation import Derivation, Step
+from prevlib.derivations.symbols import CELLS, FP, TP, L, N, c_FN, c_FP, f, p, pi, q, s
+
+
+def _solved(equation: sympy.Eq, unknown: sympy.Symbol) -> sympy.Eq:
+    (solution,) = sympy.solve(equation, unknown)
+    return sympy.Eq(unknown, solution)
+
+
+def _odds(probability: sympy.Symbol) -> sympy.Expr:
+    return probability / (1 - probability)
+
+
+@cache
+def cheapest_cutoff() -> Derivation:
+    """For calibrated probabilities, flag from c_FP / (c_FP + c_FN) upwards."""
+    level = sympy.Eq(p * c_FN, (1 - p) * c_FP)
+    gathered = sympy.Eq(sympy.collect(sympy.expand(level.lhs - level.rhs + c_FP), p), c_FP)
+    steps = (
+        Step("At the cutoff, clearing a case and flagging it have the same expected cost.", level),
+        Step("Gather the terms in p on the left.", gathered),
+        Step("Solve for p. Above this value, flagging is the cheaper choice.", _solved(gathered, p)),
+    )
+    return Derivation("Cheapest cutoff", steps, p)
+
+
+@cache
+def odds_correction() -> Derivation:
+    """A probability p from data with a share s of positives, as a probability q at prevalence π."""
+    at_target = sympy.Eq(_odds(q), L * _odds(pi))
+    in_sample = _odds(p) / _odds(s)
+    corrected = at_target.subs(L, in_sample)
+    top, bottom = sympy.fraction(corrected.rhs)
+    steps = (
+        Step(
+            "By Bayes's rule, a case's odds are the population's odds times L, the weight of its evidence.",
+            at_target,
+        ),
+        Step("The same rule holds in the sample, so L is the odds of p divided by the odds of s.", corrected),
+        Step("Turn the odds back into a probability.", sympy.Eq(q, top / (top + bottom))),
+    )
+    return Derivation("Corrected probability", steps, q)
+
+
+@cache
+def prevalence_from_flags() -> Derivation:
+    """Rogan and Gladen's estimate of prevalence from f, the share flagged."""
+    flagged = sympy.Eq(f, (TP + FP) / N)
+    in_rates = sympy.Eq(f, sympy.factor_terms(flagged.rhs.subs(CELLS)))
+    steps = (
+        Step("The share flagged is the true and false positives, out of all cases.", flagged),
+        Step("Replace each cell by its expected count, and cancel N.", in_rates),
+        Step("Solve for π.", _solved(in_rates, pi)),
+    )
+    return Derivation("Estimated prevalence", steps, pi)

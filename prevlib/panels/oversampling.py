@@ -1,0 +1,49 @@
+"""A resampled data set beside the population that it came from."""
+
+from fractions import Fraction
+
+from prevlib.core.matrix import Classifier
+from prevlib.core.values import stated
+from prevlib.evidence.corrections import corrected_probability
+from prevlib.panels.cases import MONITORING, classifier_dials
+from prevlib.panels.controls import PrevalenceDial, RateDial
+from prevlib.panels.explorer import Explorer, Scene
+from prevlib.pictures.bars import Bar, bars, measure_bars
+
+MEASURES = ("sensitivity", "specificity", "balanced_accuracy", "accuracy", "precision", "f1")
+
+
+class Oversampling(Explorer):
+    """Which measures survive resampling, and what a predicted probability means afterwards."""
+
+    def __init__(self) -> None:
+        controls = {
+            "resampled": PrevalenceDial("π resampled", "50%"),
+            "prevalence": PrevalenceDial("π in population", "1%"),
+            **classifier_dials(MONITORING),
+            "probability": RateDial("Model says", "95%"),
+        }
+        super().__init__(controls)
+
+    def draw(
+        self,
+        resampled: Fraction,
+        prevalence: Fraction,
+        sensitivity: Fraction,
+        specificity: Fraction,
+        probability: Fraction,
+    ) -> Scene:
+        corrected = corrected_probability(probability, trained_at=resampled, target=prevalence)
+        model = Classifier(sensitivity=sensitivity, specificity=specificity)
+        both = {
+            "Resampled data": model.at(prevalence=resampled),
+            "Population": model.at(prevalence=prevalence),
+        }
+        one_case = bars(
+            {"One case's chance": [Bar(probability), Bar(corrected)]}, ["As the model says", "Corrected"]
+        )
+        return Scene(
+            [measure_bars(both, MEASURES), one_case],
+            f"A model fitted where {stated(resampled)} of cases are positive gives one case {stated(probability)}. "
+            f"In a population where {stated(prevalence)} are positive, that case's chance is {corrected}.",
+        )

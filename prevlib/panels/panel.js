@@ -1,0 +1,43 @@
+// What ipywidgets leaves out: names for controls, announcements, and keys that stay in the panel.
+window.prevlibPanels ??= (() => {
+  let ids = 0;
+  const idOf = (element) => (element.id ||= `pv-id-${ids++}`);
+  const labelOf = (element) => element.closest(".jupyter-widgets").querySelector(".widget-label");
+  const repairs = {
+    // A slider's own value is only the place of a stop, so its name takes in the box beside it.
+    ".pv-dial .noUi-handle": (handle) => {
+      const dial = handle.closest(".pv-dial");
+      const names = [labelOf(handle), dial.querySelector("input")];
+      handle.setAttribute("aria-labelledby", names.map(idOf).join(" "));
+    },
+    ".widget-radio-box": (group) => {
+      group.setAttribute("role", "radiogroup");
+      group.setAttribute("aria-labelledby", idOf(labelOf(group)));
+    },
+    ".pv-live": (region) => region.setAttribute("role", "status"),
+    "input[type=text]": (box) => Object.assign(box, { autocomplete: "off", spellcheck: false }),
+  };
+  // The stylesheet gives these elements an empty animation, which fires as each one appears.
+  document.addEventListener("animationstart", ({ animationName, target }) => {
+    if (animationName !== "pv-appear") return;
+    for (const [selector, repair] of Object.entries(repairs)) if (target.matches(selector)) repair(target);
+  });
+
+  window.addEventListener("keydown", (event) => {
+    const cell = event.target.closest?.(".jp-Cell");
+    if (!cell?.querySelector(".pv-panel")) return;
+    const inPanel = event.target.closest(".pv-panel");
+    const submit = event.key === "Enter" && event.target.matches(".pv-answer input")
+      && event.target.closest(".pv-form")?.querySelector(".pv-enter");
+    const runsCell = event.key === "Enter" && event.shiftKey && !event.target.matches("textarea");
+    const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    // Typed just beside a box, "x" would cut the cell and "1" would turn it into a heading.
+    const ours = submit || (inPanel ? !runsCell && (plain || event.key === "z") : plain && event.key.length === 1);
+    cell.toggleAttribute("data-lm-suppress-shortcuts", Boolean(ours));
+    if (submit) {
+      event.target.dispatchEvent(new Event("change", { bubbles: true }));
+      submit.click();
+    }
+  }, true);
+  return true;
+})();

@@ -1,0 +1,45 @@
+"""One population as icons, a tree and a table, with a measure lit up."""
+
+from fractions import Fraction
+
+from prevlib.core.glossary import MEASURE_NAMES, capital
+from prevlib.core.matrix import Classifier
+from prevlib.panels.cases import FRAUD, MONITORING, SCREENING, classifier_dials
+from prevlib.panels.controls import Choice, PrevalenceDial, SizeDial
+from prevlib.panels.explorer import Explorer, Scene
+from prevlib.pictures.population import frequency_tree, icon_array
+from prevlib.pictures.table import count_table, measure_as_fraction, measure_in_words
+
+MEASURES = ("prevalence", "sensitivity", "specificity", "accuracy", "precision")
+
+
+class Population(Explorer):
+    """Choose a measure to see whom it counts, and out of whom."""
+
+    def __init__(self) -> None:
+        controls = {
+            "n": SizeDial("Cases", FRAUD["n"]),
+            "prevalence": PrevalenceDial("Prevalence", FRAUD["prevalence"]),
+            **classifier_dials(FRAUD),
+            "measure": Choice("Light up", {capital(MEASURE_NAMES[m]): m for m in MEASURES}, "precision"),
+        }
+        never = FRAUD | {"sensitivity": 0, "specificity": 1}
+        presets = {
+            "Fraud model": FRAUD,
+            "Flag nothing": never,
+            "Screening": SCREENING,
+            "Monitoring": MONITORING,
+        }
+        super().__init__(controls, presets)
+
+    def draw(
+        self, n: Fraction, prevalence: Fraction, sensitivity: Fraction, specificity: Fraction, measure: str
+    ) -> Scene:
+        matrix = Classifier(sensitivity=sensitivity, specificity=specificity).at(prevalence=prevalence, n=n)
+        pictures = [
+            icon_array(matrix, measure),
+            frequency_tree(matrix, measure),
+            count_table(matrix, "the event sought", lit=measure),
+            measure_as_fraction(matrix, measure),
+        ]
+        return Scene(pictures, measure_in_words(matrix, measure))

@@ -1,0 +1,55 @@
+"""How much a validation sample of a given size can say."""
+
+from fractions import Fraction
+
+from prevlib.core.glossary import MEASURE_NAMES, capital
+from prevlib.core.matrix import Classifier
+from prevlib.core.values import percent, stated
+from prevlib.evidence.intervals import observed_intervals, target_intervals
+from prevlib.evidence.simulation import nearest_sample
+from prevlib.panels.cases import SCREENING, classifier_dials
+from prevlib.panels.controls import SIZE_STOPS, Choice, PrevalenceDial, SizeDial
+from prevlib.panels.explorer import Explorer, Scene
+from prevlib.pictures.bars import Bar, bars
+from prevlib.pictures.table import count_table
+
+CLASS_STOPS = [*map(Fraction, (1, 2, 5, 10, 20, 40, 80)), *SIZE_STOPS]
+LEVELS = ("90%", "95%", "99%")
+
+
+class Uncertainty(Explorer):
+    """Exact intervals for the two rates, and logit intervals for precision and NPV at a target prevalence."""
+
+    def __init__(self) -> None:
+        controls = {
+            "positives": SizeDial("Positives seen", 40, CLASS_STOPS),
+            "negatives": SizeDial("Negatives seen", 8000, CLASS_STOPS),
+            **classifier_dials(SCREENING),
+            "target": PrevalenceDial("π in target", SCREENING["prevalence"]),
+            "confidence": Choice("Confidence", {level: level for level in LEVELS}, "95%", wide=False),
+        }
+        super().__init__(controls)
+
+    def draw(
+        self,
+        positives: Fraction,
+        negatives: Fraction,
+        sensitivity: Fraction,
+        specificity: Fraction,
+        target: Fraction,
+        confidence: str,
+    ) -> Scene:
+        seen = nearest_sample(
+            Classifier(sensitivity=sensitivity, specificity=specificity), positives, negatives
+        )
+        observed, there = observed_intervals(seen, confidence), seen.at(prevalence=target)
+        projected = target_intervals(seen, target, confidence)
+        spans = {name: Bar(getattr(seen, name), *observed[name]) for name in ("sensitivity", "specificity")}
+        spans |= {name: Bar(getattr(there, name), *projected.get(name, ())) for name in ("precision", "npv")}
+        rows = {capital(MEASURE_NAMES[name]): [bar] for name, bar in spans.items()}
+        low, high = observed["sensitivity"]
+        return Scene(
+            [bars(rows, ranges=True), count_table(seen, "the condition", "The sample, in whole cases")],
+            f"Catching {seen.tp} of {seen.positives} puts sensitivity between {percent(low, 1)} and {percent(high, 1)}, "
+            f"with {confidence} confidence. Precision and NPV are for a prevalence of {stated(target)}.",
+        )

@@ -1,0 +1,49 @@
+"""Drive a panel from Python as a learner would, and read what it shows."""
+
+import html
+import re
+
+import ipywidgets
+
+
+def widgets(root, kind=ipywidgets.Widget):
+    """Every widget of that kind in a panel, in page order."""
+    widget = getattr(root, "widget", root)
+    found = [widget] if isinstance(widget, kind) else []
+    return found + [inner for child in getattr(widget, "children", ()) for inner in widgets(child, kind)]
+
+
+def control(panel, label):
+    """The one control with that label."""
+    (found,) = [widget for widget in widgets(panel) if getattr(widget, "description", None) == label]
+    return found
+
+
+def press(panel, label):
+    """Press a button. Unlike `Button.click`, this lets an exception in its handler fail the test."""
+    button = control(panel, label)
+    assert not button.disabled
+    for handler in button._click_handlers.callbacks:
+        handler(button)
+
+
+def enter(panel, label, text):
+    """Type into the box with that label, or into the box of the dial with that label."""
+    (box,) = [
+        box
+        for box in widgets(panel, (ipywidgets.Text, ipywidgets.Textarea))
+        if box.description in (label, f"{label}, typed")
+    ]
+    box.value = text
+
+
+def words(markup):
+    """The text that markup shows, with each picture's text alternative."""
+    spoken = re.sub(r'<[^>]*aria-label="([^"]*)"[^>]*>', r" \1 ", str(markup))
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", spoken)).split())
+
+
+def shown(panel):
+    """Everything that a panel has on view, as text."""
+    visible = [each for each in widgets(panel, ipywidgets.HTML) if each.layout.visibility != "hidden"]
+    return words(" ".join(each.value for each in visible))

@@ -1,0 +1,40 @@
+"""Store notebooks executed, with stills and without widgets: python tools/refresh_notebooks.py [NOTEBOOK ...]"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+from prevlib.panels.panel import WIDGET_VIEW
+
+NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
+METADATA = {
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+
+
+def refresh(path: Path) -> None:
+    notebook = nbformat.read(path, as_version=4)
+    resources = {"metadata": {"path": str(path.parent)}}
+    NotebookClient(notebook, resources=resources, store_widget_state=False, record_timing=False).execute()
+    notebook.metadata = nbformat.from_dict(METADATA)
+    for cell in notebook.cells:
+        # A stray key must not delete part of a lesson, nor a double click invite edits to its prose.
+        cell.metadata.deletable = False
+        if cell.cell_type == "code":
+            # A stored widget opens as "model not found".
+            cell.outputs = [output for output in cell.outputs if WIDGET_VIEW not in output.get("data", {})]
+        else:
+            cell.metadata.editable = False
+    path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["PREVLIB_HOME"]:
+        for path in list(map(Path, sys.argv[1:])) or sorted(NOTEBOOKS.glob("*.ipynb")):
+            refresh(path)
+            print(f"Refreshed {path.name}")
