@@ -135,9 +135,9 @@ def _check_5() -> Problem:
         settings.LARGE_CLAIM, "80%", "90%", the_validation_data="2%", the_target_population="5%"
     )
     story = (
-        f"The prevalence was {validation.prevalence} in the validation data, and is {target.prevalence} in the "
-        "target population where it will be used. Assume that both rates carry over. Find the accuracy and "
-        "precision in the target population, and then the accuracy in the validation data."
+        f"The prevalence was {validation.prevalence} in the validation data, and is {target.prevalence} in "
+        "the target population where it will be used. Assume that both rates carry over. Find the accuracy "
+        "and precision in the target population, and then the accuracy in the validation data."
     )
     parts = [
         measure(target, "accuracy", "target_accuracy", beside=validation),
@@ -152,9 +152,9 @@ def _find_the_error() -> Problem:
     table = from_rates(settings.SLEEP, "97%", "0%", "90%")
     sensitivity, specificity, prevalence = table.rates
     story = (
-        "An article says: “The night is 90% sleep and 10% wake, so k = 0.1. A tracker with sensitivity 97% and "
-        "specificity 0% then has accuracy (Se + k × Sp) / (1 + k) = 88.2%.” Here k is negatives per positive. "
-        "Find the error, and the right accuracy."
+        "An article says: “The night is 90% sleep and 10% wake, so k = 0.1. A tracker with sensitivity 97% "
+        "and specificity 0% then has accuracy (Se + k × Sp) / (1 + k) = 88.2%.” Here k is negatives per "
+        "positive. Find the error, and the right accuracy."
     )
     error = Draw("find-the-error").choice(
         "error",
@@ -170,7 +170,8 @@ def _find_the_error() -> Problem:
             Distractor(
                 "gave_balanced_accuracy",
                 "The formula should be (Se + Sp) / 2.",
-                "That is balanced accuracy. The article's formula is right for accuracy; check what went into it.",
+                "That is balanced accuracy. The article's formula is right for accuracy; check what went "
+                "into it.",
             ),
             Distractor(
                 "zero_as_undefined",

@@ -75,7 +75,7 @@ def _credited(part: Calculation, readings: list[Value], work: _Work) -> Iterator
         if sources := _carried_from(part, answer, work):
             names = " and ".join(f"“{source.label}”" for source in sources)
             message = f"This follows from your own figure for {names}, so it keeps its mark."
-            yield answer, "carried", f"{message} It will change when you put that right.", None
+            yield answer, "carried", f"{message} The exact figure gives a different answer.", None
     rough = part.rough_keys()
     for answer in readings:
         if answer in rough and not any(part.matches(answer, method.term.value) for method in part.methods):

@@ -27,12 +27,12 @@ def asks(name: str, setting: Setting) -> str:
     """The question that a measure answers, in a setting's own words."""
     cases, positives, negatives = setting.cases, setting.positives, setting.negatives
     question = {
-        "prevalence": f"out of all the {cases}, what share are {positives}?",
+        "prevalence": f"out of all the {cases}, what share {setting.are_positive}?",
         "sensitivity": f"out of the {positives}, what share are {setting.flagged}?",
         "specificity": f"out of the {negatives}, what share are {setting.cleared}?",
         "accuracy": f"out of all the {cases}, what share are classified correctly?",
-        "precision": f"out of the {cases} that are {setting.flagged}, what share are {positives}?",
-        "npv": f"out of the {cases} that are {setting.cleared}, what share are {negatives}?",
+        "precision": f"out of the {cases} {setting.flagged}, what share {setting.are_positive}?",
+        "npv": f"out of the {cases} {setting.cleared}, what share {setting.are_negative}?",
         "balanced_accuracy": "what is the plain average of sensitivity and specificity?",
     }[name]
     return f"{capital(MEASURE_NAMES[name])} asks: {question}"
@@ -53,7 +53,7 @@ def _given_rates(table: Table, others: Iterable[Table]) -> Iterator[Method]:
     for name, meaning in (
         ("sensitivity", f"which looks only at the {setting.positives}"),
         ("specificity", f"which looks only at the {setting.negatives}"),
-        ("prevalence", f"which is how common {setting.positives} are, whatever the {setting.tool} says"),
+        ("prevalence", f"which is fixed before the {setting.tool} says anything"),
     ):
         for source in (table, *others):
             given = getattr(source, name)
@@ -73,8 +73,8 @@ def _precision_methods(table: Table) -> Iterator[Method]:
     yield Method(
         "ignored_prevalence",
         sensitivity / (sensitivity + (1 - specificity)),
-        "This matches sensitivity / (sensitivity + 1 − specificity), which treats the two classes as equal in "
-        f"size. It leaves out {mention(prevalence)}: apply each rate to the size of its own class first.",
+        "This matches sensitivity / (sensitivity + 1 − specificity), which treats the two classes as equal "
+        f"in size. It leaves out {mention(prevalence)}: apply each rate to the size of its own class first.",
     )
     yield Method(
         "subtracted_rates",
@@ -97,7 +97,7 @@ def _accuracy_methods(table: Table) -> Iterator[Method]:
         "gave_baseline",
         1 - prevalence,
         f"This matches 100% minus {mention(prevalence)}: the accuracy of calling every case negative. "
-        f"The {setting.tool} gets its own share of each class right.",
+        f"It takes no account of what the {setting.tool} does.",
     )
     yield Method(
         "swapped_weights",
@@ -107,7 +107,7 @@ def _accuracy_methods(table: Table) -> Iterator[Method]:
     )
 
 
-def _methods(table: Table, name: str, others: Iterable[Table], extra: Iterable[Method]) -> list[Method]:
+def wrong_ways(table: Table, name: str, others: Iterable[Table] = ()) -> list[Method]:
     """The wrong ways to a measure, in the order in which they win a tie."""
     methods = list(_given_rates(table, others))
     if name == "precision":
@@ -118,9 +118,7 @@ def _methods(table: Table, name: str, others: Iterable[Table], extra: Iterable[M
             f"“{table.setting.negative}” as the positive class. Here it is “{table.setting.positive}”."
         )
         methods.append(Method("swapped_positive_class", getattr(table, _SWAPPED[name]), message))
-    message = (
-        "This matches the rest of the group: you have the right total, but counted the other part of it."
-    )
+    message = "This matches counting the wrong part of the right group."
     methods.append(Method("gave_complement", 1 - getattr(table, name), message))
     if name == "accuracy":
         methods += _accuracy_methods(table)
@@ -128,11 +126,13 @@ def _methods(table: Table, name: str, others: Iterable[Table], extra: Iterable[M
         message = "This matches ordinary accuracy, in which the larger class counts for more."
         methods.append(Method("gave_accuracy", table.accuracy, message))
     reminder = asks(name, table.setting)
-    return [method._replace(message=f"{method.message} {reminder}") for method in methods] + list(extra)
+    return [method._replace(message=f"{method.message} {reminder}") for method in methods]
 
 
 def _routes(table: Table, name: str) -> list[Term]:
     """Other right ways to a measure, which differ from the usual one only when a cell is wrong."""
+    if name == "sensitivity" and table.is_observed:
+        return [table.tp / Term(table.positives.value)]
     if name != "accuracy" or not table.size:
         return []
     right, wrong = table.tp + table.tn, table.fn + table.fp
@@ -158,7 +158,7 @@ def measure(
     return calculation(
         id or name,
         getattr(table, name),
-        _methods(table, name, others, methods),
+        [*wrong_ways(table, name, others), *methods],
         f"{draw_the_table(table)} {asks(name, table.setting)}",
         table=table,
         routes=_routes(table, name),
@@ -171,9 +171,9 @@ def cell(table: Table, name: str, extra: Iterable[Method] = ()) -> Calculation:
     setting, at = table.setting, CELLS.index(name)
     term, partner, mirrored = table.cells[at], table.cells[at ^ 1], table.cells[3 - at]
     among, members = (table.positives, setting.positives) if at < 2 else (table.negatives, setting.negatives)
-    meaning = f"{capital(CELL_NAMES[name])} are the {members} that are {(setting.flagged, setting.cleared)[at % 2]}."
+    meaning = f"{capital(CELL_NAMES[name])} are {members} {(setting.flagged, setting.cleared)[at % 2]}."
     swapped = f"This matches the same cell with “{setting.negative}” as the positive class. {meaning}"
-    methods = [Method("swapped_positive_class", mirrored, swapped)]
+    methods = [*extra, Method("swapped_positive_class", mirrored, swapped)]
     if table.size and not table.is_observed:
         own = table.rates[at // 2]
         share, words = (
@@ -184,8 +184,11 @@ def cell(table: Table, name: str, extra: Iterable[Method] = ()) -> Calculation:
             f"{members}, so work out how many of those there are first."
         )
         methods.append(Method("rate_applied_to_everyone", table.size * share, message))
-    methods += extra
-    methods.append(Method("gave_other_cell", partner, f"This matches the rest of the {members}. {meaning}"))
+    methods.append(
+        Method(
+            "gave_other_cell", partner, f"This matches the right class but the wrong prediction. {meaning}"
+        )
+    )
     return calculation(
         name,
         term,
@@ -193,7 +196,7 @@ def cell(table: Table, name: str, extra: Iterable[Method] = ()) -> Calculation:
         f"{draw_the_table(table)} {meaning}",
         label=f"{capital(CELL_NAMES[name])} ({name.upper()})",
         table=table,
-        routes=[among - partner],
+        routes=[Term(among.value) - partner],
     )
 
 
@@ -206,7 +209,7 @@ def formula(name: str) -> Formula:
     """A part that asks for a measure in terms of π, Se and Sp."""
     table = expected(ANY_CLASSIFIER, SENSITIVITY, SPECIFICITY, PREVALENCE)
     term = getattr(table, name)
-    methods = distinct(term, _methods(table, name, (), ()))
+    methods = distinct(term, wrong_ways(table, name))
     return Formula(
         "formula", f"{capital(term.label)} =", "formula", in_givens(term), (), table, term, methods
     )

@@ -201,8 +201,9 @@ def _rounded_counts(term: Quantity, table: Table | None, tolerance: Fraction) ->
     tables: list[dict[Term, Value]] = [dict(zip(cells, way, strict=True)) for way in product(*ways)]
     answers = dict.fromkeys(evaluate(term, wholes) for wholes in tables)
     message = (
-        f"This matches {'the count' if term in cells else 'working from a count that was'} made into a whole "
-        "number. An expected count is an average over many samples, so it can be fractional: keep its decimals."
+        f"This matches {'the count' if term in cells else 'working from a count that was'} made into a "
+        "whole number. An expected count is an average over many samples, so it can be fractional: keep "
+        "its decimals."
     )
     places = PLACES + 2 * (term.unit == "rate")
     return [
@@ -231,8 +232,8 @@ def calculation(
     if term.value is None:
         zero = figure(Fraction(0), term.unit)
         message = (
-            f"This matches treating 0 out of 0 as {zero}. A share of {zero} says that there were some cases to "
-            "count and none qualified. Here there are none to count: what does that make the division?"
+            f"This matches treating 0 out of 0 as {zero}. A share of {zero} says that there were some cases "
+            "to count and none qualified. Here there are none to count: what does that make the division?"
         )
         first.append(Method("undefined_as_zero", Term(Fraction(0)), message))
     return Calculation(

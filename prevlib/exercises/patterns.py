@@ -29,11 +29,9 @@ def its_rates(table: Table) -> str:
 def class_sizes(table: Table) -> str:
     """The first hint for any table: how the cases split before a prediction is made."""
     setting, size = table.setting, table.size.exact if table.size else 10_000
-    start = (
-        "Start with the class sizes. Of" if table.size else "Any number of cases will do, so imagine one. Of"
-    )
+    start = "Start with the class sizes. Of" if table.size else "No total is given, so imagine one. Of"
     return (
-        f"{start} {count(size)} {setting.cases}{table.where}, {table.prevalence} are {setting.positives}. "
+        f"{start} {count(size)} {setting.cases}{table.where}, {table.prevalence} {setting.are_positive}. "
         "How many is that, and how many are left? Sensitivity applies only to the first group, and "
         "specificity only to the second."
     )
@@ -44,8 +42,8 @@ def flags_remark(table: Table) -> str:
     setting = table.setting
     right, real = (count(100 * rate.exact, 0) for rate in (table.accuracy, table.precision))
     return (
-        f"The {setting.tool} is right about {right} times in 100, and about {real} in 100 of its flags are real. "
-        f"Accuracy mostly reflects the {setting.negatives}, because there are so many of them."
+        f"The {setting.tool} is right about {right} times in 100, and about {real} in 100 of its flags are "
+        f"real. Accuracy mostly reflects the {setting.negatives}, because there are so many of them."
     )
 
 

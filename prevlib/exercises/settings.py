@@ -1,18 +1,20 @@
 """The situations that questions are set in, and the words each one needs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Setting:
-    """Who is classified and what the two classes are called. Nouns for cases are plural."""
+    """Who is classified, and what each class is called as a label, as a plural noun and as a verb."""
 
     story: str
     cases: str
     positive: str
-    negative: str
     positives: str
+    are_positive: str
+    negative: str
     negatives: str
+    are_negative: str
     tool: str = "model"
     flagged: str = "flagged"
     cleared: str = "cleared"
@@ -22,63 +24,140 @@ class Setting:
         """The first two sentences of a question."""
         return f"{self.story} The positive class is “{self.positive}”."
 
+    def swapped(self) -> "Setting":
+        """The same situation, with the other class called positive."""
+        pairs = (
+            ("positive", "negative"),
+            ("positives", "negatives"),
+            ("are_positive", "are_negative"),
+            ("flagged", "cleared"),
+        )
+        return replace(
+            self, **{one: getattr(self, other) for pair in pairs for one, other in (pair, pair[::-1])}
+        )
+
 
 FRAUD = Setting(
-    "An insurer uses a model to flag claims that may be fraudulent.",
-    *("claims", "fraud", "genuine", "fraudulent claims", "genuine claims"),
+    story="An insurer uses a model to flag claims that may be fraudulent.",
+    cases="claims",
+    positive="fraud",
+    positives="fraudulent claims",
+    are_positive="are fraudulent",
+    negative="genuine",
+    negatives="genuine claims",
+    are_negative="are genuine",
 )
 LAPSE = Setting(
-    "A life insurer uses a model to flag policies that may lapse within a year.",
-    *("policies", "lapse", "no lapse", "policies that lapse", "policies that stay in force"),
+    story="A life insurer uses a model to flag policies that may lapse within a year.",
+    cases="policies",
+    positive="lapse",
+    positives="lapsing policies",
+    are_positive="lapse",
+    negative="no lapse",
+    negatives="continuing policies",
+    are_negative="stay in force",
 )
 LARGE_CLAIM = Setting(
-    "A motor insurer uses a model to flag new claims that may grow into large losses.",
-    *("claims", "large loss", "ordinary loss", "large losses", "ordinary losses"),
+    story="A motor insurer uses a model to flag new claims that may grow into large losses.",
+    cases="claims",
+    positive="large loss",
+    positives="large losses",
+    are_positive="become large losses",
+    negative="ordinary loss",
+    negatives="ordinary losses",
+    are_negative="stay ordinary",
 )
 UNDERWRITING = Setting(
-    "An underwriter uses a model to flag applicants who may be high risks.",
-    *("applicants", "high risk", "standard risk", "high-risk applicants", "standard applicants"),
+    story="An underwriter uses a model to flag applicants who may be high risks.",
+    cases="applicants",
+    positive="high risk",
+    positives="high-risk applicants",
+    are_positive="are high risks",
+    negative="standard risk",
+    negatives="standard applicants",
+    are_negative="are standard risks",
 )
 SCREENING = Setting(
-    "A screening test flags people who may have a disease.",
-    *("people", "disease", "no disease", "people with the disease", "people without the disease"),
+    story="A screening test flags people who may have a disease.",
+    cases="people",
+    positive="disease",
+    positives="people with the disease",
+    are_positive="have the disease",
+    negative="no disease",
+    negatives="people without the disease",
+    are_negative="do not have the disease",
     tool="test",
 )
 CHURN = Setting(
-    "A health plan uses a model to flag customers who may leave at renewal.",
-    *("customers", "leaves", "stays", "customers who leave", "customers who stay"),
+    story="A health plan uses a model to flag customers who may leave at renewal.",
+    cases="customers",
+    positive="leaves",
+    positives="departing customers",
+    are_positive="leave",
+    negative="stays",
+    negatives="loyal customers",
+    are_negative="stay",
 )
 RARE_OUTCOMES = (FRAUD, LAPSE, LARGE_CLAIM, UNDERWRITING, SCREENING, CHURN)
 MODELLED_OUTCOMES = tuple(setting for setting in RARE_OUTCOMES if setting.tool == "model")
 
 SLEEP = Setting(
-    "A wrist tracker scores each 30-second epoch of a night as asleep or awake.",
-    *("epochs", "asleep", "awake", "epochs of sleep", "epochs spent awake"),
+    story="A wrist tracker scores each 30-second epoch of a night as asleep or awake.",
+    cases="epochs",
+    positive="asleep",
+    positives="sleeping epochs",
+    are_positive="are really sleep",
+    negative="awake",
+    negatives="waking epochs",
+    are_negative="are really wake",
     tool="tracker",
     flagged="scored as asleep",
     cleared="scored as awake",
 )
 RENEWAL = Setting(
-    "An insurer uses a model to predict which policies will renew, as most do.",
-    *("policies", "renews", "lapses", "policies that renew", "policies that lapse"),
+    story="An insurer uses a model to predict which policies will renew, as most do.",
+    cases="policies",
+    positive="renews",
+    positives="renewing policies",
+    are_positive="renew",
+    negative="lapses",
+    negatives="lapsing policies",
+    are_negative="lapse",
     flagged="predicted to renew",
     cleared="predicted to lapse",
 )
 REPAYMENT = Setting(
-    "A lender uses a model to predict which customers will repay a loan, as most do.",
-    *("customers", "repays", "defaults", "customers who repay", "customers who default"),
+    story="A lender uses a model to predict which customers will repay a loan, as most do.",
+    cases="customers",
+    positive="repays",
+    positives="repaying customers",
+    are_positive="repay",
+    negative="defaults",
+    negatives="defaulting customers",
+    are_negative="default",
     flagged="predicted to repay",
     cleared="predicted to default",
 )
 COMMON_OUTCOMES = (SLEEP, RENEWAL, REPAYMENT)
 
 MONITORING = Setting(
-    "A monitor flags machines that may be about to fail.",
-    *("machines", "failure", "no failure", "machines that fail", "machines that keep running"),
-    tool="model",
+    story="A factory uses a model to flag machines that may be about to fail.",
+    cases="machines",
+    positive="failure",
+    positives="failing machines",
+    are_positive="fail",
+    negative="no failure",
+    negatives="sound machines",
+    are_negative="keep running",
 )
 ANY_CLASSIFIER = Setting(
-    "A classifier flags cases that may have some condition.",
-    *("cases", "condition present", "condition absent", "actual positives", "actual negatives"),
+    story="A classifier flags cases that may have some condition.",
+    cases="cases",
+    positive="condition present",
+    positives="actual positives",
+    are_positive="are actually positive",
+    negative="condition absent",
+    negatives="actual negatives",
+    are_negative="are actually negative",
     tool="classifier",
 )

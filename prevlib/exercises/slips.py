@@ -92,8 +92,7 @@ def _groups(part: Calculation) -> list[tuple[Quantity, ...]]:
 
 def _rounded(node: Term, part: Calculation, places: int) -> Value:
     """A step rounded as a share. A count is rounded as its share of all cases."""
-    size = part.table and part.table.size
-    whole = size.exact if size and isinstance(node, Quantity) and node.unit == "count" else 1
+    whole = part.table.n if part.table and isinstance(node, Quantity) and node.unit == "count" else 1
     return round_half_up(node.exact / whole, places) * whole or node.value
 
 
@@ -111,7 +110,13 @@ def _changes(node: Term, part: Calculation, groups: list[tuple[Quantity, ...]]) 
     if isinstance(node, Quantity):
         if node.unit == "rate" and node is not part.term:
             yield Change("used_complement", node, 1 - node.value, 1 - node)
-        others = {other: None for group in groups if node in group for other in group if other is not node}
+        others = {
+            other: None
+            for group in groups
+            if node in group
+            for other in group
+            if other not in (node, part.term)
+        }
         yield from (Change("used_other_quantity", node, other.value, other) for other in others)
     if isinstance(node, Given):
         yield from (

@@ -40,6 +40,11 @@ class Table:
         return self.positives, self.negatives, *([self.size] if self.size else [])
 
     @property
+    def n(self) -> Fraction:
+        """What the four cells add up to."""
+        return self.size.exact if self.size else Fraction(1)
+
+    @property
     def is_observed(self) -> bool:
         return not any(isinstance(rate, Given) for rate in self.rates) and self.size is not None
 

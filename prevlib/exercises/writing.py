@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from prevlib.core.errors import InputError, quoted
-from prevlib.core.values import count, percent
+from prevlib.core.values import count
 from prevlib.exercises.draws import Draw
-from prevlib.exercises.generated.numbers import rare, two_rates
+from prevlib.exercises.generated.numbers import about, rare, two_rates
 from prevlib.exercises.patterns import its_rates
 from prevlib.exercises.registry import Shelf
 from prevlib.exercises.settings import MODELLED_OUTCOMES
 from prevlib.exercises.tables import Table, from_rates
-from prevlib.exercises.terms import Term
 
 
 @dataclass(frozen=True)
@@ -37,10 +36,6 @@ class _Script(NamedTuple):
 _task: Shelf[Callable[[Draw], _Script]] = Shelf()
 
 
-def _about(rate: Term) -> str:
-    return percent(rate.exact, 1)
-
-
 def _beaten_by_the_baseline(draw: Draw) -> Table:
     """A useful model, on 10,000 cases, that is less accurate than flagging nothing."""
     rates = draw.percent(70, 90), draw.percent(88, 94), draw.percent(1, 4)
@@ -50,7 +45,7 @@ def _beaten_by_the_baseline(draw: Draw) -> Table:
 @_task("recommendation", "choosing", "Recommend a rule")
 def _recommendation(draw: Draw) -> _Script:
     table = _beaten_by_the_baseline(draw)
-    setting, baseline = table.setting, _about(1 - table.prevalence)
+    setting, baseline = table.setting, about(1 - table.prevalence)
     review, saving = draw.whole(20, 50, 10), draw.whole(2000, 5000, 500)
     tp, flagged, positives = (count(term.exact) for term in (table.tp, table.flagged, table.positives))
     cost, saved = count(review * table.flagged.exact), count(saving * table.tp.exact)
@@ -60,16 +55,17 @@ def _recommendation(draw: Draw) -> _Script:
         f"${saving:,} on average. A manager wants to drop the model, because flagging nothing would be more "
         "accurate. In four to six sentences, recommend what to do and say why.",
         f"I recommend keeping the model. Flagging nothing is more accurate ({baseline} against "
-        f"{_about(table.accuracy)}) only because just {table.prevalence} of the {setting.cases} are "
-        f"{setting.positives}, and it finds none of them. The model should find {tp} of the {positives} each "
-        f"year. To do so it raises {flagged} flags, so only {_about(table.precision)} of its flags are real. "
-        f"Following them all up costs ${cost} and saves about ${saved}. We should check these figures again "
-        "if the prevalence or the costs change.",
+        f"{about(table.accuracy)}) only because just {table.prevalence} of the {setting.cases} "
+        f"{setting.are_positive}, and it finds none of them. The model should find {tp} of the {positives} "
+        f"each year. To do so it raises {flagged} flags, so only {about(table.precision)} of its flags are "
+        f"real. Following them all up costs ${cost} and saves about ${saved}. We should check these figures "
+        "again if the prevalence or the costs change.",
         (
             "Makes one clear recommendation: keep the model.",
-            f"Explains that the {baseline} comes from the rarity of the outcome, and that flagging nothing finds none.",
+            f"Explains that the {baseline} comes from the rarity of the outcome, and that flagging nothing "
+            "finds none.",
             f"Says how many are found: {tp} of {positives}, or a sensitivity of {table.sensitivity}.",
-            f"Admits the false alarms: precision is about {_about(table.precision)}.",
+            f"Admits the false alarms: precision is about {about(table.precision)}.",
             f"Weighs the cost of the flags (${cost}) against the saving (${saved}).",
             "Could be followed by a manager who knows none of the technical terms.",
         ),
@@ -80,17 +76,18 @@ def _recommendation(draw: Draw) -> _Script:
 def _explain_accuracy(draw: Draw) -> _Script:
     rates = draw.percent(10, 35), draw.percent(98, 99), draw.percent(1, 4)
     table = from_rates(draw.pick(MODELLED_OUTCOMES), *rates, 10_000)
-    setting, accuracy, baseline = table.setting, _about(table.accuracy), _about(1 - table.prevalence)
+    setting, accuracy, baseline = table.setting, about(table.accuracy), about(1 - table.prevalence)
     tp, fn, positives = (count(term.exact) for term in (table.tp, table.fn, table.positives))
     return _Script(
-        f"{setting.opening} {its_rates(table)} The prevalence is {table.prevalence}. A director hears that it is "
-        f"{accuracy} accurate, and concludes that it finds nearly all the {setting.positives}. In three to five "
-        "sentences, and without jargon, explain why that does not follow.",
-        f"Picture {table.size} {setting.cases}: only {positives} of them are {setting.positives}. The model finds "
-        f"{tp} of those and misses {fn}. It still scores {accuracy}, because accuracy counts every case alike and "
-        f"nearly all are {setting.negatives}, which it usually gets right. Flagging nothing at all would score "
-        f"{baseline}. A better guide is the share of the {setting.positives} that it finds, which is "
-        f"{table.sensitivity}, together with the share of its flags that are real, {_about(table.precision)}.",
+        f"{setting.opening} {its_rates(table)} The prevalence is {table.prevalence}. A director hears that "
+        f"it is {accuracy} accurate, and concludes that it finds nearly all the {setting.positives}. In "
+        "three to five sentences, and without jargon, explain why that does not follow.",
+        f"Picture {table.size} {setting.cases}: only {positives} of them {setting.are_positive}. The model "
+        f"finds {tp} of those and misses {fn}. It still scores {accuracy}, because accuracy counts every "
+        f"case alike and nearly all are {setting.negatives}, which it rarely flags. Flagging nothing at all "
+        f"would score {baseline}. A better guide is the share of the {setting.positives} that it finds, "
+        f"which is {table.sensitivity}, together with the share of its flags that are real, "
+        f"{about(table.precision)}.",
         (
             f"Says that the outcome is rare: {table.prevalence} of the {setting.cases}.",
             f"Explains that accuracy mostly reflects the {setting.negatives}.",
@@ -106,23 +103,25 @@ def _transfer_caveat(draw: Draw) -> _Script:
     setting, rates = draw.pick(MODELLED_OUTCOMES), two_rates(draw)
     sample = from_rates(setting, *rates, draw.percent(20, 50, 10))
     target = from_rates(setting, *rates, rare(draw))
-    accuracy, precision = _about(target.accuracy), _about(target.precision)
+    accuracy, precision = about(target.accuracy), about(target.precision)
     return _Script(
         f"{setting.opening} {its_rates(sample)} Those rates come from a validation sample with prevalence "
-        f"{sample.prevalence}, where its precision was {_about(sample.precision)}. It will now be used in another "
-        f"region, where the prevalence is {target.prevalence} and records are kept differently. In four to six "
-        "sentences, report what to expect there and how far that can be trusted.",
-        f"The precision of {_about(sample.precision)} describes a sample in which {sample.prevalence} of the "
-        f"{setting.cases} were {setting.positives}, and will not hold where only {target.prevalence} are. If "
-        f"sensitivity stays at {sample.sensitivity} and specificity at {sample.specificity}, we expect an accuracy "
-        f"of {accuracy} and a precision of {precision} in the new region. Those are projections, not results. "
-        "The mix of cases and the way they are recorded differ there, and either could move both rates. Before "
-        f"relying on the model, we should measure both rates on {setting.cases} from that region.",
+        f"{sample.prevalence}, where its precision was {about(sample.precision)}. It will now be used in "
+        f"another region, where the prevalence is {target.prevalence} and records are kept differently. In "
+        "four to six sentences, report what to expect there and how far that can be trusted.",
+        f"The precision of {about(sample.precision)} describes a sample in which {sample.prevalence} of the "
+        f"{setting.cases} were {setting.positives}, and will not hold where only {target.prevalence} are. "
+        f"If sensitivity stays at {sample.sensitivity} and specificity at {sample.specificity}, we expect "
+        f"an accuracy of {accuracy} and a precision of {precision} in the new region. Those are "
+        "projections, not results. The mix of cases and the way they are recorded differ there, and either "
+        "could move both rates. Before relying on the model, we should measure both rates on "
+        f"{setting.cases} from that region.",
         (
             f"States both prevalences: {sample.prevalence} and {target.prevalence}.",
             "Says that the sample's precision and accuracy describe that sample's class mix alone.",
             f"Recomputes at the target prevalence: precision about {precision}.",
-            "Names the assumption, that sensitivity and specificity carry over, and a reason why they may not.",
+            "Names the assumption, that sensitivity and specificity carry over, and a reason why they may "
+            "not.",
             "Presents the new figures as projections, and proposes a check on local data.",
         ),
     )

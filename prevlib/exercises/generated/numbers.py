@@ -1,11 +1,13 @@
-"""Plausible numbers that a person can work in Excel."""
+"""Plausible numbers that a person can work in Excel, for any kind to draw on."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 
+from prevlib.core.values import percent
 from prevlib.exercises.draws import Draw
 from prevlib.exercises.settings import RARE_OUTCOMES, Setting
-from prevlib.exercises.tables import Table, from_rates
+from prevlib.exercises.tables import Table, from_rates, observed
+from prevlib.exercises.terms import Term
 
 _RARE = tuple(Fraction(per_thousand, 1000) for per_thousand in (5, 8, 10, 15, 20, 25, 30, 40, 50, 60))
 SIZES = (2000, 4000, 5000, 8000, 10_000, 12_000, 20_000, 25_000, 40_000, 50_000)
@@ -26,3 +28,25 @@ def rare_table(
 ) -> Table:
     """A decent classifier of a rare outcome."""
     return from_rates(draw.pick(among), *two_rates(draw), rare(draw), size, where)
+
+
+def sample(
+    setting: Setting, rates: tuple[Fraction, Fraction], positives: int, negatives: int, where: str = ""
+) -> Table:
+    """Whole counts for two classes, as near to the two rates as they can be."""
+    tp, tn = int(positives * rates[0]), int(negatives * rates[1])
+    return observed(setting, tp, positives - tp, negatives - tn, tn, where)
+
+
+def about(rate: Term) -> str:
+    """A rate as a report would quote it."""
+    return percent(rate.exact, 1)
+
+
+def its_counts(table: Table) -> str:
+    """An observed table in words."""
+    setting = table.setting
+    return (
+        f"the {setting.tool} flagged {table.tp} {setting.positives} and missed {table.fn}; "
+        f"it flagged {table.fp} {setting.negatives} and cleared {table.tn}"
+    )
