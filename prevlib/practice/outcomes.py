@@ -1,0 +1,59 @@
+"""How each question went, however many times Enter was pressed on it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum
+
+from prevlib.progress.events import SOLUTION_SEEN, Attempt, Event, Help, Reference
+
+
+class Grade(Enum):
+    """What a question counts towards mastery."""
+
+    RIGHT = 1.0
+    NEARLY = 0.5
+    MISSED = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """One question's grade, and the moment that settled it."""
+
+    question: Reference
+    time: datetime
+    grade: Grade
+
+
+def outcomes(events: Iterable[Event]) -> list[Outcome]:
+    """The settled questions, oldest first. Only the first try at each part counts.
+
+    A wrong first try, or the solution opened with a part untried, is a miss. Otherwise the question
+    waits until every part has been tried: it is nearly right after a hint or a coarse rounding.
+    """
+    settled: dict[Reference, Outcome] = {}
+    first_tries: dict[Reference, dict[str, float]] = {}
+    helped: set[Reference] = set()
+    for event in events:
+        if not isinstance(event, Attempt | Help) or event.question in settled:
+            continue
+        question = event.question
+        level = event.help if isinstance(event, Attempt) else event.level
+        if level:
+            helped.add(question)
+        if level == SOLUTION_SEEN:
+            settled[question] = Outcome(question, event.time, Grade.MISSED)
+        elif isinstance(event, Attempt):
+            credits = {part: mark.credit for part, mark in event.marks.items() if mark.tried}
+            first_tries[question] = credits = credits | first_tries.get(question, {})
+            if grade := _grade(list(credits.values()), len(event.marks), question in helped):
+                settled[question] = Outcome(question, event.time, grade)
+    return list(settled.values())
+
+
+def _grade(credits: list[float], parts: int, helped: bool) -> Grade | None:
+    if 0 in credits:
+        return Grade.MISSED
+    if not credits or len(credits) < parts:
+        return None
+    return Grade.NEARLY if helped or min(credits) < 1 else Grade.RIGHT

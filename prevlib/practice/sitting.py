@@ -1,0 +1,97 @@
+"""One go at a paper, kept in the record so that it outlives the kernel."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from fractions import Fraction
+
+from msgspec import structs
+
+from prevlib.core.errors import InputError, quoted
+from prevlib.exercises import Question, question, writing_task
+from prevlib.practice.attempts import attempt, reference
+from prevlib.practice.paper import Answers, Item, Paper
+from prevlib.progress.events import Answered, Entry, Event, HandedIn, Occasion, Started, new_id, now, storable
+from prevlib.progress.log import current_log
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A paper, the answers so far, and when it was begun and handed in."""
+
+    start: Started
+    paper: Paper
+    answers: Answers
+    handed_in: datetime | None = None
+
+    def time_left(self) -> timedelta | None:
+        """What remains by the wall clock, never less than nothing; None for an untimed paper."""
+        if self.paper.minutes is None:
+            return None
+        return max(self.start.time + timedelta(minutes=self.paper.minutes) - now(), timedelta(0))
+
+    def answer(self, index: int, answers: Mapping[str, str]) -> "Sitting":
+        """Keep the answers to one item, unless the paper has been handed in."""
+        kept = {part: storable(text) for part, text in answers.items() if text}
+        if self.handed_in or kept == self.answers[index]:
+            return self
+        current_log().append(Answered(new_id(), now(), self.start.occasion, self.start.id, index, kept))
+        return replace(self, answers=(*self.answers[:index], kept, *self.answers[index + 1 :]))
+
+    def hand_in(self) -> "Sitting":
+        """Finish the paper. The answered questions of a mock paper become attempts."""
+        # Ids that follow from the sitting's own make a second hand-in, from another tab, add nothing.
+        events: list[Event] = [HandedIn(f"{self.start.id}-end", now(), self.start.occasion, self.start.id)]
+        # An assignment's verdicts are the tutor's to give, so they stay out of the progress view.
+        if self.start.occasion == "mock":
+            for index, marked in enumerate(self.paper.mark(self.answers).items):
+                task = marked.item.task
+                if isinstance(task, Question) and (event := attempt(task, marked.answers, marked.verdicts)):
+                    events.append(structs.replace(event, id=f"{self.start.id}-{index}"))
+        current_log().append(*events)
+        return resume(self.start)
+
+
+def begin(paper: Paper, occasion: Occasion, *, candidate: str = "", source: str = "") -> Sitting:
+    """Start the paper, and its clock."""
+    entries = tuple(
+        Entry(reference(item.task), not isinstance(item.task, Question), str(item.points))
+        for item in paper.items
+    )
+    start = Started(new_id(), now(), occasion, paper.title, paper.minutes, entries, candidate, source)
+    current_log().append(start)
+    return Sitting(start, paper, tuple({} for _ in entries))
+
+
+def begun(occasion: Occasion) -> list[Started]:
+    """The papers on record, the latest first."""
+    return [event for event in reversed(current_log().read(occasion)) if isinstance(event, Started)]
+
+
+def _item(entry: Entry) -> Item | None:
+    """The item made again, or None if this version would ask something else."""
+    asked = entry.question
+    try:
+        task = writing_task(asked.id, asked.seed or 0) if entry.written else question(asked.id, asked.seed)
+    except InputError:
+        return None
+    return Item(task, Fraction(entry.points)) if reference(task).subject == asked.subject else None
+
+
+def resume(start: Started) -> Sitting:
+    """The sitting as the record has it, or an InputError if its questions can no longer be made."""
+    items = tuple(item for entry in start.entries if (item := _item(entry)))
+    if len(items) < len(start.entries):
+        raise InputError(
+            f"{quoted(start.title)} was begun under another version of prevlib, whose questions differ, "
+            "so it cannot be reopened. What you typed is still in your record."
+        )
+    answers: dict[int, Mapping[str, str]] = {}
+    handed_in = None
+    for event in current_log().read(start.occasion):
+        if isinstance(event, Answered) and event.sitting == start.id and not handed_in:
+            answers[event.index] = event.answers
+        elif isinstance(event, HandedIn) and event.sitting == start.id:
+            handed_in = event.time
+    paper = Paper(start.title, items, start.minutes)
+    return Sitting(start, paper, tuple(answers.get(index, {}) for index in range(len(items))), handed_in)
