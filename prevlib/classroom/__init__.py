@@ -1,0 +1,28 @@
+"""Assignments: one file from the tutor, a paper for each student, and one file back.
+
+    assignment = read_assignment(contents, "week-3.toml")   # or load_assignment(path)
+    student = student_name(typed)                           # `student_key` says whether two are the same
+    paper = assignment.paper(student)
+    sitting = begin(paper, "assignment", candidate=student, source=assignment.source)
+    file_name, contents = hand_in_file(sitting.hand_in())
+    sheet_page({student: paper}), key_page({student: paper})   # printable HTML, for any paper
+
+Bad input raises InputError.
+"""
+
+from prevlib.classroom.assignment import Assignment
+from prevlib.classroom.assignment_file import load_assignment, read_assignment
+from prevlib.classroom.hand_in import hand_in_file
+from prevlib.classroom.names import student_key, student_name
+from prevlib.classroom.printing import key_page, sheet_page
+
+__all__ = [
+    "Assignment",
+    "hand_in_file",
+    "key_page",
+    "load_assignment",
+    "read_assignment",
+    "sheet_page",
+    "student_key",
+    "student_name",
+]

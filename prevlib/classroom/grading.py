@@ -1,0 +1,114 @@
+"""From a folder of files to marks. Questions come from the assignment; only answers come from a file."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+from typing import NamedTuple
+
+from prevlib.classroom.assignment import Assignment
+from prevlib.classroom.folders import is_ours
+from prevlib.classroom.hand_in import HandIn, fingerprints, load_hand_in
+from prevlib.classroom.names import student_key, tidy
+from prevlib.core.errors import InputError, quoted
+from prevlib.practice.paper import Paper, Result
+
+_LITTER = {"__macosx", "thumbs.db", "desktop.ini"}
+
+
+class Received(NamedTuple):
+    """A hand-in, and its path within the folder."""
+
+    file: str
+    hand_in: HandIn
+
+
+class Problem(NamedTuple):
+    """A file that was not graded, and why."""
+
+    file: str
+    cause: str
+
+
+@dataclass(frozen=True)
+class Graded:
+    """One student's marks, with what the tutor should know about them."""
+
+    file: str
+    hand_in: HandIn
+    result: Result
+    notes: tuple[str, ...]
+
+
+def _files(folder: Path, assignment_file: Path) -> Iterator[Path]:
+    for path in sorted(folder.rglob("*")):
+        parts = path.relative_to(folder).parts
+        hidden = any(part[0] == "." or part.lower() in _LITTER or is_ours(part) for part in parts)
+        if not hidden and path.is_file() and not path.samefile(assignment_file):
+            yield path
+
+
+def collect(
+    folder: Path, assignment: Assignment, assignment_file: Path
+) -> tuple[list[list[Received]], list[Problem]]:
+    """Each student's hand-ins for this assignment, in order of name, and every other file."""
+    by_student: dict[str, list[Received]] = {}
+    problems = []
+    for path in _files(folder, assignment_file):
+        file = tidy(path.relative_to(folder).as_posix())
+        try:
+            hand_in = load_hand_in(path)
+            if student_key(hand_in.assignment) != student_key(assignment.title):
+                raise InputError(f"It answers another assignment, {quoted(hand_in.assignment, 80)}.")
+            by_student.setdefault(student_key(hand_in.student), []).append(Received(file, hand_in))
+        except InputError as error:
+            problems.append(Problem(file, str(error)))
+        except OSError as error:
+            problems.append(Problem(file, f"It cannot be opened: {error.strerror}."))
+    return [by_student[key] for key in sorted(by_student)], problems
+
+
+def _other_questions(hand_in: HandIn) -> str:
+    cause = "Either the assignment file changed after it was given out, or the hand-in was edited."
+    if hand_in.prevlib != (ours := version("prevlib")):
+        cause = (
+            f"It was made with prevlib {quoted(hand_in.prevlib)}, and this is {ours}: grade it with that one."
+        )
+    return f"Its questions are not those that this assignment gives {quoted(hand_in.student)}. {cause}"
+
+
+def _duplicate(other: HandIn, chosen: Received) -> str:
+    relation = "has the same answers" if other.responses == chosen.hand_in.responses else "has other answers"
+    return f"It is a duplicate from {quoted(other.student)}: {chosen.file} {relation}, and was graded."
+
+
+def _notes(chosen: HandIn, others: Sequence[Received], paper: Paper) -> Iterator[str]:
+    if any(other.hand_in.responses != chosen.responses for other in others):
+        yield f"{len(others) + 1} hand-ins under this name differ; the latest that fits was graded."
+    if paper.minutes and minutes_taken(chosen) > paper.minutes:
+        yield f"Over the limit of {paper.minutes} minutes."
+
+
+def minutes_taken(hand_in: HandIn) -> int:
+    """Whole minutes from opening the paper to handing it in."""
+    return int((hand_in.finished - hand_in.started).total_seconds() // 60)
+
+
+def grade(assignment: Assignment, received: Sequence[Received]) -> tuple[Graded | None, list[Problem]]:
+    """The latest of one student's hand-ins that answers their paper, and why each other was passed over."""
+    paper = assignment.paper(received[0].hand_in.student)
+    expected = fingerprints(paper)
+    chosen, problems = None, []
+    # Among copies, the shortest name is the original: a browser calls the next one "name (1)".
+    for each in sorted(received, key=lambda each: (-each.hand_in.finished.timestamp(), len(each.file))):
+        if [response.fingerprint for response in each.hand_in.responses] != expected:
+            problems.append(Problem(each.file, _other_questions(each.hand_in)))
+        elif chosen:
+            problems.append(Problem(each.file, _duplicate(each.hand_in, chosen)))
+        else:
+            chosen = each
+    if chosen is None:
+        return None, problems
+    result = paper.mark([response.answers for response in chosen.hand_in.responses])
+    notes = _notes(chosen.hand_in, [each for each in received if each is not chosen], paper)
+    return Graded(chosen.file, chosen.hand_in, result, tuple(notes)), problems

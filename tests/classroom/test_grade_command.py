@@ -1,0 +1,201 @@
+import csv
+import json
+import random
+import shutil
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from prevlib.classroom import hand_in_file, load_assignment
+from prevlib.cli import main
+from prevlib.exercises import Question, mistake_title
+from prevlib.practice.sitting import begin
+from tests.driving import words
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "week-3.toml"
+
+
+@pytest.fixture
+def folder(tmp_path, home):
+    (tmp_path / "class").mkdir()
+    shutil.copy(EXAMPLE, tmp_path / "class")
+    return tmp_path / "class"
+
+
+def right(part):
+    return part.key
+
+
+def mistaken(part):
+    return next(iter(part.mistakes.values()), "")
+
+
+def hand_in(folder, student, answer=right, name=None, **edits):
+    """Sit the example as a student does, then make any edits to the file."""
+    paper = load_assignment(EXAMPLE).paper(student)
+    sitting = begin(paper, "assignment", candidate=student)
+    for index, item in enumerate(paper.items):
+        if isinstance(item.task, Question):
+            sitting = sitting.answer(index, {part.id: answer(part) for part in item.task.parts})
+        else:
+            sitting = sitting.answer(index, {"text": f"<b>Essay</b> by {student}"})
+    suggested, contents = hand_in_file(sitting.hand_in())
+    path = folder / (name or suggested)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(json.dumps(json.loads(contents) | edits).encode() if edits else contents)
+    return path
+
+
+def graded(folder, run=1):
+    assert main(["grade", str(folder)]) == 0
+    with (folder / f"results-{run}" / "gradebook.csv").open(encoding="utf-8-sig", newline="") as file:
+        return {row["Student"]: row for row in csv.DictReader(file)}
+
+
+def text_of(folder, name):
+    return words((folder / "results-1" / name).read_text(encoding="utf-8").partition("<main")[2])
+
+
+def test_marks_feedback_summary_and_written_answers(folder):
+    hand_in(folder, "Ana")
+    hand_in(folder, "Ben", lambda part: part.key if part.options else "")
+    hand_in(folder, "Cy", mistaken, score=15, verdicts="correct")
+    rows = graded(folder)
+    assert [(row["Score"], row["Out of"], row["Percent"]) for row in (rows["Ana"], rows["Ben"])] == [
+        ("15", "15", "100"),
+        ("2", "15", "13.33"),
+    ]
+    assert (rows["Ben"]["Q1 (of 4)"], rows["Ben"]["Q5 (of 2)"], rows["Ben"]["transfer %"]) == (
+        "0",
+        "2",
+        "100",
+    )
+    assert rows["Ana"]["Q6 written (of 5)"] == ""
+    assert float(rows["Cy"]["Score"]) < 7
+
+    first = load_assignment(EXAMPLE).paper("Cy").items[0].task
+    verdict = first.mark({first.parts[0].id: mistaken(first.parts[0])})[first.parts[0].id]
+    assert verdict.message in text_of(folder, rows["Cy"]["Feedback"])
+    assert first.solution.steps[0].working in text_of(folder, rows["Cy"]["Feedback"])
+    summary = text_of(folder, "summary.html")
+    assert f"{mistake_title(verdict.mistake)} 1 33%".lower() in summary.lower()
+    assert "3 students graded" in summary
+    assert "Transfer: 66.67%" in summary
+    assert "<b>Essay</b> by Ben" in text_of(folder, "written-answers.html")
+
+
+def test_a_download_from_a_course_site_is_graded_as_it_comes(folder, capsys):
+    hand_in(folder, "Ana", name="Ana_123_assignsubmission_file_/homework (1).txt")
+    path = hand_in(folder, "Ben", name="ben_9_8_week3")
+    path.write_text(path.read_text(encoding="utf-8"), encoding="utf-8-sig", newline="\r\n")
+    for litter in (".DS_Store", "Thumbs.db", "__MACOSX/._ben"):
+        (folder / litter).parent.mkdir(exist_ok=True)
+        (folder / litter).write_bytes(b"\0")
+    assert {name: row["Score"] for name, row in graded(folder).items()} == {"Ana": "15", "Ben": "15"}
+    assert "not graded" not in capsys.readouterr().out
+
+
+def test_each_unusable_file_is_listed_with_its_cause_and_the_rest_are_graded(folder, capsys):
+    good = hand_in(folder, "Ana").read_bytes()
+
+    def edited(**edits):
+        return json.dumps(json.loads(good) | edits).encode()
+
+    files = {
+        "cut.json": (good[:200], "is damaged"),
+        "deep.json": (good[:-1] + b',"x":' + b"[" * 100_000, "is damaged"),
+        "empty.json": (b"", "is empty"),
+        "huge.json": (good + b" " * 10**7, "too large"),
+        "essay.docx": (b"PK\3\4", "not a prevlib hand-in"),
+        "all.zip": (b"PK\3\4", "unzip"),
+        "assignment.ipynb": (b"{}", "is a notebook"),
+        "newer.json": (edited(version=2, responses=None), "newer prevlib"),
+        "week-2.json": (edited(assignment="Week 2"), "another assignment, “Week 2”"),
+        "renamed.json": (edited(student="Ben"), "not those that this assignment gives “Ben”"),
+        "nameless.json": (edited(student=" "), "name or student id"),
+        "short.json": (edited(responses=[]), "was edited"),
+        "older.json": (edited(prevlib="0.0.1", responses=[]), "made with prevlib “0.0.1”"),
+        "undated.json": (edited(finished="0001-01-01T00:00:00+14:00"), "impossible date"),
+        "week-3-rare-outcomes_ana (1).json": (good, "duplicate from “Ana”"),
+    }
+    for name, (contents, _) in files.items():
+        (folder / name).write_bytes(contents)
+    assert {name: row["Score"] for name, row in graded(folder).items()} == {"Ana": "15"}
+    listed = dict(
+        line.strip().split(": ", 1) for line in capsys.readouterr().out.splitlines() if ": " in line
+    )
+    for name, (_, cause) in files.items():
+        assert cause in listed[name]
+        assert listed[name] in text_of(folder, "summary.html")
+
+
+def test_no_damage_stops_the_grading(folder):
+    good = hand_in(folder, "Ana").read_bytes()
+    chance = random.Random(5)
+    for number in range(150):
+        damaged = bytearray(good)
+        for _ in range(chance.randint(1, 3)):
+            damaged[chance.randrange(len(good))] = chance.randrange(256)
+        (folder / f"{number}.json").write_bytes(damaged)
+    assert "Ana" in graded(folder)
+
+
+def test_the_latest_of_two_hand_ins_counts_and_the_tutor_is_told(folder):
+    times = {"started": "2030-01-01T09:00:00Z"}
+    hand_in(folder, "ab 123", mistaken, "z.json", finished="2030-01-01T09:30:00Z", **times)
+    hand_in(folder, "AB123", right, "a-second.json", finished="2030-01-01T11:00:00+01:00", **times)
+    (row,) = graded(folder).values()
+    assert (row["Student"], row["Score"], row["Minutes"], row["File"]) == (
+        "AB123",
+        "15",
+        "60",
+        "a-second.json",
+    )
+    assert "2 hand-ins" in row["Notes"]
+    assert "Over the limit of 45 minutes" in row["Notes"]
+
+
+def test_names_stay_text_in_excel_in_pages_and_in_file_names(folder):
+    in_csv = {"José Ñ": "José Ñ", "=1+1": "'=1+1", "a;@b": "a;'@b", "00123": "'00123", "12E3": "'12E3"}
+    in_csv |= {name: name for name in ["123", "../../x", "x", "CON", "<i>Li</i>", 'Lee, "Al"', "李明" * 50]}
+    for number, name in enumerate(in_csv):
+        hand_in(folder, name, name=f"{number}.json")
+    rows = graded(folder)
+    results = folder / "results-1"
+    assert set(rows) == set(in_csv.values())
+    assert (results / "gradebook.csv").read_bytes().startswith(b"\xef\xbb\xbfStudent,")
+    cells = openpyxl.load_workbook(results / "gradebook.xlsx").active["A"][1:]
+    assert {(cell.value, cell.data_type) for cell in cells} == {(name, "s") for name in in_csv}
+    assert len(list((results / "feedback").iterdir())) == len(in_csv)
+    for name, written in in_csv.items():
+        assert f"Feedback for {name}" in text_of(folder, rows[written]["Feedback"])
+        assert name in text_of(folder, "summary.html")
+
+
+def test_grading_again_leaves_an_edited_gradebook_alone(folder, capsys):
+    hand_in(folder, "Ana")
+    graded(folder)
+    (folder / "results-1" / "gradebook.csv").write_text("my marks")
+    hand_in(folder, "Ben")
+    (folder / EXAMPLE.name).write_text(EXAMPLE.read_text().replace("points = 4", "points = 10"))
+    assert [row["Score"] for row in graded(folder, run=2).values()] == ["21", "21"]
+    assert (folder / "results-1" / "gradebook.csv").read_text() == "my marks"
+    assert "not graded" not in capsys.readouterr().out
+
+
+def test_the_assignment_is_found_or_asked_for(folder, tmp_path, capsys):
+    def refusal(*arguments):
+        assert main(["grade", *map(str, arguments)]) == 2
+        return capsys.readouterr().err
+
+    assert "no hand-in" in refusal(folder)
+    assert "not a folder" in refusal(folder / "missing")
+    hand_in(folder, "Ana")
+    shutil.copy(EXAMPLE, folder / "other.toml")
+    assert "other.toml and week-3.toml" in refusal(folder)
+    for path in folder.glob("*.toml"):
+        path.unlink()
+    assert "no .toml file" in refusal(folder)
+    assert main(["grade", str(folder), "--assignment", str(EXAMPLE), "--output", str(tmp_path / "out")]) == 0
+    assert (tmp_path / "out" / "results-1" / "gradebook.csv").exists()
