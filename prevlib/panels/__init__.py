@@ -22,6 +22,13 @@ _MODULES = {
     "Oversampling": "oversampling",
     "Uncertainty": "uncertainty",
     "HiddenPrevalence": "hidden_prevalence",
+    "Audit": "audit",
+    "Practice": "practice",
+    "Review": "practice",
+    "Progress": "progress",
+    "MockExam": "mock_exam",
+    "Backup": "backup",
+    "Assignment": "assignment",
 }
 
 __all__ = list(_MODULES)
