@@ -1,4 +1,4 @@
-"""Real JupyterLab under headless Chromium, for the browser tests, the benchmark and the accessibility check."""
+"""Real JupyterLab under headless Chromium, for the browser tests, checks and benchmarks."""
 
 import os
 import secrets

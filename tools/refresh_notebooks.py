@@ -1,4 +1,7 @@
-"""Store notebooks executed, with stills and without widgets: python tools/refresh_notebooks.py [NOTEBOOK ...]"""
+"""Store notebooks executed, with stills and without widgets.
+
+python tools/refresh_notebooks.py [NOTEBOOK ...]
+"""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""The workbook's formulas, reached by SymPy from the four cells. Each result shows itself as typeset steps."""
+"""The workbook's formulas, reached by SymPy from the four cells. Each shows itself as typeset steps."""
 
 from prevlib.derivations.decisions import cheapest_cutoff, odds_correction, prevalence_from_flags
 from prevlib.derivations.measures import (

@@ -59,10 +59,10 @@ class ScoreExample:
 
 
 def _calibrated() -> ScoreExample:
-    # Of every 200 cases with the score 0.305, exactly 61 are positive. The shape makes about a tenth positive.
+    # Of every 200 cases with the score 0.305, exactly 61 are positive. About a tenth of all cases are.
     in_200 = np.arange(1, 200, 2)
     levels = in_200 / 200
-    batches = np.ceil(1000 * levels**-0.44 * (1 - levels) ** 4.2).astype(np.int64)
+    batches = np.ceil(1000 * levels**-0.46 * (1 - levels) ** 4.23).astype(np.int64)
     return ScoreExample(
         title="Simulated scores",
         positive="lapse",

@@ -21,8 +21,8 @@ def _contest(model: Classifier, matrix: ConfusionMatrix, baseline: ConfusionMatr
     lead = matrix.accuracy - baseline.accuracy
     result = "The two are level" if not lead else "The model wins" if lead > 0 else "The baseline wins"
     return (
-        f"{result} on accuracy: the model catches {matrix.tp} positives at the price of {matrix.fp} false alarms. "
-        f"They break even at a prevalence of {level}."
+        f"{result} on accuracy: the model catches {matrix.tp} positives at the price of {matrix.fp} false "
+        f"alarms. They break even at a prevalence of {level}."
     )
 
 

@@ -70,7 +70,7 @@ class Dial(Control):
         self.box.value, self.slider.value = self._shown, self._stop
 
     def enable(self, enabled: bool) -> None:
-        """Grey the dial out or bring it back. Nonsense is cleared, since it could not be mended while grey."""
+        """Grey the dial out or bring it back. Nonsense is cleared, as a grey box cannot be mended."""
         self.set(self._exact)
         self.slider.disabled = self.box.disabled = not enabled
 

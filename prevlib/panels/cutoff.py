@@ -92,8 +92,8 @@ class Cutoff(Explorer):
         ]
         return Scene(
             pictures,
-            f"At a cutoff of {self._dial.show(cutoff)}, errors cost {decimal(cost(matrix), 0)} for every {SIZE:,} cases, "
-            f"and accuracy is {matrix.accuracy}. The cheapest cutoff is {self._dial.show(self._cheapest)}"
-            f"{'' if best.predicted_positives else ' (flag nothing)'}: it costs {decimal(cost(best), 0)}, "
-            f"with accuracy {best.accuracy}.",
+            f"At a cutoff of {self._dial.show(cutoff)}, errors cost {decimal(cost(matrix), 0)} for every "
+            f"{SIZE:,} cases, and accuracy is {matrix.accuracy}. The cheapest cutoff is "
+            f"{self._dial.show(self._cheapest)}{'' if best.predicted_positives else ' (flag nothing)'}: it "
+            f"costs {decimal(cost(best), 0)}, with accuracy {best.accuracy}.",
         )

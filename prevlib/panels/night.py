@@ -24,7 +24,8 @@ PRESETS = {
 def _ratio(matrix: ConfusionMatrix) -> str:
     if not matrix.positives:
         return "There are no positives, so k is undefined."
-    return f"There are k = {decimal(matrix.negatives / matrix.positives, 4, trim=True)} negatives for each positive."
+    k = decimal(matrix.negatives / matrix.positives, 4, trim=True)
+    return f"There are {k} negatives for each positive, which is k."
 
 
 class Night(Explorer):

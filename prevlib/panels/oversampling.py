@@ -44,6 +44,7 @@ class Oversampling(Explorer):
         )
         return Scene(
             [measure_bars(both, MEASURES), one_case],
-            f"A model fitted where {stated(resampled)} of cases are positive gives one case {stated(probability)}. "
-            f"In a population where {stated(prevalence)} are positive, that case's chance is {corrected}.",
+            f"A model fitted where {stated(resampled)} of cases are positive gives one case "
+            f"{stated(probability)}. In a population where {stated(prevalence)} are positive, that case's "
+            f"chance is {corrected}.",
         )

@@ -30,7 +30,7 @@ class RealPopulations(Explorer):
         ]
         return Scene(
             pictures,
-            f"Prevalence goes from {percent(POPULATIONS[source].prevalence, 1)} to {percent(actual.prevalence, 1)}. "
-            f"The rates for {source} predict an accuracy of {percent(predicted.accuracy, 1)} for {target}. "
-            f"It was {percent(actual.accuracy, 1)}.",
+            f"Prevalence goes from {percent(POPULATIONS[source].prevalence, 1)} to "
+            f"{percent(actual.prevalence, 1)}. The rates for {source} predict an accuracy of "
+            f"{percent(predicted.accuracy, 1)} for {target}. It was {percent(actual.accuracy, 1)}.",
         )

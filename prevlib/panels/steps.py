@@ -34,7 +34,7 @@ def _outcome(derivation: Derivation, value: Fraction | Undefined) -> str:
     if isinstance(value, Undefined):
         return f"{derivation.subject}: undefined with these numbers, because {value.reason}."
     if derivation.subject == "Slope":
-        return f"Slope: each extra point of prevalence changes accuracy by {decimal(value, 6, trim=True)} points."
+        return f"Each extra point of prevalence changes accuracy by {decimal(value, 6, trim=True)} points."
     return f"{derivation.subject}: {percent(value)} with these numbers, and the same at every step."
 
 

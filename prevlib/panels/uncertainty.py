@@ -10,7 +10,7 @@ from prevlib.evidence.simulation import nearest_sample
 from prevlib.panels.cases import SCREENING, classifier_dials
 from prevlib.panels.controls import SIZE_STOPS, Choice, PrevalenceDial, SizeDial
 from prevlib.panels.explorer import Explorer, Scene
-from prevlib.pictures.bars import Bar, bars
+from prevlib.pictures.bars import Bar, ranges
 from prevlib.pictures.table import count_table
 
 CLASS_STOPS = [*map(Fraction, (1, 2, 5, 10, 20, 40, 80)), *SIZE_STOPS]
@@ -46,10 +46,11 @@ class Uncertainty(Explorer):
         projected = target_intervals(seen, target, confidence)
         spans = {name: Bar(getattr(seen, name), *observed[name]) for name in ("sensitivity", "specificity")}
         spans |= {name: Bar(getattr(there, name), *projected.get(name, ())) for name in ("precision", "npv")}
-        rows = {capital(MEASURE_NAMES[name]): [bar] for name, bar in spans.items()}
+        rows = {capital(MEASURE_NAMES[name]): bar for name, bar in spans.items()}
         low, high = observed["sensitivity"]
         return Scene(
-            [bars(rows, ranges=True), count_table(seen, "the condition", "The sample, in whole cases")],
-            f"Catching {seen.tp} of {seen.positives} puts sensitivity between {percent(low, 1)} and {percent(high, 1)}, "
-            f"with {confidence} confidence. Precision and NPV are for a prevalence of {stated(target)}.",
+            [ranges(rows), count_table(seen, "the condition", "The sample, in whole cases")],
+            f"Catching {seen.tp} of {seen.positives} puts sensitivity between {percent(low, 1)} and "
+            f"{percent(high, 1)}, with {confidence} confidence. Precision and NPV are for a prevalence of "
+            f"{stated(target)}.",
         )

@@ -35,9 +35,14 @@ class Bar(NamedTuple):
         return percent(self.value) + ends
 
 
-def bars(rows: Mapping[str, Sequence[Bar]], series: Sequence[str] = (), ranges: bool = False) -> Markup:
-    """A bar in each row for each named series, two at most. `ranges` leaves room to print them."""
-    return render("bars.svg", rows=rows, series=series, ranges=ranges)
+def bars(rows: Mapping[str, Sequence[Bar]], series: Sequence[str] = ()) -> Markup:
+    """One bar in each row, or a pair if two series are named."""
+    return render("bars.svg", rows=rows, series=series)
+
+
+def ranges(rows: Mapping[str, Bar]) -> Markup:
+    """Each value as a tick, inside its range."""
+    return render("ranges.svg", rows=rows)
 
 
 def measure_bars(matrices: Mapping[str, ConfusionMatrix], measures: Sequence[str]) -> Markup:
@@ -46,4 +51,4 @@ def measure_bars(matrices: Mapping[str, ConfusionMatrix], measures: Sequence[str
         capital(MEASURE_NAMES[measure]): [Bar(getattr(matrix, measure)) for matrix in matrices.values()]
         for measure in measures
     }
-    return bars(rows, list(matrices))
+    return bars(rows, list(matrices) if len(matrices) > 1 else ())

@@ -19,7 +19,7 @@ from prevlib.pictures.palette import INK, QUIET, RULE
 _Moving = TypeVar("_Moving", bound=Artist)
 
 _TEXT = {"fontsize": 11.5, "color": INK}
-_LEFT, _BOTTOM, _RIGHT, _TOP = 54, 38, 18, 26
+_LEFT, _BOTTOM, _RIGHT, _TOP = 54, 41, 18, 26
 
 
 class Chart:
@@ -38,6 +38,7 @@ class Chart:
         self.axes.set_xlabel(x_label, fontdict=_TEXT)
         self.axes.set_ylabel(y_label, fontdict=_TEXT)
         self.axes.tick_params(length=0, pad=5, labelsize=11, labelcolor=QUIET)
+        self.axes.tick_params(axis="x", pad=8)
         self.axes.grid(color=RULE, linewidth=0.5)
 
     def in_percent(self, *axes: Axis) -> None:

@@ -79,6 +79,7 @@ class CostChart(Chart):
         self._here.set_data([float(cutoff)], [min(float(cost), DEAREST_SHOWN)])
         self._here.set_marker("^" if cost > DEAREST_SHOWN else "o")
         return self.drawn(
-            f"Expected cost against the cutoff. This one costs {percent(cost, 0)} of what flagging nothing does.",
+            f"Expected cost against the cutoff. This one costs {percent(cost, 0)} of what flagging nothing "
+            "does.",
             note=f"Now {percent(cost, 0)}",
         )

@@ -9,8 +9,8 @@ AMBER = "#e69f00"
 GREY = "#a3adb8"
 # The cells own the four colours above, so lines and bars that show measures take these.
 GREEN = "#007a5a"
+PALE_GREEN = "#bfe5d8"
 PURPLE = "#9c4a7c"
-HIGHLIGHT = "#fdf0a6"
 
 CELL_COLOURS = {"tp": BLUE, "fn": VERMILION, "fp": AMBER, "tn": GREY}
 CELL_TINTS = {"tp": "#d6eaf6", "fn": "#fadfd0", "fp": "#fcefd0", "tn": "#eceff2"}

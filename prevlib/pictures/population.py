@@ -17,7 +17,7 @@ _ORDER = ("fn", "tp", "fp", "tn")
 
 
 def icon_counts(matrix: ConfusionMatrix, cases_each: Fraction) -> dict[str, int]:
-    """Whole icons for each cell. A cell that holds anyone gets at least one; the largest takes up the slack."""
+    """Whole icons for each cell. A cell that holds anyone gets one at least; the largest gives way."""
     exact = {cell: getattr(matrix, cell) / cases_each for cell in _ORDER}
     icons = {cell: max(int(round_half_up(share)), 1) if share else 0 for cell, share in exact.items()}
     largest = max(exact, key=exact.__getitem__)

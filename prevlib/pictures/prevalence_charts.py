@@ -67,7 +67,7 @@ class MeasuresChart(Chart):
 
 
 class FlaggedChart(Chart):
-    """The share flagged is a straight line in prevalence. The estimate is where it meets the observed share."""
+    """The share flagged is a straight line in prevalence. It meets the observed share at the estimate."""
 
     def __init__(self) -> None:
         super().__init__("", "Prevalence", "Share flagged", height=260)
@@ -83,6 +83,6 @@ class FlaggedChart(Chart):
         self._observed.set_data([0, 1], [float(flagged)] * 2)
         self._meeting.set_data([_height(estimate)], [float(flagged)])
         return self.drawn(
-            f"The expected share flagged runs from {ends[0]} with no positives to {ends[1]} with only positives. "
-            f"The observed share is {stated(flagged)}, so the estimate is {percent(estimate)}."
+            f"The expected share flagged runs from {ends[0]} with no positives to {ends[1]} with only "
+            f"positives. The observed share is {stated(flagged)}, so the estimate is {percent(estimate)}."
         )

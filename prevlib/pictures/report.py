@@ -8,10 +8,11 @@ from prevlib.core.drift import Drift
 from prevlib.core.errors import InputError
 from prevlib.core.matrix import Classifier, ConfusionMatrix
 from prevlib.core.values import Undefined, percent, stated
-from prevlib.pictures.bars import Bar, bars
+from prevlib.pictures.bars import Bar, ranges
 from prevlib.pictures.markup import render
 
-REPORTED = ("sensitivity", "specificity", "accuracy", "precision")
+RATES = ("sensitivity", "specificity")
+OUTCOMES = ("accuracy", "precision")
 PER = 10_000
 
 
@@ -22,20 +23,21 @@ def _validation(model: Classifier, matrix: ConfusionMatrix, positive: str) -> st
         else f"Precision, the share of flagged cases that were positive, was {matrix.precision}"
     )
     return (
-        f"The positive class is {positive}. The model was validated on {matrix.n} cases, with a prevalence of "
-        f"{stated(matrix.prevalence)}. It flagged {stated(model.sensitivity)} of the positives (sensitivity) and "
-        f"cleared {stated(model.specificity)} of the negatives (specificity), which corresponds to {matrix.tp} "
-        f"caught, {matrix.fn} missed, {matrix.fp} false alarms and {matrix.tn} rightly cleared. {precision}. "
-        f"Accuracy was {matrix.accuracy}, against {matrix.no_information_rate} for always predicting the "
-        "commoner class."
+        f"The positive class is {positive}. The model was validated on {matrix.n} cases, with a prevalence "
+        f"of {stated(matrix.prevalence)}. It flagged {stated(model.sensitivity)} of the positives "
+        f"(sensitivity) and cleared {stated(model.specificity)} of the negatives (specificity), which "
+        f"corresponds to {matrix.tp} caught, {matrix.fn} missed, {matrix.fp} false alarms and {matrix.tn} "
+        f"rightly cleared. {precision}. Accuracy was {matrix.accuracy}, against "
+        f"{matrix.no_information_rate} for always predicting the commoner class."
     )
 
 
 def _if_rates_hold(target: ConfusionMatrix) -> str:
     return (
-        f"If sensitivity and specificity carry over, we expect accuracy of {target.accuracy} there, and precision "
-        f"would be {percent(target.precision)}. Every {PER:,} cases would bring {target.tp} caught, {target.fn} "
-        f"missed and {target.fp} false alarms. These figures are projections, to be checked on target data."
+        f"If sensitivity and specificity carry over, we expect accuracy of {target.accuracy} there, and "
+        f"precision would be {percent(target.precision)}. Every {PER:,} cases would bring {target.tp} "
+        f"caught, {target.fn} missed and {target.fp} false alarms. These figures are projections, to be "
+        "checked on target data."
     )
 
 
@@ -49,10 +51,10 @@ def _if_rates_move(spans: dict[str, Bar]) -> str:
         )
 
     return (
-        "Sensitivity and specificity may not carry over, so performance there is not established. If sensitivity "
-        f"is {between('sensitivity')} and specificity {between('specificity')}, accuracy would be "
-        f"{between('accuracy')} and precision {between('precision')}. These ranges are assumptions and not "
-        "confidence intervals. We recommend validating on target data before relying on the model."
+        "Sensitivity and specificity may not carry over, so performance there is not established. If "
+        f"sensitivity is {between('sensitivity')} and specificity {between('specificity')}, accuracy would "
+        f"be {between('accuracy')} and precision {between('precision')}. These ranges are assumptions and "
+        "not confidence intervals. We recommend validating on target data before relying on the model."
     )
 
 
@@ -66,7 +68,7 @@ def report(
         )
     target = model.at(prevalence=prevalence, n=PER)
     spans = {}
-    for measure in REPORTED:
+    for measure in RATES + OUTCOMES:
         span = drift.range(model, prevalence, measure) if drift else None
         spans[measure] = Bar(getattr(target, measure), *(span if isinstance(span, tuple) else ()))
     paragraph = " ".join(
@@ -76,5 +78,5 @@ def report(
             _if_rates_move(spans) if drift else _if_rates_hold(target),
         ]
     )
-    rows = {measure.capitalize(): [bar] for measure, bar in spans.items()}
-    return [render("paragraph.html", paragraph=paragraph), bars(rows, ranges=True)]
+    pairs = [{measure.capitalize(): spans[measure] for measure in pair} for pair in (RATES, OUTCOMES)]
+    return [render("paragraph.html", paragraph=paragraph), *map(ranges, pairs)]
