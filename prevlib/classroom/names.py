@@ -7,12 +7,13 @@ from prevlib.core.errors import InputError, quoted
 
 LONGEST_NAME = 100
 
+_UNSEEN = ("Cc", "Cf", "Cs")
 _PUNCTUATION = str.maketrans(dict.fromkeys("‘’ʼ`", "'") | dict.fromkeys("‐‑‒–—−", "-"))
 
 
 def tidy(text: str) -> str:
     """The text on one line, without stray spaces or invisible characters."""
-    visible = (letter for letter in text if letter.isprintable() or letter.isspace())
+    visible = (letter for letter in text if letter.isspace() or unicodedata.category(letter) not in _UNSEEN)
     return unicodedata.normalize("NFC", " ".join("".join(visible).split()))
 
 

@@ -1,0 +1,74 @@
+"""Write an assignment or a mock paper as a sheet to print, with a separate worked key."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+from prevlib.core.errors import InputError
+
+if TYPE_CHECKING:
+    from prevlib.practice.paper import Paper
+
+
+def describe(parser: ArgumentParser) -> None:
+    what = parser.add_mutually_exclusive_group(required=True)
+    what.add_argument("file", metavar="FILE", type=Path, nargs="?", help="an assignment's TOML file")
+    what.add_argument("--mock", metavar="NUMBER", type=int, nargs="?", const=1, help="mock paper 1, 2, ...")
+    what.add_argument("--list", action="store_true", help="list what an assignment can ask for")
+    parser.add_argument("--plan", type=int, default=2, help="of a mock paper; 2 unless given")
+    parser.add_argument("--student", metavar="NAME", action="append", default=[], help="may be repeated")
+    parser.add_argument("--students", metavar="FILE", type=Path, help="a text file, one name or id to a line")
+    parser.add_argument("--output", metavar="FOLDER", type=Path, default=Path(), help="put the sheets here")
+
+
+def _catalogue() -> str:
+    from prevlib.exercises import OBJECTIVES, kinds, question, writing_task, writing_tasks
+
+    rows = []
+    for name, objective in OBJECTIVES.items():
+        rows.append((f'\nobjective = "{name}"', objective.title))
+        rows += [(f'  kind = "{kind}"', question(kind).title) for kind in kinds(name)]
+        tasks = [task for task in map(writing_task, writing_tasks()) if task.objective == name]
+        rows += [(f'  writing = "{task.id}"', task.title) for task in tasks]
+    return "\n".join(f"{setting}  # {title}" for setting, title in rows).strip()
+
+
+def _mock(plan: int, number: int) -> "Paper":
+    from prevlib.practice.drawing import PLANS, mock_paper
+
+    plans = dict(enumerate(PLANS, 1))
+    if plan not in plans:
+        choices = "; ".join(f"{place}, {each.title}" for place, each in plans.items())
+        raise InputError(f"there is no plan {plan}. The plans are: {choices}.")
+    paper = mock_paper(plans[plan], Random(number))
+    # The number tells one paper's key from another's.
+    return replace(paper, title=f"{paper.title}, number {number}")
+
+
+def _papers(options: Namespace) -> "dict[str, Paper]":
+    from prevlib.classroom import load_assignment, student_name
+    from prevlib.classroom.printing import class_list
+
+    typed = options.student + (class_list(options.students) if options.students else [])
+    students = [student_name(name) for name in typed]
+    if options.mock is not None:
+        return dict.fromkeys(students or [""], _mock(options.plan, options.mock))
+    assignment = load_assignment(options.file)
+    if not students:
+        return {"": assignment.paper("specimen")}
+    return {student: assignment.paper(student) for student in students}
+
+
+def run(options: Namespace) -> None:
+    from prevlib.classroom import key_page, sheet_page
+    from prevlib.classroom.folders import write_folder
+
+    if options.list:
+        print(_catalogue())
+        return
+    papers = _papers(options)
+    files = {"sheet.html": sheet_page(papers).encode(), "key.html": key_page(papers).encode()}
+    folder = write_folder(options.output, "sheets", files)
+    print("Open these in a browser to read or print them:", *(folder / name for name in files), sep="\n  ")

@@ -1,0 +1,74 @@
+from pathlib import Path
+
+import pytest
+
+from prevlib.classroom import key_page, load_assignment, read_assignment, sheet_page
+from prevlib.cli import main
+from prevlib.exercises import OBJECTIVES, Question, kinds, writing_tasks
+from tests.driving import words
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "week-3.toml"
+
+
+@pytest.fixture(autouse=True)
+def elsewhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def printed(*arguments):
+    assert main(["sheet", *map(str, arguments)]) == 0
+    folder = max(Path().glob("sheets-*"))
+    return [words((folder / name).read_text(encoding="utf-8")) for name in ("sheet.html", "key.html")]
+
+
+def test_all_that_is_listed_can_be_set_and_prints_with_its_answers_on_the_key_alone(capsys):
+    assert main(["sheet", "--list"]) == 0
+    entries = list(filter(None, capsys.readouterr().out.splitlines()))
+    assert len(entries) == len(OBJECTIVES) + len(kinds()) + len(writing_tasks())
+    source = "\n[[questions]]\n".join(['title = "All"', *entries])
+    papers = {"Ana": read_assignment(source.encode(), "all.toml").paper("Ana")}
+    sheet, key = words(sheet_page(papers)), words(key_page(papers))
+    for task in (item.task for item in papers["Ana"].items):
+        assert words(task.text) in sheet
+        if isinstance(task, Question):
+            assert all(words(f"{part.label} {part.key}") in key for part in task.parts)
+            assert all(words(option) in sheet for part in task.parts for option in part.options)
+            assert not any(f"{part.label} {part.key}" in sheet for part in task.parts if not part.options)
+        working = words(task.solution.remark if isinstance(task, Question) else task.model_answer)
+        assert working in key
+        assert working not in sheet
+
+
+def test_students_get_the_numbers_that_the_notebook_gives_them():
+    Path("class.txt").write_text('00123\n\n"Lee, Zoë"\n', encoding="utf-8-sig", newline="\r\n")
+    sheet, key = printed(EXAMPLE, "--students", "class.txt", "--student", "<i>Al</i>")
+    for student in ("00123", "Lee, Zoë", "<i>Al</i>"):
+        first = load_assignment(EXAMPLE).paper(student).items[0].task
+        for page in (sheet, key):
+            assert f"{student} · 4 points {first.title} {first.text}" in page
+
+
+def test_without_students_there_is_a_line_for_a_name():
+    assert "Name 20 points, 45 minutes" in printed(EXAMPLE)[0]
+
+
+def test_a_mock_paper_follows_from_its_number():
+    first, again, second = printed("--mock"), printed("--mock", 1), printed("--mock", 2)
+    assert first == again
+    assert first[0].partition("Question 1")[2] != second[0].partition("Question 1")[2]
+    assert "Short paper" in printed("--mock", "--plan", 1)[0]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], "FILE --mock --list"),
+        (["missing.toml"], "missing.toml"),
+        (["--mock", "--plan", "9"], "no plan 9"),
+        ([str(EXAMPLE), "--students", "empty.txt"], "is empty"),
+    ],
+)
+def test_bad_input_is_named(arguments, cause, capsys):
+    Path("empty.txt").write_text("\n")
+    assert main(["sheet", *arguments]) == 2
+    assert cause in capsys.readouterr().err
