@@ -1,6 +1,6 @@
 """Marking that is remembered. Nothing here raises for a bad store: `store_warning` says what is wrong."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from hashlib import sha256
 
 from prevlib.core.errors import InputError, quoted
@@ -22,8 +22,9 @@ from prevlib.progress.log import current_log
 
 def reference(task: Question | WritingTask) -> Reference:
     """How the record names a question or writing task."""
-    is_question = isinstance(task, Question)
-    fingerprint = task.fingerprint if is_question else sha256(task.text.encode()).hexdigest()[:12]
+    fingerprint = (
+        task.fingerprint if isinstance(task, Question) else sha256(task.text.encode()).hexdigest()[:12]
+    )
     return Reference(task.id, task.seed, fingerprint, task.objective)
 
 
@@ -49,6 +50,12 @@ def attempt(
         return None
     wording = question.text, question.exhibit, dict(question.givens)
     return Attempt(new_id(), now(), reference(question), *wording, marks, _level(help_used))
+
+
+def writing(task: WritingTask, text: str, ticked: Collection[str] = ()) -> Writing:
+    """The event for a written answer."""
+    points = tuple(point for point in task.rubric if point in ticked)
+    return Writing(new_id(), now(), reference(task), task.text, storable(text), task.rubric, points)
 
 
 def submit(question: Question, answers: Mapping[str, str], help_used: int = 0) -> dict[str, Verdict]:
@@ -83,13 +90,9 @@ def last_answers(question: Question) -> dict[str, str]:
     return {}
 
 
-def record_writing(task: WritingTask, text: str, ticked: Iterable[str | int]) -> None:
-    """Keep a written answer, with the points of the rubric (by text or position) that its writer ticked."""
-    chosen = set(ticked)
-    points = tuple(point for place, point in enumerate(task.rubric) if chosen & {place, point})
-    current_log().append(
-        Writing(new_id(), now(), reference(task), task.text, storable(text), task.rubric, points)
-    )
+def record_writing(task: WritingTask, text: str, ticked: Collection[str]) -> None:
+    """Keep a written answer, with the points of the rubric that its writer ticked."""
+    current_log().append(writing(task, text, ticked))
 
 
 def last_writing(task: WritingTask) -> str:

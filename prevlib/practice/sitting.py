@@ -9,8 +9,8 @@ from msgspec import structs
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.exercises import Question, question, writing_task
-from prevlib.practice.attempts import attempt, reference
-from prevlib.practice.paper import Answers, Item, Paper
+from prevlib.practice.attempts import attempt, reference, writing
+from prevlib.practice.paper import WRITTEN, Answers, Item, MarkedItem, Paper
 from prevlib.progress.events import Answered, Entry, Event, HandedIn, Occasion, Started, new_id, now, storable
 from prevlib.progress.log import current_log
 
@@ -45,27 +45,50 @@ class Sitting:
         # An assignment's verdicts are the tutor's to give, so they stay out of the progress view.
         if self.start.occasion == "mock":
             for index, marked in enumerate(self.paper.mark(self.answers).items):
-                task = marked.item.task
-                if isinstance(task, Question) and (event := attempt(task, marked.answers, marked.verdicts)):
+                if event := _as_practice(marked):
                     events.append(structs.replace(event, id=f"{self.start.id}-{index}"))
         current_log().append(*events)
         return resume(self.start)
 
 
-def begin(paper: Paper, occasion: Occasion, *, candidate: str = "", source: str = "") -> Sitting:
-    """Start the paper, and its clock."""
-    entries = tuple(
+def _entries(paper: Paper) -> tuple[Entry, ...]:
+    return tuple(
         Entry(reference(item.task), not isinstance(item.task, Question), str(item.points))
         for item in paper.items
     )
+
+
+def _as_practice(marked: MarkedItem) -> Event | None:
+    task = marked.item.task
+    if isinstance(task, Question):
+        return attempt(task, marked.answers, marked.verdicts)
+    return writing(task, marked.answers[WRITTEN]) if marked.answers[WRITTEN] else None
+
+
+def begin(paper: Paper, occasion: Occasion, *, candidate: str = "", source: str = "") -> Sitting:
+    """Start the paper, and its clock."""
+    entries = _entries(paper)
     start = Started(new_id(), now(), occasion, paper.title, paper.minutes, entries, candidate, source)
     current_log().append(start)
     return Sitting(start, paper, tuple({} for _ in entries))
 
 
-def begun(occasion: Occasion) -> list[Started]:
-    """The papers on record, the latest first."""
-    return [event for event in reversed(current_log().read(occasion)) if isinstance(event, Started)]
+def last_worked_on(occasion: Occasion) -> Started | None:
+    """The start of the paper that was most recently begun, answered or handed in."""
+    events = current_log().read(occasion)
+    starts = {event.id: event for event in events if isinstance(event, Started)}
+    if not starts:
+        return None
+    return starts.get(events[-1].sitting if isinstance(events[-1], Answered | HandedIn) else events[-1].id)
+
+
+def earlier_start(paper: Paper, occasion: Occasion) -> Started | None:
+    """The latest start of a paper with these very questions."""
+    asked = [entry.question for entry in _entries(paper)]
+    for event in reversed(current_log().read(occasion)):
+        if isinstance(event, Started) and [entry.question for entry in event.entries] == asked:
+            return event
+    return None
 
 
 def _item(entry: Entry) -> Item | None:

@@ -1,14 +1,16 @@
 """Where a learner stands: mastery of each objective, frequent mistakes, and what is due."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 
 from prevlib.exercises import OBJECTIVES, Objective, mistake_title
 from prevlib.practice.outcomes import Grade, Outcome, outcomes
 from prevlib.practice.review import due_dates
 from prevlib.progress.events import Attempt, Event, Reference, Writing
+from prevlib.progress.log import Log, current_log
 
 MASTERY_WINDOW = 5
 MASTERY_SCORE = 4
@@ -27,6 +29,11 @@ class Mastery:
     @property
     def score(self) -> float:
         return sum(grade.value for grade in self.latest)
+
+    @property
+    def room(self) -> int:
+        """How many more questions would fill the window."""
+        return MASTERY_WINDOW - len(self.latest)
 
     @property
     def state(self) -> str:
@@ -80,6 +87,17 @@ def standing(events: Sequence[Event]) -> Standing:
     )
 
 
+def current_standing() -> Standing:
+    """The learner's own standing, worked out again only when the record has grown."""
+    log = current_log()
+    return _standing_at(log, log.revision())
+
+
+@lru_cache(maxsize=1)
+def _standing_at(log: Log, revision: Hashable) -> Standing:
+    return standing(log.read())
+
+
 def _mastery(settled: Iterable[Outcome]) -> tuple[Mastery, ...]:
     grades: dict[str, list[Grade]] = {objective: [] for objective in OBJECTIVES}
     for outcome in settled:
@@ -111,6 +129,7 @@ def _mistakes(attempts: Sequence[Attempt]) -> tuple[FrequentMistake, ...]:
 
 
 def _writing(events: Iterable[Event]) -> SelfAssessment:
-    latest = {event.question: event for event in events if isinstance(event, Writing)}.values()
+    by_task = {event.question: event for event in events if isinstance(event, Writing)}
+    latest = [event for event in by_task.values() if event.answer.strip()]
     ticked, points = sum(len(event.ticked) for event in latest), sum(len(event.rubric) for event in latest)
     return SelfAssessment(len(latest), ticked, points)

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from operator import attrgetter
@@ -96,10 +96,10 @@ class Log:
             events += (event for event in self._unsaved.values() if subject in (None, event.subject))
         return sorted(events, key=attrgetter("time"))
 
-    def revision(self) -> object:
+    def revision(self) -> Hashable:
         """A cheap value that changes whenever this or any other process adds an event."""
         with self._lock:
-            return self._rows("SELECT max(number) FROM events"), len(self._unsaved)
+            return tuple(self._rows("SELECT max(number) FROM events")), len(self._unsaved)
 
     def warning(self) -> str:
         """What a learner should be told about the record, or an empty string."""

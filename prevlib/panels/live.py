@@ -1,0 +1,65 @@
+"""Panels that change by themselves, as the clock runs or as another notebook adds to the record."""
+
+import time
+from abc import abstractmethod
+from threading import RLock, Thread
+
+import ipywidgets
+
+from prevlib import practice
+from prevlib.panels.panel import Panel, canvas
+from prevlib.pictures.markup import render
+
+SECONDS_BETWEEN_TICKS = 2
+
+# Ticks run beside the handlers of controls. Whatever both of them change is changed under this lock.
+TURN = RLock()
+
+
+class LivePanel(Panel):
+    """Once it is on show, `tick` is called every few seconds. Any warning about the record goes below."""
+
+    def __init__(self, *children: ipywidgets.Widget) -> None:
+        self._warning = canvas("", "pv-live")
+        super().__init__(*children, self._warning)
+        self.tick()
+
+    @abstractmethod
+    def update(self) -> None:
+        """Bring the panel up to date. This must be cheap, and send nothing, when nothing has changed."""
+
+    def tick(self) -> None:
+        with TURN:
+            self.update()
+            self._warning.value = render("notice.html", text=practice.store_warning())
+
+    def _ipython_display_(self) -> None:
+        super()._ipython_display_()
+        Thread(target=self._keep_ticking, daemon=True).start()
+
+    def _keep_ticking(self) -> None:
+        while self.widget.comm:
+            time.sleep(SECONDS_BETWEEN_TICKS)
+            self.tick()
+
+
+def heading(text: str, *, focus: bool) -> ipywidgets.HTML:
+    """The first line of a screen. With `focus`, the keyboard moves here from a button that has gone."""
+    return canvas(render("heading.html", text=text, focus=focus))
+
+
+def _within(widget: ipywidgets.Widget) -> set[ipywidgets.Widget]:
+    parts = (
+        *getattr(widget, "children", ()),
+        getattr(widget, "layout", None),
+        getattr(widget, "style", None),
+    )
+    return {widget}.union(*(_within(part) for part in parts if part))
+
+
+def swap(box: ipywidgets.Box, *children: ipywidgets.Widget) -> None:
+    """Fill the box afresh, and close what it held: ipywidgets would keep that in memory for ever."""
+    before = _within(box)
+    box.children = children
+    for widget in before - _within(box):
+        widget.close()

@@ -1,0 +1,163 @@
+"""A mock paper or assignment being sat: a clock, one question at a time, and no feedback."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from datetime import timedelta
+from functools import partial
+from math import ceil
+
+import ipywidgets
+from markupsafe import Markup
+
+from prevlib.core.values import count
+from prevlib.exercises import Question
+from prevlib.panels.answers import AnswerSheet
+from prevlib.panels.live import TURN, LivePanel, heading, swap
+from prevlib.panels.panel import button, canvas, row, styled
+from prevlib.panels.writing import writing_box
+from prevlib.pictures.markup import render
+from prevlib.pictures.questions import question_text
+from prevlib.practice.paper import WRITTEN
+from prevlib.practice.sitting import Sitting
+
+_STATES = ("blank", "begun", "answered")
+
+
+class PaperForm:
+    """What is typed is saved at each tick, on turning the page, and at hand-in."""
+
+    def __init__(self, sitting: Sitting, on_hand_in: Callable[[Sitting], None], *, focus: bool) -> None:
+        self.sitting, self._on_hand_in = sitting, on_hand_in
+        self._index = 0
+        self._entries: dict[str, ipywidgets.ValueWidget] = {}
+        self._clock, self._time_up = canvas(), canvas("", "pv-live")
+        self._tabs = [
+            button(str(index + 1), partial(self._turn_to, index), "pv-tab")
+            for index in range(len(sitting.answers))
+        ]
+        self._page, self._actions = ipywidgets.VBox(), ipywidgets.VBox()
+        self.widget = ipywidgets.VBox(
+            [self._clock, row(*self._tabs), self._time_up, self._page, self._actions]
+        )
+        self._turn_to(max((index for index, given in enumerate(sitting.answers) if given), default=0), focus)
+
+    def update(self) -> None:
+        """Save, move the clock, and take no more answers once time is up."""
+        self._save()
+        left = self.sitting.time_left()
+        minutes = None if left is None else ceil(left / timedelta(minutes=1))
+        self._clock.value = render("clock.html", start=self.sitting.start, minutes=minutes)
+        if minutes == 0:
+            self._time_up.value = render(
+                "notice.html", text="Time is up. Your answers are saved: hand them in."
+            )
+            for entry in self._entries.values():
+                entry.disabled = True
+        for index, tab in enumerate(self._tabs):
+            state = _STATES[bool(self._filled(index)) + (not self._blanks(index))]
+            tab.tooltip = f"Question {index + 1}: {state}"
+            for name in (*_STATES, "current"):
+                applies = name == state or (name == "current" and index == self._index)
+                (tab.add_class if applies else tab.remove_class)(f"pv-{name}")
+
+    def _filled(self, index: int) -> int:
+        return sum(bool(text.strip()) for text in self.sitting.answers[index].values())
+
+    def _blanks(self, index: int) -> int:
+        return len(self.sitting.paper.items[index].part_ids) - self._filled(index)
+
+    def _save(self) -> None:
+        if self._entries:
+            typed = {part: entry.value or "" for part, entry in self._entries.items()}
+            self.sitting = self.sitting.answer(self._index, typed)
+
+    def _turn_to(self, index: int, focus: bool = True) -> None:
+        with TURN:
+            self._save()
+            self._index, points = index, self.sitting.paper.items[index].points
+            marks = f"{count(points)} mark{'' if points == 1 else 's'}"
+            title = f"Question {index + 1} of {len(self._tabs)} · {marks}"
+            swap(self._page, heading(title, focus=focus), self._answer_boxes())
+            self._offer_actions()
+            self.update()
+
+    def _answer_boxes(self) -> ipywidgets.Widget:
+        task, answers = self.sitting.paper.items[self._index].task, self.sitting.answers[self._index]
+        if isinstance(task, Question):
+            sheet = AnswerSheet(task, answers)
+            self._entries, boxes = sheet.entries, sheet.widget
+        else:
+            self._entries = {WRITTEN: writing_box(answers.get(WRITTEN, ""))}
+            boxes = ipywidgets.VBox([canvas(question_text(task)), self._entries[WRITTEN]])
+        # Sent with each key, so that half an answer outlives the clock and the kernel.
+        for entry in self._entries.values():
+            if entry.has_trait("continuous_update"):
+                entry.continuous_update = True
+        return boxes
+
+    def _offer_actions(self) -> None:
+        turns = [("Next", self._index + 1, "pv-main"), ("Previous", self._index - 1, "pv-plain")]
+        buttons = [
+            button(label, partial(self._turn_to, index), look)
+            for label, index, look in turns
+            if 0 <= index < len(self._tabs)
+        ]
+        swap(self._actions, row(*buttons, button("Hand in", self._confirm, "pv-apart")))
+
+    def _confirm(self) -> None:
+        with TURN:
+            self.update()
+            blanks = sum(map(self._blanks, range(len(self._tabs))))
+            state = (
+                f"{blanks} part{' is' if blanks == 1 else 's are'} blank"
+                if blanks
+                else "Every part is answered"
+            )
+            choices = row(
+                button("Yes, hand in", self._hand_in, "pv-main"),
+                button("Not yet", partial(self._turn_to, self._index)),
+            )
+            swap(
+                self._actions,
+                heading(f"{state}. Hand in now? You cannot change it afterwards.", focus=True),
+                choices,
+            )
+
+    def _hand_in(self) -> None:
+        with TURN:
+            self._save()
+            self._on_hand_in(self.sitting.hand_in())
+
+
+class PaperPanel(LivePanel):
+    """A panel that shows one screen at a time: before a paper, the paper itself, or after it."""
+
+    def __init__(self) -> None:
+        self.form: PaperForm | None = None
+        self._screen = styled(ipywidgets.VBox(), "pv-paper")
+        super().__init__(self._screen)
+
+    @abstractmethod
+    def finished(self, sitting: Sitting, focus: bool = True) -> None:
+        """Show the screen that follows hand-in."""
+
+    def open(self, sitting: Sitting, focus: bool = True) -> None:
+        """Show the sitting as it stands."""
+        if sitting.handed_in:
+            self.finished(sitting, focus)
+        else:
+            form = PaperForm(sitting, self.finished, focus=focus)
+            self.show(form.widget, form=form)
+
+    def show(self, *children: ipywidgets.Widget, form: PaperForm | None = None) -> None:
+        with TURN:
+            self.update()
+            self.form = form
+            swap(self._screen, *children)
+
+    def update(self) -> None:
+        if self.form:
+            self.form.update()
+
+    def still(self) -> Markup:
+        return Markup("<p>{}</p>").format(repr(self))

@@ -1,0 +1,72 @@
+"""Which question to ask next: in practice, in review, and on a mock paper."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from random import Random
+from typing import NamedTuple
+
+from prevlib.exercises import OBJECTIVES, Question, WritingTask, kinds, question, writing_task, writing_tasks
+from prevlib.practice.attempts import reference
+from prevlib.practice.paper import Item, Paper
+from prevlib.progress.events import Attempt, Help, Writing
+from prevlib.progress.log import current_log
+
+CORE = tuple(name for name in OBJECTIVES if name not in ("cutoffs", "resampling"))
+
+
+class Plan(NamedTuple):
+    """The shape of a mock paper. No two of its questions share an objective."""
+
+    title: str
+    objectives: Sequence[str]
+    questions: int
+    written: int
+    minutes: int
+
+
+PLANS = (
+    Plan("Short paper on lessons 1 to 7", CORE, 4, 0, 25),
+    Plan("Full paper on lessons 1 to 7", CORE, len(CORE), 1, 60),
+    Plan("Full paper on lessons 1 to 9", tuple(OBJECTIVES), len(OBJECTIVES), 1, 75),
+)
+
+
+def make(name: str, seed: int) -> Question | WritingTask:
+    """The question or writing task of that id."""
+    return writing_task(name, seed) if name in writing_tasks() else question(name, seed)
+
+
+def fresh(names: Sequence[str], chance: Random) -> Question | WritingTask:
+    """One of these kinds or writing tasks, with new numbers."""
+    return make(chance.choice(names), chance.randrange(10**9))
+
+
+def endless(names: Sequence[str], chance: Random) -> Iterator[Question | WritingTask]:
+    """New questions without end, dealt like cards so that every kind comes up in each round."""
+    while True:
+        for name in chance.sample(names, len(names)):
+            yield fresh([name], chance)
+
+
+def for_review(skill: str, chance: Random) -> Question | WritingTask:
+    """A new question on a skill that is due: a kind, or an objective."""
+    return fresh(kinds(skill) if skill in OBJECTIVES else [skill], chance)
+
+
+def left_off_at() -> Question | WritingTask | None:
+    """The generated question or writing task last worked on, if this version still asks it."""
+    names = {*kinds(), *writing_tasks()}
+    for event in reversed(current_log().read()):
+        if isinstance(event, Attempt | Help | Writing) and event.question.id in names:
+            task = make(event.question.id, event.question.seed or 0)
+            return task if reference(task) == event.question else None
+    return None
+
+
+def mock_paper(plan: Plan, chance: Random, *, timed: bool = True) -> Paper:
+    """A new paper, with a mark for each part of a question and each point of a rubric."""
+    chosen = chance.sample(plan.objectives, plan.questions)
+    tasks = [fresh(kinds(objective), chance) for objective in plan.objectives if objective in chosen]
+    tasks += [fresh(writing_tasks(), chance) for _ in range(plan.written)]
+    items = (Item(t, Fraction(len(t.parts if isinstance(t, Question) else t.rubric))) for t in tasks)
+    return Paper(plan.title, tuple(items), plan.minutes if timed else None)
