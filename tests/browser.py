@@ -13,6 +13,8 @@ from pathlib import Path
 
 from playwright.sync_api import Page, expect, sync_playwright
 
+from prevlib.panels.panel import WIDGET_VIEW
+
 CHROMIUM = os.environ.get("PREVLIB_CHROMIUM") or next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome", "chrome"])), None
 )
@@ -59,7 +61,8 @@ class Lab:
         """Run every cell, and return the panels once they are all alive."""
         self.command("notebook:run-all-cells")
         panels = self.page.locator(".pv-panel:not(.jupyter-widgets-disconnected)")
-        expect(panels).to_have_count(self.page.locator(".pv-still").count())
+        outputs = self.page.evaluate("jupyterapp.shell.currentWidget.model.toString()")
+        expect(panels).to_have_count(outputs.count(WIDGET_VIEW))
         return panels
 
     def restart_kernel(self):
