@@ -3,64 +3,82 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from prevlib.cli.tables import aligned
+from prevlib.cli.summaries import as_json, as_text, describe_output
 from prevlib.core.errors import InputError
-from prevlib.core.glossary import CELL_NAMES, MEASURE_NAMES, capital
-from prevlib.core.inputs import read_rate
+from prevlib.core.glossary import CELL_NAMES
 from prevlib.core.matrix import CELLS, Classifier, ConfusionMatrix
-from prevlib.core.values import Undefined, shown, stated
+from prevlib.core.values import Rate
+from prevlib.evidence.corrections import estimated_prevalence
+from prevlib.evidence.intervals import USUAL_CONFIDENCE, has_whole_counts, read_confidence
+from prevlib.evidence.summary import Summary, small_print
 
 RATES = ("sensitivity", "specificity", "prevalence")
+FLAGGED = "predicted_positive_rate"
 
 
 def describe(parser: ArgumentParser) -> None:
     rates = parser.add_argument_group("from rates, as percentages or proportions")
     for name in RATES:
         rates.add_argument(f"--{name}", metavar="RATE")
+    rates.add_argument(
+        "--predicted-positive-rate",
+        metavar="RATE",
+        help="the share flagged, in place of --prevalence, which is then estimated from it",
+    )
     rates.add_argument("--n", metavar="COUNT", help="the number of cases; without it, cells are shares")
     counts = parser.add_argument_group("from counts")
     for name in CELLS:
         counts.add_argument(f"--{name}", metavar="COUNT", help=CELL_NAMES[name])
-    parser.add_argument("--target-prevalence", metavar="RATE", help="also show every measure there")
-    parser.add_argument("--json", action="store_true", help="print proportions as JSON")
+    describe_output(parser)
+
+
+def _check_complete(options: Namespace) -> None:
+    given = {name for name, value in vars(options).items() if value is not None}
+    from_counts = given & set(CELLS)
+    if from_counts and given & {*RATES, FLAGGED, "n"}:
+        raise InputError("give rates (--sensitivity and so on) or counts (--tp and so on), not both.")
+    if {"prevalence", FLAGGED} <= given:
+        raise InputError("give --prevalence, or --predicted-positive-rate to estimate it from, not both.")
+    if FLAGGED in given:
+        given.add("prevalence")
+    if missing := [f"--{name}" for name in (CELLS if from_counts else RATES) if name not in given]:
+        raise InputError(f"missing {', '.join(missing)}: give three rates or four counts.")
 
 
 def _matrix(options: Namespace) -> ConfusionMatrix:
-    given = {name for name, value in vars(options).items() if value is not None}
-    from_counts = given & set(CELLS)
-    if from_counts and given & {*RATES, "n"}:
-        raise InputError("give rates (--sensitivity and so on) or counts (--tp and so on), not both.")
-    if missing := [f"--{name}" for name in (CELLS if from_counts else RATES) if name not in given]:
-        raise InputError(f"missing {', '.join(missing)}: give three rates or four counts.")
-    if from_counts:
+    if options.tp is not None:
         return ConfusionMatrix(tp=options.tp, fn=options.fn, fp=options.fp, tn=options.tn)
     classifier = Classifier(sensitivity=options.sensitivity, specificity=options.specificity)
-    return classifier.at(prevalence=options.prevalence, n=1 if options.n is None else options.n)
+    prevalence = options.prevalence
+    if prevalence is None:
+        prevalence = estimated_prevalence(classifier, options.predicted_positive_rate)
+    return classifier.at(prevalence=prevalence, n=1 if options.n is None else options.n)
 
 
-def _as_json(matrix: ConfusionMatrix) -> dict[str, object]:
-    values = {name: getattr(matrix, name) for name in (*CELLS, *MEASURE_NAMES)}
-    return {"measures": {n: None if isinstance(v, Undefined) else float(v) for n, v in values.items()}}
-
-
-def _as_text(matrix: ConfusionMatrix) -> str:
-    cells = [
-        ["", "Predicted positive", "Predicted negative"],
-        ["Actually positive", f"TP {matrix.tp}", f"FN {matrix.fn}"],
-        ["Actually negative", f"FP {matrix.fp}", f"TN {matrix.tn}"],
-    ]
-    rows = [[capital(label), shown(getattr(matrix, name))] for name, label in MEASURE_NAMES.items()]
-    return f"{aligned(cells)}\n\n{aligned(rows)}"
+def _confidence(options: Namespace, matrix: ConfusionMatrix) -> Rate | None:
+    """The level of the intervals, or None for a table that was worked out and not observed."""
+    if options.tp is not None and has_whole_counts(matrix):
+        return read_confidence(USUAL_CONFIDENCE if options.confidence is None else options.confidence)
+    if options.confidence is not None:
+        raise InputError(
+            "--confidence needs whole counts that were observed: give --tp, --fn, --fp and --tn."
+        )
+    return None
 
 
 def run(options: Namespace) -> None:
+    _check_complete(options)
     matrix = _matrix(options)
-    target = None
+    confidence = _confidence(options, matrix)
+    summaries = [Summary.of(matrix, confidence)]
     if options.target_prevalence is not None:
-        target = matrix.at(prevalence=read_rate(options.target_prevalence, "target prevalence"))
+        summaries.append(summaries[0].at(options.target_prevalence, confidence))
     if options.json:
-        print(json.dumps(_as_json(matrix) | ({"target": _as_json(target)} if target else {}), indent=2))
+        print(json.dumps(as_json(*summaries), indent=2))
         return
-    print(_as_text(matrix))
-    if target:
-        print(f"\nAt {stated(target.prevalence)} prevalence\n\n{_as_text(target)}")
+    notes = small_print(summaries, confidence)
+    if options.tp is None and options.n is None:
+        notes.append("The cells are shares of the population. Give --n for expected counts.")
+    if options.predicted_positive_rate is not None:
+        notes.append("The prevalence is estimated from the share flagged (Rogan-Gladen).")
+    print(as_text(summaries, "the event sought", notes))

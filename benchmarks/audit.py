@@ -1,0 +1,97 @@
+"""`prevlib audit` beside pandas with scikit-learn, each as a whole process, and at ten times the rows.
+
+Run it with `python benchmarks/audit.py`. Peak memory needs Linux or macOS.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from math import isclose, log
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+# A child's peak memory starts from its parent's, so the rows are made in a process of their own.
+MAKE_ROWS = """
+import sys
+import numpy as np, polars as pl
+rows, draw = int(sys.argv[2]), np.random.default_rng(0)
+claimed = draw.random(rows) < 0.05
+scores = 1 / (1 + np.exp(-draw.normal(2 * claimed - 2)))
+frame = pl.DataFrame({"policy": np.arange(rows), "claim": np.where(claimed, "yes", "no"), "p": scores})
+frame.write_csv(sys.argv[1])
+"""
+
+PEER = """
+import json, sys
+import pandas as pd
+from sklearn.metrics import average_precision_score, confusion_matrix, roc_auc_score
+frame = pd.read_csv(sys.argv[1], usecols=["claim", "p"])
+truth, score = (frame["claim"] == "yes").to_numpy(), frame["p"].to_numpy()
+measures = dict(zip(["tn", "fp", "fn", "tp"], confusion_matrix(truth, score >= 0.5).ravel().tolist()))
+measures |= {"auc": roc_auc_score(truth, score), "average_precision": average_precision_score(truth, score)}
+print(json.dumps({"measures": measures}))
+"""
+
+OPTIONS = ["--truth", "claim", "--positive", "yes", "--score", "p", "--json"]
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    measures: dict
+
+
+def run(*arguments):
+    started = time.perf_counter()
+    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE) as process:
+        output = process.stdout.read()
+        usage = os.wait4(process.pid, 0)[2]
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return Run(time.perf_counter() - started, peak / 1e6, json.loads(output)["measures"])
+
+
+def typical(runs):
+    return Run(median(run.seconds for run in runs), max(run.megabytes for run in runs), runs[0].measures)
+
+
+def compare(rows, repeats):
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "predictions.csv")
+        subprocess.run([sys.executable, "-c", MAKE_ROWS, file, str(rows)], check=True)
+        pairs = [
+            (run("-m", "prevlib", "audit", file, *OPTIONS), run("-c", PEER, file)) for _ in range(repeats)
+        ]
+    ours, peer = map(typical, zip(*pairs, strict=True))
+    for name, value in peer.measures.items():
+        if not isclose(ours.measures[name], value, rel_tol=1e-9):
+            sys.exit(f"The results differ: {name} is {ours.measures[name]}, against {value}.")
+    print(f"{rows:,} rows, with equal results")
+    print(f"  prevlib audit          {ours.seconds:6.2f} s {ours.megabytes:6.0f} MB")
+    print(f"  pandas, scikit-learn   {peer.seconds:6.2f} s {peer.megabytes:6.0f} MB")
+    print(
+        f"  {peer.seconds / ours.seconds:.1f} times as fast, "
+        f"in {ours.megabytes / peer.megabytes:.0%} of the memory"
+    )
+    return ours
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rows", type=int, default=3_000_000, help="the larger size; the smaller is a tenth")
+    parser.add_argument("--repeats", type=int, default=3)
+    options = parser.parse_args()
+    small, large = (compare(rows, options.repeats) for rows in (options.rows // 10, options.rows))
+    allowed = 10 * log(options.rows) / log(options.rows // 10)
+    print(
+        f"Ten times the rows took {large.seconds / small.seconds:.1f} times as long "
+        f"(a sort takes {allowed:.1f}) and {large.megabytes / small.megabytes:.1f} times the memory."
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+"""Audit your own model: the whole course's report, from a file, arrays, a data frame or four counts."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from prevlib.core.errors import InputError, quoted
+from prevlib.core.inputs import Number
+from prevlib.core.matrix import ConfusionMatrix
+from prevlib.evidence.audit import USUAL_CUTOFF, Audit
+from prevlib.evidence.files import File
+from prevlib.evidence.findings import findings, paragraph
+from prevlib.evidence.intervals import USUAL_CONFIDENCE, read_confidence
+from prevlib.evidence.numbers import read_cutoff
+from prevlib.evidence.predictions import Predictions, Progress, read_labels, read_scores
+from prevlib.evidence.sheets import Frame, Sheet
+
+__all__ = ["Report", "audit"]
+
+
+class Report(Audit):
+    """An audit that shows itself in a notebook, and can be saved. Pictures load only when they are drawn."""
+
+    def __repr__(self) -> str:
+        return "\n".join([paragraph(self), *map(" ".join, findings(self))])
+
+    def _repr_html_(self) -> str:
+        from prevlib.pictures.audit import Drawn
+
+        return str(Drawn(self).in_notebook())
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the report as one web page, which needs no other file and fetches nothing."""
+        from prevlib.pictures.audit import Drawn
+
+        # A slip of the hand must not put the report in place of the data.
+        if Path(path).suffix.lower() not in (".html", ".htm"):
+            raise InputError(f"The report is a web page, so {quoted(path, 300)} needs to end in .html.")
+        try:
+            Path(path).expanduser().write_text(Drawn(self).as_page(), encoding="utf-8")
+        except OSError as error:
+            raise InputError(f"{quoted(path, 300)} cannot be written: {error.strerror}.") from None
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    watched = sys.stderr.isatty() or "ipykernel" in sys.modules
+    layout = "Reading {percentage:3.0f}% {bar} {remaining} left"
+    with tqdm(total=1, delay=1, leave=False, disable=not watched, bar_format=layout) as bar:
+        yield lambda share: bar.update(share - bar.n)
+
+
+def _sheet(data: Any, columns: dict[str, Any], title: str | None) -> tuple[Sheet, list[str]]:
+    """The table, and the names of its two columns that matter."""
+    named = [isinstance(column, str | int) for column in columns.values()]
+    if data is None and not any(named):
+        return Frame(columns), list(columns)
+    if data is None or not all(named):
+        raise InputError("Give a file or data frame with the names of two columns, or else two arrays alone.")
+    names = [str(column) for column in columns.values()]
+    if isinstance(data, str | PathLike):
+        return File.at(data).sheet(names, title), names
+    return Frame(data), names
+
+
+def audit(
+    data: Any = None,
+    *,
+    truth: Any = None,
+    positive: object = None,
+    predicted: Any = None,
+    score: Any = None,
+    cutoff: Number | None = None,
+    sheet: str | None = None,
+    target_prevalence: Number | None = None,
+    confidence: Number = USUAL_CONFIDENCE,
+) -> Report:
+    """The report on a model's predictions.
+
+    `data` is a path or a data frame, and `truth` with `predicted` or `score` name its columns.
+    Without `data` they are arrays. `data` may also be a ConfusionMatrix of observed counts.
+    """
+    # A slip in an option is reported before a long read, not after it.
+    level = read_confidence(confidence)
+    if cutoff is not None and score is None:
+        raise InputError("A cutoff applies to scores, and none were given.")
+    at = read_cutoff(USUAL_CUTOFF if cutoff is None else cutoff)
+    if isinstance(data, ConfusionMatrix):
+        counts = Predictions(data, "positive" if positive is None else str(positive), "Four counts")
+        return Report.of(counts, at, target_prevalence, level)
+    if truth is None or (predicted is None) == (score is None):
+        raise InputError("Give truth (the actual classes), and either predicted or score.")
+    if positive is None:
+        raise InputError('Say which class is positive, as in positive="fraud" or positive=1.')
+    output, read = (
+        ({"predicted": predicted}, read_labels) if score is None else ({"score": score}, read_scores)
+    )
+    with _progress_bar() as progress:
+        table, (actual, said) = _sheet(data, {"truth": truth} | output, sheet)
+        predictions = read(table, actual, str(positive), said, progress)
+    return Report.of(predictions, at, target_prevalence, level)

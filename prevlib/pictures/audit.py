@@ -1,0 +1,82 @@
+"""An audit as a report: counts, curves, measures and plain words."""
+
+from fractions import Fraction
+from functools import cache
+
+from markupsafe import Markup
+
+from prevlib.core.glossary import PROPORTIONS
+from prevlib.core.values import stated
+from prevlib.evidence.audit import Audit
+from prevlib.evidence.findings import findings, paragraph, score_text
+from prevlib.evidence.summary import NAMES
+from prevlib.pictures.curves import PrecisionRecallChart, RocChart
+from prevlib.pictures.markup import page, render, stylesheet, with_images
+from prevlib.pictures.table import count_table
+
+TITLE = "Model audit"
+# The measures that lead the report, each with a reminder of what it counts.
+HEADLINE = {
+    name: f"{PROPORTIONS[name].out_of_whom} that {PROPORTIONS[name].who_counts}"
+    for name in ("prevalence", "sensitivity", "specificity", "precision", "npv", "accuracy")
+} | {"no_information_rate": "the baseline: always predict the commoner class"}
+
+
+@cache
+def _charts() -> tuple[RocChart, PrecisionRecallChart]:
+    return RocChart(), PrecisionRecallChart()
+
+
+def _tables(audit: Audit) -> list[Markup]:
+    positive = audit.predictions.positive
+    at_cutoff = f", at a cutoff of {score_text(audit.cutoff)}" if audit.predictions.scores else ""
+    tables = [count_table(audit.sample.matrix, positive, f"Observed{at_cutoff}")]
+    if audit.target:
+        share = audit.target.matrix.prevalence
+        size = 10_000 if share >= Fraction(1, 1000) else 1_000_000
+        expected = audit.sample.matrix.at(prevalence=share, n=size)
+        tables.append(count_table(expected, positive, f"Expected in {size:,}, at {stated(share)} prevalence"))
+    return tables
+
+
+def _curves(audit: Audit) -> list[Markup]:
+    """Both curves, at the target prevalence if there is one. They need scores, and both classes."""
+    scores, observed = audit.predictions.scores, audit.sample.matrix
+    if not (scores and observed.positives and observed.negatives):
+        return []
+    shown = audit.summaries[-1]
+    curve, (roc, precision_recall) = scores.curve(shown.matrix.prevalence), _charts()
+    return [
+        roc.draw(curve, observed, shown.measures["auc"]),
+        precision_recall.draw(curve, shown.matrix, shown.measures["average_precision"]),
+    ]
+
+
+class Drawn:
+    """The parts of one report, drawn once for the panel and for the page that it offers."""
+
+    def __init__(self, audit: Audit) -> None:
+        self._parts = {
+            "audit": audit,
+            "tables": _tables(audit),
+            "curves": _curves(audit),
+            "paragraph": paragraph(audit),
+            "findings": findings(audit),
+            "headline": HEADLINE,
+            "names": NAMES,
+        }
+
+    def beneath_controls(self) -> Markup:
+        """The pictures come first, so that they hold still while the words change length."""
+        return render("audit.html", words_first=False, **self._parts)
+
+    def in_notebook(self) -> Markup:
+        """With its own styles, and with pictures that survive in an untrusted notebook."""
+        return stylesheet() + Markup('<div class="pv-picture">{}</div>').format(with_images(self._to_read()))
+
+    def as_page(self) -> str:
+        """One file that stands alone."""
+        return page(TITLE, Markup("<h1>{}</h1>{}").format(TITLE, self._to_read()))
+
+    def _to_read(self) -> Markup:
+        return render("audit.html", words_first=True, **self._parts)

@@ -1,0 +1,159 @@
+import base64
+import re
+from datetime import UTC, datetime
+from io import BytesIO
+from pathlib import Path
+
+import ipywidgets
+import nbformat
+import numpy as np
+import openpyxl
+import pytest
+
+from prevlib import ConfusionMatrix, panels
+from prevlib.auditing import audit
+from tests.driving import control, enter, press, shown, widgets, words
+
+FILE = b"id;Claim;score;guess\n1;yes;620;yes\n2;no;620;no\n3;YES;790;no\n4;no;410;no\n"
+ELSEWHERE = "The model will be used at another prevalence"
+
+
+def open_source(name):
+    """The panel, and the widgets of one source of predictions."""
+    panel = panels.Audit()
+    radios = control(panel, "Predictions")
+    radios.label = name
+    return panel, radios.value
+
+
+def choose(source, **labels):
+    names = {"truth": "Actual classes", "positive": "Positive class", "output": "Model's output"}
+    for name, label in labels.items():
+        control(source, names.get(name, name)).label = label
+
+
+def upload(source, content, name="model.csv"):
+    sent = {"name": name, "type": "", "size": len(content), "last_modified": datetime.now(UTC)}
+    control(source, "Choose a file").value = (sent | {"content": memoryview(content)},)
+
+
+def test_the_example_is_labelled_and_gives_the_lessons_figures():
+    lesson = nbformat.read(Path(__file__).parents[2] / "notebooks/10_audit_your_own_model.ipynb", 4)
+    prose = " ".join(cell.source for cell in lesson.cells if cell.cell_type == "markdown")
+    panel = panels.Audit()
+    at_first = shown(panel)
+    enter(panel, "Cutoff", "0.8")
+    trial = audit(ConfusionMatrix(tp=45, fn=5, fp=2, tn=48), target_prevalence="1%")
+    assert "Simulated example" in at_first
+    assert "right in 59 of its 75 flags" in at_first
+    assert "FP 1 TN 319" in shown(panel)
+    figures = re.findall(r"\d+\.\d\d%", prose)
+    assert len(figures) > 10
+    assert [each for each in figures if each not in at_first + shown(panel) + repr(trial)] == []
+
+
+def test_the_target_moves_precision_and_can_be_switched_off():
+    panel = panels.Audit()
+    enter(panel, "Target prevalence", "50%")
+    assert f"precision {100 * 0.7375 / (0.7375 + 0.05):.2f}%" in shown(panel)
+    control(panel, "Target prevalence").value = 0
+    assert "Expected in 1,000,000, at 0.0001% prevalence" in shown(panel)
+    control(panel, ELSEWHERE).value = False
+    assert "Expected in" not in shown(panel)
+
+
+def test_an_upload_is_audited_only_once_everything_is_chosen():
+    panel, source = open_source("Upload a file")
+    assert "up to 10 MB" in shown(panel)
+    upload(source, FILE)
+    assert "“model.csv” is open" in shown(panel)
+    choose(source, truth="Claim", output="score")
+    assert "Choose the positive class" in shown(panel)
+    assert [label for label, _ in control(source, "Positive class").options] == ["Choose…", "yes", "no"]
+    choose(source, positive="yes")
+    assert "at a cutoff of 620" in shown(panel)
+    assert "Area under the ROC curve 0.8750" in shown(panel)
+    assert "Expected in" not in shown(panel)
+    choose(source, positive="no")
+    assert "The scores look reversed." in shown(panel)
+
+    choose(source, positive="yes", output="guess")
+    assert "Row 2 has “yes” in column “guess”" in shown(panel)
+    choose(source, **{"The output is": "predicted classes"})
+    assert "TP 1 FN 1" in shown(panel)
+    assert control(panel, "Cutoff").disabled
+
+
+def test_a_bad_column_or_file_replaces_the_report_with_its_cause():
+    panel, source = open_source("Upload a file")
+    upload(source, FILE)
+    choose(source, truth="Claim", positive="yes", output="score")
+    choose(source, truth="id")
+    assert "An audit needs two classes" in shown(panel)
+    assert "Sensitivity" not in shown(panel)
+    choose(source, output="guess")
+    assert "“id” does not hold two classes" in shown(panel)
+    upload(source, b"", "<b>.csv")
+    assert "“<b>.csv” is empty" in shown(panel)
+
+
+def test_a_workbook_asks_which_sheet():
+    book, content = openpyxl.Workbook(), BytesIO()
+    for title, flagged in (("Train", 0.9), ("Test", 0.3)):
+        sheet = book.create_sheet(title)
+        for row in (["claim", "p"], [1, flagged], [0, 0.1]):
+            sheet.append(row)
+    book.save(content)
+    panel, source = open_source("Upload a file")
+    upload(source, content.getvalue(), "model.xlsx")
+    assert "Choose the sheet" in shown(panel)
+    choose(source, Sheet="Test", truth="claim", positive="1", output="p")
+    assert "TP 0 FN 1" in shown(panel)
+
+
+def test_the_dials_neither_read_nor_sort_again(tmp_path, monkeypatch):
+    path = tmp_path / "model.csv"
+    panel, source = open_source("File by path")
+    enter(source, "Path", f'"{path}"')
+    assert "There is no file at" in shown(panel)
+    path.write_bytes(FILE)
+    press(source, "Open")
+    choose(source, truth="Claim", positive="yes", output="score")
+
+    path.unlink()
+    monkeypatch.delattr(np, "unique")
+    control(panel, "Cutoff").value = 2
+    assert "At a cutoff of 790, the model flags 1 of those 2" in shown(panel)
+    enter(panel, "Cutoff", "high")
+    assert "The cutoff is “high”" in shown(panel)
+    enter(panel, "Cutoff", "400,5")
+    control(panel, ELSEWHERE).value = True
+    assert "At a cutoff of 400.5" in shown(panel)
+    assert "At a prevalence of 2%" in shown(panel)
+    choose(source, positive="no")
+    assert "can no longer be read" in shown(panel)
+
+
+@pytest.mark.parametrize(
+    ("false_positives", "expected"),
+    [("2", "precision 95.74%"), ("", "Type the four counts"), ("2.5", "whole counts"), ("x", "not a count")],
+)
+def test_four_counts(false_positives, expected):
+    panel, source = open_source("Four counts")
+    labels = ["True positives", "False negatives", "False positives", "True negatives"]
+    for label, text in zip(labels, ["45", "5", false_positives, "1,048"], strict=True):
+        enter(source, label, text)
+    enter(source, "Positive class", "ill")
+    assert expected in shown(panel)
+    assert ("50 are “ill”" in shown(panel)) == (false_positives == "2")
+
+
+def test_the_download_is_the_report_on_view():
+    panel = panels.Audit()
+    enter(panel, "Cutoff", "30%")
+    markup = "".join(each.value for each in widgets(panel, ipywidgets.HTML))
+    page = base64.b64decode(
+        re.search(r'download="audit.html" href="data:text/html;base64,([^"]+)', markup)[1]
+    )
+    assert page.startswith(b"<!doctype html>")
+    assert "Observed, at a cutoff of 0.3" in words(page.decode())
