@@ -95,9 +95,12 @@ def _diagnosed(part: Calculation, readings: list[Value]) -> Iterator[_Finding]:
             method.term.value, PLACES - 1
         ):
             yield answer, "incorrect", method.message, method.name
-    for answer, slip in product(readings, slips(part)):
-        if _explains(part, readings, answer, slip.answer):
-            yield answer, "incorrect", slip.message, slip.change.name
+    found = [
+        pair for pair in product(readings, slips(part)) if _explains(part, readings, pair[0], pair[1].answer)
+    ]
+    # Typed arithmetic can meet one slip exactly, and others only after rounding.
+    for answer, slip in sorted(found, key=lambda pair: pair[0] != pair[1].answer):
+        yield answer, "incorrect", slip.message, slip.change.name
 
 
 def _unexplained(part: Calculation, answer: Value) -> _Finding:

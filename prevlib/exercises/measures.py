@@ -146,7 +146,7 @@ def measure(
     others, methods, peers = [], list(extra), []
     if beside:
         others, label = [beside], MEASURE_NAMES[name]
-        message = f"This matches the {label}{beside.where}. This part asks for it{table.where}"
+        message = f"This matches the {label}{beside.where}. This part wants the {label}{table.where}"
         if beside.prevalence is table.prevalence:
             methods.append(Method("gave_other_table", getattr(beside, name), f"{message}."))
         else:

@@ -196,7 +196,8 @@ def _rounded_counts(term: Quantity, table: Table | None, tolerance: Fraction) ->
         cell for cell in (table.cells if table and table.size else ()) if cell in used and cell.exact % 1
     ]
     ways = [
-        (round_half_up(cell.exact), Fraction(floor(cell.exact)), Fraction(ceil(cell.exact))) for cell in cells
+        (round_half_up(cell.exact), Fraction(floor(cell.exact)), Fraction(ceil(cell.exact)), cell.exact)
+        for cell in cells
     ]
     tables: list[dict[Term, Value]] = [dict(zip(cells, way, strict=True)) for way in product(*ways)]
     answers = dict.fromkeys(evaluate(term, wholes) for wholes in tables)
@@ -237,6 +238,15 @@ def calculation(
         )
         first.append(Method("undefined_as_zero", Term(Fraction(0)), message))
     return Calculation(
-        *(id, label or capital(term.label), form, _printed(term.value, form), (), table),
-        *(term, distinct(term, [*first, *methods]), tuple(routes), tuple(peers), advice),
+        id=id,
+        label=label or capital(term.label),
+        form=form,
+        key=_printed(term.value, form),
+        options=(),
+        table=table,
+        term=term,
+        methods=distinct(term, [*first, *methods]),
+        routes=tuple(routes),
+        peers=tuple(peers),
+        advice=advice,
     )

@@ -31,7 +31,7 @@ def class_sizes(table: Table) -> str:
     setting, size = table.setting, table.size.exact if table.size else 10_000
     start = "Start with the class sizes. Of" if table.size else "No total is given, so imagine one. Of"
     return (
-        f"{start} {count(size)} {setting.cases}{table.where}, {table.prevalence} {setting.are_positive}. "
+        f"{start} {count(size)} {setting.cases}, {table.prevalence} {setting.are_positive}. "
         "How many is that, and how many are left? Sensitivity applies only to the first group, and "
         "specificity only to the second."
     )

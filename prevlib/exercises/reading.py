@@ -35,7 +35,7 @@ _GRAMMAR = rf"""
     ?run: power+
     ?power: atom | atom ("^" | "**") exponent
     ?exponent: power | ADD exponent -> signed
-    ?atom: NUMERAL | SYMBOL | "(" sum ")" | atom "%" -> percent
+    ?atom: NUMERAL | SYMBOL | "(" sum ")" -> bracket | atom "%" -> percent
     ADD: "+" | "-"
     MULTIPLY: /\*(?!\*)|[x\/]/
     NUMERAL: /[\d.,]([\d.,']| (?=[\d.,])|e[+-]?(?=\d))*/
@@ -68,7 +68,8 @@ def _final_answer(typed: str) -> str:
     """What is left of "precision = 160/650 ≈ 24.62%." once the working and trimmings are gone."""
     if len(typed) > LONGEST_TEXT:
         raise Unreadable(f"It is longer than {LONGEST_TEXT} characters.")
-    last = re.split("[=≈~]", plain(typed).rstrip("= "))[-1].strip()
+    text = plain(typed).rstrip("= ").replace(" out of ", "/")
+    last = text if _UNDEFINED.fullmatch(text) else re.split("[=≈~]|(?<=[a-z]):", text)[-1].strip()
     bare = _DECORATION.sub("", re.sub(r"(?<!\.)\.$", "", last)).strip()
     return re.sub(r"^([\d,]+) (\d/\d)$", r"\1+\2", bare)
 
@@ -87,6 +88,8 @@ def _term(node: Any, convention: int, tight: bool) -> Term:
 
     first, *rest = node.children
     match node.data:
+        case "bracket":
+            return read(first)
         case "percent":
             return read(first) / 100
         case "signed":
@@ -139,11 +142,12 @@ def read_number(typed: str, *, as_rate: bool) -> list[Value]:
     terms = _terms(text)
     if any(isinstance(node, Given) for node in walk(terms[0])):
         raise Unreadable("It has letters where numbers should be.")
-    values = [term.value for term in terms if term.value is not None]
-    if values and min(map(abs, values)) > LARGEST:
-        raise Unreadable("It is far too large.")
+    values = [term.value for term in terms if term.value is not None and abs(term.value) <= LARGEST]
     readings: list[Value] = [*(_as_rates(values, text) if as_rate else values)]
-    return list(dict.fromkeys(readings + [None] * (len(values) < len(terms))))
+    readings += [None for term in terms if term.value is None]
+    if not readings:
+        raise Unreadable("It is far too large.")
+    return list(dict.fromkeys(readings))
 
 
 def read_formula(typed: str) -> list[Term]:

@@ -26,12 +26,19 @@ from prevlib.exercises.terms import (
 # This many keeps the chance that a guess gets a diagnosis under 2%.
 MOST_SLIPS = 140
 
-_LIKELIEST_FIRST = ("used_complement", "used_other_quantity", "left_out", "rounded_midway", "moved_decimal")
+_LIKELIEST_FIRST = (
+    "used_complement",
+    "used_other_quantity",
+    "left_out",
+    "rounded_midway",
+    "mixed_scales",
+    "moved_decimal",
+)
 _MIDWAY_PLACES = (2, 3, 4)
 
 
 class Change(NamedTuple):
-    """One node given a wrong value. `other` is what was used in its place, or what was left out."""
+    """One node given a wrong value. `other` is what was used in its place, left out or rounded."""
 
     name: str
     node: Term
@@ -49,8 +56,8 @@ class Slip(NamedTuple):
     @property
     def message(self) -> str:
         """The diagnosis. It names steps, and never shows the value of one."""
-        where = f"in the step for the {self.place.label}" if self.place else "made throughout"
-        return f"This matches the right method with one slip, {where}: {_account(self.change)}"
+        where = f", in the step for the {self.place.label}" if self.place else ""
+        return f"This matches the right method with one slip{where}: {_account(self.change)}"
 
 
 def _name(term: Term) -> str:
@@ -60,13 +67,16 @@ def _name(term: Term) -> str:
 def _account(change: Change) -> str:
     node, other = change.node, change.other
     if change.name == "rounded_midway":
-        return "a figure was rounded and then used again. Keep every digit until the last line."
+        what = "the cells" if other is None else _name(other)
+        return f"rounding {what} along the way. Keep every digit until the last line."
+    if change.name == "mixed_scales":
+        return "mixing up a proportion and a percentage. A proportion of 0.1234 is 12.34%."
     if change.name == "moved_decimal":
         entered = figure(change.value, node.unit if isinstance(node, Quantity) else "rate")
-        return f"{_name(node)} went in as {entered}. Check its decimal point."
+        return f"entering {_name(node)} as {entered}. Check its decimal point."
     assert other is not None
     if change.name == "left_out":
-        return f"{_name(other)} got left out. Write that step out in full."
+        return f"leaving out {_name(other)}. Write that step out in full."
     return f"using {_name(other)} in place of {_name(node)}. Check which group that step is about."
 
 
@@ -123,13 +133,15 @@ def _changes(node: Term, part: Calculation, groups: list[tuple[Quantity, ...]]) 
             Change("moved_decimal", node, node.value * Fraction(10) ** power) for power in (1, -1, 2, -2)
         )
     elif isinstance(node, Named) and node is not part.term:
-        yield from (Change("rounded_midway", node, _rounded(node, part, places)) for places in _MIDWAY_PLACES)
+        yield from (
+            Change("rounded_midway", node, _rounded(node, part, places), node) for places in _MIDWAY_PLACES
+        )
 
 
 def _in_one_place(node: Term, changes: dict[Term, list[Change]], place: Quantity) -> Iterator[Slip]:
     """What the node comes to after each single change at or below it."""
     for change in changes[node]:
-        yield Slip(change.value, change, node if change.name == "rounded_midway" else place)  # type: ignore[arg-type]
+        yield Slip(change.value, change, place)
     if isinstance(node, Named):
         yield from _in_one_place(node.term, changes, node)
     elif isinstance(node, Operation):
@@ -142,6 +154,8 @@ def _in_one_place(node: Term, changes: dict[Term, list[Change]], place: Quantity
 def _in_every_place(
     part: Calculation, uses: Counter[Term], changes: dict[Term, list[Change]]
 ) -> Iterator[Slip]:
+    for scale in (100, Fraction(1, 100)) if part.form == "rate" and part.term.value else ():
+        yield Slip(part.term.exact * scale, Change("mixed_scales", part.term, None), None)
     steps: dict[Term, Quantity] = {node.term: node for node in uses if isinstance(node, Named)}
     for node in (node for node, times in uses.items() if times > 1):
         for change in changes[node]:
@@ -158,6 +172,12 @@ def _in_every_place(
         yield Slip(answer, Change("rounded_midway", part.term, None), None)
 
 
+def _unlikeliness(slip: Slip) -> tuple[int, Fraction]:
+    """Where two slips give one answer, the commoner is blamed. Small numbers lose their point most often."""
+    name, node = slip.change.name, slip.change.node
+    return _LIKELIEST_FIRST.index(name), node.exact if name == "moved_decimal" else Fraction(0)
+
+
 def slips(part: Calculation) -> list[Slip]:
     """The slips worth reporting, the likeliest first, and one for each answer."""
     uses, groups = Counter(walk(part.term)), _groups(part)
@@ -166,7 +186,7 @@ def slips(part: Calculation) -> list[Slip]:
         for node in uses
     }
     found = [*_in_every_place(part, uses, changes), *_in_one_place(part.term, changes, part.term)]
-    found.sort(key=lambda slip: _LIKELIEST_FIRST.index(slip.change.name))
+    found.sort(key=_unlikeliness)
     kept: dict[Fraction, Slip] = {}
     room, tolerance = MOST_SLIPS, part.tolerance
     for slip in found:

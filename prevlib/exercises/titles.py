@@ -72,6 +72,7 @@ TITLES = {
     "used_other_quantity": "Used one rate or count for another",
     "left_out": "Left a term out of the working",
     "rounded_midway": "Rounded before the last step",
+    "mixed_scales": "Mixed up a proportion and a percentage",
     "moved_decimal": "Misplaced a decimal point",
 }
 

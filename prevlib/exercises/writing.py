@@ -109,13 +109,13 @@ def _transfer_caveat(draw: Draw) -> _Script:
         f"{sample.prevalence}, where its precision was {about(sample.precision)}. It will now be used in "
         f"another region, where the prevalence is {target.prevalence} and records are kept differently. In "
         "four to six sentences, report what to expect there and how far that can be trusted.",
-        f"The precision of {about(sample.precision)} describes a sample in which {sample.prevalence} of the "
-        f"{setting.cases} were {setting.positives}, and will not hold where only {target.prevalence} are. "
-        f"If sensitivity stays at {sample.sensitivity} and specificity at {sample.specificity}, we expect "
-        f"an accuracy of {accuracy} and a precision of {precision} in the new region. Those are "
-        "projections, not results. The mix of cases and the way they are recorded differ there, and either "
-        "could move both rates. Before relying on the model, we should measure both rates on "
-        f"{setting.cases} from that region.",
+        f"The precision of {about(sample.precision)} describes a sample with a prevalence of "
+        f"{sample.prevalence}, and will not hold where the prevalence is only {target.prevalence}. If "
+        f"sensitivity stays at {sample.sensitivity} and specificity at {sample.specificity}, we expect an "
+        f"accuracy of {accuracy} and a precision of {precision} in the new region. Those are projections, "
+        "not results. The mix of cases and the way they are recorded differ there, and either could move "
+        f"both rates. Before relying on the model, we should measure both rates on {setting.cases} from "
+        "that region.",
         (
             f"States both prevalences: {sample.prevalence} and {target.prevalence}.",
             "Says that the sample's precision and accuracy describe that sample's class mix alone.",

@@ -79,8 +79,9 @@ def _caret_table(draw: Draw) -> Problem:
         f"       'Positive' Class : {no}"
     )
     story = (
-        f"In the data it is coded {yes}. R's caret package prints the results below, with predictions in "
-        "rows. Nobody told caret which class is positive, so its last line shows only its default."
+        f"In the data that class is coded {yes}. R's caret package prints the results below, with "
+        "predictions in rows. Nobody told caret which class is positive, so its last line shows only its "
+        "default."
     )
     return _printout(table, story, exhibit, "a predicted", "an actual")
 
@@ -91,7 +92,7 @@ def _sklearn_table(draw: Draw) -> Problem:
     tp, fn, fp, tn = (int(term.exact) for term in table.cells)
     exhibit = f">>> confusion_matrix(y_true, y_pred)\narray([[{tn:>4}, {fp:>4}],\n       [{fn:>4}, {tp:>4}]])"
     story = (
-        "In the data it is coded 1. Python's scikit-learn prints the results below, with actual classes in "
-        "rows. Both rows and columns run 0, then 1."
+        "In the data that class is coded 1. Python's scikit-learn prints the results below, with actual "
+        "classes in rows. Both rows and columns run 0, then 1."
     )
     return _printout(table, story, exhibit, "an actual", "a predicted")

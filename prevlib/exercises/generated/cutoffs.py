@@ -93,9 +93,9 @@ def _cheapest_cutoff(draw: Draw) -> Problem:
         )
     ]
     story = (
-        f"Its scores are calibrated probabilities. {costs} One case has a probability of {chance}. Find the "
-        "expected cost of clearing it and of flagging it. Then find the cutoff, as a percentage, at or above "
-        "which flagging is the cheaper decision."
+        f"The model's scores are calibrated probabilities. {costs} One case has a probability of {chance}. "
+        "Find the expected cost of clearing it and of flagging it. Then find the cutoff, as a percentage, "
+        "at or above which flagging is the cheaper decision."
     )
     remark = "The dearer a miss is beside a false alarm, the lower the cutoff, even though accuracy suffers."
     return Problem(setting, story, parts, (hint, tie), remark)

@@ -76,7 +76,7 @@ def _undefined_precision(draw: Draw) -> Problem:
     size = amount(f"number of {setting.cases}", draw.pick(SIZES), "N")
     table = never_flagging(setting, rate("prevalence", rare(draw)), size)
     story = (
-        f"It flags any score of 0.5 or more. Among {size} {setting.cases}, with prevalence "
+        f"The model flags any score of 0.5 or more. Among {size} {setting.cases}, with prevalence "
         f"{table.prevalence}, the highest score is 0.{draw.whole(21, 48)}. Find the four measures below. "
         f"{NO_VALUE}"
     )

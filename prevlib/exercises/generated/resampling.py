@@ -106,8 +106,8 @@ def _odds_correction(draw: Draw) -> Problem:
         "prevalence), and turn each into odds."
     )
     story = (
-        f"Its training data were {draw.pick(('oversampled', 'undersampled'))} to a prevalence of {trained}, "
-        f"and it is calibrated to those data. The true prevalence is {true}. It gives one case a "
+        f"The model's training data were {draw.pick(('oversampled', 'undersampled'))} to a prevalence of "
+        f"{trained}, and it is calibrated to those data. The true prevalence is {true}. It gives one case a "
         f"probability of {score}. Correct that probability for the population."
     )
     remark = (

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from prevlib.core.values import percent
+from prevlib.core.values import stated
 from prevlib.exercises.draws import Draw
 from prevlib.exercises.generated.numbers import SIZES, its_counts, rare, rare_table, sample, two_rates
 from prevlib.exercises.measures import draw_the_table, measure, mention
@@ -117,7 +117,7 @@ def _needed_prevalence(draw: Draw) -> Problem:
         f"Fill in the count table from the other end. {hints[0]}",
         table=table,
     )
-    story = f"{its_rates(table)} What is the lowest prevalence at which its precision reaches {goal}?"
+    story = f"{its_rates(table)} At what prevalence would its precision be exactly {goal}?"
     remark = f"In any population where the outcome is rarer than that, precision falls short of {goal}."
     return Problem(setting, story, [part], hints, remark)
 
@@ -162,9 +162,10 @@ def _needed_specificity(draw: Draw) -> Problem:
         measure(table, "specificity", extra=[_gave_the_goal(goal), everyone]),
     ]
     story = (
-        f"It will be run on {table.size} {setting.cases} with prevalence {table.prevalence}, and its "
-        f"sensitivity is {table.sensitivity}. Its precision must be at least {goal}. How many false "
-        "positives can be allowed, as an expected count, and what specificity does that take?"
+        f"The {setting.tool} will be run on {table.size} {setting.cases} with prevalence "
+        f"{table.prevalence}, and its sensitivity is {table.sensitivity}. The aim is a precision of {goal}. "
+        "How many false positives does that allow, as an expected count, and what specificity gives that "
+        "many?"
     )
     remark = "When positives are rare, even a modest precision takes a very high specificity."
     return Problem(setting, story, parts, hints, remark)
@@ -179,16 +180,16 @@ def _rates_drift(draw: Draw) -> Problem:
     now = (rates[0] - fall, rates[1]) if moved == "sensitivity" else (rates[0], rates[1] - fall)
     actual = sample(setting, now, 50 * prevalence, 50 * (100 - prevalence), " as observed")
     story = (
-        f"In validation it had sensitivity {projected.sensitivity} and specificity {projected.specificity}. "
-        f"It was then used in a new region, where the prevalence is {projected.prevalence}. There, "
-        f"{its_counts(actual)}. Find the precision that the validation rates project for the region, and "
-        "compare it with what happened."
+        f"In validation the model had sensitivity {projected.sensitivity} and specificity "
+        f"{projected.specificity}. It was then used in a new region, where the prevalence is "
+        f"{projected.prevalence}. There, {its_counts(actual)}. Find the precision that the validation rates "
+        "project for the region, and compare it with what happened."
     )
     verdict = draw.choice(
         "cause",
         "Why do the two differ?",
         f"The {moved} did not carry over.",
-        f"The {moved} fell from {getattr(projected, moved)} to {percent(getattr(actual, moved).exact)}, "
+        f"The {moved} fell from {getattr(projected, moved)} to {stated(getattr(actual, moved).exact)}, "
         f"while the {held} held.",
         [
             Distractor(
@@ -234,7 +235,7 @@ def _rates_drift(draw: Draw) -> Problem:
         verdict,
     ]
     hints = (
-        f"For the projection: {class_sizes(replace(projected, where=''))}",
+        f"The projection needs a table of its own. {class_sizes(projected)}",
         f"{TABLE_METHOD} Then work out both rates from the region's counts.",
     )
     remark = (

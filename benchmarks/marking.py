@@ -1,0 +1,78 @@
+"""Marking a whole question, with diagnosis, beside a bare right-or-wrong check by SymPy.
+
+Run it with `python benchmarks/marking.py`. Every answer is an arbitrary wrong one, which is the
+slowest case: the marker then tries every named mistake and every slip.
+"""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from statistics import median
+
+import sympy
+
+from prevlib.exercises import Question, kinds, question
+
+REPEATS = 15
+FIXED = ("example-1", "example-2", "example-3", "check-1", "check-2", "check-3", "check-4", "check-5")
+FORMULAS = {
+    "formula-accuracy": ("p*Se + (1-p)*Sp", "p*Se + (1-p)*(1-Sp)/{}"),
+    "formula-precision": ("p*Se/(p*Se + (1-p)*(1-Sp))", "p*Se/(p*Se + (1-p)*Sp/{})"),
+}
+
+
+def milliseconds(run: Callable[[int], object]) -> float:
+    """The median time after one warm-up. Each run gets its own number, so SymPy's cache cannot answer."""
+    times = []
+    for number in range(101, 102 + REPEATS):
+        started = time.perf_counter()
+        run(number)
+        times.append(time.perf_counter() - started)
+    return 1000 * median(times[1:])
+
+
+def ours(asked: Question, answer: str, number: int) -> None:
+    typed = [part for part in asked.parts if not part.options]
+    verdicts = asked.mark({part.id: answer.format(number * at) for at, part in enumerate(typed, 1)})
+    assert any(verdict.status == "incorrect" for verdict in verdicts.values())
+
+
+def sympy_numbers(asked: Question, answer: str, number: int) -> list[bool]:
+    # Only this file's own text goes to sympify; a learner's never could.
+    keys = [part.key.replace(",", "").replace("%", "/100") for part in asked.parts if not part.options]
+    return [
+        sympy.sympify(key, rational=True) == sympy.sympify(answer.format(number), rational=True)
+        for key in keys
+    ]
+
+
+def sympy_formula(key: str, answer: str, number: int) -> bool:
+    return bool(sympy.simplify(sympy.sympify(key) - sympy.sympify(answer.format(number))) == 0)
+
+
+def report(name: str, own: float, peer: float, target: int) -> None:
+    print(f"{name:<40}{own:>9.1f}{peer:>9.1f}{own / peer:>8.2f}{target:>9}")
+
+
+def main() -> None:
+    print(f"{'Milliseconds per question':<40}{'prevlib':>9}{'SymPy':>9}{'ratio':>8}{'target':>9}")
+    answer, rows = "(3000+{})/9901", []
+    for asked in (question(id, 1) for id in (*FIXED, *kinds())):
+        if not all(part.options for part in asked.parts):
+            own, peer = (milliseconds(partial(mark, asked, answer)) for mark in (ours, sympy_numbers))
+            rows.append((own, peer, asked.id))
+    rows.sort()
+    for name, (own, peer, id) in (("Median", rows[len(rows) // 2]), ("Slowest", rows[-1])):
+        report(f"{name} of {len(rows)} ({id})", own, peer, 20)
+    for id, (key, wrong) in FORMULAS.items():
+        own = milliseconds(partial(ours, question(id), wrong))
+        report(id, own, milliseconds(partial(sympy_formula, key, wrong)), 100)
+
+    seeds = count()
+    building = milliseconds(lambda _: [question(id, next(seeds)).fingerprint for id in kinds()])
+    print(f"\nBuilding a generated question takes {building / len(kinds()):.1f} ms on average.")
+
+
+if __name__ == "__main__":
+    main()
