@@ -91,7 +91,7 @@ def audit(
         raise InputError("A cutoff applies to scores, and none were given.")
     at = read_cutoff(USUAL_CUTOFF if cutoff is None else cutoff)
     if isinstance(data, ConfusionMatrix):
-        counts = Predictions(data, "positive" if positive is None else str(positive), "Four counts")
+        counts = Predictions(data, "positive" if positive is None else str(positive), "From four counts")
         return Report.of(counts, at, target_prevalence, level)
     if truth is None or (predicted is None) == (score is None):
         raise InputError("Give truth (the actual classes), and either predicted or score.")

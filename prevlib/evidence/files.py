@@ -29,6 +29,8 @@ class File:
     @classmethod
     def at(cls, path: str | PathLike[str]) -> Self:
         """The file at a path, which may be in the quotation marks that Windows copies it with."""
+        if not str(path).strip():
+            raise InputError("No file was named: give its name or its path.")
         found = Path(str(path).strip().strip('"'))
         # A name too long for the system, or a "~name" with no home, is no file either.
         with suppress(OSError, RuntimeError):

@@ -13,10 +13,10 @@ from prevlib.evidence.numbers import read_cutoff
 from prevlib.evidence.scores import Scores
 from prevlib.panels.controls import Choice, Control, Dial, PrevalenceDial, Switch
 from prevlib.panels.explorer import Explorer, Scene
+from prevlib.panels.files import UPLOAD_GUARD, download_link
 from prevlib.panels.panel import styled
-from prevlib.panels.sources import UPLOAD_SCRIPT, ByPath, Example, FourCounts, Source, Supply, Upload, show_if
+from prevlib.panels.sources import ByPath, Example, FourCounts, Source, Supply, Upload, show_if
 from prevlib.pictures.audit import Drawn
-from prevlib.pictures.markup import data_uri
 
 MOST_STOPS = 100
 
@@ -119,11 +119,11 @@ class Audit(Explorer):
         self._audit = audit.Audit.of(supply, float(cutoff), target if shifted else None, USUAL_CONFIDENCE)
         drawn = Drawn(self._audit)
         self._report = drawn.beneath_controls()
-        link = Markup('<a class="pv-download" download="audit.html" href="{}">Download this report</a>')
-        return Scene([link.format(data_uri(drawn.as_page().encode(), "text/html")) + self._report], "")
+        link = download_link("Download this report", "audit.html", drawn.as_page().encode(), "text/html")
+        return Scene([link + self._report], "")
 
     def still(self) -> Markup:
-        return self._report + Markup("<script>{}</script>").format(UPLOAD_SCRIPT)
+        return self._report + UPLOAD_GUARD
 
     def __repr__(self) -> str:
         return paragraph(self._audit)

@@ -2,11 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 import ipywidgets
 import numpy as np
-from markupsafe import Markup
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.glossary import CELL_NAMES, capital
@@ -15,15 +13,8 @@ from prevlib.evidence.files import File
 from prevlib.evidence.predictions import Predictions, labels_of, read_labels, read_scores
 from prevlib.evidence.scores import Scores
 from prevlib.panels.controls import Choice, Words
+from prevlib.panels.files import LARGEST_UPLOAD, upload_button
 from prevlib.panels.panel import button, canvas, row, styled
-
-# Jupyter's server drops a message of more than 10 MiB, unless it has been told otherwise.
-LARGEST_UPLOAD = 10_000_000
-UPLOAD_SCRIPT = Markup(Path(__file__).with_name("upload.js").read_text("utf-8"))
-TOO_LARGE = (
-    f"was not sent, because an upload here can be {LARGEST_UPLOAD // 10**6} MB at most. Drag the file into "
-    "the list of files on the left of JupyterLab, then choose “File by path” and type its name."
-)
 
 Supply = Predictions | str
 
@@ -87,19 +78,15 @@ class _FromFile(Source):
         self.widget = ipywidgets.VBox([opener, self._lists, self._status])
         show_if(False, self._lists)
 
-    @abstractmethod
-    def file(self) -> File:
-        """The file that the learner has pointed to."""
-
     @property
     def value(self) -> Supply:
         if isinstance(self._supply, InputError):
             raise self._supply
         return self._supply
 
-    def open(self) -> None:
-        """Start again on the file."""
-        self._from(self._list_sheets)
+    def open(self, file: File | str) -> None:
+        """Start again on an uploaded file, or on the one at a path."""
+        self._from(lambda: self._list_sheets(file))
 
     def _from(self, step: Callable[[], Supply]) -> None:
         """Take this step and those that follow from it, and keep the outcome."""
@@ -116,9 +103,9 @@ class _FromFile(Source):
     def _progress(self, share: float) -> None:
         self._status.value = f"Reading… {share:.0%}"
 
-    def _list_sheets(self) -> Supply:
+    def _list_sheets(self, file: File | str) -> Supply:
         show_if(False, self._lists)
-        self._sheets = self.file().sheets()
+        self._sheets = (File.at(file) if isinstance(file, str) else file).sheets()
         self._sheet.offer(list(self._sheets))
         show_if(len(self._sheets) > 1, self._sheet.widget)
         show_if(True, self._lists)
@@ -159,18 +146,12 @@ class _FromFile(Source):
 
 
 class Upload(_FromFile):
-    """A file sent from the browser. `UPLOAD_SCRIPT` stops one that is too large, and writes in the notice."""
+    """A file sent from the browser."""
 
     def __init__(self) -> None:
-        self._button = styled(ipywidgets.FileUpload(description="Choose a file"), "pv-button", "pv-main")
-        self._button.observe(lambda _: self.open() if self._button.value else None, "value")
-        notice = Markup('<div class="pv-too-large" role="alert" data-limit="{}" data-advice="{}"></div>')
-        opener = styled(row(self._button, canvas(notice.format(LARGEST_UPLOAD, TOO_LARGE))), "pv-upload")
+        advice = "Drag it into the list of files on the left, then choose “File by path” and type its name."
+        opener = upload_button("Choose a file", lambda content, name: self.open(File(name, content)), advice)
         super().__init__(opener, f"Choose a CSV, TSV or Excel file of up to {LARGEST_UPLOAD // 10**6} MB.")
-
-    def file(self) -> File:
-        (sent,) = self._button.value
-        return File(sent["name"], bytes(sent["content"]))
 
 
 class ByPath(_FromFile):
@@ -180,14 +161,12 @@ class ByPath(_FromFile):
         self._path = ipywidgets.Text(
             description="Path", placeholder="predictions.csv", continuous_update=False
         )
-        self._path.observe(lambda _: self.open(), "value")
+        self._path.observe(lambda _: self._open_typed(), "value")
         request = "Type the name of a file that is beside this notebook, or the full path of any other."
-        super().__init__(row(self._path, button("Open", self.open, "pv-main")), request)
+        super().__init__(row(self._path, button("Open", self._open_typed, "pv-main")), request)
 
-    def file(self) -> File:
-        if not self._path.value.strip():
-            raise InputError("Type the file's name or path first.")
-        return File.at(self._path.value)
+    def _open_typed(self) -> None:
+        self.open(self._path.value)
 
 
 class FourCounts(Source):
@@ -209,7 +188,7 @@ class FourCounts(Source):
         counts = {cell: box.value for cell, box in self._boxes.items()}
         if not all(text.strip() for text in counts.values()):
             return "Type the four counts, pressing Enter or Tab after each."
-        return Predictions(ConfusionMatrix(**counts), self._positive.value, "Four counts")
+        return Predictions(ConfusionMatrix(**counts), self._positive.value, "From four counts")
 
 
 class Example(Source):

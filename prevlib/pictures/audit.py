@@ -19,7 +19,7 @@ TITLE = "Model audit"
 HEADLINE = {
     name: f"{PROPORTIONS[name].out_of_whom} that {PROPORTIONS[name].who_counts}"
     for name in ("prevalence", "sensitivity", "specificity", "precision", "npv", "accuracy")
-} | {"no_information_rate": "the baseline: always predict the commoner class"}
+} | {"no_information_rate": "the baseline's accuracy"}
 
 
 @cache

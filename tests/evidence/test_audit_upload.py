@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from prevlib.panels.sources import LARGEST_UPLOAD
+from prevlib.panels.files import LARGEST_UPLOAD
 from tests.browser import CHROMIUM, jupyterlab
 
 
