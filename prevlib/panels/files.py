@@ -17,7 +17,7 @@ UPLOAD_GUARD = Markup(f"<script>{Path(__file__).with_name('upload.js').read_text
 
 def download_link(label: str, name: str, contents: bytes, media_type: str) -> Markup:
     """A link that holds the file itself, and so outlives the kernel and the server."""
-    link = Markup('<a class="pv-file" download="{}" href="{}">{}</a>')
+    link = Markup('<a class="pv-save" download="{}" href="{}">{}</a>')
     return link.format(name, data_uri(contents, media_type), label)
 
 

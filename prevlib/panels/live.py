@@ -29,9 +29,8 @@ class LivePanel(Panel):
         """Bring the panel up to date. This must be cheap, and send nothing, when nothing has changed."""
 
     def tick(self) -> None:
-        with TURN:
-            self.update()
-            self._warning.value = render("notice.html", text=practice.store_warning())
+        self.update()
+        self._warning.value = render("notice.html", text=practice.store_warning())
 
     def _ipython_display_(self) -> None:
         super()._ipython_display_()

@@ -20,8 +20,6 @@ from prevlib.pictures.questions import question_text
 from prevlib.practice.paper import WRITTEN
 from prevlib.practice.sitting import Sitting
 
-_STATES = ("blank", "begun", "answered")
-
 
 class PaperForm:
     """What is typed is saved at each tick, on turning the page, and at hand-in."""
@@ -54,11 +52,13 @@ class PaperForm:
             for entry in self._entries.values():
                 entry.disabled = True
         for index, tab in enumerate(self._tabs):
-            state = _STATES[bool(self._filled(index)) + (not self._blanks(index))]
-            tab.tooltip = f"Question {index + 1}: {state}"
-            for name in (*_STATES, "current"):
-                applies = name == state or (name == "current" and index == self._index)
-                (tab.add_class if applies else tab.remove_class)(f"pv-{name}")
+            looks = {
+                "begun": self._filled(index),
+                "answered": not self._blanks(index),
+                "current": index == self._index,
+            }
+            for look, applies in looks.items():
+                (tab.add_class if applies else tab.remove_class)(f"pv-tab-{look}")
 
     def _filled(self, index: int) -> int:
         return sum(bool(text.strip()) for text in self.sitting.answers[index].values())
@@ -96,10 +96,10 @@ class PaperForm:
         return boxes
 
     def _offer_actions(self) -> None:
-        turns = [("Next", self._index + 1, "pv-main"), ("Previous", self._index - 1, "pv-plain")]
+        turns = [("Next", self._index + 1, ["pv-main"]), ("Previous", self._index - 1, [])]
         buttons = [
-            button(label, partial(self._turn_to, index), look)
-            for label, index, look in turns
+            button(label, partial(self._turn_to, index), *looks)
+            for label, index, looks in turns
             if 0 <= index < len(self._tabs)
         ]
         swap(self._actions, row(*buttons, button("Hand in", self._confirm, "pv-apart")))
@@ -156,8 +156,9 @@ class PaperPanel(LivePanel):
             swap(self._screen, *children)
 
     def update(self) -> None:
-        if self.form:
-            self.form.update()
+        with TURN:
+            if self.form:
+                self.form.update()
 
     def still(self) -> Markup:
         return Markup("<p>{}</p>").format(repr(self))

@@ -1,6 +1,8 @@
 """Endless practice, and review of what is due."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
+from itertools import count
 from random import Random
 
 import ipywidgets
@@ -13,8 +15,8 @@ from prevlib.panels.question import QuestionForm
 from prevlib.panels.writing import WritingForm
 from prevlib.pictures.markup import render
 from prevlib.pictures.questions import question_text
-from prevlib.practice.drawing import CORE, endless, for_review, left_off_at
-from prevlib.practice.standing import current_standing
+from prevlib.practice.drawing import CORE, endless, for_review, unfinished
+from prevlib.practice.standing import Standing, current_standing
 from prevlib.progress.events import now
 
 TOPICS: dict[str, Sequence[str]] = {
@@ -30,50 +32,58 @@ class _Asking(LivePanel):
 
     def __init__(self, top: ipywidgets.Widget) -> None:
         self.task: Question | WritingTask | None = None
-        self._chance = Random()
+        self._chance, self._numbers = Random(), count(1)
         self._stage, self._mastery = ipywidgets.VBox(), canvas()
         super().__init__(top, self._stage, self._mastery)
 
-    def _ask(self, task: Question | WritingTask, onward: ipywidgets.Button, *, focus: bool) -> None:
+    @abstractmethod
+    def _next(self) -> None:
+        """Move on from the current question."""
+
+    def _ask(self, task: Question | WritingTask, *, focus: bool) -> None:
+        onward = [button("Next question", self._next)]
+        form = (
+            QuestionForm(task, onward, self.tick) if isinstance(task, Question) else WritingForm(task, onward)
+        )
         with TURN:
             self.task = task
-            form = (
-                QuestionForm(task, [onward], self.tick)
-                if isinstance(task, Question)
-                else WritingForm(task, [onward])
-            )
-            swap(self._stage, heading(OBJECTIVES[task.objective].title, focus=focus), form.widget)
-            self.tick()
+            swap(self._stage, heading(f"Question {next(self._numbers)}", focus=focus), form.widget)
+        self.tick()
 
     def update(self) -> None:
+        # Worked out before the lock is taken, so that a long record never holds up another panel.
+        standing = current_standing()
+        with TURN:
+            self._show(standing)
+
+    def _show(self, standing: Standing) -> None:
         objective = self.task.objective if isinstance(self.task, Question) else None
-        found = [mastery for mastery in current_standing().mastery if mastery.objective.id == objective]
+        found = [mastery for mastery in standing.mastery if mastery.objective.id == objective]
         self._mastery.value = render("mastery_line.html", mastery=found[0]) if found else ""
 
 
 class Practice(_Asking):
-    """New questions without end, on one objective or mixed. It opens where the learner left off."""
+    """New questions without end, on one objective or mixed. It opens on any that was left unfinished."""
 
     def __init__(self) -> None:
         self._topic = styled(ipywidgets.Dropdown(description="Topic", options=list(TOPICS)), "pv-topic")
         super().__init__(self._topic)
         self._topic.observe(self._change_topic, "value")
         self._questions = endless(TOPICS[self._topic.value], self._chance)
-        self._opening = left_off_at() or question(kinds()[0], seed=1)
-        self._ask(self._opening, button("Next question", self._next), focus=False)
+        self._ask(unfinished() or next(self._questions), focus=False)
 
     def _change_topic(self, _: object) -> None:
         self._questions = endless(TOPICS[self._topic.value], self._chance)
-        self._next(focus=False)
+        self._ask(next(self._questions), focus=False)
 
-    def _next(self, focus: bool = True) -> None:
-        self._ask(next(self._questions), button("Next question", self._next), focus=focus)
+    def _next(self) -> None:
+        self._ask(next(self._questions), focus=True)
 
     def still(self) -> Markup:
-        return question_text(self._opening)
+        return question_text(question(kinds()[0]))
 
     def __repr__(self) -> str:
-        return f"{self._opening.title}\n{self._opening.text}"
+        return f"Endless practice. Topics: {'; '.join(TOPICS)}."
 
 
 class Review(_Asking):
@@ -90,23 +100,23 @@ class Review(_Asking):
         if due:
             # The one after the last keeps a skipped skill from coming straight back.
             self._skill = due[(due.index(self._skill) + 1) % len(due) if self._skill in due else 0]
-            self._ask(for_review(self._skill, self._chance), button("Next question", self._next), focus=True)
+            self._ask(for_review(self._skill, self._chance), focus=True)
             return
         with TURN:
             self.task = None
             swap(self._stage, heading("Review finished", focus=True))
-            self.tick()
+        self.tick()
 
-    def update(self) -> None:
-        super().update()
-        due = current_standing().due(now())
-        self._status.value = self.still()
-        self._start.layout.display = None if due and not self.task else "none"
-        if due and not self.task:
+    def _show(self, standing: Standing) -> None:
+        super()._show(standing)
+        can_start = standing.due(now()) and not self.task
+        self._status.value = render("due.html", standing=standing, now=now())
+        self._start.layout.display = None if can_start else "none"
+        if can_start:
             swap(self._stage)
 
     def still(self) -> Markup:
-        return render("due.html", standing=current_standing(), now=now())
+        return Markup(self._status.value)
 
     def __repr__(self) -> str:
         return self.still().striptags()

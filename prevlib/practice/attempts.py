@@ -7,6 +7,7 @@ from prevlib.core.errors import InputError, quoted
 from prevlib.exercises import Question, Verdict, WritingTask
 from prevlib.progress.events import (
     SOLUTION_SEEN,
+    UNTRIED,
     Attempt,
     Event,
     Help,
@@ -46,7 +47,7 @@ def attempt(
         part: Mark(storable(answers.get(part, "")), verdict.status, float(verdict.credit), verdict.mistake)
         for part, verdict in verdicts.items()
     }
-    if not any(mark.tried for mark in marks.values()):
+    if all(mark.status in UNTRIED for mark in marks.values()):
         return None
     wording = question.text, question.exhibit, dict(question.givens)
     return Attempt(new_id(), now(), reference(question), *wording, marks, _level(help_used))

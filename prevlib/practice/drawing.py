@@ -8,7 +8,8 @@ from typing import NamedTuple
 from prevlib.exercises import OBJECTIVES, Question, WritingTask, kinds, question, writing_task, writing_tasks
 from prevlib.practice.attempts import reference
 from prevlib.practice.paper import Item, Paper
-from prevlib.progress.events import Attempt, Help, Writing
+from prevlib.practice.review import OBJECTIVE
+from prevlib.progress.events import SOLUTION_SEEN, Attempt, Help, Writing
 from prevlib.progress.log import current_log
 
 CORE = tuple(name for name in OBJECTIVES if name not in ("cutoffs", "resampling"))
@@ -31,42 +32,47 @@ PLANS = (
 )
 
 
-def make(name: str, seed: int) -> Question | WritingTask:
-    """The question or writing task of that id."""
+def _make(name: str, seed: int) -> Question | WritingTask:
     return writing_task(name, seed) if name in writing_tasks() else question(name, seed)
 
 
-def fresh(names: Sequence[str], chance: Random) -> Question | WritingTask:
+def _fresh(names: Sequence[str], chance: Random) -> Question | WritingTask:
     """One of these kinds or writing tasks, with new numbers."""
-    return make(chance.choice(names), chance.randrange(10**9))
+    return _make(chance.choice(names), chance.randrange(10**9))
 
 
 def endless(names: Sequence[str], chance: Random) -> Iterator[Question | WritingTask]:
     """New questions without end, dealt like cards so that every kind comes up in each round."""
     while True:
         for name in chance.sample(names, len(names)):
-            yield fresh([name], chance)
+            yield _fresh([name], chance)
 
 
 def for_review(skill: str, chance: Random) -> Question | WritingTask:
     """A new question on a skill that is due: a kind, or an objective."""
-    return fresh(kinds(skill) if skill in OBJECTIVES else [skill], chance)
+    return _fresh(kinds(skill.removeprefix(OBJECTIVE)) if skill.startswith(OBJECTIVE) else [skill], chance)
 
 
-def left_off_at() -> Question | WritingTask | None:
-    """The generated question or writing task last worked on, if this version still asks it."""
+def unfinished() -> Question | WritingTask | None:
+    """The generated question or writing task last worked on, unless it is done or is no longer asked."""
     names = {*kinds(), *writing_tasks()}
     for event in reversed(current_log().read()):
         if isinstance(event, Attempt | Help | Writing) and event.question.id in names:
-            task = make(event.question.id, event.question.seed or 0)
-            return task if reference(task) == event.question else None
+            task = _make(event.question.id, event.question.seed or 0)
+            return None if _is_done(event) or reference(task) != event.question else task
     return None
+
+
+def _is_done(event: Attempt | Help | Writing) -> bool:
+    if isinstance(event, Attempt):
+        return all(mark.credit == 1 for mark in event.marks.values())
+    return event.level == SOLUTION_SEEN if isinstance(event, Help) else bool(event.ticked)
 
 
 def mock_paper(plan: Plan, chance: Random, *, timed: bool = True) -> Paper:
     """A new paper, with a mark for each part of a question and each point of a rubric."""
     chosen = chance.sample(plan.objectives, plan.questions)
-    tasks = [fresh(kinds(objective), chance) for objective in plan.objectives if objective in chosen]
-    tasks += [fresh(writing_tasks(), chance) for _ in range(plan.written)]
+    tasks = [_fresh(kinds(objective), chance) for objective in plan.objectives if objective in chosen]
+    tasks += [_fresh(writing_tasks(), chance) for _ in range(plan.written)]
     items = (Item(t, Fraction(len(t.parts if isinstance(t, Question) else t.rubric))) for t in tasks)
     return Paper(plan.title, tuple(items), plan.minutes if timed else None)

@@ -1,11 +1,11 @@
 """How each question went, however many times Enter was pressed on it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from enum import Enum
+from typing import NamedTuple
 
-from prevlib.progress.events import SOLUTION_SEEN, Attempt, Event, Help, Reference
+from prevlib.progress.events import SOLUTION_SEEN, UNTRIED, Attempt, Event, Help, Reference
 
 
 class Grade(Enum):
@@ -16,8 +16,7 @@ class Grade(Enum):
     MISSED = 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
     """One question's grade, and the moment that settled it."""
 
     question: Reference
@@ -35,7 +34,7 @@ def outcomes(events: Iterable[Event]) -> list[Outcome]:
     first_tries: dict[Reference, dict[str, float]] = {}
     helped: set[Reference] = set()
     for event in events:
-        if not isinstance(event, Attempt | Help) or event.question in settled:
+        if not isinstance(event, (Attempt, Help)) or event.question in settled:
             continue
         question = event.question
         level = event.help if isinstance(event, Attempt) else event.level
@@ -44,14 +43,16 @@ def outcomes(events: Iterable[Event]) -> list[Outcome]:
         if level == SOLUTION_SEEN:
             settled[question] = Outcome(question, event.time, Grade.MISSED)
         elif isinstance(event, Attempt):
-            credits = {part: mark.credit for part, mark in event.marks.items() if mark.tried}
-            first_tries[question] = credits = credits | first_tries.get(question, {})
-            if grade := _grade(list(credits.values()), len(event.marks), question in helped):
+            credits = {part: mark.credit for part, mark in event.marks.items() if mark.status not in UNTRIED}
+            credits.update(first_tries.pop(question, ()))
+            if grade := _grade(credits.values(), len(event.marks), question in helped):
                 settled[question] = Outcome(question, event.time, grade)
+            else:
+                first_tries[question] = credits
     return list(settled.values())
 
 
-def _grade(credits: list[float], parts: int, helped: bool) -> Grade | None:
+def _grade(credits: Collection[float], parts: int, helped: bool) -> Grade | None:
     if 0 in credits:
         return Grade.MISSED
     if not credits or len(credits) < parts:

@@ -8,6 +8,10 @@ from fsrs import Card, Rating, Scheduler
 from prevlib.exercises import OBJECTIVES, kinds
 from prevlib.practice.outcomes import Grade, Outcome
 
+DAYS_REPLAYED = 60
+# Marks a skill that is a whole objective, since a kind may have the same id as one.
+OBJECTIVE = "objective:"
+
 # A miss is due again at once. Without fuzzing, one record always gives one schedule.
 _SCHEDULER = Scheduler(
     learning_steps=[timedelta(0)], relearning_steps=[timedelta(0)], maximum_interval=90, enable_fuzzing=False
@@ -27,12 +31,12 @@ def due_dates(outcomes: Iterable[Outcome]) -> dict[str, datetime]:
     for outcome in outcomes:
         asked = outcome.question
         if asked.id in generated:
-            owed.pop(asked.objective, None)
+            owed.pop(OBJECTIVE + asked.objective, None)
             by_day, day = days.setdefault(asked.id, {}), outcome.time.toordinal()
             by_day[day] = (by_day[day][0] if day in by_day else outcome, outcome)
         elif outcome.grade is not Grade.RIGHT and asked.objective in OBJECTIVES:
-            owed.setdefault(asked.objective, outcome.time)
-    dates = {kind: _replay(by_day.values()) for kind, by_day in days.items()} | owed
+            owed.setdefault(OBJECTIVE + asked.objective, outcome.time)
+    dates = {kind: _replay([*by_day.values()][-DAYS_REPLAYED:]) for kind, by_day in days.items()} | owed
     return dict(sorted(dates.items(), key=lambda pair: pair[1]))
 
 

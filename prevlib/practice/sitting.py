@@ -1,17 +1,27 @@
 """One go at a paper, kept in the record so that it outlives the kernel."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from fractions import Fraction
-
-from msgspec import structs
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.exercises import Question, question, writing_task
 from prevlib.practice.attempts import attempt, reference, writing
 from prevlib.practice.paper import WRITTEN, Answers, Item, MarkedItem, Paper
-from prevlib.progress.events import Answered, Entry, Event, HandedIn, Occasion, Started, new_id, now, storable
+from prevlib.progress.events import (
+    SOLUTION_SEEN,
+    Answered,
+    Entry,
+    Event,
+    HandedIn,
+    Help,
+    Occasion,
+    Started,
+    new_id,
+    now,
+    storable,
+)
 from prevlib.progress.log import current_log
 
 
@@ -39,15 +49,15 @@ class Sitting:
         return replace(self, answers=(*self.answers[:index], kept, *self.answers[index + 1 :]))
 
     def hand_in(self) -> "Sitting":
-        """Finish the paper. The answered questions of a mock paper become attempts."""
-        # Ids that follow from the sitting's own make a second hand-in, from another tab, add nothing.
-        events: list[Event] = [HandedIn(f"{self.start.id}-end", now(), self.start.occasion, self.start.id)]
-        # An assignment's verdicts are the tutor's to give, so they stay out of the progress view.
+        """Finish the paper. A mock paper then counts as practice; an assignment is the tutor's to mark."""
+        events: list[Event] = [HandedIn(new_id(), now(), self.start.occasion, self.start.id)]
         if self.start.occasion == "mock":
-            for index, marked in enumerate(self.paper.mark(self.answers).items):
-                if event := _as_practice(marked):
-                    events.append(structs.replace(event, id=f"{self.start.id}-{index}"))
-        current_log().append(*events)
+            events += (
+                event for marked in self.paper.mark(self.answers).items for event in _as_practice(marked)
+            )
+        # Two tabs may show one paper. The first hand-in stands.
+        if not resume(self.start).handed_in:
+            current_log().append(*events)
         return resume(self.start)
 
 
@@ -58,11 +68,15 @@ def _entries(paper: Paper) -> tuple[Entry, ...]:
     )
 
 
-def _as_practice(marked: MarkedItem) -> Event | None:
+def _as_practice(marked: MarkedItem) -> Iterator[Event]:
     task = marked.item.task
     if isinstance(task, Question):
-        return attempt(task, marked.answers, marked.verdicts)
-    return writing(task, marked.answers[WRITTEN]) if marked.answers[WRITTEN] else None
+        if event := attempt(task, marked.answers, marked.verdicts):
+            yield event
+        # The result shows every solution, which makes a miss of any part left blank.
+        yield Help(new_id(), now(), reference(task), SOLUTION_SEEN)
+    elif marked.answers[WRITTEN]:
+        yield writing(task, marked.answers[WRITTEN])
 
 
 def begin(paper: Paper, occasion: Occasion, *, candidate: str = "", source: str = "") -> Sitting:

@@ -9,6 +9,8 @@ from msgspec import Meta, Struct, json
 VERSION = 1
 SOLUTION_SEEN = 3
 LONGEST_TEXT = 20_000
+# The statuses that use no attempt.
+UNTRIED = ("unanswered", "unreadable")
 
 HelpLevel = Annotated[int, Meta(ge=0, le=SOLUTION_SEEN)]
 Occasion = Literal["mock", "assignment"]
@@ -48,10 +50,6 @@ class Mark(Struct, frozen=True, gc=False):
     status: str
     credit: Annotated[float, Meta(ge=0, le=1)]
     mistake: str | None
-
-    @property
-    def tried(self) -> bool:
-        return self.status not in ("unanswered", "unreadable")
 
 
 class _Event(Struct, frozen=True, gc=False, tag_field="type"):

@@ -87,14 +87,15 @@ class Log:
         where, values = ("", ()) if subject is None else ("WHERE subject = ?", (subject,))
         query = f"SELECT number, body FROM events {where} ORDER BY number"
         with self._lock:
-            events = []
-            for number, body in self._rows(query, values, strict=strict):
-                try:
-                    events.append(decode(body))
-                except (ValueError, TypeError):
-                    self._unreadable.add(number)
-            events += (event for event in self._unsaved.values() if subject in (None, event.subject))
-        return sorted(events, key=attrgetter("time"))
+            rows = self._rows(query, values, strict=strict)
+            unsaved = [event for event in self._unsaved.values() if subject in (None, event.subject)]
+        events = []
+        for number, body in rows:
+            try:
+                events.append(decode(body))
+            except (ValueError, TypeError):
+                self._unreadable.add(number)
+        return sorted(events + unsaved, key=attrgetter("time"))
 
     def revision(self) -> Hashable:
         """A cheap value that changes whenever this or any other process adds an event."""
