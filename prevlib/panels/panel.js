@@ -2,7 +2,7 @@
 window.prevlibPanels ??= (() => {
   let ids = 0;
   const idOf = (element) => (element.id ||= `pv-id-${ids++}`);
-  const labelOf = (element) => element.closest(".jupyter-widgets").querySelector(".widget-label");
+  const labelOf = (element) => element.closest(".widget-slider, .widget-radio").querySelector(".widget-label");
   const repairs = {
     // A slider's own value is only the place of a stop, so its name takes in the box beside it.
     ".pv-dial .noUi-handle": (handle) => {
@@ -14,6 +14,7 @@ window.prevlibPanels ??= (() => {
       group.setAttribute("role", "radiogroup");
       group.setAttribute("aria-labelledby", idOf(labelOf(group)));
     },
+    '.widget-label[title="null"]': (label) => label.removeAttribute("title"),
     ".pv-live": (region) => region.setAttribute("role", "status"),
     "input[type=text]": (box) => Object.assign(box, { autocomplete: "off", spellcheck: false }),
   };
@@ -22,6 +23,22 @@ window.prevlibPanels ??= (() => {
     if (animationName !== "pv-appear") return;
     for (const [selector, repair] of Object.entries(repairs)) if (target.matches(selector)) repair(target);
   });
+
+  // Run All jumps to the last cell. Someone who pressed a still's button wants to stay where they were.
+  window.addEventListener("click", ({ target }) => {
+    const cell = target.closest?.(".pv-wake")?.closest(".jp-Cell");
+    if (!cell) return;
+    const listening = new AbortController();
+    const options = { capture: true, passive: true, signal: listening.signal };
+    const top = cell.getBoundingClientRect().top;
+    const stay = () => {
+      cell.closest(".jp-WindowedPanel-outer")?.scrollBy(0, cell.getBoundingClientRect().top - top);
+      if (!listening.signal.aborted) requestAnimationFrame(stay);
+    };
+    for (const move of ["wheel", "pointerdown", "keydown"]) window.addEventListener(move, () => listening.abort(), options);
+    setTimeout(() => listening.abort(), 10000);
+    stay();
+  }, true);
 
   window.addEventListener("keydown", (event) => {
     const cell = event.target.closest?.(".jp-Cell");

@@ -19,7 +19,7 @@ class Table:
 
     def _repr_html_(self) -> str:
         scene = with_images(render("scene.html", pictures=self._pictures, sentence=""))
-        return f'{stylesheet()}<div class="pv-picture">{scene}</div>'
+        return f'{stylesheet()}<div class="pv-picture pv-alone">{scene}</div>'
 
     def __repr__(self) -> str:
         return cells_in_words(self._matrix)
