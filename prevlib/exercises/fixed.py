@@ -11,6 +11,7 @@ from prevlib.exercises.patterns import (
     class_sizes,
     full_table,
     its_rates,
+    moving_to,
     shift_problem,
 )
 from prevlib.exercises.questions import Problem
@@ -135,9 +136,8 @@ def _check_5() -> Problem:
         settings.LARGE_CLAIM, "80%", "90%", the_validation_data="2%", the_target_population="5%"
     )
     story = (
-        f"The prevalence was {validation.prevalence} in the validation data, and is {target.prevalence} in "
-        "the target population where it will be used. Assume that both rates carry over. Find the accuracy "
-        "and precision in the target population, and then the accuracy in the validation data."
+        f"{moving_to(validation, target)} Find the accuracy and precision in the target population, and "
+        "then the accuracy in the validation data."
     )
     parts = [
         measure(target, "accuracy", "target_accuracy", beside=validation),

@@ -131,7 +131,9 @@ class Calculation(Part):
         """Whether an answer agrees with a value at the question's precision."""
         if answer is None or value is None:
             return answer is value
-        return abs(answer - value) <= self.tolerance
+        # In whole numbers, because a diagnosis makes hundreds of these comparisons.
+        gap = abs(answer.numerator * value.denominator - value.numerator * answer.denominator)
+        return gap * self.tolerance.denominator <= answer.denominator * value.denominator
 
     def rough_keys(self) -> set[Value]:
         """The key rounded or cut off at no more places than were asked for. Zero is never among them."""

@@ -58,6 +58,14 @@ def full_table(table: Table) -> Problem:
     return Problem(setting, story, parts, (class_sizes(table), TABLE_METHOD), flags_remark(table))
 
 
+def moving_to(validation: Table, target: Table) -> str:
+    """The sentences that set up a move from validation data to a target population."""
+    return (
+        f"The prevalence was {validation.prevalence} in the validation data, and is {target.prevalence} in "
+        "the target population where it will be used. Assume that both rates carry over."
+    )
+
+
 def shift_problem(first: Table, second: Table, story: str, parts: Sequence[Part]) -> Problem:
     """A problem about one classifier at two prevalences."""
     rarer, commoner = sorted((first, second), key=lambda table: table.prevalence.exact)

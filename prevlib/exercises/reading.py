@@ -116,7 +116,8 @@ def _terms(text: str) -> list[Term]:
         raise Unreadable
     try:
         tree = _parser().parse(text)
-        return [_term(tree, convention, tight) for convention in (0, -1) for tight in (False, True)]
+        conventions = (0, -1) if re.search("[.,]", text) else (0,)
+        return [_term(tree, convention, tight) for convention in conventions for tight in (False, True)]
     except UnexpectedInput:
         raise Unreadable from None
     except OverflowError:

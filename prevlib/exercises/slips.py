@@ -172,10 +172,10 @@ def _in_every_place(
         yield Slip(answer, Change("rounded_midway", part.term, None), None)
 
 
-def _unlikeliness(slip: Slip) -> tuple[int, Fraction]:
+def _unlikeliness(slip: Slip) -> tuple[int, float]:
     """Where two slips give one answer, the commoner is blamed. Small numbers lose their point most often."""
     name, node = slip.change.name, slip.change.node
-    return _LIKELIEST_FIRST.index(name), node.exact if name == "moved_decimal" else Fraction(0)
+    return _LIKELIEST_FIRST.index(name), float(node.exact) if name == "moved_decimal" else 0
 
 
 def slips(part: Calculation) -> list[Slip]:
@@ -187,14 +187,15 @@ def slips(part: Calculation) -> list[Slip]:
     }
     found = [*_in_every_place(part, uses, changes), *_in_one_place(part.term, changes, part.term)]
     found.sort(key=_unlikeliness)
-    kept: dict[Fraction, Slip] = {}
-    room, tolerance = MOST_SLIPS, part.tolerance
+    kept: dict[tuple[int, int], Slip] = {}
+    room, zero = MOST_SLIPS, Fraction(0)
     for slip in found:
         # An answer too small to show would be matched by anyone who typed 0.
-        if slip.answer is None or slip.answer in kept or 0 < abs(slip.answer) <= tolerance:
+        if slip.answer is None or (slip.answer and part.matches(zero, slip.answer)):
             continue
-        guessable = part.form != "rate" or 0 <= slip.answer <= 1
-        if room > 0 or not guessable:
-            kept[slip.answer] = slip
+        top, bottom = slip.answer.as_integer_ratio()  # Much quicker to hash and compare than a fraction.
+        guessable = part.form != "rate" or 0 <= top <= bottom
+        if (top, bottom) not in kept and (room > 0 or not guessable):
+            kept[top, bottom] = slip
             room -= guessable
     return list(kept.values())

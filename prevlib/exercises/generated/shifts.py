@@ -8,7 +8,7 @@ from prevlib.exercises.draws import Draw
 from prevlib.exercises.generated.numbers import SIZES, its_counts, rare, rare_table, sample, two_rates
 from prevlib.exercises.measures import draw_the_table, measure, mention
 from prevlib.exercises.parts import Distractor, Method, calculation
-from prevlib.exercises.patterns import TABLE_METHOD, class_sizes, its_rates, shift_problem
+from prevlib.exercises.patterns import TABLE_METHOD, class_sizes, its_rates, moving_to, shift_problem
 from prevlib.exercises.questions import Problem
 from prevlib.exercises.registry import kind
 from prevlib.exercises.settings import MODELLED_OUTCOMES, RARE_OUTCOMES
@@ -22,11 +22,7 @@ def _shift(draw: Draw) -> Problem:
     validation, target = populations(
         draw.pick(RARE_OUTCOMES), *two_rates(draw), the_validation_data=before, the_target_population=after
     )
-    story = (
-        f"The prevalence was {validation.prevalence} in the validation data, and is {target.prevalence} in "
-        "the target population where it will be used. Assume that both rates carry over. Find the three "
-        "figures below."
-    )
+    story = f"{moving_to(validation, target)} Find the three figures below."
     parts = [
         measure(validation, "precision", "validation_precision", beside=target),
         measure(target, "accuracy", "target_accuracy", beside=validation),
