@@ -19,18 +19,27 @@ class Notation(NamedTuple):
 
     def read(self, cells: pl.Series) -> pl.Series:
         """The number in each cell, or null where there is none in this notation."""
-        if self == POINT:
-            numbers = cells.cast(pl.Float64, strict=False)
-            if numbers.null_count() == cells.null_count():
-                return numbers
+        # Most columns hold bare numbers, which need none of the tidying.
+        bare = cells if self == POINT else self._with_points(cells)
+        numbers = bare.cast(pl.Float64, strict=False)
+        if (doubtful := numbers.is_null() & cells.is_not_null()).any():
+            numbers.scatter(
+                doubtful.arg_true(), self._tidied(cells.filter(doubtful)).cast(pl.Float64, strict=False)
+            )
+        return numbers
+
+    def _with_points(self, text: pl.Series) -> pl.Series:
+        """With a decimal point, and spoilt if it still has a mark between thousands."""
+        return text.str.replace(self.gap, "?", literal=True).str.replace(self.point, ".", literal=True)
+
+    def _tidied(self, cells: pl.Series) -> pl.Series:
         text = cells.str.strip_chars(_SPACES + '"').str.replace("−", "-", literal=True)
         gap = f"[{self.gap}'{_SPACES}]"
         grouped = text.str.contains(rf"^[+-]?[1-9]\d{{0,2}}({gap}\d{{3}})+([{self.point}]\d*)?\s?%?$")
         if grouped.any():
             text = text.str.replace_all(gap, "").zip_with(grouped, text)
         # A percentage moves the point in the text, since 1.1 / 100 is not the float 0.011.
-        text = text.str.replace(self.gap, "?", literal=True).str.replace(self.point, ".", literal=True)
-        return text.str.replace(r"\s?%$", "e-2").cast(pl.Float64, strict=False)
+        return self._with_points(text).str.replace(r"\s?%$", "e-2")
 
 
 POINT, COMMA = Notation(".", ","), Notation(",", ".")

@@ -63,9 +63,9 @@ class TextFile(Sheet):
             guess = from_bytes(_sample(stream), steps=1, chunk_size=0, cp_isolation=ENCODINGS).best()
         if guess is None:
             raise InputError(f"{name} is not text in a known encoding: save it as “CSV UTF-8” or as xlsx.")
-        self._encoding = guess.encoding
+        self._encoding = "utf_8_sig" if guess.encoding == "utf_8" else guess.encoding
         with self._decoded(opened()) as text:
-            top = text.read(BLOCK_SIZE).removeprefix("\ufeff")
+            top = text.read(BLOCK_SIZE)
         splits = {separator: _rows(top, separator) for separator in SEPARATORS}
         self._separator = max(splits, key=lambda separator: _fit(splits[separator], wanted))
         header = header_place(splits[self._separator], wanted)

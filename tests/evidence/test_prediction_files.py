@@ -62,7 +62,7 @@ def assert_clean(report, dropped=0):
         "sep=;\n" + CLEAN.replace(",", ";"),
         "Run 3, March\nModel 2, final\n" + CLEAN.replace(",", ";").replace(".", ","),
         "Model,GLM\nRows,4\n\n" + CLEAN,
-        '"A title\nin two lines",\n' + CLEAN,
+        '\ufeff"A title\nin two lines",\n' + CLEAN,
         'claim,p\nyes,"0,5"\nno,"0,5"\nyes,"0,9"\nno,"0,1"\n',
         'Claim , "P"\n Yes, "0.5"\nNO\u00a0,0.5 \nyes,9e-1\nno,.1\n',
         "claim;p\nyes;50,0 %\nno;50%\nyes;90%\nno;10%\n",
