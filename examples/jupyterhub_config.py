@@ -10,8 +10,3 @@ c.Spawner.cmd = [
     "sh",
 ]
 c.Spawner.default_url = "/lab/tree/my-lessons/00_start_here.ipynb"
-c.Spawner.args = [
-    "--LabApp.news_url=None",
-    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    "--LabApp.extension_manager=readonly",
-]

@@ -1,5 +1,6 @@
 """Put the lessons in a work folder and open the first in JupyterLab."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -21,11 +22,10 @@ SETTINGS = {
     "LabApp.default_url": f"/lab/tree/{FIRST_LESSON}",
     # In a container there is often no other user.
     "ServerApp.allow_root": "True",
-    # These three would otherwise reach for the internet.
-    "LabApp.news_url": "None",
-    "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
-    "LabApp.extension_manager": "readonly",
 }
+# This turns off the news, the update check and the extension manager, which reach for the internet.
+# No command-line setting removes the prompt about news.
+CONFIGURATION = Path(__file__).with_name("jupyter")
 HEADINGS = {
     Outcome.ADDED: "Added",
     Outcome.UPDATED: "Brought up to date",
@@ -92,6 +92,8 @@ def _trust(source: Path) -> None:
 def _open(folder: Path, arguments: Sequence[str]) -> None:
     from jupyterlab.labapp import LabApp
 
+    folders = [os.environ.get("JUPYTER_CONFIG_PATH"), str(CONFIGURATION)]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))
     given = {argument.lstrip("-").partition("=")[0] for argument in arguments}
     settings = SETTINGS | {"ServerApp.root_dir": str(folder)}
     ours = [f"--{name}={value}" for name, value in settings.items() if name not in given]

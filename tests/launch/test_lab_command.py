@@ -97,5 +97,5 @@ def test_jupyterlab_starts_on_loopback_with_a_token_and_no_news():
     settings = json.loads(re.search(r'id="jupyter-config-data"[^>]*>(.*?)</script>', page, re.S)[1])
     assert path == "/lab/tree/00_start_here.ipynb"
     assert settings["serverRoot"].endswith("my-lessons")
-    assert settings["news"] == {"disabled": True}
-    assert not settings["extensionManager"]["can_install"]
+    assert "@jupyterlab/apputils-extension:announcements" in settings["disabledExtensions"]
+    assert "@jupyterlab/extensionmanager-extension" in settings["disabledExtensions"]
