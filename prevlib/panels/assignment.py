@@ -85,8 +85,8 @@ class Assignment(PaperPanel):
     def finished(self, sitting: Sitting, focus: bool = True) -> None:
         name, contents = classroom.hand_in_file(sitting)
         link = download_link("Download my hand-in file", name, contents, "application/json")
-        advice = render("hand_in.html", link=link, name=name, student=sitting.start.candidate)
-        self.show(heading(f"{sitting.paper.title}: one step left", focus=focus), canvas(advice))
+        advice = render("hand_in.html", link=link, name=name, start=sitting.start)
+        self.show(heading("One step left", focus=focus), canvas(advice))
 
     def still(self) -> Markup:
         return super().still() + UPLOAD_GUARD

@@ -23,7 +23,7 @@ def download_link(label: str, name: str, contents: bytes, media_type: str) -> Ma
 
 def upload_button(label: str, receive: Callable[[bytes, str], None], if_too_large: str) -> ipywidgets.Box:
     """A button that passes a file's contents and name to `receive`."""
-    upload = styled(ipywidgets.FileUpload(description=label), "pv-button")
+    upload = styled(ipywidgets.FileUpload(description=label, tooltip=label), "pv-button")
 
     def arrived(_: object) -> None:
         if upload.value:

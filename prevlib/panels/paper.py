@@ -1,7 +1,7 @@
 """A mock paper or assignment being sat: a clock, one question at a time, and no feedback."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import timedelta
 from functools import partial
 from math import ceil
@@ -10,7 +10,7 @@ import ipywidgets
 from markupsafe import Markup
 
 from prevlib.core.values import count
-from prevlib.exercises import Question
+from prevlib.exercises import Question, WritingTask
 from prevlib.panels.answers import AnswerSheet
 from prevlib.panels.live import TURN, LivePanel, heading, swap
 from prevlib.panels.panel import button, canvas, row, styled
@@ -21,21 +21,45 @@ from prevlib.practice.paper import WRITTEN
 from prevlib.practice.sitting import Sitting
 
 
+class _Page:
+    """One item and its boxes. They send each key, so half an answer outlives the clock and the kernel."""
+
+    def __init__(self, task: Question | WritingTask, answers: Mapping[str, str]) -> None:
+        if isinstance(task, Question):
+            sheet = AnswerSheet(task, answers)
+            self.entries, self.widget = sheet.entries, sheet.widget
+        else:
+            self.entries = {WRITTEN: writing_box(answers.get(WRITTEN, ""))}
+            self.widget = ipywidgets.VBox([canvas(question_text(task)), self.entries[WRITTEN]])
+        for entry in self.entries.values():
+            if entry.has_trait("continuous_update"):
+                entry.continuous_update = True
+
+    @property
+    def answers(self) -> dict[str, str]:
+        return {part: entry.value or "" for part, entry in self.entries.items()}
+
+    def lock(self) -> None:
+        for entry in self.entries.values():
+            entry.disabled = True
+
+
 class PaperForm:
     """What is typed is saved at each tick, on turning the page, and at hand-in."""
 
     def __init__(self, sitting: Sitting, on_hand_in: Callable[[Sitting], None], *, focus: bool) -> None:
         self.sitting, self._on_hand_in = sitting, on_hand_in
         self._index = 0
-        self._entries: dict[str, ipywidgets.ValueWidget] = {}
+        # A page is kept once turned: on a slow connection its last keys can arrive after the click on Next.
+        self._pages: dict[int, _Page] = {}
         self._clock, self._time_up = canvas(), canvas("", "pv-live")
         self._tabs = [
             button(str(index + 1), partial(self._turn_to, index), "pv-tab")
             for index in range(len(sitting.answers))
         ]
-        self._page, self._actions = ipywidgets.VBox(), ipywidgets.VBox()
+        self._title, self._desk, self._actions = (ipywidgets.VBox() for _ in range(3))
         self.widget = ipywidgets.VBox(
-            [self._clock, row(*self._tabs), self._time_up, self._page, self._actions]
+            [self._clock, row(*self._tabs), self._time_up, self._title, self._desk, self._actions]
         )
         self._turn_to(max((index for index, given in enumerate(sitting.answers) if given), default=0), focus)
 
@@ -49,8 +73,8 @@ class PaperForm:
             self._time_up.value = render(
                 "notice.html", text="Time is up. Your answers are saved: hand them in."
             )
-            for entry in self._entries.values():
-                entry.disabled = True
+            for page in self._pages.values():
+                page.lock()
         for index, tab in enumerate(self._tabs):
             looks = {
                 "begun": self._filled(index),
@@ -67,33 +91,19 @@ class PaperForm:
         return len(self.sitting.paper.items[index].part_ids) - self._filled(index)
 
     def _save(self) -> None:
-        if self._entries:
-            typed = {part: entry.value or "" for part, entry in self._entries.items()}
-            self.sitting = self.sitting.answer(self._index, typed)
+        for index, page in self._pages.items():
+            self.sitting = self.sitting.answer(index, page.answers)
 
     def _turn_to(self, index: int, focus: bool = True) -> None:
+        item = self.sitting.paper.items[index]
+        marks = f"{count(item.points)} mark{'' if item.points == 1 else 's'}"
         with TURN:
-            self._save()
-            self._index, points = index, self.sitting.paper.items[index].points
-            marks = f"{count(points)} mark{'' if points == 1 else 's'}"
-            title = f"Question {index + 1} of {len(self._tabs)} · {marks}"
-            swap(self._page, heading(title, focus=focus), self._answer_boxes())
+            if index not in self._pages:
+                self._pages[index] = _Page(item.task, self.sitting.answers[index])
+            self._index, self._desk.children = index, [self._pages[index].widget]
+            swap(self._title, heading(f"Question {index + 1} of {len(self._tabs)} · {marks}", focus=focus))
             self._offer_actions()
             self.update()
-
-    def _answer_boxes(self) -> ipywidgets.Widget:
-        task, answers = self.sitting.paper.items[self._index].task, self.sitting.answers[self._index]
-        if isinstance(task, Question):
-            sheet = AnswerSheet(task, answers)
-            self._entries, boxes = sheet.entries, sheet.widget
-        else:
-            self._entries = {WRITTEN: writing_box(answers.get(WRITTEN, ""))}
-            boxes = ipywidgets.VBox([canvas(question_text(task)), self._entries[WRITTEN]])
-        # Sent with each key, so that half an answer outlives the clock and the kernel.
-        for entry in self._entries.values():
-            if entry.has_trait("continuous_update"):
-                entry.continuous_update = True
-        return boxes
 
     def _offer_actions(self) -> None:
         turns = [("Next", self._index + 1, ["pv-main"]), ("Previous", self._index - 1, [])]

@@ -36,9 +36,8 @@ class Sitting:
 
     def time_left(self) -> timedelta | None:
         """What remains by the wall clock, never less than nothing; None for an untimed paper."""
-        if self.paper.minutes is None:
-            return None
-        return max(self.start.time + timedelta(minutes=self.paper.minutes) - now(), timedelta(0))
+        deadline = _deadline(self.start)
+        return None if deadline is None else max(deadline - now(), timedelta(0))
 
     def answer(self, index: int, answers: Mapping[str, str]) -> "Sitting":
         """Keep the answers to one item, unless the paper has been handed in."""
@@ -59,6 +58,10 @@ class Sitting:
         if not resume(self.start).handed_in:
             current_log().append(*events)
         return resume(self.start)
+
+
+def _deadline(start: Started) -> datetime | None:
+    return None if start.minutes is None else start.time + timedelta(minutes=start.minutes)
 
 
 def _entries(paper: Paper) -> tuple[Entry, ...]:
@@ -129,6 +132,7 @@ def resume(start: Started) -> Sitting:
         if isinstance(event, Answered) and event.sitting == start.id and not handed_in:
             answers[event.index] = event.answers
         elif isinstance(event, HandedIn) and event.sitting == start.id:
-            handed_in = event.time
+            # The boxes lock at the deadline, so that is when work ended, however late the button was pressed.
+            handed_in = min(event.time, _deadline(start) or event.time)
     paper = Paper(start.title, items, start.minutes)
     return Sitting(start, paper, tuple(answers.get(index, {}) for index in range(len(items))), handed_in)

@@ -41,6 +41,7 @@ def test_a_sitting_comes_back_from_the_record_with_its_clock_running(clock):
     assert (again.time_left(), current_standing().attempts) == (timedelta(minutes=18), 0)
     clock.advance(days=1)
     assert again.time_left() == timedelta(0)
+    assert again.hand_in().handed_in - again.start.time == timedelta(minutes=30)
 
 
 def test_a_mock_paper_counts_as_practice_and_a_blank_as_a_miss():

@@ -220,6 +220,18 @@ def test_a_paper_survives_a_restart_and_locks_when_time_is_up(clock):
     assert f"your result {len(task.parts)} of" in shown(panel)
 
 
+def test_keys_that_arrive_after_the_page_is_turned_are_kept():
+    panel = panels.Assignment()
+    upload(panel, "week.toml", WEEK)
+    start(panel, "s1")
+    box = widgets(panel, ipywidgets.Text)[0]
+    box.value = "16"
+    press(panel, "Next")
+    box.value = "160"
+    hand_in(panel)
+    assert b'"160"' in b"".join(downloads(panel).values())
+
+
 def test_a_paper_can_be_untimed_or_printed(home):
     panel = panels.MockExam()
     press(panel, "Make one to print")
