@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import Page, expect, sync_playwright
 
 from prevlib.panels.panel import WIDGET_VIEW
@@ -27,6 +28,10 @@ FLAGS = [
     "--disable-sync",
 ]
 PATIENCE = 90
+
+needs_chromium = pytest.mark.skipif(
+    not CHROMIUM and not os.environ.get("CI"), reason="no Chromium on PATH, and PREVLIB_CHROMIUM is not set"
+)
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""Store notebooks executed, with stills and without widgets.
+"""Store notebooks executed, with stills and without widgets, and write the summary page.
 
 python tools/refresh_notebooks.py [NOTEBOOK ...]
 """
@@ -12,6 +12,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from prevlib.panels.panel import WIDGET_VIEW
+from prevlib.pictures.summary import summary_page
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
 METADATA = {
@@ -37,6 +38,7 @@ def refresh(path: Path) -> None:
 
 
 if __name__ == "__main__":
+    (NOTEBOOKS / "summary.html").write_text(summary_page() + "\n", encoding="utf-8", newline="\n")
     with tempfile.TemporaryDirectory() as os.environ["PREVLIB_HOME"]:
         for path in list(map(Path, sys.argv[1:])) or sorted(NOTEBOOKS.glob("*.ipynb")):
             refresh(path)

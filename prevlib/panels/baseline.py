@@ -4,8 +4,7 @@ from fractions import Fraction
 
 from prevlib.core.matrix import ALWAYS_NEGATIVE, Classifier, ConfusionMatrix
 from prevlib.core.values import Undefined
-from prevlib.panels.cases import FRAUD, MONITORING, SCREENING, classifier_dials
-from prevlib.panels.controls import PrevalenceDial, SizeDial
+from prevlib.panels.cases import FRAUD, MONITORING, SCREENING, case_dials
 from prevlib.panels.explorer import Explorer, Scene
 from prevlib.pictures.bars import measure_bars
 from prevlib.pictures.prevalence_charts import MeasuresChart
@@ -31,11 +30,7 @@ class Baseline(Explorer):
 
     def __init__(self) -> None:
         self._chart = MeasuresChart(baseline=True)
-        controls = {
-            "n": SizeDial("Cases", MONITORING["n"]),
-            "prevalence": PrevalenceDial("Prevalence", MONITORING["prevalence"]),
-            **classifier_dials(MONITORING),
-        }
+        controls = case_dials(MONITORING)
         super().__init__(controls, {"Monitoring": MONITORING, "Screening": SCREENING, "Fraud model": FRAUD})
 
     def draw(self, n: Fraction, prevalence: Fraction, sensitivity: Fraction, specificity: Fraction) -> Scene:

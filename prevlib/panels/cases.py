@@ -1,9 +1,7 @@
 """The lessons' worked cases, as settings for a panel's controls."""
 
-from collections.abc import Mapping
-
 from prevlib.core.inputs import Number
-from prevlib.panels.controls import RateDial
+from prevlib.panels.controls import Dial, PrevalenceDial, RateDial, SizeDial
 
 Case = dict[str, Number]
 
@@ -13,11 +11,21 @@ MONITORING: Case = {"n": 5000, "prevalence": "2%", "sensitivity": "80%", "specif
 NIGHT: Case = {"n": 960, "prevalence": "90%", "sensitivity": "97%", "specificity": "25%"}
 
 
-def classifier_dials(case: Mapping[str, Number]) -> dict[str, RateDial]:
-    """Dials for sensitivity and specificity, set to the case's."""
-    return {name: RateDial(name.capitalize(), case[name]) for name in ("sensitivity", "specificity")}
+def case_dials(case: Case) -> dict[str, Dial]:
+    """A dial for each of the case's settings."""
+    dials: dict[str, Dial] = {}
+    if "n" in case:
+        dials["n"] = SizeDial("Cases", case["n"])
+    if "prevalence" in case:
+        dials["prevalence"] = PrevalenceDial("Prevalence", case["prevalence"])
+    return dials | {name: RateDial(name.capitalize(), case[name]) for name in ("sensitivity", "specificity")}
 
 
 def rates_of(case: Case) -> Case:
-    """The case without its size, for a panel that has no dial for one."""
+    """The case without its size."""
     return {name: value for name, value in case.items() if name != "n"}
+
+
+def classifier_of(case: Case) -> Case:
+    """The case's sensitivity and specificity alone."""
+    return {name: case[name] for name in ("sensitivity", "specificity")}

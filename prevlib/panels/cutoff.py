@@ -7,8 +7,9 @@ from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import Number, read_count, read_rate
 from prevlib.core.matrix import ALWAYS_NEGATIVE, ConfusionMatrix
 from prevlib.core.values import Count, decimal
-from prevlib.evidence.examples import CARDS, SIMULATED
+from prevlib.evidence.examples import CARDS, SIMULATED, ScoreExample
 from prevlib.evidence.scores import expected_cost
+from prevlib.panels.cases import Case
 from prevlib.panels.controls import AmountDial, Dial, PrevalenceDial
 from prevlib.panels.explorer import Explorer, Scene
 from prevlib.pictures.bars import measure_bars
@@ -16,7 +17,7 @@ from prevlib.pictures.curves import PrecisionRecallChart, RocChart
 from prevlib.pictures.cutoff_charts import CostChart, ScoresChart
 from prevlib.pictures.table import count_table
 
-EXAMPLES = {
+EXAMPLES: dict[str, tuple[ScoreExample, Case]] = {
     "simulated": (SIMULATED, {"cutoff": "0.5", "prevalence": "10%", "alarm": 10, "miss": 90}),
     "cards": (CARDS, {"cutoff": 2, "prevalence": "22.12%", "alarm": 10, "miss": 30}),
 }

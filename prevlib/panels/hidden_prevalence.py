@@ -6,7 +6,7 @@ from prevlib.core.errors import InputError
 from prevlib.core.matrix import Classifier
 from prevlib.core.values import Undefined, stated
 from prevlib.evidence.corrections import estimated_prevalence
-from prevlib.panels.cases import MONITORING, classifier_dials
+from prevlib.panels.cases import MONITORING, case_dials, classifier_of
 from prevlib.panels.controls import RateDial
 from prevlib.panels.explorer import Explorer, Scene
 from prevlib.pictures.bars import Bar, bars
@@ -18,7 +18,9 @@ class HiddenPrevalence(Explorer):
 
     def __init__(self) -> None:
         self._chart = FlaggedChart()
-        super().__init__({"flagged": RateDial("Share flagged", "17%"), **classifier_dials(MONITORING)})
+        super().__init__(
+            {"flagged": RateDial("Share flagged", "17%"), **case_dials(classifier_of(MONITORING))}
+        )
 
     def draw(self, flagged: Fraction, sensitivity: Fraction, specificity: Fraction) -> Scene:
         model = Classifier(sensitivity=sensitivity, specificity=specificity)

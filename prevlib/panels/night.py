@@ -5,7 +5,7 @@ from fractions import Fraction
 from prevlib.core.matrix import Classifier, ConfusionMatrix
 from prevlib.core.values import decimal
 from prevlib.evidence.simulation import EPOCHS, night
-from prevlib.panels.cases import NIGHT, rates_of
+from prevlib.panels.cases import NIGHT, Case, rates_of
 from prevlib.panels.controls import Choice, RateDial
 from prevlib.panels.explorer import Explorer, Scene
 from prevlib.pictures.bars import measure_bars
@@ -13,7 +13,7 @@ from prevlib.pictures.strip import epoch_strips
 from prevlib.pictures.table import count_table
 
 MEASURES = ("accuracy", "balanced_accuracy", "sensitivity", "specificity", "precision", "npv")
-PRESETS = {
+PRESETS: dict[str, Case] = {
     "Typical tracker": rates_of(NIGHT),
     "Always “asleep”": {"sensitivity": 1, "specificity": 0},
     "Always “awake”": {"sensitivity": 0, "specificity": 1},

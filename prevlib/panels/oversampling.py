@@ -5,7 +5,7 @@ from fractions import Fraction
 from prevlib.core.matrix import Classifier
 from prevlib.core.values import stated
 from prevlib.evidence.corrections import corrected_probability
-from prevlib.panels.cases import MONITORING, classifier_dials
+from prevlib.panels.cases import MONITORING, case_dials, classifier_of
 from prevlib.panels.controls import PrevalenceDial, RateDial
 from prevlib.panels.explorer import Explorer, Scene
 from prevlib.pictures.bars import Bar, bars, measure_bars
@@ -18,9 +18,9 @@ class Oversampling(Explorer):
 
     def __init__(self) -> None:
         controls = {
-            "resampled": PrevalenceDial("π resampled", "50%"),
-            "prevalence": PrevalenceDial("π in population", "1%"),
-            **classifier_dials(MONITORING),
+            "resampled": PrevalenceDial("Resampled π", "50%"),
+            "prevalence": PrevalenceDial("Population π", "1%"),
+            **case_dials(classifier_of(MONITORING)),
             "probability": RateDial("Model says", "95%"),
         }
         super().__init__(controls)

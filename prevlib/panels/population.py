@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from prevlib.core.glossary import MEASURE_NAMES, capital
 from prevlib.core.matrix import Classifier
-from prevlib.panels.cases import FRAUD, MONITORING, SCREENING, classifier_dials
-from prevlib.panels.controls import Choice, PrevalenceDial, SizeDial
+from prevlib.panels.cases import FRAUD, MONITORING, SCREENING, case_dials
+from prevlib.panels.controls import Choice
 from prevlib.panels.explorer import Explorer, Scene
 from prevlib.pictures.population import frequency_tree, icon_array
 from prevlib.pictures.table import count_table, measure_as_fraction, measure_in_words
@@ -18,9 +18,7 @@ class Population(Explorer):
 
     def __init__(self) -> None:
         controls = {
-            "n": SizeDial("Cases", FRAUD["n"]),
-            "prevalence": PrevalenceDial("Prevalence", FRAUD["prevalence"]),
-            **classifier_dials(FRAUD),
+            **case_dials(FRAUD),
             "measure": Choice("Light up", {capital(MEASURE_NAMES[m]): m for m in MEASURES}, "precision"),
         }
         never = FRAUD | {"sensitivity": 0, "specificity": 1}

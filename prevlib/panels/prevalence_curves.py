@@ -4,8 +4,7 @@ from fractions import Fraction
 
 from prevlib.core.matrix import Classifier
 from prevlib.core.values import percent, stated
-from prevlib.panels.cases import FRAUD, MONITORING, SCREENING, classifier_dials, rates_of
-from prevlib.panels.controls import PrevalenceDial
+from prevlib.panels.cases import FRAUD, MONITORING, SCREENING, case_dials, rates_of
 from prevlib.panels.explorer import Explorer, Scene
 from prevlib.pictures.bars import measure_bars
 from prevlib.pictures.prevalence_charts import MeasuresChart
@@ -25,10 +24,7 @@ class PrevalenceCurves(Explorer):
 
     def __init__(self) -> None:
         self._chart = MeasuresChart()
-        controls = {
-            "prevalence": PrevalenceDial("Prevalence", SCREENING["prevalence"]),
-            **classifier_dials(SCREENING),
-        }
+        controls = case_dials(rates_of(SCREENING))
         cases = {"Screening": SCREENING, "Fraud model": FRAUD, "Monitoring": MONITORING}
         super().__init__(controls, {label: rates_of(case) for label, case in cases.items()})
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from prevlib.core.drift import Drift
 from prevlib.core.matrix import Classifier
 from prevlib.core.values import stated
-from prevlib.panels.cases import MONITORING, classifier_dials
+from prevlib.panels.cases import MONITORING, case_dials, classifier_of
 from prevlib.panels.controls import PrevalenceDial, RateDial, SizeDial, Switch, Words
 from prevlib.panels.explorer import Explorer, Scene
 from prevlib.pictures.report import report
@@ -24,9 +24,9 @@ class Report(Explorer):
         controls = {
             "positive": Words("Positive class", "a large claim"),
             "n": SizeDial("Validation cases", MONITORING["n"]),
-            **classifier_dials(MONITORING),
-            "prevalence": PrevalenceDial("π in validation", MONITORING["prevalence"]),
-            "target": PrevalenceDial("π in target", "0.5%"),
+            **case_dials(classifier_of(MONITORING)),
+            "prevalence": PrevalenceDial("Validation π", MONITORING["prevalence"]),
+            "target": PrevalenceDial("Target π", "0.5%"),
             "may_drift": Switch("Se and Sp may not carry over", enables=list(drifts.values())),
             **drifts,
         }

@@ -5,8 +5,7 @@ from fractions import Fraction
 from prevlib.core.matrix import Classifier
 from prevlib.core.values import percent, stated
 from prevlib.evidence.simulation import random_sample
-from prevlib.panels.cases import SCREENING, classifier_dials
-from prevlib.panels.controls import PrevalenceDial, SizeDial
+from prevlib.panels.cases import SCREENING, case_dials
 from prevlib.panels.explorer import Explorer, Scene
 from prevlib.pictures.table import count_table
 
@@ -16,11 +15,7 @@ class Sample(Explorer):
 
     def __init__(self) -> None:
         self._draws = 1
-        controls = {
-            "n": SizeDial("Cases", SCREENING["n"]),
-            "prevalence": PrevalenceDial("Prevalence", SCREENING["prevalence"]),
-            **classifier_dials(SCREENING),
-        }
+        controls = case_dials(SCREENING)
         super().__init__(controls, actions={"Draw another sample": self._draw_again})
 
     def _draw_again(self) -> None:

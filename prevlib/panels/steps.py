@@ -10,11 +10,12 @@ from prevlib.core.values import Undefined, decimal, percent
 from prevlib.derivations.derivation import Derivation, evaluate
 from prevlib.derivations.notation import LATEX, MATHML, Notation
 from prevlib.derivations.symbols import N, Se, Sp, pi
-from prevlib.panels.cases import MONITORING, NIGHT, SCREENING, classifier_dials
-from prevlib.panels.controls import Choice, PrevalenceDial, SizeDial
+from prevlib.panels.cases import MONITORING, NIGHT, SCREENING, case_dials, classifier_of
+from prevlib.panels.controls import Choice
 from prevlib.panels.explorer import Explorer, Scene
 from prevlib.pictures.working import step_in_numbers
 
+SYMBOLS = {"n": N, "prevalence": pi, "sensitivity": Se, "specificity": Sp}
 TOPICS = {
     "measures": (
         SCREENING,
@@ -25,7 +26,10 @@ TOPICS = {
             "Slope of accuracy": "accuracy_slope",
         },
     ),
-    "baseline": (MONITORING, {"Break-even": "break_even", "Precision of 50%": "precision_at_break_even"}),
+    "baseline": (
+        classifier_of(MONITORING),
+        {"Break-even": "break_even", "Precision of 50%": "precision_at_break_even"},
+    ),
     "k": (NIGHT, {"The k form": "k_form", "Back to the weighted average": "k_form_is_weighted"}),
 }
 
@@ -47,9 +51,7 @@ class Steps(Explorer):
         case, choices = TOPICS[topic]
         self._place = 1
         controls = {
-            "n": SizeDial("Cases", case["n"]),
-            "prevalence": PrevalenceDial("Prevalence", case["prevalence"]),
-            **classifier_dials(case),
+            **case_dials(case),
             "name": Choice("Derive", choices, next(iter(choices.values()))),
         }
         self._name = controls["name"].value
@@ -61,19 +63,11 @@ class Steps(Explorer):
         self._place += by
         self.redraw()
 
-    def draw(
-        self,
-        n: Fraction,
-        prevalence: Fraction,
-        sensitivity: Fraction,
-        specificity: Fraction,
-        name: str,
-        notation: Notation = MATHML,
-    ) -> Scene:
+    def draw(self, name: str, notation: Notation = MATHML, **settings: Fraction) -> Scene:
         derivation = getattr(derivations, name)()
         self._place = min(max(self._place, 1), len(derivation.steps)) if name == self._name else 1
         self._name = name
-        values = {N: n, pi: prevalence, Se: sensitivity, Sp: specificity}
+        values = {SYMBOLS[setting]: value for setting, value in settings.items()}
         picture = step_in_numbers(derivation, self._place, values, notation)
         return Scene([picture], _outcome(derivation, evaluate(derivation.result, values)))
 

@@ -4,14 +4,14 @@ from fractions import Fraction
 
 from prevlib.core.matrix import Classifier
 from prevlib.core.values import percent
-from prevlib.panels.cases import classifier_dials
+from prevlib.panels.cases import Case, case_dials, classifier_of
 from prevlib.panels.controls import PrevalenceDial, RateDial, Switch
 from prevlib.panels.explorer import Explorer, Scene
 from prevlib.pictures.bars import measure_bars
 from prevlib.pictures.population import icon_array
 from prevlib.pictures.table import count_table
 
-CLINIC = {"in_a": "8%", "in_b": "1%", "sensitivity": "90%", "specificity": "96%", "drifts": False}
+CLINIC: Case = {"in_a": "8%", "in_b": "1%", "sensitivity": "90%", "specificity": "96%", "drifts": False}
 SIZE = 1000
 
 
@@ -26,7 +26,7 @@ class TwoPopulations(Explorer):
         controls = {
             "in_a": PrevalenceDial("Prevalence in A", "8%"),
             "in_b": PrevalenceDial("Prevalence in B", "1%"),
-            **classifier_dials(CLINIC),
+            **case_dials(classifier_of(CLINIC)),
             "drifts": Switch("Let sensitivity and specificity drift in B", enables=list(in_b.values())),
             **in_b,
         }

@@ -7,7 +7,7 @@ from prevlib.core.matrix import Classifier
 from prevlib.core.values import percent, stated
 from prevlib.evidence.intervals import observed_intervals, target_intervals
 from prevlib.evidence.simulation import nearest_sample
-from prevlib.panels.cases import SCREENING, classifier_dials
+from prevlib.panels.cases import SCREENING, case_dials, classifier_of
 from prevlib.panels.controls import SIZE_STOPS, Choice, PrevalenceDial, SizeDial
 from prevlib.panels.explorer import Explorer, Scene
 from prevlib.pictures.bars import Bar, ranges
@@ -24,8 +24,8 @@ class Uncertainty(Explorer):
         controls = {
             "positives": SizeDial("Positives seen", 40, CLASS_STOPS),
             "negatives": SizeDial("Negatives seen", 8000, CLASS_STOPS),
-            **classifier_dials(SCREENING),
-            "target": PrevalenceDial("π in target", SCREENING["prevalence"]),
+            **case_dials(classifier_of(SCREENING)),
+            "target": PrevalenceDial("Target π", SCREENING["prevalence"]),
             "confidence": Choice("Confidence", {level: level for level in LEVELS}, "95%", wide=False),
         }
         super().__init__(controls)

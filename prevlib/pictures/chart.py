@@ -18,6 +18,7 @@ from prevlib.pictures.palette import INK, QUIET, RULE
 
 _Moving = TypeVar("_Moving", bound=Artist)
 
+THIN_DASHES: dict[str, Any] = {"linewidth": 1, "linestyle": (0, (4, 3))}
 _TEXT = {"fontsize": 11.5, "color": INK}
 _LEFT, _BOTTOM, _RIGHT, _TOP = 54, 41, 18, 26
 
@@ -47,14 +48,15 @@ class Chart:
             axis.set_ticks([0, 0.25, 0.5, 0.75, 1], ["0%", "25%", "50%", "75%", "100%"])
 
     def moving(self, artist: _Moving) -> _Moving:
-        """The same artist, left out of the backdrop and drawn afresh each time."""
+        """The same artist, now on the axes. It is left out of the backdrop, and drawn afresh each time."""
         artist.set(animated=True, clip_on=False)
+        self.axes.add_artist(artist)
         self._moving.append(artist)
         return artist
 
-    def line(self, colour: str, **style: Any) -> Line2D:
+    def line(self, colour: str, linewidth: float = 2, **style: Any) -> Line2D:
         """An empty moving line, to be given its points with `set_data`."""
-        return self.moving(self.axes.add_line(Line2D([], [], color=colour, **({"linewidth": 2} | style))))
+        return self.moving(Line2D([], [], color=colour, linewidth=linewidth, **style))
 
     def dot(self, colour: str) -> Line2D:
         """An empty moving marker."""

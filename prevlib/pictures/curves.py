@@ -8,11 +8,10 @@ from matplotlib.lines import Line2D
 from prevlib.core.matrix import ConfusionMatrix
 from prevlib.core.values import Undefined, percent, shown
 from prevlib.evidence.scores import Curve
-from prevlib.pictures.chart import Chart
+from prevlib.pictures.chart import THIN_DASHES, Chart
 from prevlib.pictures.palette import GREEN, INK, PURPLE, QUIET
 
 Measure = Fraction | float | Undefined
-CHANCE = {"linewidth": 1, "linestyle": (0, (4, 3))}
 
 
 def _place(dot: Line2D, x: Measure, y: Measure) -> None:
@@ -28,7 +27,7 @@ class RocChart(Chart):
     def __init__(self) -> None:
         super().__init__("ROC curve", "False positive rate (1 − specificity)", "Sensitivity")
         self.in_percent(self.axes.xaxis, self.axes.yaxis)
-        self.axes.plot([0, 1], [0, 1], color=QUIET, **CHANCE)
+        self.axes.plot([0, 1], [0, 1], color=QUIET, **THIN_DASHES)
         self._curve, self._cutoff = self.line(GREEN), self.dot(INK)
 
     def draw(self, curve: Curve, matrix: ConfusionMatrix, auc: Measure) -> Markup:
@@ -52,7 +51,7 @@ class PrecisionRecallChart(Chart):
     def __init__(self) -> None:
         super().__init__("Precision-recall curve", "Sensitivity (recall)", "Precision")
         self.in_percent(self.axes.xaxis, self.axes.yaxis)
-        self._chance = self.line(QUIET, **CHANCE)
+        self._chance = self.line(QUIET, **THIN_DASHES)
         # Steps, because the area under them is the average precision. Straight joins would overstate it.
         self._curve, self._cutoff = self.line(PURPLE, drawstyle="steps-pre"), self.dot(INK)
 

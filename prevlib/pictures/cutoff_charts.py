@@ -10,7 +10,7 @@ from prevlib.core.matrix import ConfusionMatrix
 from prevlib.core.values import percent
 from prevlib.evidence.examples import ScoreExample
 from prevlib.evidence.scores import Floats
-from prevlib.pictures.chart import Chart
+from prevlib.pictures.chart import THIN_DASHES, Chart
 from prevlib.pictures.palette import CELL_COLOURS, GREEN, INK, QUIET
 from prevlib.pictures.table import cells_in_words
 
@@ -49,7 +49,7 @@ class ScoresChart(Chart):
                 x, y, cell, transform=self.axes.transAxes, fontsize=11.5, fontweight="bold", color=INK
             )
         self._areas = {
-            cell: self.moving(self.axes.add_artist(Polygon([(0, 0)], facecolor=colour, linewidth=0)))
+            cell: self.moving(Polygon([(0, 0)], facecolor=colour, linewidth=0))
             for cell, colour in CELL_COLOURS.items()
         }
         self._cutoff = self.line(INK)
@@ -71,7 +71,7 @@ class CostChart(Chart):
         self._cutoffs = np.array(example.cutoffs, dtype=float)
         _score_axis(self, example, self._cutoffs)
         self.axes.set_yticks([0, 0.5, 1, 1.5, DEAREST_SHOWN], ["0%", "50%", "100%", "150%", "200%"])
-        self.axes.axhline(1, color=QUIET, linewidth=1, linestyle=(0, (4, 3)))
+        self.axes.axhline(1, color=QUIET, **THIN_DASHES)
         self._curve, self._here = self.line(GREEN), self.dot(INK)
 
     def draw(self, costs: Floats, cutoff: Fraction, cost: Fraction) -> Markup:

@@ -1,0 +1,163 @@
+"""Time every panel where it stands in its lesson, in real JupyterLab, beside two references.
+
+python -m benchmarks.panels [LESSON_NUMBER ...]
+"""
+
+import math
+import random
+import shutil
+import sys
+import tempfile
+import time
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+
+import nbformat
+import psutil
+
+from prevlib.cli.tables import aligned
+from tests.browser import jupyterlab
+
+HERE = Path(__file__).parent
+PRESSES, SLOW_PRESSES, DRAG_SECONDS, MOVES = 40, 10, 3, 1000
+REFERENCES = ["import panel_references; panel_references.floor()", "panel_references.with_interact()"]
+
+
+def key_presses(page, panel):
+    """A function that presses one key in the panel and times the redraw, or None if no key redraws it."""
+    slider = panel.locator(".noUi-handle:visible").first
+    radio = panel.locator(".pv-controls input[type=radio]:checked").first
+    box = panel.locator(".pv-form:has(.pv-enter) .pv-answer input[type=text]").first
+    arrows, answers = cycle(["ArrowLeft", "ArrowRight"]), cycle(["12.3", "45.6"])
+    target = next((each for each in (slider, radio, box) if each.count()), None)
+
+    def press():
+        if target is box:
+            box.fill(next(answers))
+        elif target is slider:
+            slider.focus()
+        else:
+            radio.focus()
+        # An uneven pause keeps presses from falling in step with the screen's frames.
+        page.wait_for_timeout(random.uniform(60, 80))
+        panel.evaluate("panel => { window.timing = clocks.untilRedrawn(panel) }")
+        page.keyboard.press("Enter" if target is box else next(arrows))
+        return page.evaluate("timing")
+
+    return target and press
+
+
+def milliseconds(page, panel, presses):
+    panel.evaluate("panel => panel.scrollIntoView()")
+    press = key_presses(page, panel)
+    return [press() for _ in range(2 + presses)][2:] if press else []
+
+
+def drag(page, panel):
+    """Sweep the first slider to and fro, and say what the page did meanwhile."""
+    panel.evaluate("panel => panel.scrollIntoView()")
+    track = panel.locator(".noUi-base").first.bounding_box()
+    panel.locator(".noUi-handle").first.hover()
+    panel.evaluate("panel => { window.seen = clocks.watchDrag(panel) }")
+    page.mouse.down()
+    started = time.monotonic()
+    while (elapsed := time.monotonic() - started) < DRAG_SECONDS:
+        page.mouse.move(track["x"] + track["width"] * (0.5 + 0.45 * math.sin(4 * elapsed)), track["y"])
+    page.mouse.up()
+    page.wait_for_timeout(1000)
+    return "{redraws} redraws, {lag:.0f} ms behind, {blank} blank, {jump} px".format(
+        **page.evaluate("seen()")
+    )
+
+
+def open_with_references(lab, path):
+    """Run the lesson. Returns the seconds to its first panel, and the call that makes each panel."""
+    notebook = nbformat.read(path, 4)
+    calls = [
+        cell.source.splitlines()[-1] for cell in notebook.cells if "pv-still" in str(cell.get("outputs"))
+    ]
+    notebook.cells += map(nbformat.v4.new_code_cell, REFERENCES)
+    nbformat.write(notebook, path)
+    lab.open(path.stem)
+    lab.page.add_script_tag(path=HERE / "panels.js")
+    lab.page.wait_for_timeout(3000)
+    first_panel = """async () => {
+      const started = performance.now();
+      jupyterapp.commands.execute("notebook:run-all-cells");
+      while (!document.querySelector(".pv-panel .pv-canvas")) await new Promise(requestAnimationFrame);
+      return performance.now() - started;
+    }"""
+    seconds = lab.page.evaluate(first_panel) / 1000
+    lab.page.locator(".interact img").wait_for()
+    return seconds, [call.removeprefix("panels.") for call in calls]
+
+
+def lesson_rows(lab, path):
+    page = lab.page
+    seconds, calls = open_with_references(lab, path)
+    interact = median(milliseconds(page, page.locator(".interact"), SLOW_PRESSES))
+    rows = []
+    for call, panel in zip(calls, page.locator(".pv-panel").all(), strict=True):
+        times, floors = [], []
+        for _ in range(2):
+            times += milliseconds(page, panel, PRESSES // 2)
+            floors += milliseconds(page, page.locator(".floor"), PRESSES // 2) if times else []
+        if times:
+            took, floor = median(times), median(floors)
+            dragged = drag(page, panel) if panel.locator(".noUi-handle").count() else ""
+            rows.append(
+                [
+                    f"  {call}",
+                    f"{took:.0f}",
+                    f"{floor:.0f}",
+                    f"{took / floor:.2f}",
+                    f"{interact / took:.1f}",
+                    dragged,
+                ]
+            )
+    return [[f"{path.stem[:2]}: first panel {seconds:.1f} s, interact {interact:.0f} ms"], *rows]
+
+
+def memory(lab):
+    """Megabytes in the kernel and the page, and the page's nodes, before and after many moves."""
+    lab.open("08")
+    lab.page.add_script_tag(path=HERE / "panels.js")
+    lab.run_all()
+    panel, tools = lab.page.locator(".pv-panel").first, lab.page.context.new_cdp_session(lab.page)
+    (kernel,) = [
+        each for each in psutil.Process().children(recursive=True) if "ipykernel_launcher" in each.cmdline()
+    ]
+    for moves in (100, MOVES):
+        milliseconds(lab.page, panel, moves)
+        tools.send("HeapProfiler.collectGarbage")
+        heap, nodes = (
+            tools.send("Runtime.getHeapUsage")["usedSize"],
+            tools.send("Memory.getDOMCounters")["nodes"],
+        )
+        yield f"After {moves:,} more moves of Cutoff: kernel {kernel.memory_info().rss / 1e6:.1f} MB, page {heap / 1e6:.1f} MB, {nodes:,} nodes"
+
+
+def main(numbers):
+    with tempfile.TemporaryDirectory() as scratch, jupyterlab(scratch) as lab:
+        shutil.copy(HERE / "panel_references.py", lab.folder)
+        rows = [
+            [
+                "Key press to painted picture",
+                "ms",
+                "floor",
+                "÷ floor",
+                "interact ÷",
+                f"A drag of {DRAG_SECONDS} s",
+            ]
+        ]
+        for path in sorted(lab.folder.glob("[0-9]*.ipynb")):
+            if not numbers or path.name[:2] in numbers:
+                rows += lesson_rows(lab, path)
+        print(aligned(rows), flush=True)
+        if not numbers:
+            print(*memory(lab), sep="\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
