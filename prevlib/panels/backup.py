@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import lru_cache
 from io import BytesIO
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -15,32 +16,42 @@ from prevlib.progress.backup import pack, unpack
 from prevlib.progress.events import Attempt, now
 from prevlib.progress.log import Log, current_log
 
+_RESCUE = Markup("<p>Some of your record has gone. Keep this copy from just before: {}</p>")
 _TOO_LARGE = "Restore it in a terminal instead, with: prevlib progress import FILE"
 
 
+class _Copy(NamedTuple):
+    events: int
+    link: Markup
+
+
 @lru_cache(maxsize=1)
-def _link(log: Log, revision: Hashable) -> Markup:
+def _copy(log: Log, revision: Hashable) -> _Copy:
     events = log.read()
     if not events:
-        return Markup("Nothing to download yet.")
+        return _Copy(0, Markup("Nothing to download yet."))
     attempts = sum(isinstance(event, Attempt) for event in events)
     label = f"Download my progress ({attempts:,} attempt{'' if attempts == 1 else 's'})"
-    return download_link(
-        label, f"prevlib-progress-{now():%Y-%m-%d}.jsonl.gz", pack(events), "application/gzip"
-    )
+    name = f"prevlib-progress-{now():%Y-%m-%d}.jsonl.gz"
+    return _Copy(len(events), download_link(label, name, pack(events), "application/gzip"))
 
 
 class Backup(LivePanel):
     """The link follows work in every notebook, and needs no kernel once it is on the page."""
 
     def __init__(self) -> None:
-        self._link, self._outcome = canvas(), canvas("", "pv-live")
+        self._shown = _Copy(0, Markup())
+        self._link, self._rescue, self._outcome = canvas(), canvas("", "pv-live"), canvas("", "pv-live")
         restore = upload_button("Restore from a backup", self._restore, _TOO_LARGE)
-        super().__init__(row(self._link, restore), self._outcome)
+        super().__init__(row(self._link, restore), self._rescue, self._outcome)
 
     def update(self) -> None:
         log = current_log()
-        self._link.value = _link(log, log.revision())
+        earlier, self._shown = self._shown, _copy(log, log.revision())
+        # A record only grows. If it has shrunk, the link on the page may be the last good copy.
+        if self._shown.events < earlier.events and not self._rescue.value:
+            self._rescue.value = _RESCUE.format(earlier.link)
+        self._link.value = self._shown.link
 
     def _restore(self, contents: bytes, name: str) -> None:
         try:

@@ -37,9 +37,13 @@ class LivePanel(Panel):
         Thread(target=self._keep_ticking, daemon=True).start()
 
     def _keep_ticking(self) -> None:
+        taken = 0.0
         while self.widget.comm:
-            time.sleep(SECONDS_BETWEEN_TICKS)
+            # A slow tick, on a very long record, earns a longer rest, so that typing is never starved.
+            time.sleep(SECONDS_BETWEEN_TICKS + 10 * taken)
+            before = time.thread_time()
             self.tick()
+            taken = time.thread_time() - before
 
 
 def heading(text: str, *, focus: bool) -> ipywidgets.HTML:

@@ -33,7 +33,7 @@ def _print_links(paper: Paper) -> Markup:
     key = download_link(
         "Download its key", "mock-paper-key.html", key_page({"": paper}).encode(), "text/html"
     )
-    return Markup("<p>{} {} Open each file, and print it from your browser.</p>").format(sheet, key)
+    return Markup("<p>{} {}</p><p>Open each file, and print it from your browser.</p>").format(sheet, key)
 
 
 class MockExam(PaperPanel):

@@ -13,7 +13,7 @@ from prevlib.core.values import count
 from prevlib.exercises import Question, WritingTask
 from prevlib.panels.answers import AnswerSheet
 from prevlib.panels.live import TURN, LivePanel, heading, swap
-from prevlib.panels.panel import button, canvas, row, styled
+from prevlib.panels.panel import button, canvas, row
 from prevlib.panels.writing import writing_box
 from prevlib.pictures.markup import render
 from prevlib.pictures.questions import question_text
@@ -70,11 +70,12 @@ class PaperForm:
         minutes = None if left is None else ceil(left / timedelta(minutes=1))
         self._clock.value = render("clock.html", start=self.sitting.start, minutes=minutes)
         if minutes == 0:
-            self._time_up.value = render(
-                "notice.html", text="Time is up. Your answers are saved: hand them in."
-            )
+            self._time_up.value = render("notice.html", text="Time is up. Hand in your answers.")
             for page in self._pages.values():
                 page.lock()
+        self._mark_tabs()
+
+    def _mark_tabs(self) -> None:
         for index, tab in enumerate(self._tabs):
             looks = {
                 "begun": self._filled(index),
@@ -118,20 +119,10 @@ class PaperForm:
         with TURN:
             self.update()
             blanks = sum(map(self._blanks, range(len(self._tabs))))
-            state = (
-                f"{blanks} part{' is' if blanks == 1 else 's are'} blank"
-                if blanks
-                else "Every part is answered"
-            )
-            choices = row(
-                button("Yes, hand in", self._hand_in, "pv-main"),
-                button("Not yet", partial(self._turn_to, self._index)),
-            )
-            swap(
-                self._actions,
-                heading(f"{state}. Hand in now? You cannot change it afterwards.", focus=True),
-                choices,
-            )
+            state = {0: "Nothing is blank", 1: "1 part is blank"}.get(blanks, f"{blanks} parts are blank")
+            question = heading(f"{state}. Hand in now? You cannot change it afterwards.", focus=True)
+            go_back = button("Not yet", partial(self._turn_to, self._index))
+            swap(self._actions, question, row(button("Yes, hand in", self._hand_in, "pv-main"), go_back))
 
     def _hand_in(self) -> None:
         with TURN:
@@ -144,7 +135,7 @@ class PaperPanel(LivePanel):
 
     def __init__(self) -> None:
         self.form: PaperForm | None = None
-        self._screen = styled(ipywidgets.VBox(), "pv-paper")
+        self._screen = ipywidgets.VBox()
         super().__init__(self._screen)
 
     @abstractmethod

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
+from threading import Lock
 
 from prevlib.exercises import OBJECTIVES, Objective, mistake_title
 from prevlib.practice.outcomes import Grade, Outcome, outcomes
@@ -16,6 +17,9 @@ MASTERY_WINDOW = 5
 MASTERY_SCORE = 4
 MISTAKE_WINDOW = 100
 MISTAKES_LISTED = 5
+
+# Several panels ask at once. One works the standing out, and the others wait for it.
+_WORKING = Lock()
 
 
 @dataclass(frozen=True)
@@ -90,7 +94,8 @@ def standing(events: Sequence[Event]) -> Standing:
 def current_standing() -> Standing:
     """The learner's own standing, worked out again only when the record has grown."""
     log = current_log()
-    return _standing_at(log, log.revision())
+    with _WORKING:
+        return _standing_at(log, log.revision())
 
 
 @lru_cache(maxsize=1)

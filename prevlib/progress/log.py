@@ -42,9 +42,9 @@ def _trouble(error: OSError | sqlite3.DatabaseError) -> str:
         return _DAMAGED
     if code == sqlite3.SQLITE_BUSY:
         return _BUSY
-    state = "is read-only" if code == sqlite3.SQLITE_READONLY else "cannot be written"
-    cause = f" ({error.strerror})" if isinstance(error, OSError) else f" ({error})"
-    return f"{state}{cause}. Make it writable, or set PREVLIB_HOME to another folder."
+    cause = error.strerror if isinstance(error, OSError) else error
+    state = "is read-only" if code == sqlite3.SQLITE_READONLY else f"cannot be used ({cause})"
+    return f"{state}. Make the file and its folder writable, or set PREVLIB_HOME to another folder."
 
 
 class Log:

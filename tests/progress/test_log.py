@@ -174,7 +174,7 @@ def test_a_read_only_store_can_still_be_read(path):
 def test_a_home_that_is_a_file_is_named(path):
     log = Log(path / "progress.sqlite")
     log.append(hint())
-    assert "cannot be written" in log.warning()
+    assert "cannot be used" in log.warning()
     assert len(log.read()) == 1
 
 

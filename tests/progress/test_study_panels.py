@@ -161,6 +161,17 @@ def test_the_backup_link_follows_other_notebooks_and_restores_into_an_empty_home
     assert current_log().read() == events
 
 
+def test_the_last_good_link_outlives_damage_to_the_record():
+    answer_well("shift", 1)
+    panel = panels.Backup()
+    good = downloads(panel)
+    current_log().path.write_text("my notes " * 50)
+    for _ in range(2):
+        panel.tick()
+    assert "Keep this copy" in shown(panel)
+    assert downloads(panel) == good != {}
+
+
 def test_work_held_in_memory_can_be_downloaded(home):
     home.mkdir()
     current_log().path.write_text("my notes " * 50)
