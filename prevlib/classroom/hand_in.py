@@ -1,6 +1,6 @@
 """The file that a student hands in: who they are and what they typed. It holds no marks and no givens."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -57,6 +57,9 @@ def hand_in_file(sitting: Sitting) -> tuple[str, bytes]:
     title, student, started = sitting.paper.title, sitting.start.candidate, sitting.start.time
     responses = tuple(map(Response, fingerprints(sitting.paper), map(dict, sitting.answers)))
     finished = sitting.handed_in or now()
+    if sitting.paper.minutes:
+        # The boxes lock when time is up, so pressing the button later is not working longer.
+        finished = min(finished, started + timedelta(minutes=sitting.paper.minutes))
     hand_in = HandIn(FORMAT, VERSION, version("prevlib"), title, student, started, finished, responses)
     return f"{file_stem(title)}_{file_stem(student)}.json", json.format(json.encode(hand_in))
 

@@ -2,6 +2,8 @@ import csv
 import json
 import random
 import shutil
+from dataclasses import replace
+from datetime import timedelta
 from pathlib import Path
 
 import openpyxl
@@ -154,6 +156,14 @@ def test_the_latest_of_two_hand_ins_counts_and_the_tutor_is_told(folder):
     )
     assert "2 hand-ins" in row["Notes"]
     assert "Over the limit of 45 minutes" in row["Notes"]
+
+
+def test_handing_in_after_the_boxes_have_locked_is_not_over_the_limit(folder):
+    sitting = begin(load_assignment(EXAMPLE).paper("Ana"), "assignment", candidate="Ana")
+    name, contents = hand_in_file(replace(sitting, handed_in=sitting.start.time + timedelta(hours=3)))
+    (folder / name).write_bytes(contents)
+    (row,) = graded(folder).values()
+    assert (row["Minutes"], row["Notes"]) == ("45", "")
 
 
 def test_names_stay_text_in_excel_in_pages_and_in_file_names(folder):
