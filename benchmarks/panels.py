@@ -135,7 +135,8 @@ def memory(lab):
             tools.send("Runtime.getHeapUsage")["usedSize"],
             tools.send("Memory.getDOMCounters")["nodes"],
         )
-        yield f"After {moves:,} more moves of Cutoff: kernel {kernel.memory_info().rss / 1e6:.1f} MB, page {heap / 1e6:.1f} MB, {nodes:,} nodes"
+        sizes = f"kernel {kernel.memory_info().rss / 1e6:.1f} MB, page {heap / 1e6:.1f} MB"
+        yield f"After {moves:,} more moves of Cutoff: {sizes}, {nodes:,} nodes"
 
 
 def main(numbers):

@@ -32,10 +32,12 @@ OPENERS = [
 FAULTS = """async (scope) => {
   const { violations } = await axe.run(scope, { resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) =>
-    nodes.filter(({ impact }) => ["serious", "critical"].includes(impact)).map(({ html }) => [id, html.slice(0, 150)]));
+    nodes.filter(({ impact }) => ["serious", "critical"].includes(impact))
+      .map(({ html }) => [id, html.slice(0, 150)]));
 }"""
 TOO_WIDE = """() => [...document.querySelectorAll(".pv-panel, .pv-still, .pv-alone")]
-  .filter((panel) => panel.scrollWidth > panel.clientWidth + 1).map((panel) => ["too-wide", panel.innerText.slice(0, 80)])"""
+  .filter((panel) => panel.scrollWidth > panel.clientWidth + 1)
+  .map((panel) => ["too-wide", panel.innerText.slice(0, 80)])"""
 
 
 def fetch_axe(scratch):
@@ -68,7 +70,7 @@ def faults_in(lab, notebook, axe):
         # Tall enough for a whole lesson, because JupyterLab does not lay out cells that are off screen.
         page.set_viewport_size({"width": width, "height": 16000})
         lab.command("apputils:change-theme", theme=theme)
-        page.locator(f"body[data-jp-theme-name='{theme}']").wait_for()
+        page.locator(f"body[data-jp-theme-name='{theme}']").wait_for(state="attached")
         page.locator("#jupyterlab-splash").wait_for(state="detached")
         page.wait_for_timeout(500)
         yield from page.evaluate(FAULTS, ".jp-OutputArea-output") + page.evaluate(TOO_WIDE)

@@ -39,7 +39,7 @@ def odds_correction() -> Derivation:
     top, bottom = sympy.fraction(corrected.rhs)
     steps = (
         Step(
-            "By Bayes's rule, a case's odds are the population's odds times L, the weight of its evidence.",
+            "By Bayes's rule, a case's odds are the population's odds times L, its likelihood ratio.",
             at_target,
         ),
         Step("The same rule holds in the sample, so L is the odds of p divided by the odds of s.", corrected),

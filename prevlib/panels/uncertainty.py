@@ -23,7 +23,7 @@ class Uncertainty(Explorer):
     def __init__(self) -> None:
         controls = {
             "positives": SizeDial("Positives seen", 40, CLASS_STOPS),
-            "negatives": SizeDial("Negatives seen", 8000, CLASS_STOPS),
+            "negatives": SizeDial("Negatives seen", 7960, CLASS_STOPS),
             **case_dials(classifier_of(SCREENING)),
             "target": PrevalenceDial("Target π", SCREENING["prevalence"]),
             "confidence": Choice("Confidence", {level: level for level in LEVELS}, "95%", wide=False),

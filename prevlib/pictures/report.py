@@ -34,10 +34,10 @@ def _validation(model: Classifier, matrix: ConfusionMatrix, positive: str) -> st
 
 def _if_rates_hold(target: ConfusionMatrix) -> str:
     return (
-        f"If sensitivity and specificity carry over, we expect accuracy of {target.accuracy} there, and "
-        f"precision would be {percent(target.precision)}. Every {PER:,} cases would bring {target.tp} "
-        f"caught, {target.fn} missed and {target.fp} false alarms. These figures are projections, to be "
-        "checked on target data."
+        f"If sensitivity and specificity carry over, we expect accuracy of {target.accuracy} there (against "
+        f"{target.no_information_rate} for the commoner class), and precision would be "
+        f"{percent(target.precision)}. Every {PER:,} cases would bring {target.tp} caught, {target.fn} "
+        f"missed and {target.fp} false alarms. These figures are projections, to be checked on target data."
     )
 
 

@@ -43,9 +43,7 @@ def accuracies_by_k(tracker):
 @lesson("00", givens="99% 100")
 def start_here():
     yield from (f"in {count(1 / TEASER.prevalence)} has", f"right {stated(TEASER.accuracy)} of")
-    precision = Classifier(sensitivity="80%", specificity="95%").at(prevalence="2%", n=10_000)
-    yield from (f"`{precision.precision}`", f"`{decimal(precision.precision, 4)}`")
-    yield f"={precision.tp}/{precision.predicted_positives}"
+    yield f"`{stated(Fraction(10, 80))}`, `{decimal(Fraction(10, 80), 3)}` and `=10/80`"
 
 
 @lesson("01", givens="1,000 4% 75% 90% 8,000 0.5% 99%")
@@ -127,7 +125,7 @@ def when_positives_are_the_majority():
         rule.at(prevalence="90%", n=1000) for rule in (TRACKERS[0], ALWAYS_POSITIVE, ALWAYS_NEGATIVE)
     )
     yield from (f"{m.positives} asleep and {m.negatives} awake", f"of the {m.positives}", f"which is {m.tp}")
-    yield from (f"{m.tp} out of", f"already {stated(m.accuracy)}", f"{percent(m.accuracy, 0)} accurate")
+    yield from (f"{m.tp} out of", f"already {stated(m.accuracy)}", f"{stated(m.accuracy)} accurate")
     yield from (
         f"score {stated(asleep.accuracy)}",
         f"exactly {stated(asleep.accuracy)}",

@@ -118,6 +118,7 @@ def population(me):
     me.quote(f"Precision is {me.read('Precision = #')}")
 
     me.press("Flag nothing")
+    me.quote(f"same {me.setting('Cases')}")
     me.choose("Light up", "Accuracy")
     me.quote(f"rises to {me.read('Accuracy = #')}")
     me.choose("Light up", "Precision")
@@ -248,7 +249,7 @@ def report(me):
 @walk("07", "panels.Night()")
 def night(me):
     assert rate(me.bars()["Specificity"]) == Fraction(1, 4)
-    me.quote("a quarter", f"still {me.bars()['Accuracy']}")
+    me.quote("a quarter", f"accuracy of {me.bars()['Accuracy']}")
 
     me.press("Always “asleep”")
     asleep = me.bars()
