@@ -1,6 +1,6 @@
 """`prevlib audit` beside pandas with scikit-learn, each as a whole process, and at ten times the rows.
 
-Run it with `python benchmarks/audit.py`. Peak memory needs Linux or macOS.
+Run it with `python -m benchmarks.audit`. Peak memory needs Linux or macOS.
 """
 
 import argparse

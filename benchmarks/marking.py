@@ -1,6 +1,6 @@
 """Marking a whole question, with diagnosis, beside a bare right-or-wrong check by SymPy.
 
-Run it with `python benchmarks/marking.py`. Every answer is an arbitrary wrong one, which is the
+Run it with `python -m benchmarks.marking`. Every answer is an arbitrary wrong one, which is the
 slowest case: the marker then tries every named mistake and every slip.
 """
 

@@ -75,7 +75,9 @@ def open_with_references(lab, path):
     """Run the lesson. Returns the seconds to its first panel, and the call that makes each panel."""
     notebook = nbformat.read(path, 4)
     calls = [
-        cell.source.splitlines()[-1] for cell in notebook.cells if "pv-still" in str(cell.get("outputs"))
+        cell.source.splitlines()[-1]
+        for cell in notebook.cells
+        if 'class="pv-still"' in str(cell.get("outputs"))
     ]
     notebook.cells += map(nbformat.v4.new_code_cell, REFERENCES)
     nbformat.write(notebook, path)

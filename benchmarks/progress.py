@@ -1,6 +1,6 @@
 """The progress view and the backup link on a long record, beside merely reading its rows.
 
-python benchmarks/progress.py [ATTEMPTS]
+python -m benchmarks.progress [ATTEMPTS]
 """
 
 import json

@@ -77,13 +77,13 @@ class Lab:
         self.wait_until_idle()
 
 
-def _free_port():
+def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
 
 
-def _wait_for(port, server, log):
+def wait_for_server(port, server, log):
     deadline = time.monotonic() + PATIENCE
     while server.poll() is None and time.monotonic() < deadline:
         with socket.socket() as probe:
@@ -99,7 +99,7 @@ def jupyterlab(scratch, width=1280, height=900):
     scratch = Path(scratch)
     scratch.mkdir(parents=True, exist_ok=True)
     folder, home, log = scratch / "lessons", scratch / "home", scratch / "server.log"
-    port, token = _free_port(), secrets.token_hex(16)
+    port, token = free_port(), secrets.token_hex(16)
     places = {f"JUPYTER_{name}_DIR": str(scratch / name.lower()) for name in ("CONFIG", "DATA", "RUNTIME")}
     environment = os.environ | places | {"PREVLIB_HOME": str(home), "JUPYTER_TOKEN": token}
     command = [sys.executable, "-m", "prevlib", "lab", folder, "--no-browser", "--expose-app-in-browser"]
@@ -108,7 +108,7 @@ def jupyterlab(scratch, width=1280, height=900):
             [*command, f"--port={port}", "--ip=127.0.0.1"], env=environment, stdout=output, stderr=output
         )
     try:
-        _wait_for(port, server, log)
+        wait_for_server(port, server, log)
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
             page = browser.new_page(viewport={"width": width, "height": height})

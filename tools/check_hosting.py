@@ -20,7 +20,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from prevlib.exercises import question
 from prevlib.panels.panel import WIDGET_VIEW
-from tests.browser import CHROMIUM, FLAGS, PATIENCE, Lab, _free_port, _wait_for
+from tests.browser import CHROMIUM, FLAGS, PATIENCE, Lab, free_port, wait_for_server
 
 ROOT = Path(__file__).resolve().parents[1]
 PREFIX = "/course/"
@@ -57,7 +57,7 @@ def serving(command, port, folder, environment):
     with log.open("w", encoding="utf-8") as output:
         server = subprocess.Popen(command, cwd=folder, env=environment, stdout=output, stderr=output)
     try:
-        _wait_for(port, server, log)
+        wait_for_server(port, server, log)
         yield psutil.Process(server.pid)
     finally:
         server.terminate()
@@ -129,7 +129,7 @@ def binder(scratch, browser):
     print(f"repo2docker: Python {wanted}, then the repository, its requirements and postBuild")
 
     programs = install(scratch / "image", "-r", "binder/requirements.txt", cwd=repository)
-    port, token = _free_port(), secrets.token_hex(16)
+    port, token = free_port(), secrets.token_hex(16)
     environment = variables(scratch, programs) | {"JUPYTER_TOKEN": token}
     run("bash", "binder/postBuild", cwd=repository, env=environment)
     command = ["jupyter-lab", "--ip=127.0.0.1", f"--port={port}", "--no-browser", "--allow-root"]
@@ -147,8 +147,8 @@ def hub_settings(scratch, repository, port, password):
     """The documented settings, on a hub that needs no system accounts. It is fit for this check alone."""
     settings = {
         "JupyterHub.bind_url": f"http://127.0.0.1:{port}{PREFIX}",
-        "JupyterHub.hub_bind_url": f"http://127.0.0.1:{_free_port()}",
-        "ConfigurableHTTPProxy.api_url": f"http://127.0.0.1:{_free_port()}",
+        "JupyterHub.hub_bind_url": f"http://127.0.0.1:{free_port()}",
+        "ConfigurableHTTPProxy.api_url": f"http://127.0.0.1:{free_port()}",
         "JupyterHub.authenticator_class": "shared-password",
         "SharedPasswordAuthenticator.user_password": password,
         "Authenticator.allow_all": True,
@@ -189,7 +189,7 @@ def hub(scratch, browser):
     repository = clone(scratch)
     programs = install(scratch / "hub", "jupyterhub", f"git+{repository.as_uri()}")
     run("npm", "install", "--prefix", scratch, "configurable-http-proxy")
-    port, password = _free_port(), secrets.token_hex(16)
+    port, password = free_port(), secrets.token_hex(16)
     (scratch / "jupyterhub_config.py").write_text(hub_settings(scratch, repository, port, password), "utf-8")
     environment = variables(scratch, programs, scratch / "node_modules" / ".bin")
     run("jupyter", "labextension", "disable", "@jupyterlab/apputils-extension:announcements", env=environment)

@@ -1,6 +1,6 @@
 """Store notebooks executed, with stills and without widgets, and write the summary page.
 
-python tools/refresh_notebooks.py [NOTEBOOK ...]
+python -m tools.refresh_notebooks [NOTEBOOK ...]
 """
 
 import os

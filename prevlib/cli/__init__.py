@@ -6,10 +6,17 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from prevlib.cli import audit, measures
+from prevlib.cli import audit, grade, lab, measures, progress, sheet
 from prevlib.core.errors import InputError
 
-COMMANDS = {"measures": measures, "audit": audit}
+COMMANDS = {
+    "lab": lab,
+    "measures": measures,
+    "audit": audit,
+    "progress": progress,
+    "grade": grade,
+    "sheet": sheet,
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -17,13 +24,18 @@ class _Parser(argparse.ArgumentParser):
         raise InputError(f"{message} (see {self.prog} --help)")
 
 
-def _parser() -> _Parser:
+def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = _Parser(prog="prevlib", description="A workbook on accuracy, precision and prevalence.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, module in COMMANDS.items():
         summary = module.__doc__
         module.describe(commands.add_parser(name, help=summary, description=summary, allow_abbrev=False))
-    return parser
+    options, unknown = parser.parse_known_args(arguments)
+    if options.command == "lab":
+        options.for_jupyterlab = unknown
+    elif unknown:
+        commands.choices[options.command].error(f"unrecognized arguments: {' '.join(unknown)}")
+    return options
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -32,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        options = _parser().parse_args(arguments)
+        options = _options(arguments)
         COMMANDS[options.command].run(options)
     except InputError as error:
         print(f"prevlib: {error}", file=sys.stderr)

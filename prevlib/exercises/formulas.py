@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from prevlib.core.values import percent, stated
+from prevlib.exercises.draws import Draw
 from prevlib.exercises.parts import Formula, Verdict
 from prevlib.exercises.reading import (
     LARGEST,
@@ -16,20 +17,13 @@ from prevlib.exercises.reading import (
 from prevlib.exercises.terms import Term, Value, evaluate, in_givens
 
 _Point = dict[Term, Value]
+_POINTS, _GRAIN = 4, 1_000_003
 
 
-def _point(prevalence: str, sensitivity: str, specificity: str, size: str) -> _Point:
-    values = map(Fraction, (prevalence, sensitivity, specificity, size))
-    return dict(zip((PREVALENCE, SENSITIVITY, SPECIFICITY, SIZE), values, strict=True))
+def _point(*values: str | Fraction) -> _Point:
+    return dict(zip((PREVALENCE, SENSITIVITY, SPECIFICITY, SIZE), map(Fraction, values), strict=True))
 
 
-# Two different ratios of polynomials agree almost nowhere, so a few awkward points settle equality.
-_AWKWARD = (
-    _point("2203/7919", "5417/7927", "6823/7933", "7937"),
-    _point("8699/9001", "1031/9007", "4513/9011", "9013"),
-    _point("311/6007", "5501/6011", "1237/6029", "6037"),
-    _point("3571/5003", "2083/5009", "4793/5011", "5021"),
-)
 _FRIENDLY = (
     _point("0.1", "0.8", "0.9", "1000"),
     _point("0.2", "0.9", "0.6", "1000"),
@@ -38,7 +32,13 @@ _FRIENDLY = (
 
 
 def _equal(first: Term, second: Term) -> bool:
-    return all(evaluate(first, point) == evaluate(second, point) for point in _AWKWARD)
+    """Two different ratios of polynomials agree almost nowhere, so a few random points settle equality."""
+    # The points follow from the formula itself, so that none can be written to fit them.
+    draw = Draw(in_givens(first))
+    points = [
+        _point(*(Fraction(draw.whole(1, _GRAIN - 1), _GRAIN) for _ in range(4))) for _ in range(_POINTS)
+    ]
+    return all(evaluate(first, point) == evaluate(second, point) for point in points)
 
 
 def _shown(value: Value) -> str:

@@ -6,9 +6,9 @@ from threading import RLock, Thread
 
 import ipywidgets
 
-from prevlib import practice
 from prevlib.panels.panel import Panel, canvas
 from prevlib.pictures.markup import render
+from prevlib.practice import attempts
 
 SECONDS_BETWEEN_TICKS = 2
 
@@ -30,7 +30,7 @@ class LivePanel(Panel):
 
     def tick(self) -> None:
         self.update()
-        self._warning.value = render("notice.html", text=practice.store_warning())
+        self._warning.value = render("notice.html", text=attempts.store_warning())
 
     def _ipython_display_(self) -> None:
         super()._ipython_display_()
@@ -49,20 +49,3 @@ class LivePanel(Panel):
 def heading(text: str, *, focus: bool) -> ipywidgets.HTML:
     """The first line of a screen. With `focus`, the keyboard moves here from a button that has gone."""
     return canvas(render("heading.html", text=text, focus=focus))
-
-
-def _within(widget: ipywidgets.Widget) -> set[ipywidgets.Widget]:
-    parts = (
-        *getattr(widget, "children", ()),
-        getattr(widget, "layout", None),
-        getattr(widget, "style", None),
-    )
-    return {widget}.union(*(_within(part) for part in parts if part))
-
-
-def swap(box: ipywidgets.Box, *children: ipywidgets.Widget) -> None:
-    """Fill the box afresh, and close what it held: ipywidgets would keep that in memory for ever."""
-    before = _within(box)
-    box.children = children
-    for widget in before - _within(box):
-        widget.close()

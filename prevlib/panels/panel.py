@@ -39,6 +39,23 @@ def canvas(markup: Markup | str = "", *classes: str) -> ipywidgets.HTML:
     return styled(ipywidgets.HTML(markup), "pv-canvas", "pv-picture", *classes)
 
 
+def _within(widget: ipywidgets.Widget) -> set[ipywidgets.Widget]:
+    parts = (
+        *getattr(widget, "children", ()),
+        getattr(widget, "layout", None),
+        getattr(widget, "style", None),
+    )
+    return {widget}.union(*(_within(part) for part in parts if part))
+
+
+def swap(box: ipywidgets.Box, *children: ipywidgets.Widget) -> None:
+    """Fill the box afresh, and close what it held: ipywidgets would keep that in memory for ever."""
+    before = _within(box)
+    box.children = children
+    for widget in before - _within(box):
+        widget.close()
+
+
 class Panel(ABC):
     """Shown as two outputs. The stylesheet hides the still for as long as the widget is alive."""
 

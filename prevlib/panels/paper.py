@@ -12,8 +12,8 @@ from markupsafe import Markup
 from prevlib.core.values import count
 from prevlib.exercises import Question, WritingTask
 from prevlib.panels.answers import AnswerSheet
-from prevlib.panels.live import TURN, LivePanel, heading, swap
-from prevlib.panels.panel import button, canvas, row
+from prevlib.panels.live import TURN, LivePanel, heading
+from prevlib.panels.panel import button, canvas, row, swap
 from prevlib.panels.writing import writing_box
 from prevlib.pictures.markup import render
 from prevlib.pictures.questions import question_text

@@ -9,8 +9,8 @@ import ipywidgets
 from markupsafe import Markup
 
 from prevlib.exercises import OBJECTIVES, Question, WritingTask, kinds, question, writing_tasks
-from prevlib.panels.live import TURN, LivePanel, heading, swap
-from prevlib.panels.panel import button, canvas, row, styled
+from prevlib.panels.live import TURN, LivePanel, heading
+from prevlib.panels.panel import button, canvas, row, styled, swap
 from prevlib.panels.question import QuestionForm
 from prevlib.panels.writing import WritingForm
 from prevlib.pictures.markup import render

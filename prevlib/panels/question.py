@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 import ipywidgets
 from markupsafe import Markup
 
-from prevlib import exercises, practice
+from prevlib import exercises
 from prevlib.panels.answers import AnswerSheet
-from prevlib.panels.panel import Panel, button, canvas, row, styled
+from prevlib.panels.panel import Panel, button, canvas, row, styled, swap
 from prevlib.pictures.markup import render
 from prevlib.pictures.questions import question_text, worked_solution
-
-SOLUTION_SEEN = 3
+from prevlib.practice import attempts
+from prevlib.progress.events import SOLUTION_SEEN
 
 
 class QuestionForm:
@@ -25,9 +25,9 @@ class QuestionForm:
         on_check: Callable[[], None] = lambda: None,
     ) -> None:
         self.question, self._on_check = question, on_check
-        self._help_used = practice.help_used(question)
+        self._help_used = attempts.help_used(question)
         self._hints_shown, self._solution_open = 0, False
-        self.sheet = AnswerSheet(question, practice.last_answers(question))
+        self.sheet = AnswerSheet(question, attempts.last_answers(question))
         self._checked = self.sheet.answers
         self._score, self._help = canvas("", "pv-live"), canvas("", "pv-live")
         self._hint_button = button("Hint", self.hint)
@@ -46,7 +46,7 @@ class QuestionForm:
         answers = self.sheet.answers
         is_new, self._checked = answers != self._checked, answers
         self._show(
-            practice.submit(self.question, answers, self._help_used)
+            attempts.submit(self.question, answers, self._help_used)
             if is_new
             else self.question.mark(answers)
         )
@@ -68,7 +68,7 @@ class QuestionForm:
     def _helped(self, level: int) -> None:
         if level > self._help_used:
             self._help_used = level
-            practice.record_help(self.question, level)
+            attempts.record_help(self.question, level)
         solution = worked_solution(self.question) if self._solution_open else ""
         self._help.value = render(
             "help.html", hints=self.question.hints[: self._hints_shown], solution=solution
@@ -81,7 +81,7 @@ class QuestionForm:
             marks=sum(verdict.credit for verdict in verdicts.values()),
             parts=len(verdicts),
             after_solution=self._help_used >= SOLUTION_SEEN,
-            warning=practice.store_warning(),
+            warning=attempts.store_warning(),
         )
 
 
@@ -100,7 +100,7 @@ class Question(Panel):
 
     def _ask(self, seed: int | None) -> None:
         self.form = QuestionForm(exercises.question(self._name, seed=seed), self._buttons)
-        self.widget.children = [self.form.widget]
+        swap(self.widget, self.form.widget)
 
     def still(self) -> Markup:
         question = self.form.question

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import ipywidgets
 from markupsafe import Markup
 
-from prevlib import exercises, practice
+from prevlib import exercises
 from prevlib.panels.panel import Panel, button, canvas, row, styled
 from prevlib.pictures.markup import render
 from prevlib.pictures.questions import question_text
+from prevlib.practice import attempts
 
 FEWEST_WORDS = 5
 
@@ -25,9 +26,11 @@ class WritingForm:
 
     def __init__(self, task: exercises.WritingTask, more_buttons: Sequence[ipywidgets.Button] = ()) -> None:
         self.task = task
-        self.box = writing_box(practice.last_writing(task))
+        text, ticked = attempts.last_writing(task)
+        self.box = writing_box(text)
         self.ticks = [
-            styled(ipywidgets.Checkbox(description=point, indent=False), "pv-rubric") for point in task.rubric
+            styled(ipywidgets.Checkbox(point in ticked, description=point, indent=False), "pv-rubric")
+            for point in task.rubric
         ]
         self._model, self._score = canvas("", "pv-live"), canvas("", "pv-live")
         self._rubric = ipywidgets.VBox()
@@ -55,9 +58,9 @@ class WritingForm:
 
     def _record(self) -> None:
         ticked = [point for point, tick in zip(self.task.rubric, self.ticks, strict=True) if tick.value]
-        practice.record_writing(self.task, self.box.value, ticked)
+        attempts.record_writing(self.task, self.box.value, ticked)
         tally = f"Self-assessed: {len(ticked)} of {len(self.ticks)} points, kept apart from your marks."
-        lines = [tally if self._rubric.children else "", practice.store_warning()]
+        lines = [tally if self._rubric.children else "", attempts.store_warning()]
         self._score.value = Markup().join(Markup("<p>{}</p>").format(line) for line in lines if line)
 
 

@@ -1,21 +1,5 @@
 """Exercises joined to the learner's record: attempts, mastery, review and papers."""
 
-from prevlib.practice.attempts import (
-    help_used,
-    last_answers,
-    last_writing,
-    record_help,
-    record_writing,
-    store_warning,
-    submit,
-)
+from prevlib.practice.attempts import submit
 
-__all__ = [
-    "help_used",
-    "last_answers",
-    "last_writing",
-    "record_help",
-    "record_writing",
-    "store_warning",
-    "submit",
-]
+__all__ = ["submit"]

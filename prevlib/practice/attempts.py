@@ -96,9 +96,10 @@ def record_writing(task: WritingTask, text: str, ticked: Collection[str]) -> Non
     current_log().append(writing(task, text, ticked))
 
 
-def last_writing(task: WritingTask) -> str:
-    """The latest answer written to this task, or an empty string."""
-    return next((event.answer for event in reversed(_history(task)) if isinstance(event, Writing)), "")
+def last_writing(task: WritingTask) -> tuple[str, tuple[str, ...]]:
+    """The latest answer written to this task and the points ticked, both empty if there is none."""
+    written = [(event.answer, event.ticked) for event in _history(task) if isinstance(event, Writing)]
+    return written[-1] if written else ("", ())
 
 
 def store_warning() -> str:

@@ -1,13 +1,11 @@
-import os
 
-import pytest
 from playwright.sync_api import expect
 
 from prevlib.panels.files import LARGEST_UPLOAD
-from tests.browser import CHROMIUM, jupyterlab
+from tests.browser import jupyterlab, needs_chromium
 
 
-@pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not installed")
+@needs_chromium
 def test_an_upload_past_the_limit_is_explained_and_one_at_the_limit_arrives(tmp_path):
     rows = b"claim,p\n" + b"yes,0.9\nno,0.25\n" * (LARGEST_UPLOAD // 10)
     (tmp_path / "over.csv").write_bytes(rows)

@@ -94,4 +94,7 @@ def test_the_model_answer_waits_for_the_learners_own_and_is_self_assessed():
     widgets(panel, ipywidgets.Checkbox)[0].value = True
     assert "Self-assessed: 1 of" in shown(panel)
     assert not attempts()
-    assert control(panels.Writing("recommendation"), "Your answer").value.startswith("Most of the flagged")
+    again = panels.Writing("recommendation")
+    press(again, "Compare with a model answer")
+    assert control(again, "Your answer").value.startswith("Most of the flagged")
+    assert [tick.value for tick in widgets(again, ipywidgets.Checkbox)][:2] == [True, False]

@@ -6,8 +6,9 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from prevlib import InputError, practice
+from prevlib import InputError
 from prevlib.exercises import Question, kinds, question, writing_task
+from prevlib.practice import attempts
 from prevlib.practice.drawing import PLANS, endless, mock_paper
 from prevlib.practice.paper import WRITTEN, Item, Paper
 from prevlib.practice.sitting import begin, last_worked_on, resume
@@ -48,12 +49,12 @@ def test_a_mock_paper_counts_as_practice_and_a_blank_as_a_miss():
     begin(PAPER, "mock").answer(1, keys(SHIFT)).answer(2, {WRITTEN: "Keep it."}).hand_in()
     latest = {each.objective.id: each.latest[0].name for each in current_standing().mastery if each.latest}
     assert latest == {"counts": "MISSED", "shift": "RIGHT"}
-    assert practice.last_writing(ESSAY) == "Keep it."
+    assert attempts.last_writing(ESSAY) == ("Keep it.", ())
 
 
 def test_an_assignment_gives_no_verdict_away():
     begin(PAPER, "assignment").answer(1, keys(SHIFT)).hand_in()
-    assert (current_standing().attempts, practice.last_answers(SHIFT), last_worked_on("mock")) == (
+    assert (current_standing().attempts, attempts.last_answers(SHIFT), last_worked_on("mock")) == (
         0,
         {},
         None,

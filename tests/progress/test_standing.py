@@ -5,7 +5,7 @@ import pytest
 from msgspec import structs
 
 from prevlib.exercises import OBJECTIVES, question, writing_task
-from prevlib.practice import record_help, record_writing, submit
+from prevlib.practice.attempts import record_help, record_writing, submit
 from prevlib.practice.drawing import for_review
 from prevlib.practice.standing import MISTAKE_WINDOW, current_standing, standing
 from prevlib.progress.log import current_log
