@@ -3,7 +3,8 @@
 from prevlib.exercises.catalogue import kinds, question
 from prevlib.exercises.objectives import OBJECTIVES, Objective
 from prevlib.exercises.parts import Part, Verdict
-from prevlib.exercises.questions import Question, Solution, Step
+from prevlib.exercises.questions import Question
+from prevlib.exercises.solutions import Solution, Step
 from prevlib.exercises.titles import mistake_title
 from prevlib.exercises.writing import WritingTask, writing_task, writing_tasks
 

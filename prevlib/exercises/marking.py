@@ -5,14 +5,13 @@ from itertools import product
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.spelling import LONGEST_TEXT, plain
+from prevlib.exercises.carrying import Work, carried_from
 from prevlib.exercises.formulas import mark_formula
-from prevlib.exercises.parts import PLACES, Calculation, Choice, Formula, Part, Status, Verdict
+from prevlib.exercises.parts import Calculation, Choice, Formula, Part, Status, Verdict
 from prevlib.exercises.reading import Unreadable, read_number
 from prevlib.exercises.slips import slips
-from prevlib.exercises.terms import Term, Value, evaluate, figure, walk
+from prevlib.exercises.terms import Value, figure
 
-# For each earlier part, the values that the learner may have meant by their answer to it.
-_Work = dict[Calculation, list[Value]]
 # A reading of the answer, its status, the message, and the mistake's name.
 _Finding = tuple[Value, Status, str, str | None]
 
@@ -25,35 +24,6 @@ _CAN_BE_READ = {
 }
 
 
-def _is_sensible(part: Calculation, value: Value) -> bool:
-    """Whether later work could honestly be built on this value for the part."""
-    if value is None or value < 0 or (part.form == "rate" and value > 1):
-        return value == part.term.value
-    return value != 0 or part.term.value == 0
-
-
-def _carried_from(part: Calculation, answer: Value, work: _Work) -> list[Calculation]:
-    """The earlier parts whose wrong answers lead to this one, if any do."""
-    if not _is_sensible(part, answer):
-        return []
-    sensible = {
-        earlier: [value for value in work[earlier] if _is_sensible(earlier, value)] for earlier in work
-    }
-    if any(earlier.form == "count" and not values for earlier, values in sensible.items()):
-        return []
-    for route in (part.term, *part.routes):
-        nodes = set(walk(route))
-        used = [earlier for earlier in work if earlier.term in nodes]
-        for values in product(*(sensible[earlier] for earlier in used)):
-            theirs: dict[Term, Value] = {
-                earlier.term: value for earlier, value in zip(used, values, strict=True)
-            }
-            wrong = [earlier for earlier in used if theirs[earlier.term] != earlier.term.value]
-            if wrong and part.matches(answer, evaluate(route, theirs)):
-                return wrong
-    return []
-
-
 def _explains(part: Calculation, readings: list[Value], answer: Value, value: Value) -> bool:
     """Whether a wrong value accounts for an answer. A less likely reading must agree in every digit.
 
@@ -63,23 +33,23 @@ def _explains(part: Calculation, readings: list[Value], answer: Value, value: Va
         return False
     if answer is None or value is None or answer == readings[0] or part.rounded(answer) == answer:
         return True
-    finer = 10 if part.rounded(answer, PLACES + 1) == answer else 100
+    finer = 10 if part.rounded(answer, +1) == answer else 100
     return abs(answer - value) <= part.tolerance / finer
 
 
-def _credited(part: Calculation, readings: list[Value], work: _Work) -> Iterator[_Finding]:
+def _credited(part: Calculation, readings: list[Value], work: Work) -> Iterator[_Finding]:
     for answer in readings:
         if part.matches(answer, part.term.value):
             yield answer, "correct", "Correct.", None
     for answer in readings:
-        if sources := _carried_from(part, answer, work):
+        if sources := carried_from(part, answer, work):
             names = " and ".join(f"“{source.label}”" for source in sources)
             message = f"This follows from your own figure for {names}, so it keeps its mark."
             yield answer, "carried", f"{message} The exact figure gives a different answer.", None
     rough = part.rough_keys()
     for answer in readings:
         if answer in rough and not any(part.matches(answer, method.term.value) for method in part.methods):
-            cut = answer == part.rounded(answer) != part.rounded(answer, PLACES - 1)
+            cut = answer == part.rounded(answer) != part.rounded(answer, -1)
             advice = (
                 "Round the last digit instead of cutting it off." if cut else "Round to two decimal places."
             )
@@ -91,9 +61,7 @@ def _diagnosed(part: Calculation, readings: list[Value]) -> Iterator[_Finding]:
         if _explains(part, readings, answer, method.term.value):
             yield answer, "incorrect", method.message, method.name
     for answer, method in product(readings, part.methods):
-        if answer and answer == part.rounded(answer, PLACES - 1) == part.rounded(
-            method.term.value, PLACES - 1
-        ):
+        if answer and answer == part.rounded(method.term.value, -1):
             yield answer, "incorrect", method.message, method.name
     found = [
         pair for pair in product(readings, slips(part)) if _explains(part, readings, pair[0], pair[1].answer)
@@ -115,7 +83,7 @@ def _unexplained(part: Calculation, answer: Value) -> _Finding:
     return answer, "incorrect", f"{remark} {part.advice}", None
 
 
-def _mark_number(part: Calculation, text: str, work: _Work) -> tuple[Verdict, list[Value]]:
+def _mark_number(part: Calculation, text: str, work: Work) -> tuple[Verdict, list[Value]]:
     """The verdict, and the values that later parts may carry from it."""
     readings = read_number(text, as_rate=part.form == "rate")
     credited = next(_credited(part, readings, work), None)
@@ -137,7 +105,7 @@ def _mark_choice(part: Choice, text: str) -> Verdict:
     raise Unreadable
 
 
-def _mark_part(part: Part, text: str, work: _Work) -> Verdict:
+def _mark_part(part: Part, text: str, work: Work) -> Verdict:
     """The verdict on one part. A numeric answer is added to the learner's work."""
     if len(text) <= LONGEST_TEXT and not plain(text):
         return Verdict("unanswered", "Not answered yet.")
@@ -161,7 +129,7 @@ def mark(parts: Sequence[Part], answers: Mapping[str, object]) -> dict[str, Verd
         if id not in ids:
             raise InputError(f"This question has no part {quoted(id)}. Its parts are: {', '.join(ids)}.")
     verdicts: dict[str, Verdict] = {}
-    work: _Work = {}
+    work: Work = {}
     for part in parts:
         answer = answers.get(part.id)
         verdicts[part.id] = _mark_part(part, "" if answer is None else str(answer).strip(), work)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from prevlib.core.glossary import CELL_NAMES, MEASURE_NAMES, capital
 from prevlib.core.matrix import CELLS
-from prevlib.exercises.parts import Calculation, Formula, Method, calculation, distinct
+from prevlib.exercises.calculations import calculation, distinct
+from prevlib.exercises.parts import Calculation, Formula, Method
 from prevlib.exercises.reading import PREVALENCE, SENSITIVITY, SPECIFICITY
 from prevlib.exercises.settings import ANY_CLASSIFIER, Setting
 from prevlib.exercises.tables import Table, expected
@@ -16,6 +17,8 @@ _SWAPPED = {
     "precision": "npv",
     "npv": "precision",
 }
+_SWAPPED_CELL = {"tp": "tn", "fn": "fp", "fp": "fn", "tn": "tp"}
+_SAME_CLASS = {"tp": "fn", "fn": "tp", "fp": "tn", "tn": "fp"}
 
 
 def mention(quantity: Quantity) -> str:
@@ -46,6 +49,12 @@ def draw_the_table(table: Table) -> str:
         f"Draw the count table: split {cases} into {setting.positives} and {setting.negatives}, "
         f"then split each class into those {setting.flagged} and those {setting.cleared}."
     )
+
+
+def gave_share_of_negatives(prevalence: Term) -> Method:
+    """The usual mistake in a prevalence that has to be worked out."""
+    message = "This matches the share of negatives. Prevalence is the share of positives."
+    return Method("gave_complement", 1 - prevalence, message)
 
 
 def _given_rates(table: Table, others: Iterable[Table]) -> Iterator[Method]:
@@ -168,14 +177,16 @@ def measure(
 
 def cell(table: Table, name: str, extra: Iterable[Method] = ()) -> Calculation:
     """A part that asks for one of the four counts."""
-    setting, at = table.setting, CELLS.index(name)
-    term, partner, mirrored = table.cells[at], table.cells[at ^ 1], table.cells[3 - at]
-    among, members = (table.positives, setting.positives) if at < 2 else (table.negatives, setting.negatives)
-    meaning = f"{capital(CELL_NAMES[name])} are {members} {(setting.flagged, setting.cleared)[at % 2]}."
+    setting, partner = table.setting, getattr(table, _SAME_CLASS[name])
+    if name in ("tp", "fn"):
+        among, members, own = table.positives, setting.positives, table.sensitivity
+    else:
+        among, members, own = table.negatives, setting.negatives, table.specificity
+    called = setting.flagged if name in ("tp", "fp") else setting.cleared
+    meaning = f"{capital(CELL_NAMES[name])} are {members} {called}."
     swapped = f"This matches the same cell with “{setting.negative}” as the positive class. {meaning}"
-    methods = [*extra, Method("swapped_positive_class", mirrored, swapped)]
+    methods = [*extra, Method("swapped_positive_class", getattr(table, _SWAPPED_CELL[name]), swapped)]
     if table.size and not table.is_observed:
-        own = table.rates[at // 2]
         share, words = (
             (own, mention(own)) if name in ("tp", "tn") else (1 - own, f"100% minus {mention(own)}")
         )
@@ -191,7 +202,7 @@ def cell(table: Table, name: str, extra: Iterable[Method] = ()) -> Calculation:
     )
     return calculation(
         name,
-        term,
+        getattr(table, name),
         methods,
         f"{draw_the_table(table)} {meaning}",
         label=f"{capital(CELL_NAMES[name])} ({name.upper()})",

@@ -26,14 +26,16 @@ class Setting:
 
     def swapped(self) -> "Setting":
         """The same situation, with the other class called positive."""
-        pairs = (
-            ("positive", "negative"),
-            ("positives", "negatives"),
-            ("are_positive", "are_negative"),
-            ("flagged", "cleared"),
-        )
         return replace(
-            self, **{one: getattr(self, other) for pair in pairs for one, other in (pair, pair[::-1])}
+            self,
+            positive=self.negative,
+            positives=self.negatives,
+            are_positive=self.are_negative,
+            negative=self.positive,
+            negatives=self.positives,
+            are_negative=self.are_positive,
+            flagged=self.cleared,
+            cleared=self.flagged,
         )
 
 

@@ -1,5 +1,14 @@
 """The generated kinds. Importing a module files its kinds in the catalogue."""
 
-from prevlib.exercises.generated import counting, cutoffs, imbalance, majority, reports, resampling, shifts
+from prevlib.exercises.generated import (
+    claims,
+    counting,
+    cutoffs,
+    flaws,
+    imbalance,
+    majority,
+    resampling,
+    shifts,
+)
 
-__all__ = ["counting", "cutoffs", "imbalance", "majority", "reports", "resampling", "shifts"]
+__all__ = ["claims", "counting", "cutoffs", "flaws", "imbalance", "majority", "resampling", "shifts"]

@@ -7,10 +7,11 @@ from functools import reduce
 from prevlib.core.glossary import CELL_NAMES
 from prevlib.core.matrix import CELLS
 from prevlib.core.values import count
+from prevlib.exercises.calculations import calculation
 from prevlib.exercises.draws import Draw
 from prevlib.exercises.generated.numbers import SIZES, rare_table
 from prevlib.exercises.measures import cell, draw_the_table, measure
-from prevlib.exercises.parts import Method, calculation
+from prevlib.exercises.parts import Method
 from prevlib.exercises.patterns import class_sizes, its_rates
 from prevlib.exercises.questions import Problem
 from prevlib.exercises.registry import kind

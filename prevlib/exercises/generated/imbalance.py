@@ -1,10 +1,11 @@
 """High accuracy beside weak detection, and the measures that show the difference."""
 
 from prevlib.core.glossary import MEASURE_NAMES, PROPORTIONS, capital
+from prevlib.exercises.calculations import calculation
 from prevlib.exercises.draws import Draw
 from prevlib.exercises.generated.numbers import SIZES, its_counts, rare, rare_table, sample
 from prevlib.exercises.measures import asks, measure, mention
-from prevlib.exercises.parts import Calculation, Choice, Distractor, Method, calculation
+from prevlib.exercises.parts import Calculation, Choice, Distractor, Method
 from prevlib.exercises.patterns import NEVER_FLAGGING_METHOD, NO_VALUE, class_sizes, its_rates
 from prevlib.exercises.questions import Problem
 from prevlib.exercises.registry import kind

@@ -2,9 +2,10 @@
 
 from fractions import Fraction
 
+from prevlib.exercises.calculations import calculation
 from prevlib.exercises.draws import Draw
 from prevlib.exercises.measures import asks, draw_the_table, measure, mention, wrong_ways
-from prevlib.exercises.parts import Calculation, Method, calculation
+from prevlib.exercises.parts import Calculation, Method
 from prevlib.exercises.patterns import TABLE_METHOD, its_rates
 from prevlib.exercises.questions import Problem
 from prevlib.exercises.registry import kind

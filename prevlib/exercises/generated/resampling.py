@@ -1,10 +1,11 @@
 """Getting back from a resampled data set, or from a share flagged, to the population."""
 
 from prevlib.core.values import round_half_up
+from prevlib.exercises.calculations import calculation
 from prevlib.exercises.draws import Draw
 from prevlib.exercises.generated.numbers import rare, two_rates
-from prevlib.exercises.measures import mention
-from prevlib.exercises.parts import Choice, Distractor, Method, calculation
+from prevlib.exercises.measures import gave_share_of_negatives, mention
+from prevlib.exercises.parts import Choice, Distractor, Method
 from prevlib.exercises.patterns import its_rates
 from prevlib.exercises.questions import Problem
 from prevlib.exercises.registry import kind
@@ -139,11 +140,7 @@ def _estimate_prevalence(draw: Draw) -> Problem:
             f"This matches {mention(flagged)}. That includes false alarms, and leaves out the positives "
             "that were missed.",
         ),
-        Method(
-            "gave_complement",
-            1 - prevalence,
-            "This matches the share of negatives. Prevalence is the share of positives.",
-        ),
+        gave_share_of_negatives(prevalence),
         Method(
             "ignored_misses",
             flagged - alarms,

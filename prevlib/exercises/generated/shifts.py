@@ -4,10 +4,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from prevlib.core.values import stated
+from prevlib.exercises.calculations import calculation
 from prevlib.exercises.draws import Draw
 from prevlib.exercises.generated.numbers import SIZES, its_counts, rare, rare_table, sample, two_rates
-from prevlib.exercises.measures import draw_the_table, measure, mention
-from prevlib.exercises.parts import Distractor, Method, calculation
+from prevlib.exercises.measures import draw_the_table, gave_share_of_negatives, measure, mention
+from prevlib.exercises.parts import Distractor, Method
 from prevlib.exercises.patterns import TABLE_METHOD, class_sizes, its_rates, moving_to, shift_problem
 from prevlib.exercises.questions import Problem
 from prevlib.exercises.registry import kind
@@ -81,11 +82,7 @@ def _needed_prevalence(draw: Draw) -> Problem:
     table = expected(setting, sensitivity, specificity, prevalence, where=" at that prevalence")
     methods = [
         _gave_the_goal(goal),
-        Method(
-            "gave_complement",
-            1 - prevalence,
-            "This matches the share of negatives. Prevalence is the share of positives.",
-        ),
+        gave_share_of_negatives(prevalence),
         Method(
             "gave_odds",
             positives / negatives,
@@ -202,32 +199,19 @@ def _rates_drift(draw: Draw) -> Problem:
             ),
         ],
     )
+    gave_observed = Method(
+        "gave_other_table",
+        actual.precision,
+        "This matches the precision that was observed. Project it from the validation rates instead.",
+    )
+    gave_projected = Method(
+        "gave_other_table",
+        projected.precision,
+        "This matches the projection. Use the region's own counts here.",
+    )
     parts = [
-        measure(
-            projected,
-            "precision",
-            "projected_precision",
-            extra=[
-                Method(
-                    "gave_other_table",
-                    actual.precision,
-                    "This matches the precision that was observed. Project it from the validation rates "
-                    "instead.",
-                )
-            ],
-        ),
-        measure(
-            actual,
-            "precision",
-            "observed_precision",
-            extra=[
-                Method(
-                    "gave_other_table",
-                    projected.precision,
-                    "This matches the projection. Use the region's own counts here.",
-                )
-            ],
-        ),
+        measure(projected, "precision", "projected_precision", extra=[gave_observed]),
+        measure(actual, "precision", "observed_precision", extra=[gave_projected]),
         verdict,
     ]
     hints = (
