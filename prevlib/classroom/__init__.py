@@ -1,7 +1,7 @@
 """Assignments: one file from the tutor, a paper for each student, and one file back.
 
     assignment = read_assignment(contents, "week-3.toml")   # or load_assignment(path)
-    student = student_name(typed)                           # `student_key` says whether two are the same
+    student = student_name(typed)
     paper = assignment.paper(student)
     sitting = begin(paper, "assignment", candidate=student, source=assignment.source)
     file_name, contents = hand_in_file(sitting.hand_in())
@@ -13,7 +13,7 @@ Bad input raises InputError.
 from prevlib.classroom.assignment import Assignment
 from prevlib.classroom.assignment_file import load_assignment, read_assignment
 from prevlib.classroom.hand_in import hand_in_file
-from prevlib.classroom.names import student_key, student_name
+from prevlib.classroom.names import student_name
 from prevlib.classroom.printing import key_page, sheet_page
 
 __all__ = [
@@ -23,6 +23,5 @@ __all__ = [
     "load_assignment",
     "read_assignment",
     "sheet_page",
-    "student_key",
     "student_name",
 ]

@@ -8,7 +8,7 @@ from fractions import Fraction
 from hashlib import sha256
 
 from prevlib.classroom.names import student_key, student_name
-from prevlib.exercises import Question, WritingTask, question, writing_task
+from prevlib.exercises import Question, Task, make_task
 from prevlib.practice.paper import Item, Paper
 
 DRAWS_TO_AVOID_A_REPEAT = 10
@@ -19,7 +19,6 @@ class Slot:
     """One place on the paper: the kinds of question, or the writing task, that may fill it."""
 
     choices: tuple[str, ...]
-    written: bool
     points: Fraction
 
 
@@ -28,16 +27,15 @@ def _number(*source: str | int) -> int:
     return int.from_bytes(sha256(json.dumps(source).encode()).digest()[:4])
 
 
-def _draw(kind: str, written: bool, source: str, asked: Container[str]) -> Question | WritingTask:
-    make = writing_task if written else question
+def _draw(kind: str, source: str, asked: Container[str]) -> Task:
     for attempt in range(DRAWS_TO_AVOID_A_REPEAT):
-        task = make(kind, _number(source, kind, attempt))
+        task = make_task(kind, _number(source, kind, attempt))
         if _wording(task) not in asked:
             break
     return task
 
 
-def _wording(task: Question | WritingTask) -> str:
+def _wording(task: Task) -> str:
     return task.text + (task.exhibit if isinstance(task, Question) else "")
 
 
@@ -57,8 +55,9 @@ class Assignment:
         uses = Counter(slot.choices[0] for slot in self.slots if len(slot.choices) == 1)
         items: list[Item] = []
         for place, slot in enumerate(self.slots):
-            *_, kind = min((uses[kind], _number(owner, kind), kind) for kind in slot.choices)
-            uses[kind] += len(slot.choices) > 1
+            kind = min(slot.choices, key=lambda kind: (uses[kind], _number(owner, kind)))
+            if len(slot.choices) > 1:
+                uses[kind] += 1
             asked = [_wording(item.task) for item in items]
-            items.append(Item(_draw(kind, slot.written, f"{owner}/{place}", asked), slot.points))
+            items.append(Item(_draw(kind, f"{owner}/{place}", asked), slot.points))
         return Paper(self.title, tuple(items), self.minutes)

@@ -7,16 +7,14 @@ from difflib import get_close_matches
 from fractions import Fraction
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from prevlib.classroom.assignment import Assignment, Slot
 from prevlib.classroom.names import tidy
+from prevlib.classroom.text_files import decoded, small_file
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import read_count
 from prevlib.exercises import OBJECTIVES, kinds, writing_tasks
 
 VERSION = 1
-LARGEST_FILE = 100_000
 LONGEST_TITLE = 200
 MOST_QUESTIONS = 100
 MOST_POINTS = 1000
@@ -29,8 +27,7 @@ _CURLED = re.compile(r"""^([\w ]+= *)(?:[“”„‘’](.*?)[“”‘’"']|"
 
 def load_assignment(path: Path) -> Assignment:
     """The assignment in the file at this path."""
-    with path.open("rb") as file:
-        return read_assignment(file.read(LARGEST_FILE + 1), path.name)
+    return read_assignment(small_file(path), path.name)
 
 
 def read_assignment(contents: bytes, name: str) -> Assignment:
@@ -40,16 +37,6 @@ def read_assignment(contents: bytes, name: str) -> Assignment:
         return _assignment(_parsed(source), source)
     except InputError as error:
         raise InputError(f"{quoted(name, 80)}: {error}") from None
-
-
-def decoded(contents: bytes) -> str:
-    """The text of a small file that a tutor wrote."""
-    if len(contents) > LARGEST_FILE:
-        raise InputError(f"this file is too large: the most is {LARGEST_FILE // 1000} kB.")
-    text = from_bytes(contents, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if text is None or re.search(r"\x00|^\{\\rtf", str(text)):
-        raise InputError("this is not plain text. Save it as plain text, in UTF-8.")
-    return str(text)
 
 
 def _straightened(line: str) -> str:
@@ -118,9 +105,7 @@ def _slots(number: int, table: Mapping[str, object]) -> list[Slot]:
         if misplaced := {"title", "minutes", "version"} & set(map(str.lower, table)):
             raise InputError(f"{min(misplaced)} belongs at the top, above the first [[questions]].")
         entry = _settings(table, (*_SOURCES, "count", "points"))
-        slot = Slot(
-            _choices(entry), "writing" in entry, _amount(entry.get("points", 1), "points", MOST_POINTS)
-        )
+        slot = Slot(_choices(entry), _amount(entry.get("points", 1), "points", MOST_POINTS))
         return [slot] * _whole(entry.get("count", 1), "count", MOST_QUESTIONS)
     except InputError as error:
         raise InputError(f"[[questions]] entry {number}: {error}") from None

@@ -1,6 +1,6 @@
 """The file that a student hands in: who they are and what they typed. It holds no marks and no givens."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -9,16 +9,14 @@ from msgspec import Meta, Struct, json, structs
 
 from prevlib.classroom.names import file_stem, student_name
 from prevlib.core.errors import InputError, quoted
-from prevlib.practice.attempts import reference
 from prevlib.practice.paper import Paper
 from prevlib.practice.sitting import Sitting
-from prevlib.progress.events import LONGEST_TEXT, now
+from prevlib.progress.events import LONGEST_TEXT, is_possible, now
 
 FORMAT = "prevlib-hand-in"
 VERSION = 1
 LARGEST_MEGABYTES = 10
 
-_EARLIEST, _LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
 _WRONG_FILES = {
     ".zip": "It is a zip archive: unzip it into this folder.",
     ".ipynb": "It is a notebook: ask for the file that the notebook's download link gives.",
@@ -49,7 +47,7 @@ class HandIn(_Header, frozen=True):
 
 
 def fingerprints(paper: Paper) -> list[str]:
-    return [reference(item.task).fingerprint for item in paper.items]
+    return [item.task.fingerprint for item in paper.items]
 
 
 def hand_in_file(sitting: Sitting) -> tuple[str, bytes]:
@@ -57,9 +55,6 @@ def hand_in_file(sitting: Sitting) -> tuple[str, bytes]:
     title, student, started = sitting.paper.title, sitting.start.candidate, sitting.start.time
     responses = tuple(map(Response, fingerprints(sitting.paper), map(dict, sitting.answers)))
     finished = sitting.handed_in or now()
-    if sitting.paper.minutes:
-        # The boxes lock when time is up, so pressing the button later is not working longer.
-        finished = min(finished, started + timedelta(minutes=sitting.paper.minutes))
     hand_in = HandIn(FORMAT, VERSION, version("prevlib"), title, student, started, finished, responses)
     return f"{file_stem(title)}_{file_stem(student)}.json", json.format(json.encode(hand_in))
 
@@ -90,7 +85,7 @@ def _decoded(text: str) -> HandIn:
     if header.version > VERSION:
         raise InputError("It was made by a newer prevlib: upgrade prevlib to grade it.")
     hand_in = json.decode(text, type=HandIn)
-    if not all(_EARLIEST <= time <= _LATEST for time in (hand_in.started, hand_in.finished)):
+    if not (is_possible(hand_in.started) and is_possible(hand_in.finished)):
         raise ValueError("impossible date")
     try:
         return structs.replace(hand_in, student=student_name(hand_in.student))

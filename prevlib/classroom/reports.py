@@ -10,7 +10,8 @@ from markupsafe import Markup
 
 from prevlib.classroom import gradebook
 from prevlib.classroom.assignment import Assignment
-from prevlib.classroom.grading import Graded, Problem
+from prevlib.classroom.collecting import Problem
+from prevlib.classroom.grading import Graded
 from prevlib.classroom.names import file_stem
 from prevlib.classroom.printing import DRAWING
 from prevlib.core.glossary import capital

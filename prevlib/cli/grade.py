@@ -31,8 +31,9 @@ def run(options: Namespace) -> None:
     from tqdm import tqdm
 
     from prevlib.classroom import load_assignment
+    from prevlib.classroom.collecting import collect
     from prevlib.classroom.folders import write_folder
-    from prevlib.classroom.grading import collect, grade
+    from prevlib.classroom.grading import grade
     from prevlib.classroom.reports import Reports
 
     folder = options.folder

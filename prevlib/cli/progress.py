@@ -46,12 +46,12 @@ def _as_json(view: "Standing", due: list[str]) -> dict[str, object]:
 def _as_text(view: "Standing", due: list[str]) -> str:
     rows = [
         [
-            m.objective.title,
-            m.state,
-            f"{m.score:g} of {len(m.latest)}" if m.latest else "",
-            f"{m.questions:,}",
+            mastery.objective.title,
+            mastery.state,
+            f"{mastery.score:g} of {len(mastery.latest)}" if mastery.latest else "",
+            f"{mastery.questions:,}",
         ]
-        for m in view.mastery
+        for mastery in view.mastery
     ]
     sections = [aligned([["Objective", "State", "Latest", "Questions"], *rows])]
     if view.mistakes:

@@ -49,7 +49,7 @@ def _mock(plan: int, number: int) -> "Paper":
 
 def _papers(options: Namespace) -> "dict[str, Paper]":
     from prevlib.classroom import load_assignment, student_name
-    from prevlib.classroom.printing import class_list
+    from prevlib.classroom.text_files import class_list
 
     typed = options.student + (class_list(options.students) if options.students else [])
     students = [student_name(name) for name in typed]

@@ -1,6 +1,6 @@
 """Questions that mark themselves and name the mistake. All text is plain Unicode; nothing is stored."""
 
-from prevlib.exercises.catalogue import kinds, question
+from prevlib.exercises.catalogue import Task, kinds, make_task, question
 from prevlib.exercises.objectives import OBJECTIVES, Objective
 from prevlib.exercises.parts import Part, Verdict
 from prevlib.exercises.questions import Question
@@ -15,9 +15,11 @@ __all__ = [
     "Question",
     "Solution",
     "Step",
+    "Task",
     "Verdict",
     "WritingTask",
     "kinds",
+    "make_task",
     "mistake_title",
     "question",
     "writing_task",

@@ -1,4 +1,4 @@
-"""Questions by id."""
+"""Questions and writing tasks by id."""
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.exercises import fixed as _fixed  # noqa: F401 (importing a module files its questions)
@@ -8,6 +8,9 @@ from prevlib.exercises.objectives import OBJECTIVES
 from prevlib.exercises.parts import Calculation
 from prevlib.exercises.questions import Question
 from prevlib.exercises.registry import fixed, kind
+from prevlib.exercises.writing import WritingTask, writing_task, writing_tasks
+
+Task = Question | WritingTask
 
 _MOST_DRAWS = 500
 
@@ -35,3 +38,8 @@ def question(id: str, seed: int | None = None) -> Question:
         if problem and all(part.is_fair() for part in problem.parts if isinstance(part, Calculation)):
             return Question(id, seed, kind[id].objective, kind[id].title, problem)
     raise RuntimeError(f"The kind {id} gave no fair question in {_MOST_DRAWS} draws.")
+
+
+def make_task(id: str, seed: int | None) -> Task:
+    """The question or the writing task of that id. No id is both."""
+    return writing_task(id, seed or 0) if id in writing_tasks() else question(id, seed)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import NamedTuple
 
 from prevlib.core.errors import InputError, quoted
@@ -25,6 +26,11 @@ class WritingTask:
     text: str
     model_answer: str
     rubric: tuple[str, ...]
+
+    @property
+    def fingerprint(self) -> str:
+        """A short hash that changes when the wording does."""
+        return sha256(self.text.encode()).hexdigest()[:12]
 
 
 class _Script(NamedTuple):

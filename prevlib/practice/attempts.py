@@ -1,10 +1,9 @@
 """Marking that is remembered. Nothing here raises for a bad store: `store_warning` says what is wrong."""
 
 from collections.abc import Collection, Mapping
-from hashlib import sha256
 
 from prevlib.core.errors import InputError, quoted
-from prevlib.exercises import Question, Verdict, WritingTask
+from prevlib.exercises import Question, Task, Verdict, WritingTask
 from prevlib.progress.events import (
     SOLUTION_SEEN,
     UNTRIED,
@@ -21,15 +20,12 @@ from prevlib.progress.events import (
 from prevlib.progress.log import current_log
 
 
-def reference(task: Question | WritingTask) -> Reference:
+def reference(task: Task) -> Reference:
     """How the record names a question or writing task."""
-    fingerprint = (
-        task.fingerprint if isinstance(task, Question) else sha256(task.text.encode()).hexdigest()[:12]
-    )
-    return Reference(task.id, task.seed, fingerprint, task.objective)
+    return Reference(task.id, task.seed, task.fingerprint, task.objective)
 
 
-def _history(task: Question | WritingTask) -> list[Event]:
+def _history(task: Task) -> list[Event]:
     return current_log().read(reference(task).subject)
 
 

@@ -5,7 +5,14 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from prevlib.exercises import OBJECTIVES, Question, WritingTask, kinds, question, writing_task, writing_tasks
+from prevlib.exercises import (
+    OBJECTIVES,
+    Question,
+    Task,
+    kinds,
+    make_task,
+    writing_tasks,
+)
 from prevlib.practice.attempts import reference
 from prevlib.practice.paper import Item, Paper
 from prevlib.practice.review import OBJECTIVE
@@ -32,33 +39,29 @@ PLANS = (
 )
 
 
-def _make(name: str, seed: int) -> Question | WritingTask:
-    return writing_task(name, seed) if name in writing_tasks() else question(name, seed)
-
-
-def _fresh(names: Sequence[str], chance: Random) -> Question | WritingTask:
+def _fresh(names: Sequence[str], chance: Random) -> Task:
     """One of these kinds or writing tasks, with new numbers."""
-    return _make(chance.choice(names), chance.randrange(10**9))
+    return make_task(chance.choice(names), chance.randrange(10**9))
 
 
-def endless(names: Sequence[str], chance: Random) -> Iterator[Question | WritingTask]:
+def endless(names: Sequence[str], chance: Random) -> Iterator[Task]:
     """New questions without end, dealt like cards so that every kind comes up in each round."""
     while True:
         for name in chance.sample(names, len(names)):
             yield _fresh([name], chance)
 
 
-def for_review(skill: str, chance: Random) -> Question | WritingTask:
+def for_review(skill: str, chance: Random) -> Task:
     """A new question on a skill that is due: a kind, or an objective."""
     return _fresh(kinds(skill.removeprefix(OBJECTIVE)) if skill.startswith(OBJECTIVE) else [skill], chance)
 
 
-def unfinished() -> Question | WritingTask | None:
+def unfinished() -> Task | None:
     """The generated question or writing task last worked on, unless it is done or is no longer asked."""
     names = {*kinds(), *writing_tasks()}
     for event in reversed(current_log().read()):
         if isinstance(event, Attempt | Help | Writing) and event.question.id in names:
-            task = _make(event.question.id, event.question.seed or 0)
+            task = make_task(event.question.id, event.question.seed)
             return None if _is_done(event) or reference(task) != event.question else task
     return None
 
@@ -74,5 +77,7 @@ def mock_paper(plan: Plan, chance: Random, *, timed: bool = True) -> Paper:
     chosen = chance.sample(plan.objectives, plan.questions)
     tasks = [_fresh(kinds(objective), chance) for objective in plan.objectives if objective in chosen]
     tasks += [_fresh(writing_tasks(), chance) for _ in range(plan.written)]
-    items = (Item(t, Fraction(len(t.parts if isinstance(t, Question) else t.rubric))) for t in tasks)
+    items = (
+        Item(task, Fraction(len(task.parts if isinstance(task, Question) else task.rubric))) for task in tasks
+    )
     return Paper(plan.title, tuple(items), plan.minutes if timed else None)

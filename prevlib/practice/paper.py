@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from prevlib.exercises import Question, Verdict, WritingTask
+from prevlib.exercises import Question, Task, Verdict
 
 # One mapping for each item, in order, from part id to what was typed. A writing task has one part, WRITTEN.
 Answers = Sequence[Mapping[str, str]]
@@ -15,7 +15,7 @@ WRITTEN = "text"
 class Item:
     """A question or writing task. A question's points are shared equally among its parts."""
 
-    task: Question | WritingTask
+    task: Task
     points: Fraction
 
     @property

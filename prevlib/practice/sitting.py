@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from fractions import Fraction
 
 from prevlib.core.errors import InputError, quoted
-from prevlib.exercises import Question, question, writing_task
+from prevlib.exercises import Question, make_task
 from prevlib.practice.attempts import attempt, reference, writing
 from prevlib.practice.paper import WRITTEN, Answers, Item, MarkedItem, Paper
 from prevlib.progress.events import (
@@ -112,10 +112,10 @@ def _item(entry: Entry) -> Item | None:
     """The item made again, or None if this version would ask something else."""
     asked = entry.question
     try:
-        task = writing_task(asked.id, asked.seed or 0) if entry.written else question(asked.id, asked.seed)
+        task = make_task(asked.id, asked.seed)
     except InputError:
         return None
-    return Item(task, Fraction(entry.points)) if reference(task).subject == asked.subject else None
+    return Item(task, Fraction(entry.points)) if task.fingerprint == asked.fingerprint else None
 
 
 def resume(start: Started) -> Sitting:

@@ -3,7 +3,6 @@
 import gzip
 import zlib
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
@@ -11,14 +10,12 @@ from typing import BinaryIO
 from msgspec import Struct, json
 
 from prevlib.core.errors import InputError, quoted
-from prevlib.progress.events import VERSION, Event, decode, encode, new_id
+from prevlib.progress.events import VERSION, Event, decode, encode, is_possible, new_id
 from prevlib.progress.log import Log
 
 FORMAT = "prevlib-progress"
 LARGEST_MEGABYTES = 250
 LONGEST_LINE = 2_000_000
-
-_EARLIEST, _LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
 
 
 class _Header(Struct):
@@ -112,7 +109,7 @@ def _event(number: int, line: bytes) -> Event:
         event: Event = decode(line)
     except (ValueError, RecursionError) as error:
         raise InputError(f"is damaged at line {number:,}: {quoted(error, 100)}") from None
-    if not _EARLIEST <= event.time <= _LATEST:
+    if not is_possible(event.time):
         raise InputError(f"has an impossible date at line {number:,}")
     return event
 

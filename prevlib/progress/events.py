@@ -24,6 +24,11 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
+def is_possible(time: datetime) -> bool:
+    """Whether a time from someone's file is safe to add days to, or to move to another zone."""
+    return 1970 <= time.year < 9000
+
+
 def storable(text: object) -> str:
     """Typed text as it is kept: cut to a sane length, and without half characters."""
     return str(text)[:LONGEST_TEXT].encode(errors="replace").decode()

@@ -2,7 +2,6 @@ import csv
 import json
 import random
 import shutil
-from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 
@@ -158,9 +157,10 @@ def test_the_latest_of_two_hand_ins_counts_and_the_tutor_is_told(folder):
     assert "Over the limit of 45 minutes" in row["Notes"]
 
 
-def test_handing_in_after_the_boxes_have_locked_is_not_over_the_limit(folder):
+def test_handing_in_after_the_boxes_have_locked_is_not_over_the_limit(folder, monkeypatch):
     sitting = begin(load_assignment(EXAMPLE).paper("Ana"), "assignment", candidate="Ana")
-    name, contents = hand_in_file(replace(sitting, handed_in=sitting.start.time + timedelta(hours=3)))
+    monkeypatch.setattr("prevlib.practice.sitting.now", lambda: sitting.start.time + timedelta(hours=3))
+    name, contents = hand_in_file(sitting.hand_in())
     (folder / name).write_bytes(contents)
     (row,) = graded(folder).values()
     assert (row["Minutes"], row["Notes"]) == ("45", "")

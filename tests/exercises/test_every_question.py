@@ -12,7 +12,15 @@ import pytest
 from prevlib import Classifier, ConfusionMatrix, InputError
 from prevlib.core.values import count, percent
 from prevlib.evidence.corrections import corrected_probability, estimated_prevalence
-from prevlib.exercises import OBJECTIVES, kinds, mistake_title, question, writing_task, writing_tasks
+from prevlib.exercises import (
+    OBJECTIVES,
+    kinds,
+    make_task,
+    mistake_title,
+    question,
+    writing_task,
+    writing_tasks,
+)
 from prevlib.exercises.draws import Draw
 from prevlib.exercises.registry import fixed, kind
 from prevlib.exercises.slips import slips
@@ -235,7 +243,8 @@ def test_mistake_titles():
 def test_writing_tasks(id):
     tasks = [writing_task(id, seed) for seed in range(40)]
     assert len({task.text for task in tasks}) >= 30
-    assert writing_task(id, 3) == tasks[3]
+    assert writing_task(id, 3) == make_task(id, 3) == tasks[3]
+    assert id not in [*fixed, *kind]
     for task in tasks:
         figures = re.findall(r"[\d,.]+%|\$[\d,]*\d", " ".join(task.rubric))
         assert figures

@@ -1,0 +1,38 @@
+"""The small text files that a tutor writes, in whatever encoding their editor chose."""
+
+import re
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from prevlib.classroom.names import tidy
+from prevlib.core.errors import InputError, quoted
+
+LARGEST_FILE = 100_000
+
+
+def small_file(path: Path) -> bytes:
+    """The file's bytes, or just enough of them to show that it is too large."""
+    with path.open("rb") as file:
+        return file.read(LARGEST_FILE + 1)
+
+
+def decoded(contents: bytes) -> str:
+    """The text of a small file that a tutor wrote."""
+    if len(contents) > LARGEST_FILE:
+        raise InputError(f"this file is too large: the most is {LARGEST_FILE // 1000} kB.")
+    text = from_bytes(contents, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if text is None or re.search(r"\x00|^\{\\rtf", str(text)):
+        raise InputError("this is not plain text. Save it as plain text, in UTF-8.")
+    return str(text)
+
+
+def class_list(path: Path) -> list[str]:
+    """The names or ids in a text file, one to a line. Excel puts quotation marks round some."""
+    try:
+        lines = decoded(small_file(path)).splitlines()
+    except InputError as error:
+        raise InputError(f"{quoted(path.name, 80)}: {error}") from None
+    if names := [name for line in lines if (name := tidy(line).strip('",; '))]:
+        return names
+    raise InputError(f"{quoted(path.name, 80)} is empty: put one name or id on each line.")
