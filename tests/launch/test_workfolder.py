@@ -1,4 +1,6 @@
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -77,6 +79,15 @@ def test_a_damaged_manifest_overwrites_nothing(source, folder, manifest):
     (folder / LESSON).write_text("mine")
     assert copy_lessons(source, folder)["summary.html"] is Outcome.CURRENT
     assert (folder / LESSON).read_text() == "mine"
+
+
+def test_a_manifest_of_version_1_still_tells_what_was_only_run_or_untouched(source, folder):
+    # Never regenerate the sample: every release must open it.
+    shutil.copy(Path(__file__).with_name("samples") / "version-1.json", folder / MANIFEST)
+    (folder / LESSON).write_text(notebook("a\nb", outputs=["result"]))
+    (source / LESSON).write_text(notebook("new"))
+    (source / "summary.html").write_text("<p>two</p>")
+    assert copy_lessons(source, folder) == {LESSON: Outcome.REPLACED, "summary.html": Outcome.UPDATED}
 
 
 def test_unusable_folders_are_refused(source, folder):
