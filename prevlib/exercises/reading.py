@@ -1,8 +1,10 @@
 """Typed text to exact values, through one small grammar. Nothing typed is ever run."""
 
 import re
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache, reduce
+from math import isclose
 from typing import TYPE_CHECKING, Any
 
 from prevlib.core.spelling import LONGEST_TEXT, numeral_readings, plain
@@ -47,8 +49,10 @@ _UNDEFINED = re.compile(
     r"(undef(ined)?|not (defined|applicable)|no value|does not exist|n ?/ ?a|n\.?a|nan|#n/a|#div/0!?)"
     r"( ?[(,:;-].*| (because|as|since) .*)?"
 )
+_LEADS_TO = re.compile(r"[-=]>|[=≈~→⇒]|(?<=[a-z]):|^[a-z ]+? is ")
+_WITH_AN_ASIDE = re.compile(r"(.*[^-+*x/^ ]) \((.+)\)")
 _DECORATION = re.compile(
-    r"[$£€]|^(about|approx\.?|approximately) "
+    r"[$£€\"“”]|(?<=\d)\.\.\.|^(about|approx\.?|approximately) "
     r"| (cases|people|patients|claims|policies|customers|applicants|payments|epochs|dollars)$"
 )
 
@@ -68,8 +72,8 @@ def _final_answer(typed: str) -> str:
     """What is left of "precision = 160/650 ≈ 24.62%." once the working and trimmings are gone."""
     if len(typed) > LONGEST_TEXT:
         raise Unreadable(f"It is longer than {LONGEST_TEXT} characters.")
-    text = plain(typed).rstrip("= ").replace(" out of ", "/")
-    last = text if _UNDEFINED.fullmatch(text) else re.split("[=≈~]|(?<=[a-z]):", text)[-1].strip()
+    text = plain(typed).rstrip("= ").replace(" out of ", "/").replace("% of ", "%*")
+    last = text if _UNDEFINED.fullmatch(text) else _LEADS_TO.split(text)[-1].strip()
     bare = _DECORATION.sub("", re.sub(r"(?<!\.)\.$", "", last)).strip()
     return re.sub(r"^([\d,]+) (\d/\d)$", r"\1+\2", bare)
 
@@ -135,9 +139,7 @@ def _as_rates(values: list[Fraction], text: str) -> list[Fraction]:
     return sorted(rates, key=lambda rate: abs(rate) > 1)
 
 
-def read_number(typed: str, *, as_rate: bool) -> list[Value]:
-    """What a typed number or sum can mean, the likeliest first. None stands for undefined."""
-    text = _final_answer(typed)
+def _values(text: str, as_rate: bool) -> list[Value]:
     if _UNDEFINED.fullmatch(text):
         return [None]
     terms = _terms(text)
@@ -148,6 +150,31 @@ def read_number(typed: str, *, as_rate: bool) -> list[Value]:
     readings += [None for term in terms if term.value is None]
     if not readings:
         raise Unreadable("It is far too large.")
+    return readings
+
+
+def _roughly_equal(first: Value, second: Value) -> bool:
+    return first is second if first is None or second is None else isclose(first, second, rel_tol=0.02)
+
+
+def _without_aside(text: str, as_rate: bool) -> list[Value]:
+    """The answer in "24.62% (160/650)", whose bracket says the same again. For other text, nothing."""
+    if found := _WITH_AN_ASIDE.fullmatch(text):
+        with suppress(Unreadable):
+            answers, asides = (_values(side, as_rate) for side in found.groups())
+            return [answer for answer in answers if any(_roughly_equal(answer, aside) for aside in asides)]
+    return []
+
+
+def read_number(typed: str, *, as_rate: bool) -> list[Value]:
+    """What a typed number or sum can mean, the likeliest first. None stands for undefined."""
+    text = _final_answer(typed)
+    readings = _without_aside(text, as_rate)
+    try:
+        readings += _values(text, as_rate)
+    except Unreadable:
+        if not readings:
+            raise
     return list(dict.fromkeys(readings))
 
 

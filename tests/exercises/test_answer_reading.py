@@ -151,6 +151,30 @@ def test_the_best_reading_is_taken_and_shown(id, part, text, status, mistake, re
     assert (result.status, result.mistake, result.read_as) == (status, mistake, read_as)
 
 
+@pytest.mark.parametrize(
+    ("id", "part", "text", "status"),
+    [
+        ("check-1", "precision", "24.62% (160/650)", "correct"),
+        ("check-1", "precision", "0.2462 (24.62%)", "correct"),
+        ("check-1", "precision", "160 / (160 + 490) (25%)", "correct"),
+        ("check-1", "precision", "25% (160/650)", "imprecise"),
+        ("check-1", "tp", "160 (80% of 200)", "correct"),
+        ("check-3", "precision", "0/0 (undefined)", "correct"),
+        ("check-1", "precision", "160/650 -> 24.62%", "correct"),
+        ("check-1", "precision", "160/650 => 24.615…%", "correct"),
+        ("check-1", "precision", "The precision is 0.246153...", "correct"),
+        ("check-3", "precision", "precision is undefined because nothing is flagged", "correct"),
+        ("check-3", "precision", "“undefined”", "correct"),
+        # A bracket that says something else multiplies, and one that agrees by chance still may.
+        ("check-1", "tp", "160 (0.8)", "incorrect"),
+        ("check-1", "accuracy", "95% (94.7%)", "incorrect"),
+        ("example-1", "accuracy", "0.005 (0.75) + 0.995 (0.99)", "correct"),
+    ],
+)
+def test_working_beside_an_answer_does_not_spoil_it(id, part, text, status):
+    assert verdict(id, part, text).status == status
+
+
 def test_brackets_settle_what_an_implied_product_divides():
     assert read_number("12/2(3)", as_rate=False) == [18, 2]
     assert read_number("12/(2(3))", as_rate=False) == [2]
