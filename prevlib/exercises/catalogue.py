@@ -3,7 +3,7 @@
 from prevlib.core.errors import InputError, quoted
 from prevlib.exercises import fixed as _fixed  # noqa: F401 (importing a module files its questions)
 from prevlib.exercises import generated as _generated  # noqa: F401
-from prevlib.exercises.draws import Draw
+from prevlib.exercises.draws import Draw, read_seed
 from prevlib.exercises.objectives import OBJECTIVES
 from prevlib.exercises.parts import Calculation
 from prevlib.exercises.questions import Question
@@ -31,7 +31,7 @@ def question(id: str, seed: int | None = None) -> Question:
         return Question(id, None, fixed[id].objective, fixed[id].title, fixed[id].build())
     if id not in kind:
         raise InputError(f"There is no question {quoted(id)}. The ids are: {', '.join([*fixed, *kinds()])}.")
-    seed = seed or 0
+    seed = read_seed(seed)
     draw = Draw(f"{id} {seed}")
     for _ in range(_MOST_DRAWS):
         problem = kind[id].build(draw)

@@ -3,12 +3,23 @@
 import random
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from numbers import Integral
 from typing import TypeVar
 
+from prevlib.core.errors import InputError, quoted
 from prevlib.exercises.parts import Choice, Distractor
 from prevlib.exercises.tables import Table
 
 _Item = TypeVar("_Item")
+
+
+def read_seed(seed: object) -> int:
+    """A seed as a plain whole number, which is all that the record can keep. None means 0."""
+    if seed is None:
+        return 0
+    if not isinstance(seed, Integral):
+        raise InputError(f"The seed is {quoted(repr(seed))}: give a whole number, such as 7.")
+    return int(seed)
 
 
 class Draw:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.values import count
-from prevlib.exercises.draws import Draw
+from prevlib.exercises.draws import Draw, read_seed
 from prevlib.exercises.generated.numbers import about, rare, two_rates
 from prevlib.exercises.patterns import its_rates
 from prevlib.exercises.registry import Shelf
@@ -143,4 +143,5 @@ def writing_task(id: str, seed: int = 0) -> WritingTask:
     if id not in _task:
         raise InputError(f"There is no writing task {quoted(id)}. The ids are: {', '.join(_task)}.")
     objective, title, build = _task[id]
+    seed = read_seed(seed)
     return WritingTask(id, seed, objective, title, *build(Draw(f"{id} {seed}")))

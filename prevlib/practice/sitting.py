@@ -129,10 +129,11 @@ def resume(start: Started) -> Sitting:
     answers: dict[int, Mapping[str, str]] = {}
     handed_in = None
     for event in current_log().read(start.occasion):
-        if isinstance(event, Answered) and event.sitting == start.id and not handed_in:
+        if isinstance(event, Answered) and event.sitting == start.id:
             answers[event.index] = event.answers
         elif isinstance(event, HandedIn) and event.sitting == start.id:
             # The boxes lock at the deadline, so that is when work ended, however late the button was pressed.
             handed_in = min(event.time, _deadline(start) or event.time)
+            break
     paper = Paper(start.title, items, start.minutes)
     return Sitting(start, paper, tuple(answers.get(index, {}) for index in range(len(items))), handed_in)

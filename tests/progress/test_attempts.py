@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from prevlib import InputError
@@ -64,3 +65,19 @@ def test_practice_goes_on_with_a_damaged_store(home):
     assert (attempts.last_answers(CHECK), attempts.help_used(CHECK)) == ({"tp": "160"}, 2)
     assert "is damaged" in attempts.store_warning()
     assert current_log().path.read_text() == "my notes " * 50
+
+
+@pytest.mark.parametrize("seed", [np.int64(3), True, -1, 2**70])
+def test_any_whole_number_is_a_seed_that_the_record_can_keep(seed):
+    asked, task = question("shift", seed), writing_task("recommendation", seed)
+    attempts.submit(asked, {"target_accuracy": "5%"})
+    attempts.record_writing(task, "Keep it.", ())
+    assert attempts.last_answers(question("shift", int(seed))) == {"target_accuracy": "5%"}
+    assert (attempts.last_writing(task), attempts.store_warning()) == (("Keep it.", ()), "")
+
+
+@pytest.mark.parametrize("seed", ["7", 1.5])
+def test_another_seed_is_refused_before_it_can_damage_the_record(seed):
+    for make, id in ((question, "shift"), (writing_task, "recommendation")):
+        with pytest.raises(InputError, match="whole number"):
+            make(id, seed)

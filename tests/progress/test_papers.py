@@ -13,6 +13,8 @@ from prevlib.practice.drawing import PLANS, endless, mock_paper
 from prevlib.practice.paper import WRITTEN, Item, Paper
 from prevlib.practice.sitting import begin, last_worked_on, resume
 from prevlib.practice.standing import current_standing
+from prevlib.progress.events import HandedIn
+from prevlib.progress.log import current_log
 from tests.progress.learner import keys
 
 COUNTS, SHIFT, ESSAY = question("check-1"), question("shift", 4), writing_task("recommendation", 2)
@@ -67,6 +69,14 @@ def test_a_second_tab_cannot_change_a_paper_that_is_handed_in():
     second = other_tab.answer(0, {"tp": "160"}).hand_in()
     assert (second.answers, second.handed_in) == (first.answers, first.handed_in)
     assert current_standing().attempts == 1
+
+
+def test_the_first_hand_in_stands_when_a_backup_brings_a_second():
+    first = begin(PAPER, "mock").hand_in()
+    current_log().merge(
+        [HandedIn("elsewhere", first.handed_in + timedelta(minutes=5), "mock", first.start.id)]
+    )
+    assert resume(first.start).handed_in == first.handed_in
 
 
 @pytest.mark.parametrize("change", [{"fingerprint": "0" * 12}, {"id": "retired"}])
