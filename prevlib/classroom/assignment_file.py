@@ -56,8 +56,12 @@ def _parsed(source: str) -> Mapping[str, object]:
         ) from None
 
 
+def _spelled(typed: object) -> str:
+    return re.sub("[ _]", "-", tidy(str(typed)).lower())
+
+
 def _one_of(typed: object, known: Collection[str], what: str) -> str:
-    name = re.sub("[ _]", "-", tidy(str(typed)).lower())
+    name = _spelled(typed)
     if name in known:
         return name
     close = get_close_matches(name, known, n=1)
@@ -102,7 +106,7 @@ def _choices(entry: Mapping[str, object]) -> tuple[str, ...]:
 
 def _slots(number: int, table: Mapping[str, object]) -> list[Slot]:
     try:
-        if misplaced := {"title", "minutes", "version"} & set(map(str.lower, table)):
+        if misplaced := {"title", "minutes", "version"} & set(map(_spelled, table)):
             raise InputError(f"{min(misplaced)} belongs at the top, above the first [[questions]].")
         entry = _settings(table, (*_SOURCES, "count", "points"))
         slot = Slot(_choices(entry), _amount(entry.get("points", 1), "points", MOST_POINTS))
@@ -119,7 +123,11 @@ def _title(typed: object) -> str:
 
 
 def _assignment(table: Mapping[str, object], source: str) -> Assignment:
-    if _whole(table.get("version", VERSION), "version", 10**6) > VERSION:
+    # Before the other settings, since a newer file may have some that are unknown here.
+    versions = [
+        _whole(value, "version", 10**6) for name, value in table.items() if _spelled(name) == "version"
+    ]
+    if max(versions, default=VERSION) > VERSION:
         raise InputError("it was written for a newer prevlib. Upgrade prevlib to open it.")
     settings = _settings(table, ("version", "title", "minutes", "questions"))
     entries = settings.get("questions")

@@ -22,7 +22,11 @@ class Graded:
 
 
 def _other_questions(hand_in: HandIn) -> str:
-    cause = "Either the assignment file changed after it was given out, or the hand-in was edited."
+    # Two copies from different days can ask different questions under one version number.
+    cause = (
+        "It was made with another version of prevlib that has the same number, or the assignment file "
+        "changed after it was given out, or the hand-in was edited."
+    )
     if hand_in.prevlib != (ours := version("prevlib")):
         cause = (
             f"It was made with prevlib {quoted(hand_in.prevlib)}, and this is {ours}: grade it with that one."

@@ -21,7 +21,8 @@ def decoded(contents: bytes) -> str:
     """The text of a small file that a tutor wrote."""
     if len(contents) > LARGEST_FILE:
         raise InputError(f"this file is too large: the most is {LARGEST_FILE // 1000} kB.")
-    text = from_bytes(contents, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    # A list of names is no prose to judge by. Given none, the library takes the first encoding that fits.
+    text = from_bytes(contents, steps=1, chunk_size=0, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if text is None or re.search(r"\x00|^\{\\rtf", str(text)):
         raise InputError("this is not plain text. Save it as plain text, in UTF-8.")
     return str(text)

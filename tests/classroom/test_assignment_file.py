@@ -76,6 +76,7 @@ def test_curly_quotes_within_a_title_are_kept():
         ('[[questions]]\nkind = "shift"', "needs a title"),
         ("", "no questions"),
         ("version = 2\nnovelty = 1", "newer prevlib"),
+        ("Version = 2\n" + CLEAN, "newer prevlib"),
         ("{\\rtf1 title}", "not plain text"),
         ("PK\3\4\0\0", "not plain text"),
         pytest.param("#" * 200_000, "too large", id="large"),

@@ -116,6 +116,7 @@ def test_each_unusable_file_is_listed_with_its_cause_and_the_rest_are_graded(fol
         "renamed.json": (edited(student="Ben"), "not those that this assignment gives “Ben”"),
         "nameless.json": (edited(student=" "), "name or student id"),
         "short.json": (edited(responses=[]), "was edited"),
+        "same-number.json": (edited(responses=[]), "another version of prevlib"),
         "older.json": (edited(prevlib="0.0.1", responses=[]), "made with prevlib “0.0.1”"),
         "undated.json": (edited(finished="0001-01-01T00:00:00+14:00"), "impossible date"),
         "week-3-rare-outcomes_ana (1).json": (good, "duplicate from “Ana”"),

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from prevlib.classroom import key_page, load_assignment, read_assignment, sheet_page
+from prevlib.classroom.text_files import class_list
 from prevlib.cli import main
 from prevlib.exercises import OBJECTIVES, Question, kinds, writing_tasks
 from tests.driving import words
@@ -72,3 +73,10 @@ def test_bad_input_is_named(arguments, cause, capsys):
     Path("empty.txt").write_text("\n")
     assert main(["sheet", *arguments]) == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("names", [["Ö1", "Ü2"], ["É"], ["José", "Zoë O’Neil"], ["00123"]], ids=ascii)
+def test_a_short_class_list_keeps_its_accents(tmp_path, names, encoding):
+    (tmp_path / "class.txt").write_text("\n".join([*names, ""]), encoding)
+    assert class_list(tmp_path / "class.txt") == names
