@@ -46,11 +46,11 @@ def test_students_get_the_numbers_that_the_notebook_gives_them():
     for student in ("00123", "Lee, Zoë", "<i>Al</i>"):
         first = load_assignment(EXAMPLE).paper(student).items[0].task
         for page in (sheet, key):
-            assert f"{student} · 4 points {first.title} {first.text}" in page
+            assert f"{student} · 4 marks {first.title} {first.text}" in page
 
 
 def test_without_students_there_is_a_line_for_a_name():
-    assert "Name 20 points, 45 minutes" in printed(EXAMPLE)[0]
+    assert "Name 20 marks, 45 minutes" in printed(EXAMPLE)[0]
 
 
 def test_a_mock_paper_follows_from_its_number():
