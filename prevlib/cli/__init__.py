@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -38,14 +39,25 @@ def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
     return options
 
 
+def _run(arguments: Sequence[str] | None) -> None:
+    try:
+        options = _options(arguments)
+        COMMANDS[options.command].run(options)
+    finally:
+        sys.stdout.flush()
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command. Bad input gets one message and exit status 2."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        options = _options(arguments)
-        COMMANDS[options.command].run(options)
+        _run(arguments)
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would flush again on exit, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except InputError as error:
         print(f"prevlib: {error}", file=sys.stderr)
         return 2

@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from pytest import approx
@@ -95,3 +98,19 @@ def test_bad_input_exits_with_2_and_its_cause(prevlib, command, cause):
     status, message = prevlib(command)
     assert status == 2
     assert cause in message
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as an invalid argument")
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("command", ["--help", f"measures {RATES} --prevalence 1%"])
+def test_a_reader_that_stops_early_gets_no_complaint(command, unbuffered):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as closed:
+        finished = subprocess.run(
+            [sys.executable, "-m", "prevlib", *command.split()],
+            stdout=closed,
+            stderr=subprocess.PIPE,
+            env=os.environ | {"PYTHONUNBUFFERED": unbuffered},
+        )
+    assert finished.stderr == b""
