@@ -10,15 +10,16 @@ from typing import Any
 from tqdm import tqdm
 
 from prevlib.core.errors import InputError, quoted
-from prevlib.core.inputs import Number
+from prevlib.core.inputs import Number, read_rate
 from prevlib.core.matrix import ConfusionMatrix
 from prevlib.evidence.audit import USUAL_CUTOFF, Audit
 from prevlib.evidence.files import File
 from prevlib.evidence.findings import findings, paragraph
+from prevlib.evidence.frames import Frame
 from prevlib.evidence.intervals import USUAL_CONFIDENCE, read_confidence
 from prevlib.evidence.numbers import read_cutoff
 from prevlib.evidence.predictions import Predictions, Progress, read_labels, read_scores
-from prevlib.evidence.sheets import Frame, Sheet
+from prevlib.evidence.sheets import Sheet
 
 __all__ = ["Report", "audit"]
 
@@ -87,12 +88,13 @@ def audit(
     """
     # A slip in an option is reported before a long read, not after it.
     level = read_confidence(confidence)
+    target = None if target_prevalence is None else read_rate(target_prevalence, "target prevalence")
     if cutoff is not None and score is None:
         raise InputError("A cutoff applies to scores, and none were given.")
     at = read_cutoff(USUAL_CUTOFF if cutoff is None else cutoff)
     if isinstance(data, ConfusionMatrix):
         counts = Predictions(data, "positive" if positive is None else str(positive), "From four counts")
-        return Report.of(counts, at, target_prevalence, level)
+        return Report.of(counts, at, target, level)
     if truth is None or (predicted is None) == (score is None):
         raise InputError("Give truth (the actual classes), and either predicted or score.")
     if positive is None:
@@ -103,4 +105,4 @@ def audit(
     with _progress_bar() as progress:
         table, (actual, said) = _sheet(data, {"truth": truth} | output, sheet)
         predictions = read(table, actual, str(positive), said, progress)
-    return Report.of(predictions, at, target_prevalence, level)
+    return Report.of(predictions, at, target, level)

@@ -18,7 +18,7 @@ def meaning(text: str) -> str:
         return text.strip()
     word = plain(text).strip('" ')
     if whole := re.fullmatch(r"\+?(-?\d+)(?:[.,]0*)?(?:e[+-]?0+)?", word):
-        return whole[1]
+        return "0" if whole[1] == "-0" else whole[1]  # Rounding a small negative number gives -0.0.
     return {"true": "1", "false": "0"}.get(word, word)
 
 

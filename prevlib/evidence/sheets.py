@@ -2,10 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-import numpy as np
 import polars as pl
 
 from prevlib.core.errors import InputError, quoted
@@ -68,39 +67,3 @@ def header_place(rows: Sequence[Row], wanted: Sequence[str]) -> int | None:
     wide = [place for place, reach in reaches.items() if reach >= usual]
     named = (place for place in reaches if wanted and has_columns(rows[place], wanted))
     return next(named, wide[0])
-
-
-class Frame(Sheet):
-    """A data frame of pandas or Polars, or a dictionary of columns."""
-
-    def __init__(self, frame: Any) -> None:
-        if not hasattr(frame, "columns") and not isinstance(frame, Mapping):
-            raise InputError(
-                "The data must be a path, a data frame or a ConfusionMatrix. Pass arrays as truth=."
-            )
-        self._frame = frame
-        self._keys = list(frame.columns if hasattr(frame, "columns") else frame)
-        self.name, self.columns, self.first_row = "The data", [str(key) for key in self._keys], 1
-
-    def blocks(self, places: Sequence[int]) -> Iterator[Block]:
-        chosen = [self._as_text(place) for place in places]
-        if len({len(cells) for cells in chosen}) > 1:
-            lengths = (
-                f"{quoted(self.columns[at])} has {len(cells):,}"
-                for at, cells in zip(places, chosen, strict=True)
-            )
-            raise InputError(f"Each case needs one value in each column, but {' and '.join(lengths)}.")
-        yield Block(chosen, chosen[0].to_frame().lazy(), 1)
-
-    def _as_text(self, place: int) -> pl.Series:
-        values = np.asarray(self._frame[self._keys[place]])
-        if values.ndim != 1:
-            raise InputError(
-                f"{quoted(self.columns[place])} must hold one value for each case, but its shape is "
-                f"{values.shape}. From predict_proba, take the positive class's column: [:, 1]."
-            )
-        if values.dtype.kind in "biuf":
-            return pl.Series(values).cast(pl.String)
-        return pl.Series(
-            ["NA" if value is None else str(value) for value in values.tolist()], dtype=pl.String
-        )

@@ -1,6 +1,7 @@
 """CSV and TSV files, read a block at a time so that memory follows the rows and not the file."""
 
 import csv
+import re
 from collections.abc import Callable, Iterator, Sequence
 from io import StringIO, TextIOWrapper
 from itertools import groupby, islice
@@ -30,9 +31,13 @@ def _sample(stream: BinaryIO) -> bytes:
 def _rows(text: str, separator: str) -> list[Row]:
     rows = islice(csv.reader(StringIO(text), delimiter=separator), TOP_ROWS)
     try:
-        return [[cell.strip().strip('"') for cell in row] for row in rows]
+        cells = [[cell.strip().strip('"') for cell in row] for row in rows]
     except csv.Error:
         return []
+    # R's write.table begins each row with its number, in quotation marks, and gives that column no name.
+    if re.match(r'".*\n"\d+"', text) and {len(row) - len(cells[0]) for row in cells[1:] if row} == {1}:
+        cells[0].insert(0, "")
+    return [*cells]
 
 
 def _fit(rows: Sequence[Row], wanted: Sequence[str]) -> tuple[bool, int]:
@@ -109,9 +114,10 @@ class TextFile(Sheet):
                 "Remove it, or open the file in Excel and save it again."
             ) from None
         if surplus.count() and len(overfull := (surplus.str.strip_chars() != "").arg_true()):
+            separator = "a tab" if self._separator == "\t" else quoted(self._separator)
             raise InputError(
                 f"Row {row + overfull[0]:,} of {self.name} has more cells than there are column names: "
-                f"{quoted(surplus[overfull[0]])} is left over. A cell that holds {quoted(self._separator)} "
+                f"{quoted(surplus[overfull[0]])} is left over. A cell that holds {separator} "
                 "needs quotation marks around it."
             )
         return chosen

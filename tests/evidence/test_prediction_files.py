@@ -264,3 +264,47 @@ def test_arrays_of_booleans_and_single_precision_scores():
 def test_a_wrong_call_is_explained(arguments, cause):
     with pytest.raises(InputError, match=cause):
         audit(**arguments)
+
+
+@pytest.mark.parametrize("separator", ["\t", ",", ";"])
+@pytest.mark.parametrize("note", ["NA", '""'])
+def test_row_numbers_from_write_table_in_r_do_not_shift_the_columns(read, separator, note):
+    rows = [f'"{7 * number}","{claim}",{p},{note}' for number, (claim, p) in enumerate(ROWS[1:], 1)]
+    text = "\r\n".join(['"claim","p","note"', *rows, ""]).replace(",", separator)
+    assert_clean(read(text))
+    (sheet,) = File("model.txt", text.encode()).sheets().values()
+    assert sheet.columns == ["", "claim", "p", "note"]
+
+
+def test_a_tab_too_many_is_called_a_tab(read):
+    with pytest.raises(InputError, match="holds a tab"):
+        read(CLEAN.replace(",", "\t") + "no\t0.2\tlate\n")
+
+
+def test_predictions_rounded_from_below_zero_are_zero():
+    assert (
+        audit(truth=[1, 0, 1, 0], predicted=np.round([0.9, 0.7, 1.2, -0.2]), positive=1).sample.matrix
+        == TABLE
+    )
+
+
+def test_a_single_column_serves_as_an_array():
+    frame = pd.DataFrame(ROWS[1:], columns=ROWS[0])
+    assert_clean(audit(truth=frame[["claim"]], score=frame[["p"]].to_numpy(), positive="yes"))
+
+
+def test_a_blank_class_in_a_frame_is_a_dropped_row():
+    frame = pd.DataFrame([*ROWS[1:], ["", 0.3]], columns=ROWS[0])
+    assert_clean(audit(frame, truth="claim", score="p", positive="yes"), dropped=1)
+
+
+def test_unusable_columns_in_memory_are_explained():
+    with pytest.raises(InputError, match="different lengths"):
+        audit(truth=[1, 0], score=[[0.1, 0.9], [0.2]], positive=1)
+    with pytest.raises(InputError, match="collect"):
+        audit(pl.LazyFrame({"claim": [1], "p": [0.5]}), truth="claim", score="p", positive=1)
+
+
+def test_a_bad_target_is_refused_before_the_file_is_read(read):
+    with pytest.raises(InputError, match="target prevalence"):
+        read("", target_prevalence="200%")
