@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from prevlib.core.errors import InputError
 from prevlib.core.glossary import PROPORTIONS
-from prevlib.core.inputs import Number, read_count, read_rate
+from prevlib.core.inputs import Number, read_rate
 from prevlib.core.matrix import CELLS, ConfusionMatrix
 from prevlib.core.values import Rate, Undefined, percent, stated
 
@@ -27,7 +27,7 @@ class Interval(NamedTuple):
 def read_confidence(confidence: Number) -> Rate:
     """A confidence level, which lies strictly between 0% and 100%."""
     level = read_rate(confidence, "confidence")
-    if not 0 < float(level) < 1:
+    if not 0 < float(1 - level) < 1:
         raise InputError(f"confidence is {stated(level)}, but must be above 0% and below 100%: try 95%.")
     return level
 
@@ -37,22 +37,25 @@ def has_whole_counts(matrix: ConfusionMatrix) -> bool:
     return all(getattr(matrix, cell).denominator == 1 for cell in CELLS)
 
 
-def _whole(value: Number, name: str) -> int:
-    number = read_count(value, name)
-    if number.denominator != 1:
-        raise InputError(f"{name} is {number}, but an interval needs whole counts that were observed.")
-    return int(number)
+def _whole_cells(matrix: ConfusionMatrix) -> dict[str, int]:
+    for cell in CELLS:
+        if (number := getattr(matrix, cell)).denominator != 1:
+            raise InputError(f"{cell} is {number}, but an interval needs whole counts that were observed.")
+    return {cell: int(getattr(matrix, cell)) for cell in CELLS}
 
 
-def exact_interval(successes: Number, trials: Number, confidence: Number = USUAL_CONFIDENCE) -> Interval:
+def _tail(confidence: Number) -> float:
+    """The chance that an interval leaves out at each end."""
+    return float((1 - read_confidence(confidence)) / 2)
+
+
+def exact_interval(
+    successes: Fraction | int, trials: Fraction | int, confidence: Number = USUAL_CONFIDENCE
+) -> Interval:
     """Clopper and Pearson's interval for a proportion. With no trials it is 0% to 100%."""
     from scipy.special import betaincinv
 
-    hits = _whole(successes, "successes")
-    misses = _whole(trials, "trials") - hits
-    if misses < 0:
-        raise InputError(f"There cannot be {hits:,} successes in {hits + misses:,} trials.")
-    tail = float((1 - read_confidence(confidence)) / 2)
+    hits, misses, tail = int(successes), int(trials - successes), _tail(confidence)
     return Interval(
         low=float(betaincinv(hits, misses + 1, tail)) if hits else 0.0,
         high=float(betaincinv(hits + 1, misses, 1 - tail)) if misses else 1.0,
@@ -61,7 +64,7 @@ def exact_interval(successes: Number, trials: Number, confidence: Number = USUAL
 
 def observed_intervals(matrix: ConfusionMatrix, confidence: Number = USUAL_CONFIDENCE) -> dict[str, Interval]:
     """An exact interval for each proportion of the table, by name. Undefined ones are left out."""
-    cells = {cell: _whole(getattr(matrix, cell), cell) for cell in CELLS}
+    cells = _whole_cells(matrix)
     shares = {name: (share.counted, share.among) for name, share in PROPORTIONS.items()}
     shares["predicted_positive_rate"] = (("tp", "fp"), CELLS)
     return {
@@ -73,7 +76,7 @@ def observed_intervals(matrix: ConfusionMatrix, confidence: Number = USUAL_CONFI
 
 def _logit_interval(matrix: ConfusionMatrix, prevalence: Fraction, z: float) -> Interval:
     """Mercaldo's interval for precision: normal on the scale of the log odds."""
-    cells = [float(_whole(getattr(matrix, cell), cell)) for cell in CELLS]
+    cells = [float(cell) for cell in _whole_cells(matrix).values()]
     tp, fn, fp, tn = cells if all(cells) else [cell + z * z / 2 for cell in cells]
     likelihood_ratio = (tp / (tp + fn)) / (fp / (fp + tn))
     margin = exp(z * sqrt(fn / (tp * (tp + fn)) + tn / (fp * (fp + tn))))
@@ -91,7 +94,7 @@ def target_intervals(
     An undefined measure is left out.
     """
     target = matrix.at(prevalence=prevalence)
-    z = -NormalDist().inv_cdf(float((1 - read_confidence(confidence)) / 2))
+    z = -NormalDist().inv_cdf(_tail(confidence))
     intervals = {}
     for name, table, share in (
         ("precision", matrix, target.prevalence),

@@ -17,8 +17,6 @@ from prevlib.core.values import Ratio, Undefined
 Floats = NDArray[np.float64]
 Counts = NDArray[np.int64]
 
-# Pairs of cases are counted in 64 bits.
-MOST_CASES = 10**9
 CURVE_POINTS_PER_CLASS = 200
 
 
@@ -97,21 +95,11 @@ class Scores:
         self._negatives = _Tally.of(*np.unique(_finite(negatives), return_counts=True))
 
     @classmethod
-    def from_counts(cls, values: ArrayLike, positives: ArrayLike, negatives: ArrayLike) -> Self:
-        """From each score that occurs, and how many actual positives and negatives have it."""
-        levels, places = np.unique(_finite(values), return_inverse=True)
-
-        def tally(cases: ArrayLike) -> _Tally:
-            counts = np.asarray(cases, dtype=np.float64)
-            if counts.shape != places.shape or (counts != np.abs(np.round(counts))).any():
-                raise InputError("Each score needs one whole count of positives and one of negatives.")
-            if counts.sum() > MOST_CASES:
-                raise InputError(f"A class can hold at most {MOST_CASES:,} cases.")
-            totals = np.bincount(places, counts).astype(np.int64)
-            return _Tally.of(levels[totals > 0], totals[totals > 0])
-
+    def from_counts(cls, levels: Floats, positives: Counts, negatives: Counts) -> Self:
+        """From distinct scores, rising, and how many actual positives and negatives have each."""
         scores = cls.__new__(cls)
-        scores._positives, scores._negatives = tally(positives), tally(negatives)
+        scores._positives = _Tally.of(levels[positives > 0], positives[positives > 0])
+        scores._negatives = _Tally.of(levels[negatives > 0], negatives[negatives > 0])
         return scores
 
     def __repr__(self) -> str:

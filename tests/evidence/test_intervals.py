@@ -65,7 +65,7 @@ def test_a_target_interval_always_holds_its_estimate():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: exact_interval(5, 3), "5 successes in 3 trials"),
+        (lambda: target_intervals(ConfusionMatrix(tp=0, fn=5, fp=3, tn=5), 0.1, 1e-20), "above 0%"),
         (lambda: exact_interval(1, 3, 95), "write 95%"),
         (lambda: exact_interval(1, 3, 1), "below 100%"),
         (lambda: observed_intervals(ConfusionMatrix(tp=30, fn=10, fp=79.6, tn=7880.4)), "fp is 79.6"),

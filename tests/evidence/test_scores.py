@@ -7,6 +7,7 @@ from pytest import approx
 from sklearn import metrics
 
 from prevlib import InputError, Undefined
+from prevlib.evidence.examples import CARDS
 from prevlib.evidence.scores import Scores, expected_cost
 
 
@@ -73,15 +74,14 @@ def test_the_cheapest_cutoff_is_the_highest_of_those_that_cost_least(seed):
 
 
 def test_months_behind_on_a_credit_card():
-    # Counted from Yeh's Default of Credit Card Clients, doi:10.24432/C55S3H.
-    scores = Scores.from_counts(range(5), [3207, 1252, 1844, 244, 89], [19975, 2436, 823, 78, 52])
+    scores = CARDS.scores
     assert float(scores.auc) == approx(0.699184, abs=5e-7)
     assert scores.average_precision() == approx(0.429970, abs=5e-7)
     assert (scores.table(2).tp, scores.table(2).fp) == (1844 + 244 + 89, 823 + 78 + 52)
 
 
-def test_counts_may_come_in_any_order_and_repeat():
-    scores = Scores.from_counts([0.9, 0.5, 0.1, 0.5], [1, 1, 0, 0], [0, 0, 1, 1])
+def test_a_score_may_have_no_case_of_one_class():
+    scores = Scores.from_counts(np.array([0.1, 0.5, 0.9]), np.array([0, 1, 1]), np.array([1, 1, 0]))
     assert scores.auc == Fraction(7, 8)
 
 
@@ -111,9 +111,3 @@ def test_an_empty_class_has_a_table_but_no_areas():
 def test_scores_must_be_finite_numbers(bad):
     with pytest.raises(InputError, match="Scores must be"):
         Scores(positives=bad, negatives=[0.5])
-
-
-@pytest.mark.parametrize("bad", [[1], [1, -1], [1, 0.5]])
-def test_counts_must_be_whole_and_one_for_each_score(bad):
-    with pytest.raises(InputError, match="whole count"):
-        Scores.from_counts([0, 1], bad, [1, 1])
