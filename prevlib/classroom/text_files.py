@@ -1,5 +1,6 @@
 """The small text files that a tutor writes, in whatever encoding their editor chose."""
 
+import csv
 import re
 from pathlib import Path
 
@@ -28,12 +29,18 @@ def decoded(contents: bytes) -> str:
     return str(text)
 
 
+def _name(line: str) -> str:
+    """Excel puts a name that has a comma or a quotation mark in quotation marks, and may add empty cells."""
+    line = tidy(line).strip(",; ")
+    return next(csv.reader([line]))[0] if line.startswith('"') else line
+
+
 def class_list(path: Path) -> list[str]:
-    """The names or ids in a text file, one to a line. Excel puts quotation marks round some."""
+    """The names or ids in a text file, one to a line."""
     try:
         lines = decoded(small_file(path)).splitlines()
     except InputError as error:
         raise InputError(f"{quoted(path.name, 80)}: {error}") from None
-    if names := [name for line in lines if (name := tidy(line).strip('",; '))]:
+    if names := [name for name in map(_name, lines) if name]:
         return names
     raise InputError(f"{quoted(path.name, 80)} is empty: put one name or id on each line.")

@@ -80,3 +80,8 @@ def test_bad_input_is_named(arguments, cause, capsys):
 def test_a_short_class_list_keeps_its_accents(tmp_path, names, encoding):
     (tmp_path / "class.txt").write_text("\n".join([*names, ""]), encoding)
     assert class_list(tmp_path / "class.txt") == names
+
+
+def test_a_class_list_from_excel_has_the_names_that_students_would_type(tmp_path):
+    (tmp_path / "class.csv").write_bytes(b'"Lee, Al",\r\n,\r\n"Robert ""Bob"""\r\n""\r\nWu, Li;\r\n')
+    assert class_list(tmp_path / "class.csv") == ["Lee, Al", 'Robert "Bob"', "Wu, Li"]

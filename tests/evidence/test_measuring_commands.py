@@ -114,3 +114,9 @@ def test_a_reader_that_stops_early_gets_no_complaint(command, unbuffered):
             env=os.environ | {"PYTHONUNBUFFERED": unbuffered},
         )
     assert finished.stderr == b""
+
+
+def test_a_negative_number_is_a_value_however_it_is_written(prevlib):
+    for cutoff in ("-0.05", "-5%", "-5e-2", "-0,05"):
+        assert "At a cutoff of −0.05," in prevlib(f"AUDIT --score p --cutoff {cutoff}")[1]
+    assert "between 0% and 100%" in prevlib(f"measures {RATES} --prevalence -1%")[1]
