@@ -74,11 +74,8 @@ def drag(page, panel):
 def open_with_references(lab, path):
     """Run the lesson. Returns the seconds to its first panel, and the call that makes each panel."""
     notebook = nbformat.read(path, 4)
-    calls = [
-        cell.source.splitlines()[-1]
-        for cell in notebook.cells
-        if 'class="pv-still"' in str(cell.get("outputs"))
-    ]
+    with_panels = [cell for cell in notebook.cells if 'class="pv-still"' in str(cell.get("outputs"))]
+    calls = [cell.source.splitlines()[-1] for cell in with_panels]
     notebook.cells += map(nbformat.v4.new_code_cell, REFERENCES)
     nbformat.write(notebook, path)
     lab.open(path.stem)

@@ -16,6 +16,8 @@ LARGEST_COUNT = 10**15
 
 def _readings(value: Number) -> list[Fraction]:
     """What the value can mean, the likeliest first. A float means its decimal text."""
+    if isinstance(value, Fraction):
+        return [value]
     if isinstance(value, Rational) and not isinstance(value, bool):
         return [Fraction(int(value.numerator), int(value.denominator))]
     text = str(value)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import copysign, sqrt
 from typing import TypeVar
 
@@ -50,27 +51,27 @@ class ConfusionMatrix:
         """The same cases, with the other class called positive."""
         return ConfusionMatrix(tp=self.tn, fn=self.fp, fp=self.fn, tn=self.tp)
 
-    @property
+    @cached_property
     def n(self) -> Count:
         """All cases."""
         return Count(self.tp + self.fn + self.fp + self.tn)
 
-    @property
+    @cached_property
     def positives(self) -> Count:
         """The cases that are actually positive."""
         return Count(self.tp + self.fn)
 
-    @property
+    @cached_property
     def negatives(self) -> Count:
         """The cases that are actually negative."""
         return Count(self.fp + self.tn)
 
-    @property
+    @cached_property
     def predicted_positives(self) -> Count:
         """The cases that are flagged."""
         return Count(self.tp + self.fp)
 
-    @property
+    @cached_property
     def predicted_negatives(self) -> Count:
         """The cases that are not flagged."""
         return Count(self.fn + self.tn)

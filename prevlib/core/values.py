@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from math import floor
 
 MOST_PLACES = 14
 
@@ -17,25 +16,29 @@ class Undefined:
         return f"undefined ({self.reason})"
 
 
+def _in_last_places(value: Fraction | float, places: int) -> int:
+    """The one rounding rule: a tie goes away from zero, as in Excel's ROUND."""
+    top, bottom = (Fraction(str(value)) if isinstance(value, float) else value).as_integer_ratio()
+    size: int = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
+    return -size if top < 0 else size
+
+
 def round_half_up(value: Fraction | float, places: int = 0) -> Fraction:
-    """The value to so many decimal places, with a tie going away from zero as in Excel's ROUND."""
-    exact = Fraction(str(value)) if isinstance(value, float) else value
-    scale = 10**places
-    size = Fraction(floor(abs(exact) * scale + Fraction(1, 2)), scale)
-    return -size if exact < 0 else size
+    """The value to so many decimal places."""
+    return Fraction(_in_last_places(value, places), 10**places)
 
 
 def decimal(value: Fraction | float, places: int = 2, *, trim: bool = False) -> str:
     """The value as 7,880.40, or as 7,880.4 when trimmed."""
-    rounded = round_half_up(value, places)
-    whole, digits = divmod(int(abs(rounded) * 10**places), 10**places)
+    rounded = _in_last_places(value, places)
+    whole, digits = divmod(abs(rounded), 10**places)
     tail = f".{digits:0{places}d}" if places else ""
     return ("−" if rounded < 0 else "") + f"{whole:,}" + (tail.rstrip("0").rstrip(".") if trim else tail)
 
 
 def _places_clear_of(value: Fraction, places: int, ends: tuple[int, ...]) -> int:
     """Enough places that a value near one of the ends is not shown as that end."""
-    while value not in ends and round_half_up(value, places) in ends and places < MOST_PLACES:
+    while round_half_up(value, places) in ends and value not in ends and places < MOST_PLACES:
         places += 1
     return places
 

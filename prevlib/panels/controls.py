@@ -77,8 +77,10 @@ class Dial(Control):
     def _slid(self, change: Any) -> None:
         if change.new != self._stop:
             self._stop, self._exact = change.new, self._stops[change.new]
-            self.box.value = self._shown = self.show(self._exact)
-            self.changed()
+            # Held back, so that the browser does not spend a frame on the box before it has the picture.
+            with self.box.hold_sync():
+                self._shown = self.box.value = self.show(self._exact)
+                self.changed()
 
     def _typed(self, change: Any) -> None:
         if change.new != self._shown:

@@ -1,9 +1,28 @@
-// What ipywidgets leaves out: names for controls, announcements, and keys that stay in the panel.
+// What ipywidgets leaves out: quick redraws, names for controls, announcements, and keys that stay in the panel.
 window.prevlibPanels ??= (() => {
   let ids = 0;
   const idOf = (element) => (element.id ||= `pv-id-${ids++}`);
   const labelOf = (element) => element.closest(".widget-slider, .widget-radio").querySelector(".widget-label");
+  // Makes `shown` match `fresh`, touching only what differs, so that the rest is not laid out again.
+  const patch = (shown, fresh) => {
+    const [olds, news] = [[...shown.childNodes], [...fresh.childNodes]];
+    const outline = (nodes) => nodes.map((node) => [node.nodeName, node.getAttributeNames?.()]).join();
+    if (outline(olds) !== outline(news)) return shown.replaceChildren(...news);
+    olds.forEach((old, place) => {
+      const node = news[place];
+      if (old.isEqualNode(node)) return;
+      if (!node.attributes) return old.replaceWith(node);
+      for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+      patch(old, node);
+    });
+  };
   const repairs = {
+    ".pv-stage .widget-html-content": (content) => Object.defineProperty(content, "innerHTML", {
+      ...Object.getOwnPropertyDescriptor(Element.prototype, "innerHTML"),
+      set(html) {
+        patch(content, Object.assign(document.createElement("template"), { innerHTML: html }).content);
+      },
+    }),
     // A slider's own value is only the place of a stop, so its name takes in the box beside it.
     ".pv-dial .noUi-handle": (handle) => {
       const dial = handle.closest(".pv-dial");
@@ -52,6 +71,7 @@ window.prevlibPanels ??= (() => {
     const ours = submit || (inPanel ? !runsCell && (plain || event.key === "z") : plain && event.key.length === 1);
     cell.toggleAttribute("data-lm-suppress-shortcuts", Boolean(ours));
     if (submit) {
+      event.preventDefault();
       event.target.dispatchEvent(new Event("change", { bubbles: true }));
       submit.click();
     }

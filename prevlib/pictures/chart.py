@@ -1,12 +1,13 @@
 """A matplotlib figure that is drawn once and kept, after which only what moves is drawn again."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 from io import StringIO
 from typing import Any, TypeVar
 
 from markupsafe import Markup
-from matplotlib import rc_context
+from matplotlib import rc_context, rcParams
 from matplotlib.artist import Artist
 from matplotlib.axis import Axis
 from matplotlib.backends.backend_svg import RendererSVG
@@ -21,6 +22,23 @@ _Moving = TypeVar("_Moving", bound=Artist)
 THIN_DASHES: dict[str, Any] = {"linewidth": 1, "linestyle": (0, (4, 3))}
 _TEXT = {"fontsize": 11.5, "color": INK}
 _LEFT, _BOTTOM, _RIGHT, _TOP = 54, 41, 18, 26
+
+
+_NO_METADATA = dict.fromkeys(["Creator", "Date", "Format", "Type"])
+_SURPLUS_DIGITS = re.compile(r"(?<=\.\d\d)\d{3,4}(?=[ \"])")
+
+# Without a salt, markers get random ids and the same chart differs each time that it is drawn.
+rcParams["svg.hashsalt"] = "prevlib"
+
+
+class _FlatRenderer(RendererSVG):
+    """Leaves out the group around each artist, which the browser would have to build on every move."""
+
+    def open_group(self, s: str, gid: str | None = None) -> None:
+        pass
+
+    def close_group(self, s: str) -> None:
+        pass
 
 
 class Chart:
@@ -77,16 +95,14 @@ class Chart:
         # A clip path is found by its id, which another chart on the same page may also hold.
         for artist in self._figure.findobj():
             artist.set_clip_on(False)
-        return self._shapes([self._figure])
+        with rc_context({"svg.fonttype": "none"}):
+            return self._shapes([self._figure])
 
     def _shapes(self, artists: Iterable[Artist]) -> str:
         svg = StringIO()
-        with rc_context({"svg.fonttype": "none", "svg.hashsalt": "prevlib"}):
-            renderer = RendererSVG(
-                *self._size, svg, metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"])
-            )
-            # Skip the header, whose style rule would reach the whole page.
-            header = svg.tell()
-            for artist in artists:
-                artist.draw(renderer)
-        return svg.getvalue()[header:]
+        renderer = _FlatRenderer(*self._size, svg, metadata=_NO_METADATA)
+        # Skip the header, whose style rule would reach the whole page.
+        header = svg.tell()
+        for artist in artists:
+            artist.draw(renderer)
+        return _SURPLUS_DIGITS.sub("", svg.getvalue()[header:])
