@@ -60,7 +60,8 @@ class Derivation:
         )
 
     def _repr_markdown_(self) -> str:
-        return self._numbered(LATEX)
+        # A long formula scrolls in a narrow window, and the keyboard must be able to reach it.
+        return f'<div tabindex="0" style="overflow-x: auto">\n\n{self._numbered(LATEX)}\n\n</div>'
 
     def __repr__(self) -> str:
         return self._numbered(TEXT)
