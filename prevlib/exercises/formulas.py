@@ -21,7 +21,8 @@ _POINTS, _GRAIN = 4, 1_000_003
 
 
 def _point(*values: str | Fraction) -> _Point:
-    return dict(zip((PREVALENCE, SENSITIVITY, SPECIFICITY, SIZE), map(Fraction, values), strict=True))
+    symbols = (PREVALENCE, SENSITIVITY, SPECIFICITY, SIZE)
+    return {symbol: Fraction(value) for symbol, value in zip(symbols, values, strict=True)}
 
 
 _FRIENDLY = (

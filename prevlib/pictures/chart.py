@@ -24,7 +24,6 @@ _TEXT = {"fontsize": 11.5, "color": INK}
 _LEFT, _BOTTOM, _RIGHT, _TOP = 54, 41, 18, 26
 
 
-_NO_METADATA = dict.fromkeys(["Creator", "Date", "Format", "Type"])
 _SURPLUS_DIGITS = re.compile(r"(?<=\.\d\d)\d{3,4}(?=[ \"])")
 
 # Without a salt, markers get random ids and the same chart differs each time that it is drawn.
@@ -33,6 +32,9 @@ rcParams["svg.hashsalt"] = "prevlib"
 
 class _FlatRenderer(RendererSVG):
     """Leaves out the group around each artist, which the browser would have to build on every move."""
+
+    def __init__(self, size: tuple[int, int], svg: StringIO) -> None:
+        super().__init__(*size, svg, metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"]))
 
     def open_group(self, s: str, gid: str | None = None) -> None:
         pass
@@ -100,7 +102,7 @@ class Chart:
 
     def _shapes(self, artists: Iterable[Artist]) -> str:
         svg = StringIO()
-        renderer = _FlatRenderer(*self._size, svg, metadata=_NO_METADATA)
+        renderer = _FlatRenderer(self._size, svg)
         # Skip the header, whose style rule would reach the whole page.
         header = svg.tell()
         for artist in artists:
