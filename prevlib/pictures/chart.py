@@ -34,7 +34,8 @@ class _FlatRenderer(RendererSVG):
     """Leaves out the group around each artist, which the browser would have to build on every move."""
 
     def __init__(self, size: tuple[int, int], svg: StringIO) -> None:
-        super().__init__(*size, svg, metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"]))
+        nothing = dict.fromkeys(["Creator", "Date", "Format", "Type"])
+        super().__init__(*size, svg, metadata=nothing)  # type: ignore[no-untyped-call]
 
     def open_group(self, s: str, gid: str | None = None) -> None:
         pass
