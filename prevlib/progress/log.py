@@ -145,7 +145,7 @@ class Log:
         # SQLite's default journal, not WAL, which fails on the network drives that hubs use.
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            connection = sqlite3.connect(self.path, SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)
+            connection = sqlite3.connect(self.path, timeout=SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)
             with closing(connection) as database:
                 database.text_factory = bytes
                 yield database
