@@ -23,7 +23,7 @@ def _readings(value: Number) -> list[Fraction]:
     text = str(value)
     if len(text) > LONGEST_TEXT:
         return []
-    found = re.fullmatch(r"([+-]?) ?([^/%]+?) ?(?:(%)|/ ?([^/%]+))?", plain(text))
+    found = re.fullmatch(r"(?:= ?)?([+-]?) ?([^/%]+?) ?(?:(%)|/ ?([^/%]+))?", plain(text))
     if not found:
         return []
     sign, top, percent_sign, bottom = found.groups()
@@ -54,7 +54,7 @@ def read_rate(value: Number, name: str) -> Rate:
 def read_typed_rate(text: str, name: str) -> Rate:
     """A proportion from a box that shows percentages. There 75 means 75%, and "1 in 200" is 0.5%."""
     written = re.sub(" (in|out of) ", "/", plain(text[: LONGEST_TEXT + 1]))
-    bare = numeral_readings(written)
+    bare = numeral_readings(written.lstrip("= "))
     return read_rate(
         f"{text}%" if bare and 1 <= bare[0] <= 100 else written if "/" in written else text, name
     )

@@ -67,7 +67,7 @@ def _counter_example(part: Formula, typed: Term) -> str:
 def _judge(part: Formula, typed: Term) -> Verdict:
     read_as = in_givens(typed)
     if _equal(typed, part.term):
-        return Verdict("correct", "Correct: this holds for every π, Se and Sp.", read_as)
+        return Verdict("correct", "Correct. This holds for every π, Se and Sp.", read_as)
     example = _counter_example(part, typed)
     for method in part.methods:
         if _equal(typed, method.term):

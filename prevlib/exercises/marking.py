@@ -1,16 +1,18 @@
 """From typed answers to verdicts: the key, then errors carried forward, then a diagnosis."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import product
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.spelling import LONGEST_TEXT, plain
 from prevlib.exercises.carrying import Work, carried_from
 from prevlib.exercises.formulas import mark_formula
+from prevlib.exercises.measures import draw_the_table
 from prevlib.exercises.parts import Calculation, Choice, Formula, Part, Status, Verdict
 from prevlib.exercises.reading import Unreadable, read_number
 from prevlib.exercises.slips import slips
-from prevlib.exercises.terms import Value, figure
+from prevlib.exercises.terms import Term, Value, figure
 
 # A reading of the answer, its status, the message, and the mistake's name.
 _Finding = tuple[Value, Status, str, str | None]
@@ -44,8 +46,13 @@ def _credited(part: Calculation, readings: list[Value], work: Work) -> Iterator[
     for answer in readings:
         if sources := carried_from(part, answer, work):
             names = " and ".join(f"“{source.label}”" for source in sources)
-            message = f"This follows from your own figure for {names}, so it keeps its mark."
-            yield answer, "carried", f"{message} The exact figure gives a different answer.", None
+            message = f"This follows from what you gave for {names}, so it keeps its mark."
+            yield (
+                answer,
+                "carried",
+                f"{message} It is not the true value: mend that, and work it again.",
+                None,
+            )
     rough = part.rough_keys()
     for answer in readings:
         if answer in rough and not any(part.matches(answer, method.term.value) for method in part.methods):
@@ -56,7 +63,7 @@ def _credited(part: Calculation, readings: list[Value], work: Work) -> Iterator[
             yield answer, "imprecise", f"Close, but not precise enough for the full mark. {advice}", None
 
 
-def _diagnosed(part: Calculation, readings: list[Value]) -> Iterator[_Finding]:
+def _diagnosed(part: Calculation, readings: list[Value], right: list[Term]) -> Iterator[_Finding]:
     for answer, method in product(readings, part.methods):
         if _explains(part, readings, answer, method.term.value):
             yield answer, "incorrect", method.message, method.name
@@ -64,7 +71,9 @@ def _diagnosed(part: Calculation, readings: list[Value]) -> Iterator[_Finding]:
         if answer and answer == part.rounded(method.term.value, -1):
             yield answer, "incorrect", method.message, method.name
     found = [
-        pair for pair in product(readings, slips(part)) if _explains(part, readings, pair[0], pair[1].answer)
+        pair
+        for pair in product(readings, slips(part, right))
+        if _explains(part, readings, pair[0], pair[1].answer)
     ]
     # Typed arithmetic can meet one slip exactly, and others only after rounding.
     for answer, slip in sorted(found, key=lambda pair: pair[0] != pair[1].answer):
@@ -83,11 +92,11 @@ def _unexplained(part: Calculation, answer: Value) -> _Finding:
     return answer, "incorrect", f"{remark} {part.advice}", None
 
 
-def _mark_number(part: Calculation, text: str, work: Work) -> tuple[Verdict, list[Value]]:
+def _mark_number(part: Calculation, text: str, work: Work, right: list[Term]) -> tuple[Verdict, list[Value]]:
     """The verdict, and the values that later parts may carry from it."""
     readings = read_number(text, as_rate=part.form == "rate")
     credited = next(_credited(part, readings, work), None)
-    finding = credited or next(_diagnosed(part, readings), None) or _unexplained(part, readings[0])
+    finding = credited or next(_diagnosed(part, readings, right), None) or _unexplained(part, readings[0])
     answer, status, message, mistake = finding
     verdict = Verdict(status, message, figure(answer, part.term.unit), mistake)
     return verdict, [answer] if credited else readings
@@ -105,7 +114,7 @@ def _mark_choice(part: Choice, text: str) -> Verdict:
     raise Unreadable
 
 
-def _mark_part(part: Part, text: str, work: Work) -> Verdict:
+def _mark_part(part: Part, text: str, work: Work, right: list[Term]) -> Verdict:
     """The verdict on one part. A numeric answer is added to the learner's work."""
     if len(text) <= LONGEST_TEXT and not plain(text):
         return Verdict("unanswered", "Not answered yet.")
@@ -115,10 +124,18 @@ def _mark_part(part: Part, text: str, work: Work) -> Verdict:
         if isinstance(part, Formula):
             return mark_formula(part, text)
         assert isinstance(part, Calculation)
-        verdict, work[part] = _mark_number(part, text, work)
+        verdict, work[part] = _mark_number(part, text, work, right)
     except Unreadable as cause:
         sentences = (f"{quoted(text)} could not be read.", str(cause), _CAN_BE_READ[part.form])
         return Verdict("unreadable", " ".join(filter(None, sentences)))
+    return verdict
+
+
+def _without_repeats(part: Calculation, verdict: Verdict, earlier: Mapping[str, Verdict]) -> Verdict:
+    """How to draw the table is spelled out under the first part that needs it, and not again."""
+    advice = draw_the_table(part.table) if part.table else ""
+    if advice and any(advice in other.message for other in earlier.values()):
+        return replace(verdict, message=verdict.message.replace(advice, "Go back to the count table."))
     return verdict
 
 
@@ -130,9 +147,13 @@ def mark(parts: Sequence[Part], answers: Mapping[str, object]) -> dict[str, Verd
             raise InputError(f"This question has no part {quoted(id)}. Its parts are: {', '.join(ids)}.")
     verdicts: dict[str, Verdict] = {}
     work: Work = {}
+    right: list[Term] = []
     for part in parts:
         answer = answers.get(part.id)
-        verdicts[part.id] = _mark_part(part, "" if answer is None else str(answer).strip(), work)
+        verdict = _mark_part(part, "" if answer is None else str(answer).strip(), work, right)
         if isinstance(part, Calculation):
+            verdict = _without_repeats(part, verdict, verdicts)
             work.setdefault(part, [part.term.value])
+            right += [part.term] if verdict.status == "correct" else []
+        verdicts[part.id] = verdict
     return verdicts

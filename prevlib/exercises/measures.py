@@ -9,7 +9,7 @@ from prevlib.exercises.parts import Calculation, Formula, Method
 from prevlib.exercises.reading import PREVALENCE, SENSITIVITY, SPECIFICITY
 from prevlib.exercises.settings import ANY_CLASSIFIER, Setting
 from prevlib.exercises.tables import Table, expected
-from prevlib.exercises.terms import Given, Quantity, Term, in_givens
+from prevlib.exercises.terms import Given, Quantity, Term, in_givens, in_numbers, in_words
 
 _SWAPPED = {
     "sensitivity": "specificity",
@@ -127,7 +127,11 @@ def wrong_ways(table: Table, name: str, others: Iterable[Table] = ()) -> list[Me
             f"“{table.setting.negative}” as the positive class. Here it is “{table.setting.positive}”."
         )
         methods.append(Method("swapped_positive_class", getattr(table, _SWAPPED[name]), message))
-    message = "This matches counting the wrong part of the right group."
+    message = (
+        "This matches the share of negatives."
+        if name == "prevalence"
+        else f"This matches the share that the {table.setting.tool} gets wrong, not the share it gets right."
+    )
     methods.append(Method("gave_complement", 1 - getattr(table, name), message))
     if name == "accuracy":
         methods += _accuracy_methods(table)
@@ -183,13 +187,12 @@ def cell(table: Table, name: str, extra: Iterable[Method] = ()) -> Calculation:
     else:
         among, members, own = table.negatives, setting.negatives, table.specificity
     called = setting.flagged if name in ("tp", "fp") else setting.cleared
-    meaning = f"{capital(CELL_NAMES[name])} are {members} {called}."
+    meaning = f"{capital(CELL_NAMES[name])} count how many of the {members} are {called}."
     swapped = f"This matches the same cell with “{setting.negative}” as the positive class. {meaning}"
     methods = [*extra, Method("swapped_positive_class", getattr(table, _SWAPPED_CELL[name]), swapped)]
     if table.size and not table.is_observed:
-        share, words = (
-            (own, mention(own)) if name in ("tp", "tn") else (1 - own, f"100% minus {mention(own)}")
-        )
+        share = own if name in ("tp", "tn") else 1 - own
+        words = mention(own) if share is own else f"“{in_words(share)}” ({in_numbers(share)})"
         message = (
             f"This matches {words} applied to all {table.size} {setting.cases}. That rate describes only the "
             f"{members}, so work out how many of those there are first."

@@ -16,7 +16,7 @@ OBJECTIVES = {
     id: Objective(id, title, lesson)
     for id, title, lesson in (
         ("definitions", "Define the five measures", "01_why_accuracy_misleads"),
-        ("counts", "Work out expected counts", "02_prevalence_in_the_formulas"),
+        ("counts", "Work out expected counts", "01_why_accuracy_misleads"),
         ("imbalance", "Explain high accuracy beside weak detection", "04_beyond_accuracy"),
         ("shift", "Recompute at a new prevalence", "03_prevalence_shifts"),
         ("choosing", "Choose measures for a rare outcome", "04_beyond_accuracy"),

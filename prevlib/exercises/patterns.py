@@ -68,12 +68,15 @@ def moving_to(validation: Table, target: Table) -> str:
 
 def shift_problem(first: Table, second: Table, story: str, parts: Sequence[Part]) -> Problem:
     """A problem about one classifier at two prevalences."""
-    rarer, commoner = sorted((first, second), key=lambda table: table.prevalence.exact)
+
+    def moves(measure: str) -> str:
+        return "rises" if getattr(second, measure).exact > getattr(first, measure).exact else "falls"
+
     better = "specificity" if first.specificity.exact > first.sensitivity.exact else "sensitivity"
-    moves = "rises" if better == "specificity" else "falls"
     remark = (
-        f"The {first.setting.tool} is the same in both. As prevalence drops from {commoner.prevalence} to "
-        f"{rarer.prevalence}, precision falls, and accuracy {moves} because {better} is the higher rate."
+        f"The {first.setting.tool} is the same in both. As prevalence {moves('prevalence')} from "
+        f"{first.prevalence} to {second.prevalence}, precision {moves('precision')}. Accuracy "
+        f"{moves('accuracy')}, because {better} is the higher rate."
     )
     hints = f"Each population needs its own table. {class_sizes(second)}", TABLE_METHOD
     return Problem(first.setting, f"{its_rates(first)} {story}", parts, hints, remark)

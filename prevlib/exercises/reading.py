@@ -8,6 +8,7 @@ from math import isclose
 from typing import TYPE_CHECKING, Any
 
 from prevlib.core.spelling import LONGEST_TEXT, numeral_readings, plain
+from prevlib.core.values import round_half_up
 from prevlib.exercises.terms import Given, Term, Value, combine, walk
 
 if TYPE_CHECKING:
@@ -28,6 +29,8 @@ _SYMBOLS = {
     "n": SIZE,
 }
 _SIGNS = {"+": "+", "-": "−", "*": "×", "x": "×", "/": "/"}
+_FUNCTIONS = "sum|average|round"
+_MOST_PLACES = 15
 
 # A run is factors side by side. NUMERAL is greedy so that 24.6.2 is one bad number, not a product.
 _GRAMMAR = rf"""
@@ -38,6 +41,8 @@ _GRAMMAR = rf"""
     ?power: atom | atom ("^" | "**") exponent
     ?exponent: power | ADD exponent -> signed
     ?atom: NUMERAL | SYMBOL | "(" sum ")" -> bracket | atom "%" -> percent
+        | FUNCTION "(" sum (";" sum)* ")" -> call
+    FUNCTION: /{_FUNCTIONS}/
     ADD: "+" | "-"
     MULTIPLY: /\*(?!\*)|[x\/]/
     NUMERAL: /[\d.,]([\d.,']| (?=[\d.,])|e[+-]?(?=\d))*/
@@ -78,6 +83,21 @@ def _final_answer(typed: str) -> str:
     return re.sub(r"^([\d,]+) (\d/\d)$", r"\1+\2", bare)
 
 
+def _call(function: str, arguments: list[Term]) -> Term:
+    """One of the Excel functions that this arithmetic invites."""
+    if function != "round":
+        total = reduce(Term.__add__, arguments)
+        return total if function == "sum" else total / len(arguments)
+    number, places = arguments[0].value, arguments[-1].value
+    if len(arguments) != 2 or places not in range(_MOST_PLACES + 1) or any(map(_has_symbols, arguments)):
+        raise Unreadable(f"ROUND takes a number, and then from 0 to {_MOST_PLACES} places.")
+    return Term(None if number is None else round_half_up(number, int(arguments[-1].exact)))
+
+
+def _has_symbols(term: Term) -> bool:
+    return any(isinstance(node, Given) for node in walk(term))
+
+
 def _term(node: Any, convention: int, tight: bool) -> Term:
     """One reading of a parse. `convention` picks each numeral's reading; `tight` reads a/b(c) as a/(bc)."""
     if isinstance(node, str):
@@ -94,6 +114,8 @@ def _term(node: Any, convention: int, tight: bool) -> Term:
     match node.data:
         case "bracket":
             return read(first)
+        case "call":
+            return _call(first, list(map(read, rest)))
         case "percent":
             return read(first) / 100
         case "signed":
@@ -116,6 +138,9 @@ def _terms(text: str) -> list[Term]:
 
     if text.count("(") != text.count(")"):
         raise Unreadable("Its brackets do not pair up.")
+    # As in Excel, commas part a function's arguments unless semicolons do.
+    if re.search(_FUNCTIONS, text) and ";" not in text:
+        text = text.replace(",", ";")
     if re.search(r"% ?[\d.,%]", text):
         raise Unreadable
     try:
@@ -123,6 +148,8 @@ def _terms(text: str) -> list[Term]:
         conventions = (0, -1) if re.search("[.,]", text) else (0,)
         return [_term(tree, convention, tight) for convention in conventions for tight in (False, True)]
     except UnexpectedInput:
+        if re.search(r"\b[a-z]{1,2}\d+\b", text):
+            raise Unreadable("It refers to a spreadsheet's cells: type the numbers in them.") from None
         raise Unreadable from None
     except OverflowError:
         raise Unreadable("A power must be a small whole number.") from None
@@ -143,7 +170,7 @@ def _values(text: str, as_rate: bool) -> list[Value]:
     if _UNDEFINED.fullmatch(text):
         return [None]
     terms = _terms(text)
-    if any(isinstance(node, Given) for node in walk(terms[0])):
+    if _has_symbols(terms[0]):
         raise Unreadable("It has letters where numbers should be.")
     values = [term.value for term in terms if term.value is not None and abs(term.value) <= LARGEST]
     readings: list[Value] = [*(_as_rates(values, text) if as_rate else values)]

@@ -1,7 +1,7 @@
 """The worked calculation redone with one slip at a time, to explain what no named method does."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
@@ -75,6 +75,8 @@ def _account(change: Change) -> str:
         entered = figure(change.value, node.unit if isinstance(node, Quantity) else "rate")
         return f"entering {_name(node)} as {entered}. Check its decimal point."
     assert other is not None
+    if change.name == "left_out" and isinstance(node, Operation) and node.sign == "/":
+        return f"not dividing by {_name(other)}. Write that step out in full."
     if change.name == "left_out":
         return f"leaving out {_name(other)}. Write that step out in full."
     return f"using {_name(other)} in place of {_name(node)}. Check which group that step is about."
@@ -172,21 +174,35 @@ def _in_every_place(
         yield Slip(answer, Change("rounded_midway", part.term, None), None)
 
 
-def _unlikeliness(slip: Slip) -> tuple[int, float]:
+def _undivided(part: Calculation) -> Iterator[Slip]:
+    """A count typed where its share was wanted. A bare number is read as a percentage."""
+    last = part.term.term if isinstance(part.term, Named) else None
+    if isinstance(last, Operation) and last.sign == "/" and last.left.value and last.left.value > 1:
+        change = Change("left_out", last, last.left.value, last.right)
+        yield Slip(last.left.value / 100, change, None)
+
+
+def _unlikeliness(slip: Slip, sound: Collection[Term]) -> tuple[bool, int, float]:
     """Where two slips give one answer, the commoner is blamed. Small numbers lose their point most often."""
     name, node = slip.change.name, slip.change.node
-    return _LIKELIEST_FIRST.index(name), float(node.exact) if name == "moved_decimal" else 0
+    smallness = float(node.exact) if name == "moved_decimal" else 0
+    return (slip.place or node) in sound, _LIKELIEST_FIRST.index(name), smallness
 
 
-def slips(part: Calculation) -> list[Slip]:
-    """The slips worth reporting, the likeliest first, and one for each answer."""
+def slips(part: Calculation, right: Collection[Term] = ()) -> list[Slip]:
+    """The slips worth reporting, the likeliest first, and one for each answer.
+
+    `right` holds the steps that the learner has answered correctly. A slip within one of those comes last.
+    """
     uses, groups = Counter(walk(part.term)), _groups(part)
     changes = {
         node: [change for change in _changes(node, part, groups) if change.value != node.value]
         for node in uses
     }
     found = [*_in_every_place(part, uses, changes), *_in_one_place(part.term, changes, part.term)]
-    found.sort(key=_unlikeliness)
+    found += _undivided(part) if part.form == "rate" else ()
+    sound = {node for step in right for node in walk(step)}
+    found.sort(key=lambda slip: _unlikeliness(slip, sound))
     kept: dict[tuple[int, int], Slip] = {}
     room, zero = MOST_SLIPS, Fraction(0)
     for slip in found:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from threading import Lock
 
 from prevlib.exercises import OBJECTIVES, Objective, mistake_title
+from prevlib.exercises.titles import MISTAKE_LESSONS
 from prevlib.practice.outcomes import Grade, Outcome, outcomes
 from prevlib.practice.review import due_dates
 from prevlib.progress.events import Attempt, Event, Reference, Writing
@@ -125,7 +126,7 @@ def _mistakes(attempts: Sequence[Attempt]) -> tuple[FrequentMistake, ...]:
     for question, names in made.items():
         if objective := OBJECTIVES.get(question.objective):
             for name in sorted(names):
-                lessons.setdefault(name, Counter())[objective.lesson] += 1
+                lessons.setdefault(name, Counter())[MISTAKE_LESSONS.get(name, objective.lesson)] += 1
     commonest = sorted(lessons.items(), key=lambda pair: -pair[1].total())[:MISTAKES_LISTED]
     return tuple(
         FrequentMistake(name, mistake_title(name), where.total(), where.most_common(1)[0][0])

@@ -18,6 +18,7 @@ from prevlib.core.values import count, decimal, percent, stated
         ".75",
         "0,75",
         "3/4",
+        "=3/4",
         "７５％",
         "75 per cent",
         0.75,
@@ -48,7 +49,15 @@ def test_a_bad_rate_is_refused_with_its_cause(written, message):
 
 @pytest.mark.parametrize(
     ("typed", "meant"),
-    [("2", "2%"), ("1", "1%"), ("0.02", "2%"), ("2,5", "2.5%"), ("1 in 200", "0.5%"), ("1 in 1,000", "0.1%")],
+    [
+        ("2", "2%"),
+        ("=2", "2%"),
+        ("1", "1%"),
+        ("0.02", "2%"),
+        ("2,5", "2.5%"),
+        ("1 in 200", "0.5%"),
+        ("1 in 1,000", "0.1%"),
+    ],
 )
 def test_a_box_of_percentages_reads_a_bare_number_as_one(typed, meant):
     assert stated(read_typed_rate(typed, "rate")) == meant

@@ -170,6 +170,8 @@ def test_a_method_that_always_gives_the_key_is_no_mistake():
         ("check-2", "precision", "70/(70+2495)", "moved_decimal", "“1 − specificity” as 5%"),
         ("check-1", "precision", "190/(190+1960)", "used_other_quantity", "the specificity"),
         ("check-4", "precision_b", "36.96%", "rounded_midway", "Keep every digit"),
+        ("count-1", "accuracy", "894", "left_out", "not dividing by the number of claims"),
+        ("check-1", "precision", "160", "left_out", "not dividing by the predicted positives"),
         ("check-1", "precision", "43.21%", None, "count table"),
         ("check-1", "precision", "250%", None, "more than 100%"),
         ("check-1", "precision", "undefined", None, "does have a value"),
@@ -179,6 +181,29 @@ def test_slips_and_next_steps(id, part, text, mistake, words):
     result = verdict(id, part, text)
     assert (result.status, result.mistake) == ("incorrect", mistake)
     assert words in result.message
+
+
+def test_a_step_that_was_answered_correctly_is_not_blamed():
+    message = verdict("check-1", "accuracy", "(160+490)/10000", tp="160", fp="490", tn="9310").message
+    assert "using the false positives in place of the true negatives" in message
+
+
+def test_how_to_draw_the_table_is_said_once():
+    verdicts = question("check-1").mark({"tp": "123", "fp": "457", "precision": "43.21%"})
+    first, *later = (verdicts[part].message for part in ("tp", "fp", "precision"))
+    assert "Draw the count table" in first
+    assert all("Go back to the count table" in message and "Draw" not in message for message in later)
+
+
+@pytest.mark.parametrize(
+    ("id", "remark"),
+    [
+        ("example-2", "As prevalence falls from 8% to 1%, precision falls. Accuracy rises"),
+        ("check-5", "As prevalence rises from 2% to 5%, precision rises. Accuracy falls"),
+    ],
+)
+def test_a_shift_is_summed_up_in_the_direction_that_was_asked(id, remark):
+    assert remark in question(id).solution.remark
 
 
 def test_few_guesses_get_a_diagnosis():

@@ -81,8 +81,15 @@ def test_mistakes_count_once_a_question_and_name_their_lesson():
     for seed in (1, 1, 1, 2):
         answer_badly("counts-whole", seed, "gave_specificity")
     found = [(each.name, each.questions, each.lesson) for each in current_standing().mistakes]
-    lesson = OBJECTIVES["counts"].lesson
-    assert found == [("gave_specificity", 2, lesson), ("ignored_prevalence", 1, lesson)]
+    assert found == [
+        ("gave_specificity", 2, "01_why_accuracy_misleads"),
+        ("ignored_prevalence", 1, "02_prevalence_in_the_formulas"),
+    ]
+
+
+def test_a_mistake_that_any_working_allows_sends_you_to_the_questions_lesson():
+    answer_badly("shift", 1, "gave_complement")
+    assert [each.lesson for each in current_standing().mistakes] == [OBJECTIVES["shift"].lesson]
 
 
 def test_a_cured_mistake_drops_out():
