@@ -1,6 +1,6 @@
 """A question with a box for each part, and a place beside each for its verdict."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 import ipywidgets
@@ -23,15 +23,10 @@ def _entry(part: Part, answer: str) -> ipywidgets.ValueWidget:
 
 
 class AnswerSheet:
-    """`on_answer(part id, text)` is called for each answer entered."""
+    """A verdict goes as soon as its answer is changed."""
 
-    def __init__(
-        self,
-        question: Question,
-        answers: Mapping[str, str],
-        on_answer: Callable[[str, str], None] = lambda part, text: None,
-    ) -> None:
-        self._on_answer = on_answer
+    def __init__(self, question: Question, answers: Mapping[str, str]) -> None:
+        self._parts = question.parts
         self.entries = {part.id: _entry(part, answers.get(part.id, "")) for part in question.parts}
         self._verdicts = {part.id: canvas("", "pv-live") for part in question.parts}
         rows = []
@@ -48,14 +43,8 @@ class AnswerSheet:
 
     def show(self, verdicts: Mapping[str, Verdict]) -> None:
         """Put each verdict beside its part."""
-        for part, verdict in verdicts.items():
-            self._verdicts[part].value = verdict_line(verdict)
-
-    def lock(self) -> None:
-        """Take no more answers."""
-        for entry in self.entries.values():
-            entry.disabled = True
+        for part in self._parts:
+            self._verdicts[part.id].value = verdict_line(part, verdicts[part.id])
 
     def _entered(self, part: str, _: object) -> None:
         self._verdicts[part].value = ""
-        self._on_answer(part, self.answers[part])

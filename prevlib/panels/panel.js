@@ -67,8 +67,9 @@ window.prevlibPanels ??= (() => {
       && event.target.closest(".pv-form")?.querySelector(".pv-enter");
     const runsCell = event.key === "Enter" && event.shiftKey && !event.target.matches("textarea");
     const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    // Typed just beside a box, "x" would cut the cell and "1" would turn it into a heading.
-    const ours = submit || (inPanel ? !runsCell && (plain || event.key === "z") : plain && event.key.length === 1);
+    // Typed just beside a box, "x" would cut the cell, "1" would make it a heading, and Enter would open its code.
+    const typing = event.key.length === 1 || (event.key === "Enter" && !event.shiftKey);
+    const ours = submit || (inPanel ? !runsCell && (plain || event.key === "z") : plain && typing);
     cell.toggleAttribute("data-lm-suppress-shortcuts", Boolean(ours));
     if (submit) {
       event.preventDefault();

@@ -8,7 +8,7 @@ import ipywidgets
 from IPython.display import display
 from markupsafe import Markup
 
-from prevlib.pictures.markup import render, stylesheet, with_images
+from prevlib.pictures.markup import as_output, render, stylesheet
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
@@ -71,7 +71,7 @@ class Panel(ABC):
         """The panel's numbers in plain text, which the notebook tests compare."""
 
     def _ipython_display_(self) -> None:
-        still = render("still.html", still=with_images(self.still()), stylesheet=stylesheet(), script=_SCRIPT)
+        still = render("still.html", still=as_output(self.still()), stylesheet=stylesheet(), script=_SCRIPT)
         display({"text/html": str(still), "text/plain": repr(self)}, raw=True)
         view = {"model_id": self.widget.model_id, "version_major": 2, "version_minor": 0}
         display({WIDGET_VIEW: view}, raw=True)

@@ -122,7 +122,9 @@ class PaperForm:
             state = {0: "Nothing is blank", 1: "1 part is blank"}.get(blanks, f"{blanks} parts are blank")
             question = heading(f"{state}. Hand in now? You cannot change it afterwards.", focus=True)
             go_back = button("Not yet", partial(self._turn_to, self._index))
-            swap(self._actions, question, row(button("Yes, hand in", self._hand_in, "pv-main"), go_back))
+            unread = canvas(render("unread.html", result=self.sitting.paper.mark(self.sitting.answers)))
+            choices = row(button("Yes, hand in", self._hand_in, "pv-main"), go_back)
+            swap(self._actions, question, unread, choices)
 
     def _hand_in(self) -> None:
         with TURN:

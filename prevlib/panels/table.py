@@ -2,7 +2,7 @@
 
 from prevlib.core.matrix import ConfusionMatrix
 from prevlib.pictures.bars import measure_bars
-from prevlib.pictures.markup import render, stylesheet, with_images
+from prevlib.pictures.markup import as_output, render, stylesheet
 from prevlib.pictures.table import cells_in_words, count_table
 
 MEASURES = ("prevalence", "sensitivity", "specificity", "accuracy", "precision")
@@ -18,8 +18,8 @@ class Table:
             self._pictures.append(measure_bars({"": matrix}, MEASURES))
 
     def _repr_html_(self) -> str:
-        scene = with_images(render("scene.html", pictures=self._pictures, sentence=""))
-        return f'{stylesheet()}<div class="pv-picture pv-alone">{scene}</div>'
+        scene = as_output(render("scene.html", pictures=self._pictures, sentence=""))
+        return f'{stylesheet()}<div class="pv-alone">{scene}</div>'
 
     def __repr__(self) -> str:
         return cells_in_words(self._matrix)

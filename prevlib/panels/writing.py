@@ -21,6 +21,12 @@ def writing_box(text: str) -> ipywidgets.Textarea:
     )
 
 
+def _tick(point: str, ticked: bool) -> ipywidgets.Checkbox:
+    # Labels are typeset, so whatever lay between two bare dollar signs would become mathematics.
+    box = ipywidgets.Checkbox(ticked, description=point.replace("$", r"\$"), indent=False)
+    return styled(box, "pv-rubric")
+
+
 class WritingForm:
     """The model answer and the rubric stay closed until something has been written."""
 
@@ -28,10 +34,7 @@ class WritingForm:
         self.task = task
         text, ticked = attempts.last_writing(task)
         self.box = writing_box(text)
-        self.ticks = [
-            styled(ipywidgets.Checkbox(point in ticked, description=point, indent=False), "pv-rubric")
-            for point in task.rubric
-        ]
+        self.ticks = [_tick(point, point in ticked) for point in task.rubric]
         self._model, self._score = canvas("", "pv-live"), canvas("", "pv-live")
         self._rubric = ipywidgets.VBox()
         compare = button("Compare with a model answer", self.compare, "pv-main")

@@ -11,15 +11,27 @@ from prevlib.evidence.audit import Audit
 from prevlib.evidence.findings import findings, paragraph, score_text
 from prevlib.evidence.summary import NAMES
 from prevlib.pictures.curves import PrecisionRecallChart, RocChart
-from prevlib.pictures.markup import page, render, stylesheet, with_images
+from prevlib.pictures.markup import as_output, page, render, stylesheet
 from prevlib.pictures.table import count_table
 
 TITLE = "Model audit"
-# The measures that lead the report, each with a reminder of what it counts.
-HEADLINE = {
+# Each measure with a reminder of what it is, in the order of the report.
+_HEADLINE = {
     name: f"{PROPORTIONS[name].out_of_whom} that {PROPORTIONS[name].who_counts}"
     for name in ("prevalence", "sensitivity", "specificity", "precision", "npv", "accuracy")
 } | {"no_information_rate": "the baseline's accuracy"}
+GLOSSES = _HEADLINE | {
+    "balanced_accuracy": "the average of sensitivity and specificity",
+    "f1": "a blend of sensitivity and precision",
+    "mcc": "of prediction with truth; 0 is guessing",
+    "kappa": "accuracy beyond chance; 0 is guessing",
+    "youden": "sensitivity + specificity − 1",
+    "predicted_positive_rate": "cases that are flagged",
+    "lr_positive": "what a flag multiplies the odds by",
+    "lr_negative": "what an all-clear multiplies the odds by",
+    "auc": "how often a positive outscores a negative",
+    "average_precision": "area under the precision-recall curve",
+}
 
 
 @cache
@@ -62,7 +74,7 @@ class Drawn:
             "curves": _curves(audit),
             "paragraph": paragraph(audit),
             "findings": findings(audit),
-            "headline": HEADLINE,
+            "glosses": GLOSSES,
             "names": NAMES,
         }
 
@@ -72,7 +84,7 @@ class Drawn:
 
     def in_notebook(self) -> Markup:
         """With its own styles, and with pictures that survive in an untrusted notebook."""
-        return stylesheet() + Markup('<div class="pv-picture">{}</div>').format(with_images(self._to_read()))
+        return stylesheet() + as_output(self._to_read())
 
     def as_page(self) -> str:
         """One file that stands alone."""

@@ -81,5 +81,5 @@ class CostChart(Chart):
         return self.drawn(
             f"Expected cost against the cutoff. This one costs {percent(cost, 0)} of what flagging nothing "
             "does.",
-            note=f"Now {percent(cost, 0)}",
+            note=f"This cutoff: {percent(cost, 0)}",
         )

@@ -50,11 +50,15 @@ def data_uri(content: bytes, media_type: str) -> str:
     return f"data:{media_type};base64,{b64encode(content).decode('ascii')}"
 
 
-def with_images(markup: Markup) -> Markup:
-    """The markup with each drawing as an image, because an untrusted notebook drops inline SVG."""
+def as_output(markup: Markup) -> Markup:
+    """The markup as a cell's output, where JupyterLab would take "$20 and $30" for mathematics.
+
+    Each drawing becomes an image, because an untrusted notebook drops inline SVG.
+    """
 
     def image(drawing: re.Match[str]) -> str:
         source = data_uri(drawing[0].encode("utf-8"), "image/svg+xml")
         return f'<img class="pv-drawing" alt="{drawing["description"]}" src="{source}">'
 
-    return Markup(re.sub(r'(?s)<svg [^>]*aria-label="(?P<description>[^"]*)".*?</svg>', image, markup))
+    with_images = re.sub(r'(?s)<svg [^>]*aria-label="(?P<description>[^"]*)".*?</svg>', image, markup)
+    return Markup(f'<div class="pv-picture mathjax_ignore">{with_images}</div>')

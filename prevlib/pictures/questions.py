@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from prevlib.exercises import Question, Verdict, WritingTask
+from prevlib.exercises import Part, Question, Verdict, WritingTask
 from prevlib.pictures.markup import render
 from prevlib.pictures.table import count_table
 
@@ -13,9 +13,9 @@ def question_text(question: Question | WritingTask) -> Markup:
     return render("question.html", question=question, exhibit=exhibit)
 
 
-def verdict_line(verdict: Verdict) -> Markup:
+def verdict_line(part: Part, verdict: Verdict) -> Markup:
     """The status as a sign and a word, how the answer was read, and what to do next."""
-    return render("verdict.html", verdict=verdict)
+    return render("verdict.html", part=part, verdict=verdict)
 
 
 def worked_solution(question: Question) -> Markup:

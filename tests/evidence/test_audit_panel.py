@@ -72,7 +72,7 @@ def test_an_upload_is_audited_only_once_everything_is_chosen():
     assert [label for label, _ in control(source, "Positive class").options] == ["Choose…", "yes", "no"]
     choose(source, positive="yes")
     assert "at a cutoff of 620" in shown(panel)
-    assert "Area under the ROC curve 0.8750" in shown(panel)
+    assert "Area under the ROC curve how often a positive outscores a negative 0.8750" in shown(panel)
     assert "Expected in" not in shown(panel)
     choose(source, positive="no")
     assert "The scores look reversed." in shown(panel)

@@ -83,7 +83,7 @@ def test_the_saved_page_stands_alone_and_keeps_labels_as_text(tmp_path):
         assert f"Positive class: {label}" in text
         assert f"actual “{column}”" in text
         assert "Expected in 10,000, at 10% prevalence" in text
-        assert "Area under the ROC curve 0.8750 0.8750" in text
+        assert "Area under the ROC curve how often a positive outscores a negative 0.8750 0.8750" in text
 
 
 @pytest.mark.parametrize("target", [0, "0.0001%", 1])

@@ -7,6 +7,8 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from prevlib.exercises import OBJECTIVES
+from prevlib.exercises.titles import MISTAKE_LESSONS
 from prevlib.panels.panel import WIDGET_VIEW
 from prevlib.pictures.summary import summary_page
 
@@ -47,6 +49,11 @@ def test_each_lesson_links_to_the_next_and_the_first_maps_them_all_with_their_ti
         minutes = re.search(r"Allow (\d+) minutes", prose(lesson))[1]
         title = prose(lesson).splitlines()[0].removeprefix("# ")
         assert f"[{title}]({lesson.name}) | {minutes} |" in prose(LESSONS[0])
+
+
+def test_every_lesson_to_reread_exists():
+    named = {objective.lesson for objective in OBJECTIVES.values()} | set(MISTAKE_LESSONS.values())
+    assert named <= {lesson.stem for lesson in LESSONS}
 
 
 def test_the_summary_page_is_the_one_that_the_derivations_give():

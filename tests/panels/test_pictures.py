@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from prevlib import Classifier, ConfusionMatrix
 from prevlib.core.matrix import CELLS
 from prevlib.evidence.simulation import night, random_sample
-from prevlib.pictures.markup import with_images
+from prevlib.pictures.markup import as_output
 from prevlib.pictures.palette import CELL_COLOURS
 from prevlib.pictures.population import ICON_PITCH, icon_array, icon_counts
 from prevlib.pictures.prevalence_charts import MeasuresChart
@@ -52,7 +52,7 @@ def test_a_lit_measure_marks_its_numerator_and_fades_the_rest():
 
 def test_a_still_holds_each_drawing_as_an_image_with_its_numbers():
     drawing = icon_array(FRAUD)
-    still = with_images(drawing)
+    still = as_output(drawing)
     assert "<svg" not in still
     assert 'alt="Icon array: TP 30, FN 10, FP 96, TN 864.' in still
     assert b64decode(re.search('base64,([^"]*)', still)[1]).decode("utf-8") == drawing.strip()

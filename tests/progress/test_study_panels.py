@@ -135,7 +135,7 @@ def test_the_progress_view_follows_the_record_and_links_to_real_lessons():
         answer_well(kinds("shift")[0], seed)
     panel.tick()
     assert "1 of 9 objectives mastered" in shown(panel)
-    assert "Gave specificity for another measure 1 Lesson 2" in shown(panel)
+    assert "Gave specificity for another measure 1 Lesson 1" in shown(panel)
     links = re.findall(r'href="([^"]*)"', panel.still())
     assert len(links) == len(OBJECTIVES) + 1
     assert all((ROOT / "notebooks" / link).is_file() for link in links)
@@ -203,6 +203,24 @@ def test_a_mock_paper_gives_nothing_away_until_it_is_handed_in():
         assert words(essay.model_answer) in shown(result)
     press(panel, "New paper")
     assert "A new mock paper" in shown(panel)
+
+
+def test_an_unreadable_answer_is_pointed_out_before_hand_in_and_a_wrong_one_is_not():
+    panel = panels.MockExam()
+    press(panel, "Start the paper")
+    number, part = next(
+        (number, part)
+        for number, item in enumerate(panel.form.sitting.paper.items, 1)
+        for part in item.task.parts
+        if part.form == "rate"
+    )
+    press(panel, str(number))
+    for typed, is_pointed_out in (("=B2/C2", True), ("12345", False)):
+        enter(panel, part.label, typed)
+        press(panel, "Hand in")
+        assert (f"Question {number}, “{part.label}”, would earn nothing" in shown(panel)) == is_pointed_out
+        assert ("spreadsheet's cells" in shown(panel)) == is_pointed_out
+        press(panel, "Not yet")
 
 
 def test_a_paper_survives_a_restart_and_locks_when_time_is_up(clock):
