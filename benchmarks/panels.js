@@ -4,8 +4,9 @@ const PICTURES = ".pv-canvas, .widget-output";
 window.clocks = {
   // Resolves, for the next key press, to the milliseconds until the changed picture has been painted.
   untilRedrawn(panel) {
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
       let pressed;
+      setTimeout(() => reject(new Error(`A key did not redraw: ${panel.innerText.slice(0, 80)}`)), 30000);
       addEventListener("keydown", (event) => (pressed = event.timeStamp), { capture: true, once: true });
       const watcher = new MutationObserver(async (changes) => {
         const drawn = changes.some((change) => change.addedNodes.length && change.target.closest(PICTURES));

@@ -92,11 +92,11 @@ def open_with_references(lab, path):
     return seconds, [call.removeprefix("panels.") for call in calls]
 
 
-def lesson_rows(lab, path):
+def lesson_report(lab, path):
     page = lab.page
     seconds, calls = open_with_references(lab, path)
     interact = median(milliseconds(page, page.locator(".interact"), SLOW_PRESSES))
-    rows = []
+    rows = [["Key press to picture", "ms", "floor", "÷ floor", "interact ÷", f"A drag of {DRAG_SECONDS} s"]]
     for call, panel in zip(calls, page.locator(".pv-panel").all(), strict=True):
         times, floors = [], []
         for _ in range(2):
@@ -107,7 +107,7 @@ def lesson_rows(lab, path):
             dragged = drag(page, panel) if panel.locator(".noUi-handle").count() else ""
             rows.append(
                 [
-                    f"  {call}",
+                    call,
                     f"{took:.0f}",
                     f"{floor:.0f}",
                     f"{took / floor:.2f}",
@@ -115,7 +115,7 @@ def lesson_rows(lab, path):
                     dragged,
                 ]
             )
-    return [[f"{path.stem[:2]}: first panel {seconds:.1f} s, interact {interact:.0f} ms"], *rows]
+    return f"Lesson {path.stem[:2]}: first panel {seconds:.1f} s, interact {interact:.0f} ms\n{aligned(rows)}"
 
 
 def memory(lab):
@@ -141,20 +141,9 @@ def memory(lab):
 def main(numbers):
     with tempfile.TemporaryDirectory() as scratch, jupyterlab(scratch) as lab:
         shutil.copy(HERE / "panel_references.py", lab.folder)
-        rows = [
-            [
-                "Key press to painted picture",
-                "ms",
-                "floor",
-                "÷ floor",
-                "interact ÷",
-                f"A drag of {DRAG_SECONDS} s",
-            ]
-        ]
         for path in sorted(lab.folder.glob("[0-9]*.ipynb")):
             if not numbers or path.name[:2] in numbers:
-                rows += lesson_rows(lab, path)
-        print(aligned(rows), flush=True)
+                print(lesson_report(lab, path), end="\n\n", flush=True)
         if not numbers:
             print(*memory(lab), sep="\n")
 
