@@ -1,5 +1,6 @@
 // What ipywidgets leaves out: quick redraws, names for controls, announcements, and keys that stay in the panel.
 window.prevlibPanels ??= (() => {
+  const NO_SHORTCUTS = "data-lm-suppress-shortcuts";
   let ids = 0;
   const idOf = (element) => (element.id ||= `pv-id-${ids++}`);
   const labelOf = (element) => element.closest(".widget-slider, .widget-radio").querySelector(".widget-label");
@@ -33,6 +34,8 @@ window.prevlibPanels ??= (() => {
       group.setAttribute("role", "radiogroup");
       group.setAttribute("aria-labelledby", idOf(labelOf(group)));
     },
+    // Without a name, the arrow keys run on into the next group of options on the page.
+    "input[type=radio]": (option) => (option.name = idOf(option.closest(".widget-radio-box"))),
     '.widget-label[title="null"]': (label) => label.removeAttribute("title"),
     ".pv-live": (region) => region.setAttribute("role", "status"),
     "input[type=text]": (box) => Object.assign(box, { autocomplete: "off", spellcheck: false }),
@@ -42,6 +45,14 @@ window.prevlibPanels ??= (() => {
     if (animationName !== "pv-appear") return;
     for (const [selector, repair] of Object.entries(repairs)) if (target.matches(selector)) repair(target);
   });
+
+  // Only the toolbar shows a lost kernel. Reading it with :has() would restyle the notebook on every message.
+  new MutationObserver((changes) => {
+    for (const { target } of changes) {
+      const stopped = ["disconnected", "connecting", "unknown"].includes(target.dataset.status);
+      target.closest(".jp-NotebookPanel-toolbar")?.parentElement.classList.toggle("pv-stopped", stopped);
+    }
+  }).observe(document.body, { subtree: true, attributeFilter: ["data-status"] });
 
   // Run All jumps to the last cell. Someone who pressed a still's button wants to stay where they were.
   window.addEventListener("click", ({ target }) => {
@@ -70,7 +81,9 @@ window.prevlibPanels ??= (() => {
     // Typed just beside a box, "x" would cut the cell, "1" would make it a heading, and Enter would open its code.
     const typing = event.key.length === 1 || (event.key === "Enter" && !event.shiftKey);
     const ours = submit || (inPanel ? !runsCell && (plain || event.key === "z") : plain && typing);
-    cell.toggleAttribute("data-lm-suppress-shortcuts", Boolean(ours));
+    // On the focused element itself: JupyterLab's shortcuts match `:focus`, and then look no higher.
+    event.target.toggleAttribute(NO_SHORTCUTS, Boolean(ours));
+    setTimeout(() => event.target.removeAttribute(NO_SHORTCUTS));
     if (submit) {
       event.preventDefault();
       event.target.dispatchEvent(new Event("change", { bubbles: true }));

@@ -1,5 +1,7 @@
 """One learner's sitting, in real JupyterLab."""
 
+from functools import partial
+
 import nbformat
 
 from tests.browser import expect, jupyterlab, needs_chromium
@@ -60,3 +62,53 @@ display(panels.Question("cheapest-cutoff", seed=1), panels.Steps())
         lab.command("notebook:run-all-cells")
         expect(lab.page.locator(".pv-still .pv-formula mjx-container")).to_have_count(2)
         assert lab.page.locator("mjx-container").count() == 2
+
+
+@needs_chromium
+def test_every_kind_of_control_works_by_keyboard_and_no_key_reaches_the_notebook(tmp_path):
+    with jupyterlab(tmp_path) as lab:
+        page = lab.page
+        lab.open("05")
+        moves, report, question, choices = lab.run_all().all()[:4]
+        cells = page.locator(".jp-Cell").count()
+
+        def press(control, *keys):
+            control.focus()
+            for key in ("b", "1", *keys):
+                page.keyboard.press(key)
+
+        press(moves.get_by_role("radio").first, "ArrowDown", "ArrowRight")
+        expect(moves).to_contain_text("Seen in Long Beach")
+        # Past the last option, the arrows go round within the group, and not on to the next panel's.
+        press(moves.get_by_role("radio", checked=True), *["ArrowDown"] * 3)
+        expect(moves).to_contain_text("Seen in Hungary")
+        assert choices.get_by_role("radio", checked=True).count() == 0
+
+        press(report.get_by_role("checkbox"), "Space")
+        expect(report.get_by_label("Se may move by, typed")).to_be_enabled()
+        press(report.get_by_role("slider", name="Sensitivity"), "Home", "ArrowUp")
+        expect(report.get_by_label("Sensitivity, typed")).to_have_value("1%")
+        press(question.get_by_role("button", name="Hint"), "Enter")
+        expect(question).to_contain_text("Hint 1.")
+        assert page.locator(".jp-Cell").count() == cells
+
+        # Shortcuts that a learner does want still work from inside a panel.
+        saved = next(lab.folder.glob("05*.ipynb"))
+        before = saved.read_bytes()
+        with page.expect_response(
+            lambda response: response.request.method == "PUT" and saved.name in response.url
+        ):
+            press(report.get_by_role("checkbox"), "ControlOrMeta+s")
+        assert saved.read_bytes() != before
+
+
+@needs_chromium
+def test_panels_say_when_their_kernel_has_stopped(tmp_path):
+    with jupyterlab(tmp_path) as lab:
+        lab.open("00")
+        notice = "getComputedStyle(document.querySelector('.pv-panel'), '::before').content"
+        for stop in (lab.restart_kernel, partial(lab.command, "notebook:shutdown-kernel")):
+            lab.run_all()
+            assert lab.page.evaluate(notice) == "none"
+            stop()
+            lab.page.wait_for_function(f"{notice}.includes('The kernel has stopped')")
