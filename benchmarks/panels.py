@@ -51,7 +51,7 @@ def key_presses(page, panel):
 def milliseconds(page, panel, presses):
     panel.evaluate("panel => panel.scrollIntoView()")
     press = key_presses(page, panel)
-    return [press() for _ in range(2 + presses)][2:] if press else []
+    return [press() for _ in range(2 + presses)][2:]
 
 
 def drag(page, panel):
@@ -77,8 +77,8 @@ def open_with_references(lab, path):
     with_panels = [cell for cell in notebook.cells if 'class="pv-still"' in str(cell.get("outputs"))]
     calls = [cell.source.splitlines()[-1] for cell in with_panels]
     notebook.cells += map(nbformat.v4.new_code_cell, REFERENCES)
-    nbformat.write(notebook, path)
-    lab.open(path.stem)
+    nbformat.write(notebook, path.with_name(f"timed-{path.name}"))
+    lab.open(f"timed-{path.stem}")
     lab.page.add_script_tag(path=HERE / "panels.js")
     lab.page.wait_for_timeout(3000)
     first_panel = """async () => {
@@ -92,30 +92,29 @@ def open_with_references(lab, path):
     return seconds, [call.removeprefix("panels.") for call in calls]
 
 
+def panel_row(page, panel):
+    """The panel's figures, or nothing if no key redraws it. The references take turns with it."""
+    if not key_presses(page, panel):
+        return []
+    subjects = [
+        (panel, PRESSES),
+        (page.locator(".floor"), PRESSES),
+        (page.locator(".interact"), SLOW_PRESSES),
+    ]
+    turns = [[milliseconds(page, each, presses // 2) for each, presses in subjects] for _ in range(2)]
+    took, floor, interact = (median(first + second) for first, second in zip(*turns, strict=True))
+    times = [f"{each:.0f}" for each in (took, floor, interact)]
+    dragged = drag(page, panel) if panel.locator(".noUi-handle").count() else ""
+    return [*times, f"{took / floor:.2f}", f"{interact / took:.1f}", dragged]
+
+
 def lesson_report(lab, path):
-    page = lab.page
     seconds, calls = open_with_references(lab, path)
-    interact = median(milliseconds(page, page.locator(".interact"), SLOW_PRESSES))
-    rows = [["Key press to picture", "ms", "floor", "÷ floor", "interact ÷", f"A drag of {DRAG_SECONDS} s"]]
-    for call, panel in zip(calls, page.locator(".pv-panel").all(), strict=True):
-        times, floors = [], []
-        for _ in range(2):
-            times += milliseconds(page, panel, PRESSES // 2)
-            floors += milliseconds(page, page.locator(".floor"), PRESSES // 2) if times else []
-        if times:
-            took, floor = median(times), median(floors)
-            dragged = drag(page, panel) if panel.locator(".noUi-handle").count() else ""
-            rows.append(
-                [
-                    call,
-                    f"{took:.0f}",
-                    f"{floor:.0f}",
-                    f"{took / floor:.2f}",
-                    f"{interact / took:.1f}",
-                    dragged,
-                ]
-            )
-    return f"Lesson {path.stem[:2]}: first panel {seconds:.1f} s, interact {interact:.0f} ms\n{aligned(rows)}"
+    rows = [["Key press to picture", "ms", "floor", "interact", "÷ floor", "interact ÷", "A drag"]]
+    for call, panel in zip(calls, lab.page.locator(".pv-panel").all(), strict=True):
+        if row := panel_row(lab.page, panel):
+            rows.append([call, *row])
+    return f"Lesson {path.stem[:2]}: first panel after {seconds:.1f} s\n{aligned(rows)}"
 
 
 def memory(lab):

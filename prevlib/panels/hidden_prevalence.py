@@ -9,6 +9,7 @@ from prevlib.evidence.corrections import estimated_prevalence
 from prevlib.panels.cases import MONITORING, case_dials, classifier_of
 from prevlib.panels.controls import RateDial
 from prevlib.panels.explorer import Explorer, Scene
+from prevlib.panels.panel import styled
 from prevlib.pictures.bars import Bar, bars
 from prevlib.pictures.prevalence_charts import FlaggedChart
 
@@ -21,6 +22,7 @@ class HiddenPrevalence(Explorer):
         super().__init__(
             {"flagged": RateDial("Share flagged", "17%"), **case_dials(classifier_of(MONITORING))}
         )
+        styled(self.widget, "pv-wordy")
 
     def draw(self, flagged: Fraction, sensitivity: Fraction, specificity: Fraction) -> Scene:
         model = Classifier(sensitivity=sensitivity, specificity=specificity)
