@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from prevlib.cli.summaries import as_json, as_text, describe_output
 from prevlib.core.errors import InputError
 from prevlib.core.glossary import CELL_NAMES
+from prevlib.core.inputs import read_rate
 from prevlib.core.matrix import CELLS, Classifier, ConfusionMatrix
 from prevlib.core.values import Rate
 from prevlib.evidence.corrections import estimated_prevalence
@@ -45,10 +46,14 @@ def _check_complete(options: Namespace) -> None:
         raise InputError(f"missing {', '.join(missing)}: give three rates or four counts.")
 
 
+def _classifier(options: Namespace) -> Classifier:
+    return Classifier(sensitivity=options.sensitivity, specificity=options.specificity)
+
+
 def _matrix(options: Namespace) -> ConfusionMatrix:
     if options.tp is not None:
         return ConfusionMatrix(tp=options.tp, fn=options.fn, fp=options.fp, tn=options.tn)
-    classifier = Classifier(sensitivity=options.sensitivity, specificity=options.specificity)
+    classifier = _classifier(options)
     prevalence = options.prevalence
     if prevalence is None:
         prevalence = estimated_prevalence(classifier, options.predicted_positive_rate)
@@ -66,13 +71,21 @@ def _confidence(options: Namespace, matrix: ConfusionMatrix) -> Rate | None:
     return None
 
 
+def _at_target(options: Namespace, summary: Summary, confidence: Rate | None) -> Summary:
+    if options.tp is None:
+        # Rates that were given carry over even from a table with an empty class.
+        target = read_rate(options.target_prevalence, "target prevalence")
+        return Summary.of(_classifier(options).at(prevalence=target, n=summary.matrix.n), None)
+    return summary.at(options.target_prevalence, confidence)
+
+
 def run(options: Namespace) -> None:
     _check_complete(options)
     matrix = _matrix(options)
     confidence = _confidence(options, matrix)
     summaries = [Summary.of(matrix, confidence)]
     if options.target_prevalence is not None:
-        summaries.append(summaries[0].at(options.target_prevalence, confidence))
+        summaries.append(_at_target(options, summaries[0], confidence))
     if options.json:
         print(json.dumps(as_json(*summaries), indent=2))
         return

@@ -11,13 +11,15 @@ from prevlib.core.errors import InputError
 if TYPE_CHECKING:
     from prevlib.practice.paper import Paper
 
+USUAL_PLAN = 2
+
 
 def describe(parser: ArgumentParser) -> None:
     what = parser.add_mutually_exclusive_group(required=True)
     what.add_argument("file", metavar="FILE", type=Path, nargs="?", help="an assignment's TOML file")
     what.add_argument("--mock", metavar="NUMBER", type=int, nargs="?", const=1, help="mock paper 1, 2, ...")
     what.add_argument("--list", action="store_true", help="list what an assignment can ask for")
-    parser.add_argument("--plan", type=int, default=2, help="of a mock paper; 2 unless given")
+    parser.add_argument("--plan", type=int, help=f"of a mock paper; {USUAL_PLAN} unless given")
     parser.add_argument("--student", metavar="NAME", action="append", default=[], help="may be repeated")
     parser.add_argument("--students", metavar="FILE", type=Path, help="a text file, one name or id to a line")
     parser.add_argument("--output", metavar="FOLDER", type=Path, default=Path(), help="put the sheets here")
@@ -54,7 +56,10 @@ def _papers(options: Namespace) -> "dict[str, Paper]":
     typed = options.student + (class_list(options.students) if options.students else [])
     students = [student_name(name) for name in typed]
     if options.mock is not None:
-        return dict.fromkeys(students or [""], _mock(options.plan, options.mock))
+        plan = USUAL_PLAN if options.plan is None else options.plan
+        return dict.fromkeys(students or [""], _mock(plan, options.mock))
+    if options.plan is not None:
+        raise InputError("--plan goes with --mock. An assignment's file sets its own questions.")
     assignment = load_assignment(options.file)
     if not students:
         return {"": assignment.paper("specimen")}

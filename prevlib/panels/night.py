@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from prevlib.core.matrix import Classifier, ConfusionMatrix
 from prevlib.core.values import decimal
-from prevlib.evidence.simulation import EPOCHS, night
+from prevlib.evidence.sleep import EPOCHS, night
 from prevlib.panels.cases import NIGHT, Case, rates_of
 from prevlib.panels.controls import Choice, RateDial
 from prevlib.panels.explorer import Explorer, Scene

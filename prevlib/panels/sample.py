@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from prevlib.core.matrix import Classifier
 from prevlib.core.values import percent, stated
-from prevlib.evidence.simulation import random_sample
+from prevlib.evidence.samples import random_sample
 from prevlib.panels.cases import SCREENING, case_dials
 from prevlib.panels.explorer import Explorer, Scene
 from prevlib.pictures.table import count_table

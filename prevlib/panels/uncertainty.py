@@ -6,7 +6,7 @@ from prevlib.core.glossary import MEASURE_NAMES, capital
 from prevlib.core.matrix import Classifier
 from prevlib.core.values import percent, stated
 from prevlib.evidence.intervals import observed_intervals, target_intervals
-from prevlib.evidence.simulation import nearest_sample
+from prevlib.evidence.samples import nearest_sample
 from prevlib.panels.cases import SCREENING, case_dials, classifier_of
 from prevlib.panels.controls import SIZE_STOPS, Choice, PrevalenceDial, SizeDial
 from prevlib.panels.explorer import Explorer, Scene

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from prevlib.evidence.simulation import EPOCHS_PER_HOUR, Flags
+from prevlib.evidence.sleep import EPOCHS_PER_HOUR, Flags
 from prevlib.pictures.markup import render
 
 _CELLS = {(True, True): "tp", (True, False): "fn", (False, True): "fp", (False, False): "tn"}

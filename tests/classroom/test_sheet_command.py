@@ -66,6 +66,7 @@ def test_a_mock_paper_follows_from_its_number():
         ([], "FILE --mock --list"),
         (["missing.toml"], "missing.toml"),
         (["--mock", "--plan", "9"], "no plan 9"),
+        ([str(EXAMPLE), "--plan", "1"], "--plan goes with --mock"),
         ([str(EXAMPLE), "--students", "empty.txt"], "is empty"),
     ],
 )

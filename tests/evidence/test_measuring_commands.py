@@ -42,6 +42,13 @@ def test_expected_counts_get_no_intervals(prevlib, given):
     assert result["intervals"] == result["target"]["intervals"] == {}
 
 
+@pytest.mark.parametrize("prevalence", ["0", "100%"])
+def test_given_rates_carry_over_from_a_table_with_an_empty_class(prevlib, prevalence):
+    moved = prevlib(f"measures {RATES} --prevalence {prevalence} --n 200 --target-prevalence 5% --json")[1]
+    direct = prevlib(f"measures {RATES} --prevalence 5% --n 200 --json")[1]
+    assert json.loads(moved)["target"] == json.loads(direct)
+
+
 def test_prevalence_is_estimated_from_the_share_flagged(prevlib):
     text = prevlib(f"measures {RATES} --predicted-positive-rate 45/150")[1]
     assert "Prevalence 22.35%" in text

@@ -12,7 +12,7 @@ from prevlib.evidence.corrections import corrected_probability, estimated_preval
 from prevlib.evidence.examples import BANK, CARDS, HEART, SIMULATED
 from prevlib.evidence.intervals import exact_interval, target_intervals
 from prevlib.evidence.scores import Scores, expected_cost
-from prevlib.evidence.simulation import EPOCHS
+from prevlib.evidence.sleep import EPOCHS
 from prevlib.panels.guess import TEASER
 from prevlib.panels.sources import Example
 from tests.lessons.prose import LESSONS, faults, narrative

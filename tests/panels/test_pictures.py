@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from prevlib import Classifier, ConfusionMatrix
 from prevlib.core.matrix import CELLS
-from prevlib.evidence.simulation import night, random_sample
+from prevlib.evidence.samples import random_sample
+from prevlib.evidence.sleep import night
 from prevlib.pictures.markup import as_output
 from prevlib.pictures.palette import CELL_COLOURS
 from prevlib.pictures.population import ICON_PITCH, icon_array, icon_counts
