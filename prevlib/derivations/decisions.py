@@ -4,13 +4,8 @@ from functools import cache
 
 import sympy
 
-from prevlib.derivations.derivation import Derivation, Step
+from prevlib.derivations.derivation import Derivation, Step, solved
 from prevlib.derivations.symbols import CELLS, FP, TP, L, N, c_FN, c_FP, f, p, pi, q, s
-
-
-def _solved(equation: sympy.Eq, unknown: sympy.Symbol) -> sympy.Eq:
-    (solution,) = sympy.solve(equation, unknown)
-    return sympy.Eq(unknown, solution)
 
 
 def _odds(probability: sympy.Symbol) -> sympy.Expr:
@@ -25,7 +20,7 @@ def cheapest_cutoff() -> Derivation:
     steps = (
         Step("At the cutoff, clearing a case and flagging it have the same expected cost.", level),
         Step("Gather the terms in p on the left.", gathered),
-        Step("Solve for p. Above this value, flagging is the cheaper choice.", _solved(gathered, p)),
+        Step("Solve for p. Above this value, flagging is the cheaper choice.", solved(gathered, p)),
     )
     return Derivation("Cheapest cutoff", steps, p)
 
@@ -56,6 +51,6 @@ def prevalence_from_flags() -> Derivation:
     steps = (
         Step("The share flagged is the true and false positives, out of all cases.", flagged),
         Step("Replace each cell by its expected count, and cancel N.", in_rates),
-        Step("Solve for π.", _solved(in_rates, pi)),
+        Step("Solve for π.", solved(in_rates, pi)),
     )
     return Derivation("Estimated prevalence", steps, pi)

@@ -25,6 +25,13 @@ def evaluate(expression: sympy.Expr, values: Values) -> Fraction | Undefined:
     return Fraction(number.p, number.q) if number.is_Rational else Undefined("it divides by zero")
 
 
+def solved(equation: sympy.Eq, unknown: sympy.Symbol) -> sympy.Eq:
+    """A linear equation's solution, as one fraction."""
+    # The general solver would first load SymPy's physical units, which delays a lesson's first panel.
+    _, solution = sympy.solve_linear(equation, symbols=[unknown])
+    return sympy.Eq(unknown, sympy.cancel(solution))
+
+
 @dataclass(frozen=True, repr=False)
 class Derivation:
     """Steps that all equal `subject`, or equations that all have the same solution.

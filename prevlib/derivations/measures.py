@@ -4,7 +4,7 @@ from functools import cache
 
 import sympy
 
-from prevlib.derivations.derivation import Derivation, Step
+from prevlib.derivations.derivation import Derivation, Step, solved
 from prevlib.derivations.symbols import CELLS, FN, FP, MEANINGS, TN, TP, N, P, Se, Sp, k, pi
 
 _ACCURACY = (TP + TN) / (TP + FN + FP + TN)
@@ -85,14 +85,13 @@ def break_even() -> Derivation:
     level = sympy.Eq(accuracy().result, accuracy().result.subs({Se: 0, Sp: 1}))
     cleared = CELLS[TN] / N
     trade = sympy.Eq(level.lhs - cleared, _taking_out(1 - pi, level.rhs - cleared))
-    (solution,) = sympy.solve(trade, pi)
     steps = (
         Step("Set the model's accuracy equal to the baseline's, which has Se = 0 and Sp = 1.", level),
         Step(
             "Take the model's true negatives from both sides. True positives now equal false positives.",
             trade,
         ),
-        Step("Solve for π.", sympy.Eq(pi, solution)),
+        Step("Solve for π.", solved(trade, pi)),
     )
     return Derivation("Break-even prevalence", steps, pi)
 
@@ -103,14 +102,13 @@ def precision_at_break_even() -> Derivation:
     half = sympy.Eq(precision().result, sympy.Rational(1, 2))
     top, bottom = sympy.fraction(half.lhs)
     trade = sympy.Eq(top, bottom - top)
-    (solution,) = sympy.solve(trade, pi)
     steps = (
         Step("Ask where precision is one half.", half),
         Step(
             "It is where the two kinds of flag are equally common, which is the same equation as before.",
             trade,
         ),
-        Step("So the solution is the same too.", sympy.Eq(pi, solution)),
+        Step("So the solution is the same too.", solved(trade, pi)),
     )
     return Derivation("Prevalence at which precision is 50%", steps, pi)
 
@@ -135,7 +133,7 @@ def k_form_is_weighted() -> Derivation:
     """The k form is the weighted average in other letters."""
     in_prevalence = k_form().result.subs(k, MEANINGS[k])
     top, bottom = sympy.fraction(in_prevalence)
-    cleared = sympy.Add(*(pi * term for term in top.args)) / sympy.simplify(pi * bottom)
+    cleared = sympy.Add(*(pi * term for term in top.args)) / sympy.cancel(pi * bottom)
     steps = (
         Step("Start from the k form.", k_form().result),
         Step("Since π = 1 / (1 + k), replace k by (1 − π) / π.", in_prevalence),
