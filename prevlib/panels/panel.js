@@ -1,6 +1,8 @@
 // What ipywidgets leaves out: quick redraws, names for controls, announcements, and keys that stay in the panel.
 window.prevlibPanels ??= (() => {
   const NO_SHORTCUTS = "data-lm-suppress-shortcuts";
+  // How long JupyterLab waits for a cell to be drawn before it gives up scrolling there, in milliseconds.
+  const RUN_ALL_WAITS = 10000;
   let ids = 0;
   const idOf = (element) => (element.id ||= `pv-id-${ids++}`);
   const labelOf = (element) => element.closest(".widget-slider, .widget-radio").querySelector(".widget-label");
@@ -60,15 +62,31 @@ window.prevlibPanels ??= (() => {
     if (!cell) return;
     const listening = new AbortController();
     const options = { capture: true, passive: true, signal: listening.signal };
+    const view = cell.closest(".jp-WindowedPanel-outer");
+    // The jump waits until the last cell is drawn. By then the learner may have moved on, so it is dropped.
+    const allowJumps = (view.scrollTo = () => delete view.scrollTo);
+    setTimeout(allowJumps, RUN_ALL_WAITS);
+    // Outputs above this one shrink and grow as they run.
     const top = cell.getBoundingClientRect().top;
     const stay = () => {
-      cell.closest(".jp-WindowedPanel-outer")?.scrollBy(0, cell.getBoundingClientRect().top - top);
+      view.scrollBy(0, cell.getBoundingClientRect().top - top);
       if (!listening.signal.aborted) requestAnimationFrame(stay);
     };
     for (const move of ["wheel", "pointerdown", "keydown"]) window.addEventListener(move, () => listening.abort(), options);
-    setTimeout(() => listening.abort(), 10000);
+    setTimeout(() => listening.abort(), RUN_ALL_WAITS);
     stay();
   }, true);
+
+  // Run All also focuses the last cell once it is drawn, which would send the learner's next keys to the notebook.
+  // Taking the focus back afterwards would be too late: a box submits half a number as it loses the focus.
+  let leavingPanel = false;
+  for (const act of ["pointerdown", "focusin"]) {
+    window.addEventListener(act, ({ target }) => (leavingPanel = !target.closest?.(".pv-panel")), true);
+  }
+  HTMLDivElement.prototype.focus = function (options) {
+    const unasked = !leavingPanel && this.matches(".jp-Cell") && document.activeElement?.closest(".pv-panel");
+    if (!unasked) HTMLElement.prototype.focus.call(this, options);
+  };
 
   window.addEventListener("keydown", (event) => {
     const cell = event.target.closest?.(".jp-Cell");
@@ -81,6 +99,7 @@ window.prevlibPanels ??= (() => {
     // Typed just beside a box, "x" would cut the cell, "1" would make it a heading, and Enter would open its code.
     const typing = event.key.length === 1 || (event.key === "Enter" && !event.shiftKey);
     const ours = submit || (inPanel ? !runsCell && (plain || event.key === "z") : plain && typing);
+    leavingPanel = !ours;
     // On the focused element itself: JupyterLab's shortcuts match `:focus`, and then look no higher.
     event.target.toggleAttribute(NO_SHORTCUTS, Boolean(ours));
     setTimeout(() => event.target.removeAttribute(NO_SHORTCUTS));

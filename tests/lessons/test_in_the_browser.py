@@ -44,6 +44,47 @@ def test_a_learner_moves_a_slider_answers_a_question_and_comes_back(tmp_path):
         expect(lab.run_all().nth(2).get_by_label("Precision")).to_have_value("90%")
 
 
+# JupyterLab draws far cells when it has time. This one waits until it is asked for, as on a busy machine.
+ADD_A_SLOW_LAST_CELL = """() => {
+  const notebook = jupyterapp.shell.currentWidget.content;
+  notebook.model.sharedModel.addCell({ cell_type: "markdown", source: "The very end" });
+  const cell = notebook.widgets.at(-1);
+  cell.isPlaceholder = () => false;
+  window.drawLastCell = () => {
+    delete cell.isPlaceholder;
+    notebook.update();
+  };
+}"""
+
+
+@needs_chromium
+def test_the_late_jump_of_run_all_takes_neither_the_keys_nor_the_view(tmp_path):
+    with jupyterlab(tmp_path) as lab:
+        page = lab.page
+        lab.open("01")
+        page.evaluate(ADD_A_SLOW_LAST_CELL)
+        page.get_by_role("button", name="Run the lesson").first.click()
+        population = page.locator(".pv-panel").first
+        box = population.get_by_label("Specificity, typed")
+        box.click()
+        box.fill("9")
+
+        last_cell = page.locator(".jp-Cell").filter(has_text="The very end")
+        expect(last_cell).to_have_count(0)
+        page.evaluate("drawLastCell()")
+        expect(last_cell).to_have_count(1)
+        expect(box).to_be_in_viewport()
+        page.keyboard.type("1\n")
+        expect(population).to_contain_text("Of 116.4 flagged cases")
+
+        # The learner can still leave, by mouse or by keyboard.
+        above = page.locator(".jp-Cell").filter(has_text="Here is one population drawn")
+        above.locator(".jp-InputPrompt").click()
+        expect(above).to_be_focused()
+        population.get_by_role("slider").first.press("Shift+Enter")
+        expect(page.locator(".jp-Cell").filter(has_text="Light up each measure")).to_be_focused()
+
+
 @needs_chromium
 def test_dollars_stay_text_while_formulas_are_typeset(tmp_path):
     code = """
