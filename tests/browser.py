@@ -62,6 +62,10 @@ class Lab:
         kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
         self.page.wait_for_function(f"{kernel}?.status === 'idle'")
 
+    def cell_count(self):
+        """Counted in the notebook, because the page may not have drawn them all yet."""
+        return self.page.evaluate("jupyterapp.shell.currentWidget.model.cells.length")
+
     def run_all(self):
         """Run every cell, and return the panels once they are all alive."""
         self.command("notebook:run-all-cells")

@@ -25,12 +25,12 @@ def test_a_learner_moves_a_slider_answers_a_question_and_comes_back(tmp_path):
         expect(question.get_by_role("status").filter(has_text="Incorrect")).to_contain_text("specificity")
 
         # Beside the box, these keys would make the cell a heading, add two more, and spoil its code.
-        cells = page.locator(".jp-Cell").count()
+        cells = lab.cell_count()
         question.get_by_text("Count the four groups").click()
         page.keyboard.type("1ab\n75")
         question.get_by_role("button", name="Hint").click()
         expect(question).to_contain_text("Hint 1.")
-        assert page.locator(".jp-Cell").count() == cells
+        assert lab.cell_count() == cells
         expect(page.locator(".cm-content").filter(has_text="count-1")).to_have_text(
             'panels.Question("count-1")'
         )
@@ -111,7 +111,7 @@ def test_every_kind_of_control_works_by_keyboard_and_no_key_reaches_the_notebook
         page = lab.page
         lab.open("05")
         moves, report, question, choices = lab.run_all().all()[:4]
-        cells = page.locator(".jp-Cell").count()
+        cells = lab.cell_count()
 
         def press(control, *keys):
             control.focus()
@@ -131,7 +131,7 @@ def test_every_kind_of_control_works_by_keyboard_and_no_key_reaches_the_notebook
         expect(report.get_by_label("Sensitivity, typed")).to_have_value("1%")
         press(question.get_by_role("button", name="Hint"), "Enter")
         expect(question).to_contain_text("Hint 1.")
-        assert page.locator(".jp-Cell").count() == cells
+        assert lab.cell_count() == cells
 
         # Shortcuts that a learner does want still work from inside a panel.
         saved = next(lab.folder.glob("05*.ipynb"))
@@ -150,6 +150,6 @@ def test_panels_say_when_their_kernel_has_stopped(tmp_path):
         notice = "getComputedStyle(document.querySelector('.pv-panel'), '::before').content"
         for stop in (lab.restart_kernel, partial(lab.command, "notebook:shutdown-kernel")):
             lab.run_all()
-            assert lab.page.evaluate(notice) == "none"
+            lab.page.wait_for_function(f"{notice} === 'none'")
             stop()
             lab.page.wait_for_function(f"{notice}.includes('The kernel has stopped')")
