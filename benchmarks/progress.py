@@ -19,9 +19,9 @@ from msgspec import structs
 from prevlib import panels, practice
 from prevlib.exercises import kinds, question
 from prevlib.practice.attempts import attempt
-from prevlib.progress.backup import pack
-from prevlib.progress.events import new_id, now
-from prevlib.progress.log import current_log
+from prevlib.record.backup import pack
+from prevlib.record.events import new_id, now
+from prevlib.record.log import current_log
 
 DAYS = 365
 RUNS = 5

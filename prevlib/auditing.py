@@ -9,35 +9,35 @@ from typing import Any
 
 from tqdm import tqdm
 
+from prevlib.audit.assessment import USUAL_CUTOFF, Assessment
+from prevlib.audit.findings import findings, paragraph
+from prevlib.audit.reading.files import File
+from prevlib.audit.reading.frames import Frame
+from prevlib.audit.reading.numerals import read_cutoff
+from prevlib.audit.reading.predictions import Predictions, Progress, read_labels, read_scores
+from prevlib.audit.reading.sheets import Sheet
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import Number, read_rate
 from prevlib.core.matrix import ConfusionMatrix
-from prevlib.evidence.audit import USUAL_CUTOFF, Audit
-from prevlib.evidence.files import File
-from prevlib.evidence.findings import findings, paragraph
-from prevlib.evidence.frames import Frame
-from prevlib.evidence.intervals import USUAL_CONFIDENCE, read_confidence
-from prevlib.evidence.numbers import read_cutoff
-from prevlib.evidence.predictions import Predictions, Progress, read_labels, read_scores
-from prevlib.evidence.sheets import Sheet
+from prevlib.stats.intervals import USUAL_CONFIDENCE, read_confidence
 
 __all__ = ["Report", "audit"]
 
 
-class Report(Audit):
+class Report(Assessment):
     """An audit that shows itself in a notebook, and can be saved. Pictures load only when they are drawn."""
 
     def __repr__(self) -> str:
         return "\n".join([paragraph(self), *map(" ".join, findings(self))])
 
     def _repr_html_(self) -> str:
-        from prevlib.pictures.audit import Drawn
+        from prevlib.audit.drawn import Drawn
 
         return str(Drawn(self).in_notebook())
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the report as one web page, which needs no other file and fetches nothing."""
-        from prevlib.pictures.audit import Drawn
+        from prevlib.audit.drawn import Drawn
 
         # A slip of the hand must not put the report in place of the data.
         if Path(path).suffix.lower() not in (".html", ".htm"):

@@ -15,7 +15,7 @@ MANIFEST_VERSION = 1
 EARLIER_COPIES = "earlier-copies"
 
 
-class Outcome(Enum):
+class CopyState(Enum):
     """What became of one lesson."""
 
     ADDED = auto()
@@ -99,22 +99,22 @@ def _set_aside(path: Path, shelf: Path) -> None:
     path.rename(next(place for place in places if not place.exists()))
 
 
-def _outcome(theirs: _Hashes | None, copied: _Hashes | None, original: _Hashes, fresh: bool) -> Outcome:
+def _outcome(theirs: _Hashes | None, copied: _Hashes | None, original: _Hashes, fresh: bool) -> CopyState:
     if theirs is None:
-        return Outcome.ADDED
+        return CopyState.ADDED
     if theirs == original:
-        return Outcome.CURRENT
+        return CopyState.CURRENT
     if theirs == copied:
-        return Outcome.UPDATED
+        return CopyState.UPDATED
     if fresh:
-        return Outcome.REPLACED
+        return CopyState.REPLACED
     only_run = copied is not None and theirs.writing == copied.writing
     if copied == original:
-        return Outcome.CURRENT if only_run else Outcome.EDITED
-    return Outcome.REPLACED if only_run else Outcome.EDITED_AND_OUTDATED
+        return CopyState.CURRENT if only_run else CopyState.EDITED
+    return CopyState.REPLACED if only_run else CopyState.EDITED_AND_OUTDATED
 
 
-def copy_lessons(source: Path, folder: Path, fresh: Collection[str] = ()) -> dict[str, Outcome]:
+def copy_lessons(source: Path, folder: Path, fresh: Collection[str] = ()) -> dict[str, CopyState]:
     """Bring the folder up to date. Lessons named in `fresh` are replaced even if they were edited."""
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file: name a folder for the lessons.")
@@ -127,11 +127,11 @@ def copy_lessons(source: Path, folder: Path, fresh: Collection[str] = ()) -> dic
         original = _hashes(content)
         theirs = _hashes(path.read_bytes()) if path.exists() else None
         outcome = outcomes[name] = _outcome(theirs, copied.get(name), original, name in fresh)
-        if outcome is Outcome.REPLACED:
+        if outcome is CopyState.REPLACED:
             _set_aside(path, folder / EARLIER_COPIES)
-        if outcome in (Outcome.ADDED, Outcome.UPDATED, Outcome.REPLACED):
+        if outcome in (CopyState.ADDED, CopyState.UPDATED, CopyState.REPLACED):
             _write(path, content)
-        if outcome not in (Outcome.EDITED, Outcome.EDITED_AND_OUTDATED):
+        if outcome not in (CopyState.EDITED, CopyState.EDITED_AND_OUTDATED):
             copied[name] = original
     _write_manifest(folder / MANIFEST, copied)
     return outcomes

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Page, expect, sync_playwright
 
-from prevlib.panels.panel import WIDGET_VIEW
+from prevlib.panels.kit.panel import WIDGET_VIEW
 
 CHROMIUM = os.environ.get("PREVLIB_CHROMIUM") or next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome", "chrome"])), None

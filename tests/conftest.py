@@ -1,8 +1,11 @@
 import os
 import tempfile
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from hypothesis import settings
+
+from prevlib.record import events
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -15,8 +18,26 @@ def pytest_configure(config):
     os.environ["PREVLIB_HOME"] = home.name
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """An empty PREVLIB_HOME of this test's own."""
     monkeypatch.setenv("PREVLIB_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+class Clock:
+    """Stands in for the wall clock, and moves only when told to."""
+
+    time = datetime(2030, 1, 7, 9, tzinfo=UTC)
+
+    def now(self, zone):
+        return self.time
+
+    def advance(self, **amount):
+        self.time += timedelta(**amount)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    monkeypatch.setattr(events, "datetime", Clock())
+    return events.datetime

@@ -19,7 +19,7 @@ import psutil
 from playwright.sync_api import expect, sync_playwright
 
 from prevlib.exercises import question
-from prevlib.panels.panel import WIDGET_VIEW
+from prevlib.panels.kit.panel import WIDGET_VIEW
 from tests.browser import CHROMIUM, FLAGS, PATIENCE, Lab, free_port, wait_for_server
 
 ROOT = Path(__file__).resolve().parents[1]

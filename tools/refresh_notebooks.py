@@ -11,8 +11,8 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from prevlib.panels.panel import WIDGET_VIEW
-from prevlib.pictures.summary import summary_page
+from prevlib.panels.kit.panel import WIDGET_VIEW
+from prevlib.pictures.formulas.one_page import summary_page
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
 METADATA = {

@@ -5,7 +5,6 @@
     paper = assignment.paper(student)
     sitting = begin(paper, "assignment", candidate=student, source=assignment.source)
     file_name, contents = hand_in_file(sitting.hand_in())
-    sheet_page({student: paper}), key_page({student: paper})   # printable HTML, for any paper
 
 Bad input raises InputError.
 """
@@ -14,14 +13,11 @@ from prevlib.classroom.assignment import Assignment
 from prevlib.classroom.assignment_file import load_assignment, read_assignment
 from prevlib.classroom.hand_in import hand_in_file
 from prevlib.classroom.names import student_name
-from prevlib.classroom.printing import key_page, sheet_page
 
 __all__ = [
     "Assignment",
     "hand_in_file",
-    "key_page",
     "load_assignment",
     "read_assignment",
-    "sheet_page",
     "student_name",
 ]

@@ -20,7 +20,7 @@ class Received(NamedTuple):
     hand_in: HandIn
 
 
-class Problem(NamedTuple):
+class Rejection(NamedTuple):
     """A file that was not graded, and why."""
 
     file: str
@@ -37,7 +37,7 @@ def _files(folder: Path, assignment_file: Path) -> Iterator[Path]:
 
 def collect(
     folder: Path, assignment: Assignment, assignment_file: Path
-) -> tuple[list[list[Received]], list[Problem]]:
+) -> tuple[list[list[Received]], list[Rejection]]:
     """Each student's hand-ins for this assignment, in order of name, and every other file."""
     by_student: dict[str, list[Received]] = {}
     problems = []
@@ -49,7 +49,7 @@ def collect(
                 raise InputError(f"It answers another assignment, {quoted(hand_in.assignment, 80)}.")
             by_student.setdefault(student_key(hand_in.student), []).append(Received(file, hand_in))
         except InputError as error:
-            problems.append(Problem(file, str(error)))
+            problems.append(Rejection(file, str(error)))
         except OSError as error:
-            problems.append(Problem(file, f"It cannot be opened: {error.strerror}."))
+            problems.append(Rejection(file, f"It cannot be opened: {error.strerror}."))
     return [by_student[key] for key in sorted(by_student)], problems

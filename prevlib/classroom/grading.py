@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib.metadata import version
 
 from prevlib.classroom.assignment import Assignment
-from prevlib.classroom.collecting import Problem, Received
+from prevlib.classroom.collecting import Received, Rejection
 from prevlib.classroom.hand_in import HandIn, fingerprints
 from prevlib.core.errors import quoted
 from prevlib.practice.paper import Paper, Result
@@ -51,7 +51,7 @@ def minutes_taken(hand_in: HandIn) -> int:
     return int((hand_in.finished - hand_in.started).total_seconds() // 60)
 
 
-def grade(assignment: Assignment, received: Sequence[Received]) -> tuple[Graded | None, list[Problem]]:
+def grade(assignment: Assignment, received: Sequence[Received]) -> tuple[Graded | None, list[Rejection]]:
     """The latest of one student's hand-ins that answers their paper, and why each other was passed over."""
     paper = assignment.paper(received[0].hand_in.student)
     expected = fingerprints(paper)
@@ -59,9 +59,9 @@ def grade(assignment: Assignment, received: Sequence[Received]) -> tuple[Graded 
     # Among copies, the shortest name is the original: a browser calls the next one "name (1)".
     for each in sorted(received, key=lambda each: (-each.hand_in.finished.timestamp(), len(each.file))):
         if [response.fingerprint for response in each.hand_in.responses] != expected:
-            problems.append(Problem(each.file, _other_questions(each.hand_in)))
+            problems.append(Rejection(each.file, _other_questions(each.hand_in)))
         elif chosen:
-            problems.append(Problem(each.file, _duplicate(each.hand_in, chosen)))
+            problems.append(Rejection(each.file, _duplicate(each.hand_in, chosen)))
         else:
             chosen = each
     if chosen is None:

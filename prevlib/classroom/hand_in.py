@@ -11,7 +11,7 @@ from prevlib.classroom.names import file_stem, student_name
 from prevlib.core.errors import InputError, quoted
 from prevlib.practice.paper import Paper
 from prevlib.practice.sitting import Sitting
-from prevlib.progress.events import LONGEST_TEXT, is_possible, now
+from prevlib.record.events import LONGEST_TEXT, is_possible, now
 
 FORMAT = "prevlib-hand-in"
 VERSION = 1

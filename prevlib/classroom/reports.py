@@ -10,16 +10,16 @@ from markupsafe import Markup
 
 from prevlib.classroom import gradebook
 from prevlib.classroom.assignment import Assignment
-from prevlib.classroom.collecting import Problem
+from prevlib.classroom.collecting import Rejection
 from prevlib.classroom.grading import Graded
 from prevlib.classroom.names import file_stem
-from prevlib.classroom.printing import DRAWING
 from prevlib.core.glossary import capital
 from prevlib.exercises import OBJECTIVES, mistake_title
-from prevlib.pictures.bars import Bar, bars
 from prevlib.pictures.markup import page, render
-from prevlib.pictures.questions import verdict_line
+from prevlib.pictures.measures.bars import Bar, bars
+from prevlib.pictures.questions.views import verdict_line
 from prevlib.practice.paper import MarkedItem
+from prevlib.practice.printing import DRAWING
 
 MISTAKES_SHOWN = 10
 BANDS = ("Under 20%", "20% to under 40%", "40% to under 60%", "60% to under 80%", "80% or more")
@@ -50,7 +50,7 @@ class Reports:
         student, result = graded.hand_in.student, graded.result
         feedback = self._feedback_name(student)
         self.feedback[feedback] = _page(
-            "class_feedback.html",
+            "papers/feedback.html",
             self.assignment.title,
             student=student,
             result=result,
@@ -72,12 +72,12 @@ class Reports:
         stem = f"feedback/for-{file_stem(student)}"
         return f"{stem}_{len(self.rows) + 1}.html" if f"{stem}.html" in self.feedback else f"{stem}.html"
 
-    def _summary(self, problems: Sequence[Problem]) -> bytes:
+    def _summary(self, problems: Sequence[Rejection]) -> bytes:
         means = sorted((mean(shares), objective) for objective, shares in self.shares_by_objective.items())
         bands = Counter(BANDS[min(int(share * len(BANDS)), len(BANDS) - 1)] for share in self.shares)
         mistakes = self.students_by_mistake.most_common(MISTAKES_SHOWN)
         return _page(
-            "class_summary.html",
+            "papers/summary.html",
             f"{self.assignment.title}: class summary",
             rows=self.rows,
             spread=[measure(self.shares) for measure in (mean, median, min, max) if self.shares],
@@ -89,7 +89,7 @@ class Reports:
             problems=problems,
         )
 
-    def files(self, problems: Sequence[Problem]) -> dict[str, bytes]:
+    def files(self, problems: Sequence[Rejection]) -> dict[str, bytes]:
         """Every file of the results folder, by name. At least one student must have been added."""
         files = {
             "gradebook.csv": gradebook.as_csv(self.rows),
@@ -98,5 +98,5 @@ class Reports:
         }
         if self.written:
             title = f"{self.assignment.title}: written answers"
-            files["written-answers.html"] = _page("class_written.html", title, written=self.written)
+            files["written-answers.html"] = _page("papers/written.html", title, written=self.written)
         return files | self.feedback

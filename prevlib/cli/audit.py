@@ -7,7 +7,7 @@ from pathlib import Path
 
 from prevlib.cli.summaries import as_json, as_text, describe_output, wrapped
 from prevlib.core.errors import quoted
-from prevlib.evidence.intervals import USUAL_CONFIDENCE
+from prevlib.stats.intervals import USUAL_CONFIDENCE
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -24,8 +24,8 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def _report(options: Namespace) -> None:
+    from prevlib.audit.findings import findings, paragraph
     from prevlib.auditing import audit
-    from prevlib.evidence.findings import findings, paragraph
 
     report = audit(
         options.file,

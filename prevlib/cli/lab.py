@@ -8,7 +8,7 @@ from pathlib import Path
 from prevlib.core.errors import InputError, quoted
 from prevlib.workfolder import (
     EARLIER_COPIES,
-    Outcome,
+    CopyState,
     copy_lessons,
     find_lesson,
     lesson_names,
@@ -27,11 +27,11 @@ SETTINGS = {
 # No command-line setting removes the prompt about news.
 CONFIGURATION = Path(__file__).with_name("jupyter")
 HEADINGS = {
-    Outcome.ADDED: "Added",
-    Outcome.UPDATED: "Brought up to date",
-    Outcome.REPLACED: f"Replaced with a fresh copy (yours is kept in {EARLIER_COPIES})",
-    Outcome.EDITED: "Left as you edited it",
-    Outcome.EDITED_AND_OUTDATED: "Left as you edited it, though there is a newer version",
+    CopyState.ADDED: "Added",
+    CopyState.UPDATED: "Brought up to date",
+    CopyState.REPLACED: f"Replaced with a fresh copy (yours is kept in {EARLIER_COPIES})",
+    CopyState.EDITED: "Left as you edited it",
+    CopyState.EDITED_AND_OUTDATED: "Left as you edited it, though there is a newer version",
 }
 
 
@@ -70,12 +70,12 @@ def _folder_and_rest(arguments: Sequence[str]) -> tuple[Path, list[str]]:
     return Path(folders[0] if folders else DEFAULT_FOLDER).expanduser().resolve(), rest
 
 
-def _report(folder: Path, outcomes: Mapping[str, Outcome]) -> Iterator[str]:
+def _report(folder: Path, outcomes: Mapping[str, CopyState]) -> Iterator[str]:
     yield f"Your lessons are in {folder}"
     for outcome, heading in HEADINGS.items():
         if names := [name for name in outcomes if outcomes[name] is outcome]:
             yield "\n  ".join([f"{heading}:", *names])
-    if {Outcome.EDITED, Outcome.EDITED_AND_OUTDATED} & set(outcomes.values()):
+    if {CopyState.EDITED, CopyState.EDITED_AND_OUTDATED} & set(outcomes.values()):
         yield "For a fresh copy of one, run this again with --fresh and its number or name. Yours is kept."
 
 

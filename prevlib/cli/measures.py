@@ -9,9 +9,9 @@ from prevlib.core.glossary import CELL_NAMES
 from prevlib.core.inputs import read_rate
 from prevlib.core.matrix import CELLS, Classifier, ConfusionMatrix
 from prevlib.core.values import Rate
-from prevlib.evidence.corrections import estimated_prevalence
-from prevlib.evidence.intervals import USUAL_CONFIDENCE, has_whole_counts, read_confidence
-from prevlib.evidence.summary import Summary, small_print
+from prevlib.stats.corrections import estimated_prevalence
+from prevlib.stats.intervals import USUAL_CONFIDENCE, has_whole_counts, read_confidence
+from prevlib.stats.summary import Summary, small_print
 
 RATES = ("sensitivity", "specificity", "prevalence")
 FLAGGED = "predicted_positive_rate"

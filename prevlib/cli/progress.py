@@ -66,8 +66,8 @@ def _as_text(view: "Standing", due: list[str]) -> str:
 
 def _show() -> tuple[dict[str, object], str]:
     from prevlib.practice.standing import standing
-    from prevlib.progress.events import now
-    from prevlib.progress.log import current_log
+    from prevlib.record.events import now
+    from prevlib.record.log import current_log
 
     log = current_log()
     view = standing(log.read(strict=True))
@@ -77,8 +77,8 @@ def _show() -> tuple[dict[str, object], str]:
 
 
 def _export(file: Path) -> tuple[dict[str, object], str]:
-    from prevlib.progress.backup import export
-    from prevlib.progress.log import current_log
+    from prevlib.record.backup import export
+    from prevlib.record.log import current_log
 
     log = current_log()
     entries = export(log, file)
@@ -87,8 +87,8 @@ def _export(file: Path) -> tuple[dict[str, object], str]:
 
 
 def _import(file: Path) -> tuple[dict[str, object], str]:
-    from prevlib.progress.backup import unpack
-    from prevlib.progress.log import current_log
+    from prevlib.record.backup import unpack
+    from prevlib.record.log import current_log
 
     with file.open("rb") as contents:
         events = unpack(contents, file.name)

@@ -38,7 +38,7 @@ def _catalogue() -> str:
 
 
 def _mock(plan: int, number: int) -> "Paper":
-    from prevlib.practice.drawing import PLANS, mock_paper
+    from prevlib.practice.selection import PLANS, mock_paper
 
     plans = dict(enumerate(PLANS, 1))
     if plan not in plans:
@@ -67,8 +67,8 @@ def _papers(options: Namespace) -> "dict[str, Paper]":
 
 
 def run(options: Namespace) -> None:
-    from prevlib.classroom import key_page, sheet_page
     from prevlib.classroom.folders import write_folder
+    from prevlib.practice.printing import key_page, sheet_page
 
     if options.list:
         print(_catalogue())

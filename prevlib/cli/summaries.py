@@ -9,7 +9,7 @@ from prevlib.cli.tables import aligned
 from prevlib.core.glossary import capital
 from prevlib.core.matrix import CELLS, ConfusionMatrix
 from prevlib.core.values import count, shown, stated
-from prevlib.evidence.summary import NAMES, Summary
+from prevlib.stats.summary import NAMES, Summary
 
 WIDTH = 79
 

@@ -4,7 +4,7 @@ from functools import cache
 
 import sympy
 
-from prevlib.derivations.derivation import Derivation, Step, solved
+from prevlib.derivations.derivation import Derivation, Line, solved
 from prevlib.derivations.symbols import CELLS, FP, TP, L, N, c_FN, c_FP, f, p, pi, q, s
 
 
@@ -18,9 +18,9 @@ def cheapest_cutoff() -> Derivation:
     level = sympy.Eq(p * c_FN, (1 - p) * c_FP)
     gathered = sympy.Eq(sympy.collect(sympy.expand(level.lhs - level.rhs + c_FP), p), c_FP)
     steps = (
-        Step("At the cutoff, clearing a case and flagging it have the same expected cost.", level),
-        Step("Gather the terms in p on the left.", gathered),
-        Step("Solve for p. Above this value, flagging is the cheaper choice.", solved(gathered, p)),
+        Line("At the cutoff, clearing a case and flagging it have the same expected cost.", level),
+        Line("Gather the terms in p on the left.", gathered),
+        Line("Solve for p. Above this value, flagging is the cheaper choice.", solved(gathered, p)),
     )
     return Derivation("Cheapest cutoff", steps, p)
 
@@ -33,12 +33,12 @@ def odds_correction() -> Derivation:
     corrected = at_target.subs(L, in_sample)
     top, bottom = sympy.fraction(corrected.rhs)
     steps = (
-        Step(
+        Line(
             "By Bayes's rule, a case's odds are the population's odds times L, its likelihood ratio.",
             at_target,
         ),
-        Step("The same rule holds in the sample, so L is the odds of p divided by the odds of s.", corrected),
-        Step("Turn the odds back into a probability.", sympy.Eq(q, top / (top + bottom))),
+        Line("The same rule holds in the sample, so L is the odds of p divided by the odds of s.", corrected),
+        Line("Turn the odds back into a probability.", sympy.Eq(q, top / (top + bottom))),
     )
     return Derivation("Corrected probability", steps, q)
 
@@ -49,8 +49,8 @@ def prevalence_from_flags() -> Derivation:
     flagged = sympy.Eq(f, (TP + FP) / N)
     in_rates = sympy.Eq(f, sympy.factor_terms(flagged.rhs.subs(CELLS)))
     steps = (
-        Step("The share flagged is the true and false positives, out of all cases.", flagged),
-        Step("Replace each cell by its expected count, and cancel N.", in_rates),
-        Step("Solve for π.", solved(in_rates, pi)),
+        Line("The share flagged is the true and false positives, out of all cases.", flagged),
+        Line("Replace each cell by its expected count, and cancel N.", in_rates),
+        Line("Solve for π.", solved(in_rates, pi)),
     )
     return Derivation("Estimated prevalence", steps, pi)

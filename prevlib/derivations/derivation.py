@@ -14,7 +14,7 @@ from prevlib.derivations.symbols import MEANINGS
 Values = Mapping[sympy.Symbol, Fraction]
 
 
-class Step(NamedTuple):
+class Line(NamedTuple):
     reason: str
     expression: sympy.Basic
 
@@ -40,7 +40,7 @@ class Derivation:
     """
 
     subject: str
-    steps: tuple[Step, ...]
+    steps: tuple[Line, ...]
     variable: sympy.Symbol | None = None
 
     @property
@@ -49,7 +49,7 @@ class Derivation:
         last = self.steps[-1].expression
         return last.rhs if isinstance(last, sympy.Eq) else last
 
-    def written(self, step: Step, notation: Notation, values: Values | None = None) -> str:
+    def written(self, step: Line, notation: Notation, values: Values | None = None) -> str:
         """One step as a formula, with numbers put in if values are given."""
         known = step.expression.free_symbols - {self.variable} if values else set()
         exact = {symbol: evaluate(symbol, values or {}) for symbol in known}

@@ -4,7 +4,7 @@ from functools import cache
 
 import sympy
 
-from prevlib.derivations.derivation import Derivation, Step, solved
+from prevlib.derivations.derivation import Derivation, Line, solved
 from prevlib.derivations.symbols import CELLS, FN, FP, MEANINGS, TN, TP, N, P, Se, Sp, k, pi
 
 _ACCURACY = (TP + TN) / (TP + FN + FP + TN)
@@ -22,10 +22,10 @@ def accuracy() -> Derivation:
     top, bottom = sympy.fraction(counted)
     gathered = top / sympy.expand(bottom)
     steps = (
-        Step("Accuracy is the correct cases, out of all cases.", _ACCURACY),
-        Step(_PUT_IN_CELLS, counted),
-        Step("The four cells underneath add up to N.", gathered),
-        Step("N is in every term, so it cancels.", sympy.factor_terms(gathered)),
+        Line("Accuracy is the correct cases, out of all cases.", _ACCURACY),
+        Line(_PUT_IN_CELLS, counted),
+        Line("The four cells underneath add up to N.", gathered),
+        Line("N is in every term, so it cancels.", sympy.factor_terms(gathered)),
     )
     return Derivation("Accuracy", steps)
 
@@ -33,9 +33,9 @@ def accuracy() -> Derivation:
 def _predictive_value(subject: str, definition: str, in_cells: sympy.Expr) -> Derivation:
     counted = in_cells.subs(CELLS)
     steps = (
-        Step(definition, in_cells),
-        Step(_PUT_IN_CELLS, counted),
-        Step("N cancels, but π stays.", sympy.factor_terms(counted)),
+        Line(definition, in_cells),
+        Line(_PUT_IN_CELLS, counted),
+        Line("N cancels, but π stays.", sympy.factor_terms(counted)),
     )
     return Derivation(subject, steps)
 
@@ -58,11 +58,11 @@ def accuracy_slope() -> Derivation:
     """The slope of accuracy in π is Se − Sp."""
     gathered = sympy.Derivative(sympy.collect(sympy.expand(accuracy().result), pi), pi)
     steps = (
-        Step(
+        Line(
             "The slope is the rate at which accuracy changes with π.", sympy.Derivative(accuracy().result, pi)
         ),
-        Step("Gather the terms in π. This is a straight line that starts at Sp.", gathered),
-        Step("A straight line's slope is whatever multiplies π.", gathered.doit()),
+        Line("Gather the terms in π. This is a straight line that starts at Sp.", gathered),
+        Line("A straight line's slope is whatever multiplies π.", gathered.doit()),
     )
     return Derivation("Slope", steps, pi)
 
@@ -73,8 +73,8 @@ def precision_slope() -> Derivation:
     slope = sympy.Derivative(precision().result, pi)
     square = sympy.denom(precision().result) ** 2
     steps = (
-        Step("Differentiate precision by π.", slope),
-        Step("Apply the quotient rule, and simplify.", _taking_out(1 - Sp, slope.doit() * square) / square),
+        Line("Differentiate precision by π.", slope),
+        Line("Apply the quotient rule, and simplify.", _taking_out(1 - Sp, slope.doit() * square) / square),
     )
     return Derivation("Slope", steps, pi)
 
@@ -86,12 +86,12 @@ def break_even() -> Derivation:
     cleared = CELLS[TN] / N
     trade = sympy.Eq(level.lhs - cleared, _taking_out(1 - pi, level.rhs - cleared))
     steps = (
-        Step("Set the model's accuracy equal to the baseline's, which has Se = 0 and Sp = 1.", level),
-        Step(
+        Line("Set the model's accuracy equal to the baseline's, which has Se = 0 and Sp = 1.", level),
+        Line(
             "Take the model's true negatives from both sides. True positives now equal false positives.",
             trade,
         ),
-        Step("Solve for π.", solved(trade, pi)),
+        Line("Solve for π.", solved(trade, pi)),
     )
     return Derivation("Break-even prevalence", steps, pi)
 
@@ -103,12 +103,12 @@ def precision_at_break_even() -> Derivation:
     top, bottom = sympy.fraction(half.lhs)
     trade = sympy.Eq(top, bottom - top)
     steps = (
-        Step("Ask where precision is one half.", half),
-        Step(
+        Line("Ask where precision is one half.", half),
+        Line(
             "It is where the two kinds of flag are equally common, which is the same equation as before.",
             trade,
         ),
-        Step("So the solution is the same too.", solved(trade, pi)),
+        Line("So the solution is the same too.", solved(trade, pi)),
     )
     return Derivation("Prevalence at which precision is 50%", steps, pi)
 
@@ -120,10 +120,10 @@ def k_form() -> Derivation:
     top, bottom = sympy.fraction(counted)
     gathered = top / sympy.expand(bottom)
     steps = (
-        Step("Accuracy is the correct cases, out of all cases.", _ACCURACY),
-        Step("There are P positives and kP negatives. Apply each rate to its own class.", counted),
-        Step("The cells underneath add up to the two classes.", gathered),
-        Step("P is in every term, so it cancels.", sympy.factor_terms(gathered)),
+        Line("Accuracy is the correct cases, out of all cases.", _ACCURACY),
+        Line("There are P positives and kP negatives. Apply each rate to its own class.", counted),
+        Line("The cells underneath add up to the two classes.", gathered),
+        Line("P is in every term, so it cancels.", sympy.factor_terms(gathered)),
     )
     return Derivation("Accuracy", steps)
 
@@ -135,8 +135,8 @@ def k_form_is_weighted() -> Derivation:
     top, bottom = sympy.fraction(in_prevalence)
     cleared = sympy.Add(*(pi * term for term in top.args)) / sympy.cancel(pi * bottom)
     steps = (
-        Step("Start from the k form.", k_form().result),
-        Step("Since π = 1 / (1 + k), replace k by (1 − π) / π.", in_prevalence),
-        Step("Multiply top and bottom by π. The bottom becomes 1.", cleared),
+        Line("Start from the k form.", k_form().result),
+        Line("Since π = 1 / (1 + k), replace k by (1 − π) / π.", in_prevalence),
+        Line("Multiply top and bottom by π. The bottom becomes 1.", cleared),
     )
     return Derivation("Accuracy", steps)

@@ -12,7 +12,7 @@ from prevlib.core.glossary import CELL_NAMES, MEASURE_NAMES, capital
 from prevlib.core.values import count, decimal, percent, shown, stated
 from prevlib.pictures import palette
 
-TEMPLATES = Path(__file__).with_name("templates")
+TEMPLATES = Path(__file__).parent
 
 _environment = Environment(
     loader=FileSystemLoader(TEMPLATES),
@@ -29,20 +29,21 @@ _environment.globals.update(palette=palette, CELL_NAMES=CELL_NAMES, MEASURE_NAME
 
 
 def render(template: str, **values: object) -> Markup:
-    """The template of that file name, filled in."""
+    """The template at that path within this package, filled in."""
     return Markup(_environment.get_template(template).render(values))
 
 
 @cache
 def stylesheet() -> Markup:
     """Every stylesheet among the templates, as one style element."""
-    rules = " ".join(path.read_text("utf-8") for path in sorted(TEMPLATES.glob("*.css")))
+    sheets = sorted(TEMPLATES.glob("*/*.css"), key=lambda path: path.name)
+    rules = " ".join(path.read_text("utf-8") for path in sheets)
     return Markup(f"<style>{' '.join(re.sub(r'(?s)/[*].*?[*]/', '', rules).split())}</style>")
 
 
 def page(title: str, body: Markup) -> str:
     """A page that stands alone, fetches nothing and prints cleanly."""
-    return str(render("page.html", title=title, body=body, stylesheet=stylesheet()))
+    return str(render("common/page.html", title=title, body=body, stylesheet=stylesheet()))
 
 
 def data_uri(content: bytes, media_type: str) -> str:

@@ -4,20 +4,20 @@ from collections.abc import Collection, Mapping
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.exercises import Question, Task, Verdict, WritingTask
-from prevlib.progress.events import (
+from prevlib.record.events import (
     SOLUTION_SEEN,
     UNTRIED,
     Attempt,
+    Essay,
     Event,
     Help,
     Mark,
     Reference,
-    Writing,
     new_id,
     now,
     storable,
 )
-from prevlib.progress.log import current_log
+from prevlib.record.log import current_log
 
 
 def reference(task: Task) -> Reference:
@@ -49,10 +49,10 @@ def attempt(
     return Attempt(new_id(), now(), reference(question), *wording, marks, _level(help_used))
 
 
-def writing(task: WritingTask, text: str, ticked: Collection[str] = ()) -> Writing:
+def writing(task: WritingTask, text: str, ticked: Collection[str] = ()) -> Essay:
     """The event for a written answer."""
     points = tuple(point for point in task.rubric if point in ticked)
-    return Writing(new_id(), now(), reference(task), task.text, storable(text), task.rubric, points)
+    return Essay(new_id(), now(), reference(task), task.text, storable(text), task.rubric, points)
 
 
 def submit(question: Question, answers: Mapping[str, str], help_used: int = 0) -> dict[str, Verdict]:
@@ -94,7 +94,7 @@ def record_writing(task: WritingTask, text: str, ticked: Collection[str]) -> Non
 
 def last_writing(task: WritingTask) -> tuple[str, tuple[str, ...]]:
     """The latest answer written to this task and the points ticked, both empty if there is none."""
-    written = [(event.answer, event.ticked) for event in _history(task) if isinstance(event, Writing)]
+    written = [(event.answer, event.ticked) for event in _history(task) if isinstance(event, Essay)]
     return written[-1] if written else ("", ())
 
 

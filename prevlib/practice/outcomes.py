@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import Enum
 from typing import NamedTuple
 
-from prevlib.progress.events import SOLUTION_SEEN, UNTRIED, Attempt, Event, Help, Reference
+from prevlib.record.events import SOLUTION_SEEN, UNTRIED, Attempt, Event, Help, Reference
 
 
 class Grade(Enum):

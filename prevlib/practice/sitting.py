@@ -9,7 +9,7 @@ from prevlib.core.errors import InputError, quoted
 from prevlib.exercises import Question, make_task
 from prevlib.practice.attempts import attempt, reference, writing
 from prevlib.practice.paper import WRITTEN, Answers, Item, MarkedItem, Paper
-from prevlib.progress.events import (
+from prevlib.record.events import (
     SOLUTION_SEEN,
     Answered,
     Entry,
@@ -22,7 +22,7 @@ from prevlib.progress.events import (
     now,
     storable,
 )
-from prevlib.progress.log import current_log
+from prevlib.record.log import current_log
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ from functools import lru_cache
 from threading import Lock
 
 from prevlib.exercises import OBJECTIVES, Objective, mistake_title
-from prevlib.exercises.titles import MISTAKE_LESSONS
+from prevlib.exercises.authoring.mistake_names import MISTAKE_LESSONS
 from prevlib.practice.outcomes import Grade, Outcome, outcomes
 from prevlib.practice.review import due_dates
-from prevlib.progress.events import Attempt, Event, Reference, Writing
-from prevlib.progress.log import Log, current_log
+from prevlib.record.events import Attempt, Essay, Event, Reference
+from prevlib.record.log import Log, current_log
 
 MASTERY_WINDOW = 5
 MASTERY_SCORE = 4
@@ -135,7 +135,7 @@ def _mistakes(attempts: Sequence[Attempt]) -> tuple[FrequentMistake, ...]:
 
 
 def _writing(events: Iterable[Event]) -> SelfAssessment:
-    by_task = {event.question: event for event in events if isinstance(event, Writing)}
+    by_task = {event.question: event for event in events if isinstance(event, Essay)}
     latest = [event for event in by_task.values() if event.answer.strip()]
     ticked, points = sum(len(event.ticked) for event in latest), sum(len(event.rubric) for event in latest)
     return SelfAssessment(len(latest), ticked, points)

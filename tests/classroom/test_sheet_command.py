@@ -2,10 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from prevlib.classroom import key_page, load_assignment, read_assignment, sheet_page
+from prevlib.classroom import load_assignment, read_assignment
 from prevlib.classroom.text_files import class_list
 from prevlib.cli import main
 from prevlib.exercises import OBJECTIVES, Question, kinds, writing_tasks
+from prevlib.practice.printing import key_page, sheet_page
 from tests.driving import words
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "week-3.toml"

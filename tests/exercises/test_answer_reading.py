@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from prevlib import ConfusionMatrix, InputError
 from prevlib.exercises import question
-from prevlib.exercises.reading import read_number
+from prevlib.exercises.marking.reading import read_number
 
 CHECK_1 = question("check-1")
 

@@ -11,7 +11,6 @@ import pytest
 
 from prevlib import Classifier, ConfusionMatrix, InputError
 from prevlib.core.values import count, percent
-from prevlib.evidence.corrections import corrected_probability, estimated_prevalence
 from prevlib.exercises import (
     OBJECTIVES,
     kinds,
@@ -21,10 +20,11 @@ from prevlib.exercises import (
     writing_task,
     writing_tasks,
 )
-from prevlib.exercises.draws import Draw
-from prevlib.exercises.registry import fixed, kind
-from prevlib.exercises.slips import slips
-from prevlib.exercises.titles import TITLES
+from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.authoring.mistake_names import TITLES
+from prevlib.exercises.bank.registry import fixed, kind
+from prevlib.exercises.marking.slips import slips
+from prevlib.stats.corrections import corrected_probability, estimated_prevalence
 
 every_id = pytest.mark.parametrize("id", [*fixed, *kinds()])
 every_kind = pytest.mark.parametrize("id", kinds())

@@ -4,7 +4,7 @@ Rewording a question or changing its draws changes its fingerprint. Update the e
 """
 
 from prevlib.exercises import kinds, question
-from prevlib.exercises.registry import fixed
+from prevlib.exercises.bank.registry import fixed
 
 AT_SEED_7 = {
     "count-1": "1640b73a0e57",

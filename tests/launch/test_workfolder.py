@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from prevlib import InputError
-from prevlib.workfolder import EARLIER_COPIES, MANIFEST, Outcome, copy_lessons, find_lesson
+from prevlib.workfolder import EARLIER_COPIES, MANIFEST, CopyState, copy_lessons, find_lesson
 
 LESSON = "01_first.ipynb"
 
@@ -33,13 +33,13 @@ def folder(tmp_path, source):
 
 def test_every_visible_file_is_copied_once(source, folder):
     assert {path.name for path in folder.iterdir()} == {LESSON, "summary.html", MANIFEST}
-    assert set(copy_lessons(source, folder).values()) == {Outcome.CURRENT}
+    assert set(copy_lessons(source, folder).values()) == {CopyState.CURRENT}
 
 
 def test_an_upgrade_updates_untouched_files_and_restores_deleted_ones(source, folder):
     (source / "summary.html").write_text("<p>two</p>")
     (folder / LESSON).unlink()
-    assert copy_lessons(source, folder) == {LESSON: Outcome.ADDED, "summary.html": Outcome.UPDATED}
+    assert copy_lessons(source, folder) == {LESSON: CopyState.ADDED, "summary.html": CopyState.UPDATED}
     assert (folder / "summary.html").read_text() == "<p>two</p>"
     assert not (folder / EARLIER_COPIES).exists()
 
@@ -47,20 +47,20 @@ def test_an_upgrade_updates_untouched_files_and_restores_deleted_ones(source, fo
 @pytest.mark.parametrize("edited", [notebook("a\nb", "my note"), notebook("a\nc"), "no longer JSON", "[]"])
 def test_an_edit_survives_reruns_and_upgrades(source, folder, edited):
     (folder / LESSON).write_text(edited)
-    assert copy_lessons(source, folder)[LESSON] is Outcome.EDITED
+    assert copy_lessons(source, folder)[LESSON] is CopyState.EDITED
     (source / LESSON).write_text(notebook("new"))
     for _ in range(2):
-        assert copy_lessons(source, folder)[LESSON] is Outcome.EDITED_AND_OUTDATED
+        assert copy_lessons(source, folder)[LESSON] is CopyState.EDITED_AND_OUTDATED
     assert (folder / LESSON).read_text() == edited
 
 
 def test_a_lesson_that_was_only_run_is_updated_and_its_outputs_kept(source, folder):
     was_run = notebook(["a\n", "b"], "", outputs=["result"])
     (folder / LESSON).write_text(was_run)
-    assert copy_lessons(source, folder)[LESSON] is Outcome.CURRENT
+    assert copy_lessons(source, folder)[LESSON] is CopyState.CURRENT
     assert (folder / LESSON).read_text() == was_run
     (source / LESSON).write_text(notebook("new"))
-    assert copy_lessons(source, folder)[LESSON] is Outcome.REPLACED
+    assert copy_lessons(source, folder)[LESSON] is CopyState.REPLACED
     assert (folder / LESSON).read_text() == notebook("new")
     assert (folder / EARLIER_COPIES / "01_first-1.ipynb").read_text() == was_run
 
@@ -77,7 +77,7 @@ def test_each_fresh_copy_keeps_the_one_before(source, folder):
 def test_a_damaged_manifest_overwrites_nothing(source, folder, manifest):
     (folder / MANIFEST).write_text(manifest)
     (folder / LESSON).write_text("mine")
-    assert copy_lessons(source, folder)["summary.html"] is Outcome.CURRENT
+    assert copy_lessons(source, folder)["summary.html"] is CopyState.CURRENT
     assert (folder / LESSON).read_text() == "mine"
 
 
@@ -87,7 +87,7 @@ def test_a_manifest_of_version_1_still_tells_what_was_only_run_or_untouched(sour
     (folder / LESSON).write_text(notebook("a\nb", outputs=["result"]))
     (source / LESSON).write_text(notebook("new"))
     (source / "summary.html").write_text("<p>two</p>")
-    assert copy_lessons(source, folder) == {LESSON: Outcome.REPLACED, "summary.html": Outcome.UPDATED}
+    assert copy_lessons(source, folder) == {LESSON: CopyState.REPLACED, "summary.html": CopyState.UPDATED}
 
 
 def test_unusable_folders_are_refused(source, folder):

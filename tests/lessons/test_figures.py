@@ -8,13 +8,13 @@ import pytest
 from prevlib import Classifier, ConfusionMatrix
 from prevlib.core.matrix import ALWAYS_NEGATIVE, ALWAYS_POSITIVE
 from prevlib.core.values import count, decimal, percent, stated
-from prevlib.evidence.corrections import corrected_probability, estimated_prevalence
-from prevlib.evidence.examples import BANK, CARDS, HEART, SIMULATED
-from prevlib.evidence.intervals import exact_interval, target_intervals
-from prevlib.evidence.scores import Scores, expected_cost
-from prevlib.evidence.sleep import EPOCHS
-from prevlib.panels.guess import TEASER
-from prevlib.panels.sources import Example
+from prevlib.datasets.examples import BANK, CARDS, HEART, SIMULATED
+from prevlib.datasets.sleep import EPOCHS
+from prevlib.panels.audit.sources import Example
+from prevlib.panels.explorers.guess import TEASER
+from prevlib.stats.corrections import corrected_probability, estimated_prevalence
+from prevlib.stats.intervals import exact_interval, target_intervals
+from prevlib.stats.scores import Scores, expected_cost
 from tests.lessons.prose import LESSONS, faults, narrative
 
 FRAUD = Classifier(sensitivity="75%", specificity="90%").at(prevalence="4%", n=1000)

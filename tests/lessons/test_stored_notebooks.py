@@ -8,9 +8,9 @@ import nbformat
 import pytest
 
 from prevlib.exercises import OBJECTIVES
-from prevlib.exercises.titles import MISTAKE_LESSONS
-from prevlib.panels.panel import WIDGET_VIEW
-from prevlib.pictures.summary import summary_page
+from prevlib.exercises.authoring.mistake_names import MISTAKE_LESSONS
+from prevlib.panels.kit.panel import WIDGET_VIEW
+from prevlib.pictures.formulas.one_page import summary_page
 
 ROOT = Path(__file__).parents[2]
 NOTEBOOKS = ROOT / "notebooks"

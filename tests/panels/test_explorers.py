@@ -8,7 +8,7 @@ import ipywidgets
 import pytest
 
 from prevlib import InputError, panels
-from prevlib.panels.controls import Dial, RateDial
+from prevlib.panels.kit.controls import Dial, RateDial
 from tests.driving import control, enter, press, shown, widgets
 
 EXPLORERS = [

@@ -3,8 +3,8 @@ import pytest
 
 from prevlib import panels
 from prevlib.exercises import kinds, question
-from prevlib.progress.events import Attempt
-from prevlib.progress.log import current_log
+from prevlib.record.events import Attempt
+from prevlib.record.log import current_log
 from tests.driving import control, enter, press, shown, widgets
 
 pytestmark = pytest.mark.usefixtures("home")

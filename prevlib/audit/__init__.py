@@ -1,0 +1,1 @@
+"""A model's predictions: read from a file, assessed, and reported."""

@@ -1,0 +1,94 @@
+"""An audit as a report: counts, curves, measures and plain words."""
+
+from fractions import Fraction
+from functools import cache
+
+from markupsafe import Markup
+
+from prevlib.audit.assessment import Assessment
+from prevlib.audit.findings import findings, paragraph, score_text
+from prevlib.core.glossary import PROPORTIONS
+from prevlib.core.values import stated
+from prevlib.pictures.charts.curves import PrecisionRecallChart, RocChart
+from prevlib.pictures.counts.table import count_table
+from prevlib.pictures.markup import as_output, page, render, stylesheet
+from prevlib.stats.summary import NAMES
+
+TITLE = "Model audit"
+# Each measure with a reminder of what it is, in the order of the report.
+_HEADLINE = {
+    name: f"{PROPORTIONS[name].out_of_whom} that {PROPORTIONS[name].who_counts}"
+    for name in ("prevalence", "sensitivity", "specificity", "precision", "npv", "accuracy")
+} | {"no_information_rate": "the baseline's accuracy"}
+GLOSSES = _HEADLINE | {
+    "balanced_accuracy": "the average of sensitivity and specificity",
+    "f1": "a blend of sensitivity and precision",
+    "mcc": "of prediction with truth; 0 is guessing",
+    "kappa": "accuracy beyond chance; 0 is guessing",
+    "youden": "sensitivity + specificity − 1",
+    "predicted_positive_rate": "cases that are flagged",
+    "lr_positive": "what a flag multiplies the odds by",
+    "lr_negative": "what an all-clear multiplies the odds by",
+    "auc": "how often a positive outscores a negative",
+    "average_precision": "area under the precision-recall curve",
+}
+
+
+@cache
+def _charts() -> tuple[RocChart, PrecisionRecallChart]:
+    return RocChart(), PrecisionRecallChart()
+
+
+def _tables(audit: Assessment) -> list[Markup]:
+    positive = audit.predictions.positive
+    at_cutoff = f", at a cutoff of {score_text(audit.cutoff)}" if audit.predictions.scores else ""
+    tables = [count_table(audit.sample.matrix, positive, f"Observed{at_cutoff}")]
+    if audit.target:
+        share = audit.target.matrix.prevalence
+        size = 10_000 if share >= Fraction(1, 1000) else 1_000_000
+        expected = audit.sample.matrix.at(prevalence=share, n=size)
+        tables.append(count_table(expected, positive, f"Expected in {size:,}, at {stated(share)} prevalence"))
+    return tables
+
+
+def _curves(audit: Assessment) -> list[Markup]:
+    """Both curves, at the target prevalence if there is one. They need scores, and both classes."""
+    scores, observed = audit.predictions.scores, audit.sample.matrix
+    if not (scores and observed.positives and observed.negatives):
+        return []
+    shown = audit.summaries[-1]
+    curve, (roc, precision_recall) = scores.curve(shown.matrix.prevalence), _charts()
+    return [
+        roc.draw(curve, observed, shown.measures["auc"]),
+        precision_recall.draw(curve, shown.matrix, shown.measures["average_precision"]),
+    ]
+
+
+class Drawn:
+    """The parts of one report, drawn once for the panel and for the page that it offers."""
+
+    def __init__(self, audit: Assessment) -> None:
+        self._parts = {
+            "audit": audit,
+            "tables": _tables(audit),
+            "curves": _curves(audit),
+            "paragraph": paragraph(audit),
+            "findings": findings(audit),
+            "glosses": GLOSSES,
+            "names": NAMES,
+        }
+
+    def beneath_controls(self) -> Markup:
+        """The pictures come first, so that they hold still while the words change length."""
+        return render("audit/audit.html", words_first=False, **self._parts)
+
+    def in_notebook(self) -> Markup:
+        """With its own styles, and with pictures that survive in an untrusted notebook."""
+        return stylesheet() + as_output(self._to_read())
+
+    def as_page(self) -> str:
+        """One file that stands alone."""
+        return page(TITLE, Markup("<h1>{}</h1>{}").format(TITLE, self._to_read()))
+
+    def _to_read(self) -> Markup:
+        return render("audit/audit.html", words_first=True, **self._parts)

@@ -1,0 +1,123 @@
+"""CSV and TSV files, read a block at a time so that memory follows the rows and not the file."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator, Sequence
+from io import StringIO, TextIOWrapper
+from itertools import groupby, islice
+from typing import BinaryIO
+
+import polars as pl
+from charset_normalizer import from_bytes
+
+from prevlib.audit.reading.sheets import TOP_ROWS, Block, Row, Sheet, has_columns, header_place
+from prevlib.core.errors import InputError, quoted
+
+# What Excel saves text in. The other code pages are read as one of these, which harms only accented letters.
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "mac_roman"]
+# The comma is last because it loses a tie: it also turns up in titles and in decimals.
+SEPARATORS = "\t;|,"
+BLOCK_SIZE = 2**22
+MOST_COLUMNS = 16_384
+
+
+def _sample(stream: BinaryIO) -> bytes:
+    """The first block that tells encodings apart, as plain ASCII cannot. It ends on a whole character."""
+    blocks = iter(lambda: stream.read(BLOCK_SIZE) + stream.readline(BLOCK_SIZE), b"")
+    sample = next((block for block in blocks if not block.isascii()), b"")
+    return sample + b"\n" * (len(sample) % 2)
+
+
+def _rows(text: str, separator: str) -> list[Row]:
+    rows = islice(csv.reader(StringIO(text), delimiter=separator), TOP_ROWS)
+    try:
+        cells = [[cell.strip().strip('"') for cell in row] for row in rows]
+    except csv.Error:
+        return []
+    # R's write.table begins each row with its number, in quotation marks, and gives that column no name.
+    if re.match(r'".*\n"\d+"', text) and {len(row) - len(cells[0]) for row in cells[1:] if row} == {1}:
+        cells[0].insert(0, "")
+    return [*cells]
+
+
+def _fit(rows: Sequence[Row], wanted: Sequence[str]) -> tuple[bool, int]:
+    """Whether a row has the wanted names, then the longest run of rows with the same number of cells."""
+    runs = groupby(len(row) for row in rows if any(row))
+    longest = max((len(list(run)) for width, run in runs if width > 1), default=0)
+    return any(has_columns(row, wanted) for row in rows), longest
+
+
+def _whole_rows(text: TextIOWrapper) -> str:
+    """The next block, which ends at the end of a line and outside quotation marks."""
+    lines = [text.read(BLOCK_SIZE), text.readline()]
+    quotes = sum(line.count('"') for line in lines if '"' in line)
+    while quotes % 2 and (line := text.readline()):
+        lines.append(line)
+        quotes += line.count('"')
+    return "".join(lines)
+
+
+class TextFile(Sheet):
+    """Cells parted by commas, semicolons, tabs or bars."""
+
+    def __init__(self, name: str, opened: Callable[[], BinaryIO], size: int, wanted: Sequence[str]) -> None:
+        self.name, self._opened, self._size = name, opened, size
+        with opened() as stream:
+            # The library favours what reads like prose, and so mistakes UTF-8 that is mostly digits and
+            # commas. Given no text to judge, it settles on the first encoding in which every byte is valid.
+            guess = from_bytes(_sample(stream), steps=1, chunk_size=0, cp_isolation=ENCODINGS).best()
+        if guess is None:
+            raise InputError(f"{name} is not text in a known encoding: save it as “CSV UTF-8” or as xlsx.")
+        self._encoding = "utf_8_sig" if guess.encoding == "utf_8" else guess.encoding
+        with self._decoded(opened()) as text:
+            top = text.read(BLOCK_SIZE)
+        splits = {separator: _rows(top, separator) for separator in SEPARATORS}
+        self._separator = max(splits, key=lambda separator: _fit(splits[separator], wanted))
+        header = header_place(splits[self._separator], wanted)
+        if header is None or "\0" in "".join(splits[self._separator][header]):
+            raise InputError(
+                f"{name} has no table in its first {TOP_ROWS} rows. It needs a row of column names, and at "
+                "least two columns, saved as CSV, TSV or xlsx."
+            )
+        self.columns, self.first_row = splits[self._separator][header], header + 2
+        if len(self.columns) > MOST_COLUMNS:
+            raise InputError(f"{name} has more than {MOST_COLUMNS:,} columns, which is the most.")
+
+    def blocks(self, places: Sequence[int]) -> Iterator[Block]:
+        # One column more than the header has, to catch a row that has been split too often.
+        schema = {str(place): pl.String for place in range(len(self.columns) + 1)}
+        row = self.first_row
+        with self._opened() as stream, self._decoded(stream) as text:
+            list(islice(csv.reader(text, delimiter=self._separator), self.first_row - 1))
+            while block := _whole_rows(text):
+                whole = pl.scan_csv(
+                    block.encode(),
+                    has_header=False,
+                    separator=self._separator,
+                    schema=schema,
+                    missing_columns="insert",
+                    extra_columns="ignore",
+                )
+                chosen = self._chosen(whole, places, row)
+                yield Block(chosen, whole, stream.tell() / self._size)
+                row += len(chosen[0])
+
+    def _decoded(self, stream: BinaryIO) -> TextIOWrapper:
+        return TextIOWrapper(stream, self._encoding, errors="replace")
+
+    def _chosen(self, whole: pl.LazyFrame, places: Sequence[int], row: int) -> list[pl.Series]:
+        try:
+            *chosen, surplus = whole.select(pl.nth(place) for place in (*places, len(self.columns))).collect()
+        except pl.exceptions.ComputeError:
+            raise InputError(
+                f'{self.name} has a quotation mark (") out of place, in row {row:,} or below. '
+                "Remove it, or open the file in Excel and save it again."
+            ) from None
+        if surplus.count() and len(overfull := (surplus.str.strip_chars() != "").arg_true()):
+            separator = "a tab" if self._separator == "\t" else quoted(self._separator)
+            raise InputError(
+                f"Row {row + overfull[0]:,} of {self.name} has more cells than there are column names: "
+                f"{quoted(surplus[overfull[0]])} is left over. A cell that holds {separator} "
+                "needs quotation marks around it."
+            )
+        return chosen

@@ -1,0 +1,73 @@
+"""Opening a file of predictions, from disk or from an upload, by what it holds rather than by its name."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from io import BytesIO
+from os import PathLike
+from pathlib import Path
+from typing import BinaryIO, Self
+
+from prevlib.audit.reading.delimited import TextFile
+from prevlib.audit.reading.labels import listed, places_of
+from prevlib.audit.reading.sheets import Sheet, has_columns
+from prevlib.audit.reading.workbooks import worksheets
+from prevlib.core.errors import InputError, quoted
+
+LARGEST_FILE = 2 * 10**9
+# How xlsx begins, and how xls and a locked xlsx do.
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+@dataclass(frozen=True)
+class File:
+    """A file's name, and its path or its bytes."""
+
+    name: str
+    content: Path | bytes
+
+    @classmethod
+    def at(cls, path: str | PathLike[str]) -> Self:
+        """The file at a path, which may be in the quotation marks that Windows copies it with."""
+        if not str(path).strip():
+            raise InputError("No file was named: give its name or its path.")
+        found = Path(str(path).strip().strip('"'))
+        # A name too long for the system, or a "~name" with no home, is no file either.
+        with suppress(OSError, RuntimeError):
+            if (found := found.expanduser().absolute()).is_file():
+                return cls(found.name, found)
+        raise InputError(f"There is no file at {quoted(found, 300)}.")
+
+    def sheets(self, wanted: Sequence[str] = ()) -> dict[str, Sheet]:
+        """Each table by its sheet's title. The wanted column names help to find a header under notes."""
+        name = quoted(self.name, 80)
+        try:
+            size = len(self.content) if isinstance(self.content, bytes) else self.content.stat().st_size
+            if not size:
+                raise InputError(f"{name} is empty.")
+            if size > LARGEST_FILE:
+                raise InputError(f"{name} is larger than 2 GB, the most: keep only the columns you need.")
+            with self._opened() as stream:
+                if (mark := stream.read(4)) in _WORKBOOK_MARKS:
+                    return worksheets(name, mark + stream.read(), wanted)
+            return {self.name: TextFile(name, self._opened, size, wanted)}
+        except OSError as error:
+            raise InputError(f"{name} cannot be read: {error.strerror}.") from None
+
+    def sheet(self, wanted: Sequence[str], title: str | None = None) -> Sheet:
+        """The sheet of that title, or else the only one with the wanted columns."""
+        sheets, name = self.sheets(wanted), quoted(self.name, 80)
+        titles = list(sheets)
+        if title is not None:
+            if places := places_of(title, titles):
+                return sheets[titles[places[0]]]
+            raise InputError(f"{name} has no table on a sheet {quoted(title)}. It has {listed(titles)}.")
+        fitting = [each for each in titles if has_columns(sheets[each].columns, wanted)]
+        if len(fitting) > 1:
+            raise InputError(
+                f"{name} has those columns on sheets {listed(fitting)}: say which sheet to read."
+            )
+        return sheets[(fitting or titles)[0]]
+
+    def _opened(self) -> BinaryIO:
+        return BytesIO(self.content) if isinstance(self.content, bytes) else self.content.open("rb")

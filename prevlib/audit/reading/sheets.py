@@ -1,0 +1,69 @@
+"""Rows of text under a row of column names, wherever they came from."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import polars as pl
+
+from prevlib.audit.reading.labels import listed, places_of
+from prevlib.core.errors import InputError, quoted
+
+# The header is looked for among this many rows at the top.
+TOP_ROWS = 100
+
+Row = Sequence[str]
+
+
+class Block(NamedTuple):
+    """Some consecutive rows: the columns asked for, every column unread, and the share of the sheet done."""
+
+    chosen: list[pl.Series]
+    whole: pl.LazyFrame
+    progress: float
+
+
+class Sheet(ABC):
+    """A table that is read block by block. `first_row` numbers its first row of data, as Excel would."""
+
+    name: str
+    columns: Row
+    first_row: int
+
+    @abstractmethod
+    def blocks(self, places: Sequence[int]) -> Iterator[Block]:
+        """The rows in order, with the columns at these places read as text."""
+
+    def place(self, column: str) -> int:
+        """Where the one column of that name is."""
+        places = places_of(column, self.columns)
+        if not places:
+            raise InputError(
+                f"{self.name} has no column {quoted(column)}. Its columns are {listed(self.columns)}."
+            )
+        if len(places) > 1:
+            raise InputError(f"{self.name} has {len(places)} columns called {quoted(column)}: rename one.")
+        return places[0]
+
+
+def has_columns(row: Row, wanted: Sequence[str]) -> bool:
+    """Whether every wanted name is in the row."""
+    return all(places_of(name, row) for name in wanted)
+
+
+def _reach(row: Row) -> int:
+    """How far across the row has something in it; 0 for a title or an empty row."""
+    filled = [place for place, cell in enumerate(row) if cell]
+    return filled[-1] if len(filled) > 1 else 0
+
+
+def header_place(rows: Sequence[Row], wanted: Sequence[str]) -> int | None:
+    """The first row with the wanted names, or else the first as wide as the table; None without a table."""
+    reaches = {place: reach for place, row in enumerate(rows) if (reach := _reach(row))}
+    if not reaches:
+        return None
+    usual = Counter(reversed(reaches.values())).most_common(1)[0][0]
+    wide = [place for place, reach in reaches.items() if reach >= usual]
+    named = (place for place in reaches if wanted and has_columns(rows[place], wanted))
+    return next(named, wide[0])

@@ -1,0 +1,1 @@
+"""The real and simulated examples behind the lessons' panels."""

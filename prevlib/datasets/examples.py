@@ -1,0 +1,89 @@
+"""The data behind the lessons' panels. Real counts are credited; the rules that split them are ours."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+import numpy as np
+
+from prevlib.core.matrix import ConfusionMatrix
+from prevlib.stats.scores import Counts, Floats, Scores
+
+# Chest pain type 4 predicts heart disease. Counted from UCI Heart Disease
+# (Janosi, Steinbrunn, Pfisterer and Detrano, doi:10.24432/C52P4X).
+HEART = {
+    "Cleveland": ConfusionMatrix(tp=105, fn=34, fp=39, tn=125),
+    "Hungary": ConfusionMatrix(tp=83, fn=23, fp=40, tn=148),
+    "Switzerland": ConfusionMatrix(tp=96, fn=19, fp=2, tn=6),
+    "Long Beach": ConfusionMatrix(tp=108, fn=41, fp=23, tn=28),
+}
+# A call of 500 seconds or more predicts a deposit. Counted from UCI Bank Marketing
+# (Moro, Rita and Cortez, doi:10.24432/C5K306), with years inferred from the order of the months.
+BANK = {
+    "2008": ConfusionMatrix(tp=1175, fn=226, fp=2075, tn=24253),
+    "2009": ConfusionMatrix(tp=839, fn=1697, fp=952, tn=11374),
+    "2010": ConfusionMatrix(tp=268, fn=1084, fp=85, tn=1183),
+}
+
+
+@dataclass(frozen=True)
+class ScoreExample:
+    """How many positives and negatives have each of some evenly spaced scores."""
+
+    title: str
+    positive: str
+    score_name: str
+    levels: Floats
+    positives: Counts
+    negatives: Counts
+    cutoffs: list[Fraction]
+    ticks: dict[float, str]
+
+    @cached_property
+    def scores(self) -> Scores:
+        return Scores.from_counts(self.levels, self.positives, self.negatives)
+
+    def relative_costs(self, prevalence: Fraction, alarm: Fraction, miss: Fraction) -> Floats:
+        """The expected cost at each of `cutoffs`, as a multiple of the cost of flagging nothing."""
+        tp, fp = self.scores.flagged(np.array(self.cutoffs, dtype=float))
+        all_alarms = float((1 - prevalence) * alarm / (prevalence * miss))
+        costs: Floats = 1 - tp / self.positives.sum() + all_alarms * fp / self.negatives.sum()
+        return costs
+
+    def cheapest(self, prevalence: Fraction, alarm: Fraction, miss: Fraction) -> Fraction:
+        """The one of `cutoffs` that costs least."""
+        score = self.scores.cheapest_cutoff(
+            false_positive_cost=alarm, false_negative_cost=miss, prevalence=prevalence
+        )
+        return max(cutoff for cutoff in self.cutoffs if cutoff <= score)
+
+
+def _calibrated() -> ScoreExample:
+    # Of every 200 cases with the score 0.305, exactly 61 are positive. About a tenth of all cases are.
+    in_200 = np.arange(1, 200, 2)
+    levels = in_200 / 200
+    batches = np.ceil(1000 * levels**-0.46 * (1 - levels) ** 4.23).astype(np.int64)
+    return ScoreExample(
+        title="Simulated scores",
+        positive="lapse",
+        score_name="Predicted probability of lapse",
+        levels=levels,
+        positives=batches * in_200,
+        negatives=batches * (200 - in_200),
+        cutoffs=[Fraction(hundredths, 100) for hundredths in range(101)],
+        ticks={quarter / 4: f"{quarter / 4:g}" for quarter in range(5)},
+    )
+
+
+SIMULATED = _calibrated()
+# Counted from UCI Default of Credit Card Clients (Yeh, doi:10.24432/C55S3H).
+CARDS = ScoreExample(
+    title="Real scores",
+    positive="default",
+    score_name="Months behind on the latest payment",
+    levels=np.arange(5.0),
+    positives=np.array([3207, 1252, 1844, 244, 89]),
+    negatives=np.array([19975, 2436, 823, 78, 52]),
+    cutoffs=[Fraction(months) for months in range(6)],
+    ticks={0: "0", 1: "1", 2: "2", 3: "3", 4: "4+"},
+)

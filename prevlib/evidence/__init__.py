@@ -1,1 +1,0 @@
-"""Observed data: intervals, corrections, scores and cutoffs, prediction files and their audit."""

@@ -1,0 +1,1 @@
+"""What questions are written with: draws, scenarios and the usual mistakes."""

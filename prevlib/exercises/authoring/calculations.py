@@ -1,0 +1,95 @@
+"""Building a numeric part: its key, and the wrong methods that any calculation can have."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import product
+from math import ceil, floor
+
+from prevlib.core.glossary import capital
+from prevlib.core.values import round_half_up
+from prevlib.exercises.model.parts import Calculation, Form, Method, places_asked, printed
+from prevlib.exercises.model.tables import Table
+from prevlib.exercises.model.terms import Given, Quantity, Term, Value, evaluate, figure, walk
+
+
+def _always_equal(first: Term, second: Term) -> bool:
+    """Whether two terms agree here and also once every given has been nudged."""
+    if first.value != second.value:
+        return False
+    givens = dict.fromkeys(node for term in (first, second) for node in walk(term) if isinstance(node, Given))
+    nudged: dict[Term, Value] = {
+        given: given.exact + Fraction(1, 997 + 2 * at) for at, given in enumerate(givens)
+    }
+    return evaluate(first, nudged) == evaluate(second, nudged)
+
+
+def distinct(key: Term, methods: Iterable[Method]) -> tuple[Method, ...]:
+    """The methods, less any that always gives the key or the same answer as an earlier one."""
+    kept: list[Method] = []
+    for method in methods:
+        if not any(_always_equal(method.term, term) for term in (key, *(other.term for other in kept))):
+            kept.append(method)
+    return tuple(kept)
+
+
+def _rounded_counts(term: Quantity, table: Table | None, places: int) -> list[Method]:
+    """The answers reached by making fractional cells whole, where that spoils the answer."""
+    used = set(walk(term))
+    cells = [
+        cell for cell in (table.cells if table and table.size else ()) if cell in used and cell.exact % 1
+    ]
+    ways = [
+        (round_half_up(cell.exact), Fraction(floor(cell.exact)), Fraction(ceil(cell.exact)), cell.exact)
+        for cell in cells
+    ]
+    tables: list[dict[Term, Value]] = [dict(zip(cells, way, strict=True)) for way in product(*ways)]
+    answers = dict.fromkeys(evaluate(term, wholes) for wholes in tables)
+    message = (
+        f"This matches {'the count' if term in cells else 'working from a count that was'} made into a "
+        "whole number. An expected count is an average over many samples, so it can be fractional: keep "
+        "its decimals."
+    )
+    tolerance = Fraction(1, 2 * 10**places)
+    return [
+        Method("rounded_count", Term(answer), message)
+        for answer in answers
+        if answer is not None
+        and term.value is not None
+        and min(abs(answer - term.value), abs(round_half_up(answer, places) - term.value)) > tolerance
+    ]
+
+
+def calculation(
+    id: str,
+    term: Quantity,
+    methods: Iterable[Method],
+    advice: str,
+    *,
+    label: str = "",
+    table: Table | None = None,
+    routes: Iterable[Term] = (),
+    peers: Iterable[Quantity] = (),
+) -> Calculation:
+    """A numeric part. The methods come in the order in which they win a tie."""
+    form: Form = "rate" if term.unit == "share" else term.unit
+    first = _rounded_counts(term, table, places_asked(form))
+    if term.value is None:
+        zero = figure(Fraction(0), term.unit)
+        message = (
+            f"This matches treating 0 out of 0 as {zero}. A share of {zero} says that there were some cases "
+            "to count and none qualified. Here there are none to count: what does that make the division?"
+        )
+        first.append(Method("undefined_as_zero", Term(Fraction(0)), message))
+    return Calculation(
+        id=id,
+        label=label or capital(term.label),
+        form=form,
+        key=printed(term.value, form),
+        options=(),
+        table=table,
+        term=term,
+        methods=distinct(term, [*first, *methods]),
+        routes=tuple(routes),
+        peers=tuple(peers),
+        advice=advice,
+    )

@@ -1,0 +1,159 @@
+"""What someone else's figures do and do not establish."""
+
+from typing import NamedTuple
+
+from prevlib.core.values import stated
+from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.authoring.numbers import about, rare
+from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES
+from prevlib.exercises.bank.registry import kind
+from prevlib.exercises.model.parts import Distractor
+from prevlib.exercises.model.question import Problem
+from prevlib.exercises.model.scenario import Scenario
+from prevlib.exercises.model.tables import from_rates
+
+
+class _Claim(NamedTuple):
+    facts: str
+    established: str
+    reason: str
+    wrong: list[Distractor]
+
+
+def _accuracy_alone(draw: Draw, scenario: Scenario) -> _Claim:
+    prevalence = draw.percent(1, 4)
+    accuracy, baseline = stated(1 - prevalence - draw.percent(0, 2)), stated(1 - prevalence)
+    return _Claim(
+        f"The model is {accuracy} accurate on data with a prevalence of {stated(prevalence)}.",
+        "It is no more accurate than flagging nothing.",
+        f"Flagging nothing scores {baseline}. Accuracy alone does not say how many positives are found.",
+        [
+            Distractor(
+                "accuracy_as_detection",
+                f"It finds most of the {scenario.positives}.",
+                f"They are only {stated(prevalence)} of the data, so a model could miss every one and still "
+                f"be {accuracy} accurate.",
+            ),
+            Distractor(
+                "accuracy_as_precision",
+                "Most of its flags turn out to be real.",
+                "That would be precision. Accuracy is a share of all cases, and nearly all of those are "
+                "never flagged.",
+            ),
+            Distractor(
+                "dismissed_on_accuracy",
+                "It is of no use for finding positives.",
+                f"A model can find many {scenario.positives} and still have this accuracy. You would need "
+                "its sensitivity to tell.",
+            ),
+        ],
+    )
+
+
+def _specificity_alone(draw: Draw, scenario: Scenario) -> _Claim:
+    specificity = draw.percent(95, 99)
+    alarms = stated(1 - specificity)
+    return _Claim(
+        f"The model has a specificity of {stated(specificity)}, and the prevalence is {stated(rare(draw))}.",
+        f"It flags {alarms} of the {scenario.negatives}.",
+        "Specificity is about the actual negatives, and nothing else.",
+        [
+            Distractor(
+                "specificity_as_precision",
+                f"Only {alarms} of its flags are false alarms.",
+                "That starts from the flags, so it is about precision. A small share of a very large class "
+                "can outnumber the true positives.",
+            ),
+            Distractor(
+                "gave_sensitivity",
+                f"It misses {alarms} of the {scenario.positives}.",
+                "That starts from the actual positives, so it is about sensitivity, which you have not "
+                "been told.",
+            ),
+            Distractor(
+                "gave_accuracy",
+                f"It is wrong about {alarms} of all {scenario.cases}.",
+                "That is about accuracy, which also depends on how the positives are treated.",
+            ),
+        ],
+    )
+
+
+def _two_accuracies(draw: Draw, scenario: Scenario) -> _Claim:
+    first, second = draw.percent(86, 92), draw.percent(94, 97)
+    return _Claim(
+        f"Our model is {stated(first)} accurate on {scenario.cases} with a prevalence of "
+        f"{stated(draw.percent(25, 40, 5))}. A rival's is {stated(second)} accurate on other "
+        f"{scenario.cases}, with a prevalence of {stated(draw.percent(1, 2))}.",
+        "Neither model has been shown to be better.",
+        "Each accuracy weights the two rates by its own prevalence. Compare the rates, or both models on "
+        "the same data.",
+        [
+            Distractor(
+                "compared_across_prevalences",
+                "The rival's model is the better one.",
+                f"At its prevalence, even flagging nothing would beat {stated(second)}. Are the two "
+                "accuracies measured on equal terms?",
+            ),
+            Distractor(
+                "accuracy_as_detection",
+                "The rival's model has higher sensitivity.",
+                "At so low a prevalence, accuracy is almost all specificity. It says next to nothing about "
+                "sensitivity.",
+            ),
+            Distractor(
+                "assumed_same_rates",
+                "Both would score alike on the same data.",
+                "They might, but that needs the sensitivity and specificity of each, and you have neither.",
+            ),
+        ],
+    )
+
+
+def _balanced_sample(draw: Draw, scenario: Scenario) -> _Claim:
+    table = from_rates(scenario, draw.percent(70, 84), draw.percent(88, 95), "50%")
+    precision, accuracy, prevalence = about(table.precision), about(table.accuracy), stated(rare(draw))
+    return _Claim(
+        f"On a sample with equal numbers of each class, the model has sensitivity {table.sensitivity}, "
+        f"specificity {table.specificity}, accuracy {accuracy} and precision {precision}. Both rates hold "
+        f"in the population, where the prevalence is {prevalence}.",
+        f"In the population, precision is below {precision}.",
+        "With the same rates and fewer positives, there are fewer true flags and more false ones.",
+        [
+            Distractor(
+                "trusted_sample_precision",
+                f"In the population, precision is also {precision}.",
+                "That figure belongs to a prevalence of 50%. What happens to the true positives when it "
+                f"drops to {prevalence}?",
+            ),
+            Distractor(
+                "trusted_sample_accuracy",
+                f"In the population, accuracy is also {accuracy}.",
+                "Accuracy weights the two rates by the class sizes, and the sample's are not the "
+                "population's.",
+            ),
+            Distractor(
+                "wrong_direction",
+                f"In the population, accuracy is below {accuracy}.",
+                "As positives get rarer, accuracy moves towards specificity. Which of the two rates is the "
+                "higher here?",
+            ),
+        ],
+    )
+
+
+@kind("claim", "transfer", "What does the claim establish?")
+def _claim(draw: Draw) -> Problem:
+    scenario = draw.pick(MODELLED_OUTCOMES)
+    claim = draw.pick((_accuracy_alone, _specificity_alone, _two_accuracies, _balanced_sample))(
+        draw, scenario
+    )
+    part = draw.choice("established", "What follows?", claim.established, claim.reason, claim.wrong)
+    hints = (
+        "For each figure, ask “out of whom?” and “at what prevalence?”.",
+        "Try to break each statement: sketch a table of 1,000 cases that fits the facts and makes it false. "
+        "Only one statement survives.",
+    )
+    remark = "A figure establishes something about its own group, at its own prevalence, and no more."
+    story = f"You are told: “{claim.facts}” Take the figures as true. Which statement do they establish?"
+    return Problem(scenario, story, [part], hints, remark)

@@ -1,0 +1,169 @@
+"""High accuracy beside weak detection, and the measures that show the difference."""
+
+from prevlib.core.glossary import MEASURE_NAMES, PROPORTIONS, capital
+from prevlib.exercises.authoring.calculations import calculation
+from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.authoring.numbers import SIZES, its_counts, rare, rare_table, sample
+from prevlib.exercises.authoring.patterns import NEVER_FLAGGING_METHOD, NO_VALUE, class_sizes, its_rates
+from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES, RARE_OUTCOMES
+from prevlib.exercises.authoring.usual_mistakes import asks, measure, mention
+from prevlib.exercises.bank.registry import kind
+from prevlib.exercises.model.parts import Calculation, Choice, Distractor, Method
+from prevlib.exercises.model.question import Problem
+from prevlib.exercises.model.scenario import Scenario
+from prevlib.exercises.model.tables import Table, never_flagging
+from prevlib.exercises.model.terms import amount, rate, step
+
+_BREAK_EVEN = (
+    "Against the baseline, each true positive gains one right answer and each false positive loses one. "
+    "They tie when π × sensitivity = (1 − π) × (1 − specificity): solve that for π."
+)
+
+
+def _break_even(table: Table) -> Calculation:
+    alarms = step("false positive rate", "rate", 1 - table.specificity)
+    term = step("prevalence at which they tie", "rate", alarms / (table.sensitivity + alarms))
+    methods = [
+        Method(
+            "gave_prevalence",
+            table.prevalence,
+            f"This matches {mention(table.prevalence)} that you were given. The tie depends only on the two "
+            "rates.",
+        ),
+        Method(
+            "gave_complement",
+            1 - term,
+            "This matches the share of negatives at the tie. Prevalence is the share of positives.",
+        ),
+        Method(
+            "gave_odds",
+            alarms / table.sensitivity,
+            "This matches the odds at the tie: positives per negative. Prevalence is positives out of "
+            "everyone.",
+        ),
+        Method(
+            "ignored_misses",
+            alarms,
+            "This matches the false positive rate, which would be the tie if every positive were caught. "
+            f"Allow for {mention(table.sensitivity)}.",
+        ),
+    ]
+    return calculation("break_even", term, methods, _BREAK_EVEN)
+
+
+@kind("baseline", "imbalance", "A model against the baseline")
+def _baseline(draw: Draw) -> Problem:
+    model = rare_table(draw, where=" for the model", among=MODELLED_OUTCOMES)
+    baseline = never_flagging(model.scenario, model.prevalence, where=" for the baseline")
+    story = (
+        f"{its_rates(model)} The prevalence is {model.prevalence}. The baseline rule flags nothing. Find the "
+        "accuracy of each, and the prevalence at which the two would be equally accurate."
+    )
+    parts = [
+        measure(baseline, "accuracy", "baseline_accuracy", beside=model),
+        measure(model, "accuracy", beside=baseline),
+        _break_even(model),
+    ]
+    remark = (
+        f"Below that prevalence the baseline is the more accurate, though it finds none of the "
+        f"{model.scenario.positives} and the model finds {model.sensitivity} of them."
+    )
+    hints = f"{class_sizes(model)} The baseline is right about every negative, and nothing else.", _BREAK_EVEN
+    return Problem(model.scenario, story, parts, hints, remark)
+
+
+@kind("undefined-precision", "imbalance", "When nothing is flagged")
+def _undefined_precision(draw: Draw) -> Problem:
+    scenario = draw.pick(MODELLED_OUTCOMES)
+    size = amount(f"number of {scenario.cases}", draw.pick(SIZES), "N")
+    table = never_flagging(scenario, rate("prevalence", rare(draw)), size)
+    story = (
+        f"The model flags any score of 0.5 or more. Among {size} {scenario.cases}, with prevalence "
+        f"{table.prevalence}, the highest score is 0.{draw.whole(21, 48)}. Find the four measures below. "
+        f"{NO_VALUE}"
+    )
+    parts = [measure(table, name) for name in ("accuracy", "sensitivity", "specificity", "precision")]
+    hints = (
+        f"Compare the highest score with the cutoff. How many {scenario.cases} are flagged?",
+        NEVER_FLAGGING_METHOD,
+    )
+    remark = "With a rare outcome, few scores reach 0.5. The model may still rank well: try a lower cutoff."
+    return Problem(scenario, story, parts, hints, remark)
+
+
+@kind("balanced-accuracy", "choosing", "Balanced accuracy")
+def _balanced_accuracy(draw: Draw) -> Problem:
+    rates = draw.percent(20, 70), draw.percent(92, 99)
+    table = sample(
+        draw.pick(RARE_OUTCOMES), rates, draw.pick((40, 50, 80, 125)), draw.pick((1000, 2000, 2500))
+    )
+    story = f"In a trial, {its_counts(table)}. Find the four measures below."
+    parts = [measure(table, name) for name in ("sensitivity", "specificity", "balanced_accuracy", "accuracy")]
+    hints = (
+        "The four numbers are TP, FN, FP and TN, in that order. Add them in pairs to get the size of each "
+        "class.",
+        "Sensitivity is TP out of (TP + FN), and specificity is TN out of (FP + TN). Balanced accuracy is "
+        "their plain average. Accuracy is (TP + TN) out of everyone.",
+    )
+    remark = (
+        "Balanced accuracy gives the rare class half the weight, so the misses show. "
+        "It still says nothing about precision, or about what each error costs."
+    )
+    return Problem(table.scenario, story, parts, hints, remark)
+
+
+def _plain_questions(scenario: Scenario) -> dict[str, tuple[str, str]]:
+    """Two ways in which someone might ask for each measure without naming it."""
+    tool, positives, negatives = scenario.tool, scenario.positives, scenario.negatives
+    return {
+        "prevalence": (f"How common are {positives}?", f"How big is the problem, before any {tool} is used?"),
+        "sensitivity": (
+            f"What share of the {positives} will we catch?",
+            f"How good is it at finding {positives}?",
+        ),
+        "specificity": (
+            f"What share of the {negatives} will be left alone?",
+            f"How reliably do {negatives} get through without a flag?",
+        ),
+        "accuracy": (
+            f"Taking all its decisions together, how often is the {tool} right?",
+            f"What share of all {scenario.cases} end up in the right group?",
+        ),
+        "precision": (
+            f"When the {tool} raises a flag, how often is it right?",
+            "If we follow up every flag, what share will turn out to be real?",
+        ),
+        "npv": (
+            f"When the {tool} raises no flag, how often is it right?",
+            "How far can we trust an all-clear?",
+        ),
+    }
+
+
+def _which(draw: Draw, id: str, name: str, scenario: Scenario) -> Choice:
+    wrong = [
+        Distractor(
+            f"gave_{other}",
+            capital(MEASURE_NAMES[other]),
+            f"{asks(other, scenario)} Is that what is wanted here?",
+        )
+        for other in PROPORTIONS
+        if other != name
+    ]
+    return draw.choice(id, f"The {id} question", capital(MEASURE_NAMES[name]), asks(name, scenario), wrong)
+
+
+@kind("which-measure", "choosing", "Which measure answers the question?")
+def _which_measure(draw: Draw) -> Problem:
+    scenario = draw.pick(RARE_OUTCOMES)
+    names = draw.shuffled(PROPORTIONS)[:2]
+    first, second = (draw.pick(_plain_questions(scenario)[name]) for name in names)
+    story = f"A manager asks two questions. First: “{first}” Second: “{second}” Which measure answers each?"
+    parts = [_which(draw, id, name, scenario) for id, name in zip(("first", "second"), names, strict=True)]
+    hints = (
+        "Put each question into the form “out of whom, how many?”. The group it starts from is the "
+        "denominator.",
+        "Sensitivity and specificity start from what is true. Precision and NPV (negative predictive "
+        "value) start from what was predicted. Accuracy and prevalence start from everyone.",
+    )
+    return Problem(scenario, story, parts, hints, "Choose a measure by asking “out of whom?” first.")

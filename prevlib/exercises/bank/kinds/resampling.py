@@ -1,0 +1,182 @@
+"""Getting back from a resampled data set, or from a share flagged, to the population."""
+
+from prevlib.core.values import round_half_up
+from prevlib.exercises.authoring.calculations import calculation
+from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.authoring.numbers import rare, two_rates
+from prevlib.exercises.authoring.patterns import its_rates
+from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES, RARE_OUTCOMES
+from prevlib.exercises.authoring.usual_mistakes import gave_share_of_negatives, mention
+from prevlib.exercises.bank.registry import kind
+from prevlib.exercises.model.parts import Choice, Distractor, Method
+from prevlib.exercises.model.question import Problem
+from prevlib.exercises.model.tables import expected
+from prevlib.exercises.model.terms import Term, rate, step
+
+
+def _odds(share: Term) -> Term:
+    return share / (1 - share)
+
+
+def _probability(odds: Term) -> Term:
+    return odds / (1 + odds)
+
+
+def _what_survives(draw: Draw) -> Choice:
+    name, among = draw.pick([("Sensitivity", "positives"), ("Specificity", "negatives")])
+    return draw.choice(
+        "survives",
+        "Which of these, measured on data resampled like that, holds in the population at the same cutoff?",
+        name,
+        f"It is worked out among the actual {among} alone, so the class mix does not enter.",
+        [
+            Distractor(
+                "trusted_sample_precision",
+                "Precision",
+                "Precision sets true positives against false ones. Resampling changes how many there are "
+                "of one beside the other.",
+            ),
+            Distractor(
+                "trusted_sample_accuracy",
+                "Accuracy",
+                "Accuracy weights each class by its size, and resampling has changed the sizes.",
+            ),
+            Distractor(
+                "trusted_sample_npv",
+                "NPV",
+                "NPV sets true negatives against missed positives, so it moves with the class mix too.",
+            ),
+        ],
+    )
+
+
+@kind("odds-correction", "resampling", "Correct a probability after resampling")
+def _odds_correction(draw: Draw) -> Problem:
+    scenario, score = draw.pick(MODELLED_OUTCOMES), rate("model's probability", draw.percent(55, 95))
+    trained, true = (
+        rate("training prevalence", draw.pick(("20%", "25%", "40%", "50%"))),
+        rate("true prevalence", rare(draw)),
+    )
+    model_odds = step("model's odds", "number", _odds(score))
+    factor = step("true odds", "number", _odds(true)) / step("training odds", "number", _odds(trained))
+    odds = step("corrected odds", "number", model_odds * factor)
+    corrected = step("corrected probability", "rate", _probability(odds))
+    methods = [
+        Method(
+            "kept_old_prevalence",
+            score,
+            f"This matches {mention(score)} as it stands, which is right only at {mention(trained)}.",
+        ),
+        Method(
+            "gave_prevalence",
+            true,
+            f"This matches {mention(true)}: the probability before the model has seen the case. Its score "
+            "should still count.",
+        ),
+        Method(
+            "gave_odds",
+            odds,
+            "This matches the corrected odds. One step is left: turn the odds back into a probability.",
+        ),
+        Method(
+            "scaled_the_probability",
+            score * true / trained,
+            "This matches scaling the probability by the ratio of the prevalences. It is the odds that "
+            "scale.",
+        ),
+        Method(
+            "share_as_odds",
+            _probability(model_odds * true / trained),
+            "This matches multiplying the odds by the ratio of the prevalences. Turn each prevalence into "
+            "odds first.",
+        ),
+        Method(
+            "inverted_correction",
+            _probability(model_odds / factor),
+            "This matches the correction upside down. Positives are rarer than the model believes, so the "
+            "probability must fall.",
+        ),
+    ]
+    hints = (
+        "Resampling multiplies the odds of every case by one factor, so undo it in odds: p / (1 − p).",
+        "Corrected odds = the model's odds × the odds of the true prevalence / the odds of the training "
+        "prevalence. Then probability = odds / (1 + odds).",
+    )
+    advice = (
+        "Make a small table of three rows (the model's probability, the training prevalence, the true "
+        "prevalence), and turn each into odds."
+    )
+    story = (
+        f"The model's training data were {draw.pick(('oversampled', 'undersampled'))} to a prevalence of "
+        f"{trained}, and it is calibrated to those data. The true prevalence is {true}. It gives one case a "
+        f"probability of {score}. Correct that probability for the population."
+    )
+    remark = (
+        "The correction lowers every probability and keeps their order, so the ranking of cases is unchanged."
+    )
+    return Problem(
+        scenario,
+        story,
+        [calculation("probability", corrected, methods, advice), _what_survives(draw)],
+        hints,
+        remark,
+    )
+
+
+@kind("estimate-prevalence", "resampling", "Prevalence from the share flagged")
+def _estimate_prevalence(draw: Draw) -> Problem:
+    scenario, (caught, cleared), truth = draw.pick(RARE_OUTCOMES), two_rates(draw), draw.percent(2, 15)
+    sensitivity, specificity = rate("sensitivity", caught), rate("specificity", cleared)
+    flagged = rate("share flagged", round_half_up(truth * caught + (1 - truth) * (1 - cleared), 3))
+    alarms = step("false positive rate", "rate", 1 - specificity)
+    prevalence = step(
+        "estimated prevalence", "rate", (flagged - alarms) / (sensitivity - alarms), "prevalence"
+    )
+    table = expected(scenario, sensitivity, specificity, prevalence, where=" at that prevalence")
+    methods = [
+        Method(
+            "gave_share_flagged",
+            flagged,
+            f"This matches {mention(flagged)}. That includes false alarms, and leaves out the positives "
+            "that were missed.",
+        ),
+        gave_share_of_negatives(prevalence),
+        Method(
+            "ignored_misses",
+            flagged - alarms,
+            "This matches taking off the false positive rate and stopping there. Allow too for the "
+            f"positives that are missed, through {mention(sensitivity)}.",
+        ),
+        Method(
+            "ignored_false_alarms",
+            flagged / sensitivity,
+            f"This matches treating every flag as real. With {mention(specificity)}, some negatives are "
+            "flagged too.",
+        ),
+        Method(
+            "rate_applied_to_everyone",
+            (flagged - alarms) / sensitivity,
+            "This matches applying the false positive rate to everyone. It applies only to the negatives, "
+            "a share of 1 − π.",
+        ),
+    ]
+    hints = (
+        "What share would be flagged if no case were positive? And if every case were? The share you see "
+        "lies between those two.",
+        "Share flagged = π × sensitivity + (1 − π) × (1 − specificity). Solve that for π.",
+    )
+    advice = (
+        "Draw the count table in shares, with π for the unknown prevalence. The two flagged cells must add "
+        "up to the share flagged."
+    )
+    story = (
+        f"{its_rates(table)} In a new population, where both rates still hold, it flags {flagged} of the "
+        f"{scenario.cases}. Estimate the prevalence there."
+    )
+    remark = (
+        f"As a check, the two flagged cells add up to {flagged}. This estimate is due to Rogan and Gladen "
+        "(1978)."
+    )
+    return Problem(
+        scenario, story, [calculation("prevalence", prevalence, methods, advice, table=table)], hints, remark
+    )

@@ -1,0 +1,236 @@
+"""One classifier at another prevalence, forwards and backwards."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from prevlib.core.values import stated
+from prevlib.exercises.authoring.calculations import calculation
+from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.authoring.numbers import SIZES, its_counts, rare, rare_table, sample, two_rates
+from prevlib.exercises.authoring.patterns import (
+    TABLE_METHOD,
+    class_sizes,
+    its_rates,
+    moving_to,
+    shift_problem,
+)
+from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES, RARE_OUTCOMES
+from prevlib.exercises.authoring.usual_mistakes import (
+    draw_the_table,
+    gave_share_of_negatives,
+    measure,
+    mention,
+)
+from prevlib.exercises.bank.registry import kind
+from prevlib.exercises.model.parts import Distractor, Method
+from prevlib.exercises.model.question import Problem
+from prevlib.exercises.model.tables import expected, from_rates, populations
+from prevlib.exercises.model.terms import Given, Term, rate, step
+
+
+@kind("shift", "shift", "From validation to the target")
+def _shift(draw: Draw) -> Problem:
+    before, after = draw.shuffled([draw.percent(8, 25), rare(draw)])
+    validation, target = populations(
+        draw.pick(RARE_OUTCOMES), *two_rates(draw), the_validation_data=before, the_target_population=after
+    )
+    story = f"{moving_to(validation, target)} Find the three figures below."
+    parts = [
+        measure(validation, "precision", "validation_precision", beside=target),
+        measure(target, "accuracy", "target_accuracy", beside=validation),
+        measure(target, "precision", "target_precision", beside=validation),
+    ]
+    return shift_problem(validation, target, story, parts)
+
+
+@kind("case-control", "shift", "A case-control sample")
+def _case_control(draw: Draw) -> Problem:
+    scenario, positives = draw.pick(RARE_OUTCOMES), draw.pick((100, 200))
+    study = sample(scenario, two_rates(draw), positives, positives * draw.pick((2, 4)), " in the sample")
+    prevalence = rate("prevalence in the population", rare(draw), "prevalence")
+    population = expected(
+        scenario, study.sensitivity, study.specificity, prevalence, where=" in the population"
+    )
+    story = (
+        "A case-control study chose in advance how many of each class to include. In it, "
+        f"{its_counts(study)}. The prevalence in the population is {prevalence}. Find the sample's "
+        "sensitivity, specificity and precision, and then the precision in the population if the two rates "
+        "carry over."
+    )
+    parts = [
+        measure(study, "sensitivity"),
+        measure(study, "specificity"),
+        measure(study, "precision", "sample_precision", beside=population),
+        measure(population, "precision", "population_precision", beside=study),
+    ]
+    hints = (
+        "Sensitivity and specificity each stay within one class, so the study's choice of class sizes cannot "
+        "affect them. Precision mixes the classes.",
+        f"Take the two rates from the sample. Then build a new table for 10,000 {scenario.cases} at "
+        f"prevalence {prevalence}, and work out TP out of (TP + FP) in each table.",
+    )
+    remark = "The sample's precision describes the class mix that the study chose, and no real population."
+    return Problem(scenario, story, parts, hints, remark)
+
+
+def _gave_the_goal(goal: Given) -> Method:
+    message = (
+        f"This matches {mention(goal)}. That is a share of the flags; work back from it to the two classes."
+    )
+    return Method("gave_precision", goal, message)
+
+
+@kind("needed-prevalence", "shift", "The prevalence that a precision needs")
+def _needed_prevalence(draw: Draw) -> Problem:
+    scenario, (caught, cleared) = draw.pick(RARE_OUTCOMES), two_rates(draw)
+    sensitivity, specificity = rate("sensitivity", caught), rate("specificity", cleared)
+    goal, flags = rate("precision wanted", draw.percent(25, 80, 5)), Term(Fraction(100))
+    positives = step("positives behind 100 flags", "count", flags * goal / sensitivity, "positives")
+    negatives = step(
+        "negatives behind 100 flags", "count", flags * (1 - goal) / (1 - specificity), "negatives"
+    )
+    prevalence = step("prevalence needed", "rate", positives / (positives + negatives), "prevalence")
+    table = expected(scenario, sensitivity, specificity, prevalence, where=" at that prevalence")
+    methods = [
+        _gave_the_goal(goal),
+        gave_share_of_negatives(prevalence),
+        Method(
+            "gave_odds",
+            positives / negatives,
+            "This matches the odds: positives per negative. Prevalence is positives out of both classes "
+            "together.",
+        ),
+        Method(
+            "worked_forwards",
+            expected(scenario, sensitivity, specificity, goal).precision,
+            f"This matches the precision at a prevalence of {goal}. Here {goal} is the precision, and the "
+            "prevalence is the unknown.",
+        ),
+    ]
+    hints = (
+        f"Work backwards from 100 flags. For a precision of {goal}, how many must be true, and how many "
+        "false?",
+        f"The true flags are {sensitivity} of the positives, so divide to find the positives. The false "
+        "flags are (1 − specificity) of the negatives, so divide again. Prevalence is positives out of "
+        "both together.",
+    )
+    part = calculation(
+        "prevalence",
+        prevalence,
+        methods,
+        f"Fill in the count table from the other end. {hints[0]}",
+        table=table,
+    )
+    story = f"{its_rates(table)} At what prevalence would its precision be exactly {goal}?"
+    remark = f"In any population where the outcome is rarer than that, precision falls short of {goal}."
+    return Problem(scenario, story, [part], hints, remark)
+
+
+@kind("needed-specificity", "choosing", "The specificity that a precision needs")
+def _needed_specificity(draw: Draw) -> Problem:
+    start = rare_table(draw, draw.pick(SIZES[4:]))
+    scenario, goal = (
+        start.scenario,
+        rate("precision wanted", draw.pick(("20%", "25%", "40%", "60%", "75%", "80%"))),
+    )
+    flags = step("flags allowed", "count", start.tp / goal)
+    fp = step("false positives allowed", "count", flags - start.tp, "FP")
+    tn = step("true negatives", "count", start.negatives - fp, "TN")
+    table = replace(start, fp=fp, tn=tn, specificity=step("specificity needed", "rate", tn / start.negatives))
+    hints = (
+        f"First count the true positives. They must make up {goal} of all the flags: how many flags is that?",
+        "The flags that are not true positives are false positives. The rest of the negatives are true "
+        "negatives, and specificity is TN out of the negatives.",
+    )
+    allowed = [
+        Method(
+            "gave_all_flags",
+            flags,
+            "This matches all the flags allowed. Some of those are the true positives.",
+        ),
+        Method(
+            "share_of_wrong_group",
+            table.tp * (1 - goal),
+            f"This matches 100% minus {mention(goal)} applied to the true positives. It is a share of all "
+            "the flags, so find their number first.",
+        ),
+    ]
+    everyone = Method(
+        "rate_applied_to_everyone",
+        1 - table.out_of_all(fp),
+        f"This matches the false positives taken as a share of all {table.size} {scenario.cases}. "
+        f"Specificity is a share of the {scenario.negatives} alone.",
+    )
+    parts = [
+        calculation("fp", fp, allowed, f"{draw_the_table(table)} {hints[0]}", table=table),
+        measure(table, "specificity", extra=[_gave_the_goal(goal), everyone]),
+    ]
+    story = (
+        f"The {scenario.tool} will be run on {table.size} {scenario.cases} with prevalence "
+        f"{table.prevalence}, and its sensitivity is {table.sensitivity}. The aim is a precision of {goal}. "
+        "How many false positives does that allow, as an expected count, and what specificity gives that "
+        "many?"
+    )
+    remark = "When positives are rare, even a modest precision takes a very high specificity."
+    return Problem(scenario, story, parts, hints, remark)
+
+
+@kind("rates-drift", "transfer", "Did the rates carry over?")
+def _rates_drift(draw: Draw) -> Problem:
+    scenario, rates, prevalence = draw.pick(MODELLED_OUTCOMES), two_rates(draw), draw.pick((4, 6, 8, 10))
+    projected = from_rates(scenario, *rates, Fraction(prevalence, 100), where=" as projected")
+    moved, held = draw.shuffled(["sensitivity", "specificity"])
+    fall = draw.percent(12, 25)
+    now = (rates[0] - fall, rates[1]) if moved == "sensitivity" else (rates[0], rates[1] - fall)
+    actual = sample(scenario, now, 50 * prevalence, 50 * (100 - prevalence), " as observed")
+    story = (
+        f"In validation the model had sensitivity {projected.sensitivity} and specificity "
+        f"{projected.specificity}. It was then used in a new region, where the prevalence is "
+        f"{projected.prevalence}. There, {its_counts(actual)}. Find the precision that the validation rates "
+        "project for the region, and compare it with what happened."
+    )
+    verdict = draw.choice(
+        "cause",
+        "Why do the two differ?",
+        f"The {moved} did not carry over.",
+        f"The {moved} fell from {getattr(projected, moved)} to {stated(getattr(actual, moved).exact)}, "
+        f"while the {held} held.",
+        [
+            Distractor(
+                "blamed_wrong_rate",
+                f"The {held} did not carry over.",
+                f"Work out the {held} from the region's counts, and set it beside the "
+                f"{getattr(projected, held)} from validation.",
+            ),
+            Distractor(
+                "blamed_prevalence",
+                "The prevalence is different there.",
+                f"The projection already uses the region's prevalence of {projected.prevalence}, so that "
+                "cannot explain the gap. What else did it assume?",
+            ),
+        ],
+    )
+    gave_observed = Method(
+        "gave_other_table",
+        actual.precision,
+        "This matches the precision that was observed. Project it from the validation rates instead.",
+    )
+    gave_projected = Method(
+        "gave_other_table",
+        projected.precision,
+        "This matches the projection. Use the region's own counts here.",
+    )
+    parts = [
+        measure(projected, "precision", "projected_precision", extra=[gave_observed]),
+        measure(actual, "precision", "observed_precision", extra=[gave_projected]),
+        verdict,
+    ]
+    hints = (
+        f"The projection needs a table of its own. {class_sizes(projected)}",
+        f"{TABLE_METHOD} Then work out both rates from the region's counts.",
+    )
+    remark = (
+        "Recomputing at a new prevalence allows for the class mix only. Whether the rates hold must be "
+        "checked."
+    )
+    return Problem(scenario, story, parts, hints, remark)

@@ -1,0 +1,86 @@
+"""A typed formula is judged by exact arithmetic at several points, and refuted with a small example."""
+
+from fractions import Fraction
+
+from prevlib.core.values import percent, stated
+from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.marking.reading import (
+    LARGEST,
+    PREVALENCE,
+    SENSITIVITY,
+    SIZE,
+    SPECIFICITY,
+    Unreadable,
+    read_formula,
+)
+from prevlib.exercises.model.parts import Formula, Verdict
+from prevlib.exercises.model.terms import Term, Value, evaluate, in_givens
+
+_Point = dict[Term, Value]
+_POINTS, _GRAIN = 4, 1_000_003
+
+
+def _point(*values: str | Fraction) -> _Point:
+    symbols = (PREVALENCE, SENSITIVITY, SPECIFICITY, SIZE)
+    return {symbol: Fraction(value) for symbol, value in zip(symbols, values, strict=True)}
+
+
+_FRIENDLY = (
+    _point("0.1", "0.8", "0.9", "1000"),
+    _point("0.2", "0.9", "0.6", "1000"),
+    _point("0.05", "0.6", "0.8", "1000"),
+)
+
+
+def _equal(first: Term, second: Term) -> bool:
+    """Two different ratios of polynomials agree almost nowhere, so a few random points settle equality."""
+    # The points follow from the formula itself, so that none can be written to fit them.
+    draw = Draw(in_givens(first))
+    points = [
+        _point(*(Fraction(draw.whole(1, _GRAIN - 1), _GRAIN) for _ in range(4))) for _ in range(_POINTS)
+    ]
+    return all(evaluate(first, point) == evaluate(second, point) for point in points)
+
+
+def _shown(value: Value) -> str:
+    if value is not None and abs(value) > LARGEST:
+        raise OverflowError
+    return "a division by zero" if value is None else percent(value, trim=True)
+
+
+def _counter_example(part: Formula, typed: Term) -> str:
+    for point in _FRIENDLY:
+        theirs, ours = _shown(evaluate(typed, point)), _shown(evaluate(part.term, point))
+        if theirs != ours and part.table:
+            rates = ", ".join(
+                f"{symbol} = {stated(point[symbol] or Fraction(0))}"
+                for symbol in (PREVALENCE, SENSITIVITY, SPECIFICITY)
+            )
+            cells = ", ".join(f"{cell.symbol} {evaluate(cell * SIZE, point)}" for cell in part.table.cells)
+            return (
+                f"Try {rates}. Among 1,000 cases the counts are {cells}, so the {part.term.label} is {ours}; "
+                f"your formula gives {theirs}."
+            )
+    return "It comes close, but is not equal for every π, Se and Sp. Build it again from the four cells."
+
+
+def _judge(part: Formula, typed: Term) -> Verdict:
+    read_as = in_givens(typed)
+    if _equal(typed, part.term):
+        return Verdict("correct", "Correct. This holds for every π, Se and Sp.", read_as)
+    example = _counter_example(part, typed)
+    for method in part.methods:
+        if _equal(typed, method.term):
+            return Verdict("incorrect", f"{method.message} {example}", read_as, method.name)
+    return Verdict(
+        "incorrect", f"{example} Write each cell of the count table in π, Se and Sp first.", read_as
+    )
+
+
+def mark_formula(part: Formula, text: str) -> Verdict:
+    """The verdict on the best reading of a typed formula."""
+    try:
+        verdicts = [_judge(part, typed) for typed in read_formula(text)]
+    except OverflowError:
+        raise Unreadable("It is far too large.") from None
+    return max(verdicts, key=lambda verdict: (verdict.credit, bool(verdict.mistake)))

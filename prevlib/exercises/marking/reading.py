@@ -1,0 +1,210 @@
+"""Typed text to exact values, through one small grammar. Nothing typed is ever run."""
+
+import re
+from contextlib import suppress
+from fractions import Fraction
+from functools import cache, reduce
+from math import isclose
+from typing import TYPE_CHECKING, Any
+
+from prevlib.core.spelling import LONGEST_TEXT, numeral_readings, plain
+from prevlib.core.values import round_half_up
+from prevlib.exercises.model.terms import Given, Term, Value, combine, walk
+
+if TYPE_CHECKING:
+    from lark import Lark
+
+LARGEST = 10**15
+
+# The symbols of a formula. Their values are a point at which nothing cancels by chance.
+PREVALENCE = Given(Fraction(137, 1009), "prevalence", "prevalence", "rate", "π")
+SENSITIVITY = Given(Fraction(761, 1013), "sensitivity", "sensitivity", "rate", "Se")
+SPECIFICITY = Given(Fraction(887, 1019), "specificity", "specificity", "rate", "Sp")
+SIZE = Given(Fraction(1021), "number of cases", "N", "count", "N")
+
+_SYMBOLS = {
+    **dict.fromkeys(("π", "pi", "p", "prev", "prevalence"), PREVALENCE),
+    **dict.fromkeys(("se", "sens", "sensitivity"), SENSITIVITY),
+    **dict.fromkeys(("sp", "spec", "specificity"), SPECIFICITY),
+    "n": SIZE,
+}
+_SIGNS = {"+": "+", "-": "−", "*": "×", "x": "×", "/": "/"}
+_FUNCTIONS = "sum|average|round"
+_MOST_PLACES = 15
+
+# A run is factors side by side. NUMERAL is greedy so that 24.6.2 is one bad number, not a product.
+_GRAMMAR = rf"""
+    ?sum: product (ADD product)*
+    ?product: signed (MULTIPLY signed)*
+    ?signed: run | ADD signed
+    ?run: power+
+    ?power: atom | atom ("^" | "**") exponent
+    ?exponent: power | ADD exponent -> signed
+    ?atom: NUMERAL | SYMBOL | "(" sum ")" -> bracket | atom "%" -> percent
+        | FUNCTION "(" sum (";" sum)* ")" -> call
+    FUNCTION: /{_FUNCTIONS}/
+    ADD: "+" | "-"
+    MULTIPLY: /\*(?!\*)|[x\/]/
+    NUMERAL: /[\d.,]([\d.,']| (?=[\d.,])|e[+-]?(?=\d))*/
+    SYMBOL: /{"|".join(sorted(_SYMBOLS, key=len, reverse=True))}/
+    %ignore " "
+"""
+
+_UNDEFINED = re.compile(
+    r"(undef(ined)?|not (defined|applicable)|no value|does not exist|n ?/ ?a|n\.?a|nan|#n/a|#div/0!?)"
+    r"( ?[(,:;-].*| (because|as|since) .*)?"
+)
+_LEADS_TO = re.compile(r"[-=]>|[=≈~→⇒]|(?<=[a-z]):|^[a-z ]+? is ")
+_WITH_AN_ASIDE = re.compile(r"(.*[^-+*x/^ ]) \((.+)\)")
+_DECORATION = re.compile(
+    r"[$£€\"“”]|(?<=\d)\.\.\.|^(about|approx\.?|approximately) "
+    r"| (cases|people|patients|claims|policies|customers|applicants|payments|epochs|dollars)$"
+)
+
+
+class Unreadable(Exception):
+    """Text that is no answer. The message, if there is one, names the cause."""
+
+
+@cache
+def _parser() -> "Lark":
+    from lark import Lark
+
+    return Lark(_GRAMMAR, start="sum", parser="lalr")
+
+
+def _final_answer(typed: str) -> str:
+    """What is left of "precision = 160/650 ≈ 24.62%." once the working and trimmings are gone."""
+    if len(typed) > LONGEST_TEXT:
+        raise Unreadable(f"It is longer than {LONGEST_TEXT} characters.")
+    text = plain(typed).rstrip("= ").replace(" out of ", "/").replace("% of ", "%*")
+    last = text if _UNDEFINED.fullmatch(text) else _LEADS_TO.split(text)[-1].strip()
+    bare = _DECORATION.sub("", re.sub(r"(?<!\.)\.$", "", last)).strip()
+    return re.sub(r"^([\d,]+) (\d/\d)$", r"\1+\2", bare)
+
+
+def _call(function: str, arguments: list[Term]) -> Term:
+    """One of the Excel functions that this arithmetic invites."""
+    if function != "round":
+        total = reduce(Term.__add__, arguments)
+        return total if function == "sum" else total / len(arguments)
+    number, places = arguments[0].value, arguments[-1].value
+    if len(arguments) != 2 or places not in range(_MOST_PLACES + 1) or any(map(_has_symbols, arguments)):
+        raise Unreadable(f"ROUND takes a number, and then from 0 to {_MOST_PLACES} places.")
+    return Term(None if number is None else round_half_up(number, int(arguments[-1].exact)))
+
+
+def _has_symbols(term: Term) -> bool:
+    return any(isinstance(node, Given) for node in walk(term))
+
+
+def _term(node: Any, convention: int, tight: bool) -> Term:
+    """One reading of a parse. `convention` picks each numeral's reading; `tight` reads a/b(c) as a/(bc)."""
+    if isinstance(node, str):
+        if node in _SYMBOLS:
+            return _SYMBOLS[node]
+        if readings := numeral_readings(node):
+            return Term(readings[convention])
+        raise Unreadable
+
+    def read(child: Any) -> Term:
+        return _term(child, convention, tight)
+
+    first, *rest = node.children
+    match node.data:
+        case "bracket":
+            return read(first)
+        case "call":
+            return _call(first, list(map(read, rest)))
+        case "percent":
+            return read(first) / 100
+        case "signed":
+            return 0 - read(rest[0]) if first == "-" else read(rest[0])
+        case "power":
+            return combine(read(first), "^", read(rest[0]))
+        case "run":
+            return reduce(Term.__mul__, map(read, node.children))
+    total = read(first)
+    for sign, operand in zip(rest[::2], rest[1::2], strict=True):
+        loose = sign == "/" and not tight and getattr(operand, "data", "") == "run"
+        head, *factors = operand.children if loose else [operand]
+        total = reduce(Term.__mul__, map(read, factors), combine(total, _SIGNS[sign], read(head)))
+    return total
+
+
+def _terms(text: str) -> list[Term]:
+    """Every reading of the text, the likeliest first."""
+    from lark import UnexpectedInput
+
+    if text.count("(") != text.count(")"):
+        raise Unreadable("Its brackets do not pair up.")
+    # As in Excel, commas part a function's arguments unless semicolons do.
+    if re.search(_FUNCTIONS, text) and ";" not in text:
+        text = text.replace(",", ";")
+    if re.search(r"% ?[\d.,%]", text):
+        raise Unreadable
+    try:
+        tree = _parser().parse(text)
+        conventions = (0, -1) if re.search("[.,]", text) else (0,)
+        return [_term(tree, convention, tight) for convention in conventions for tight in (False, True)]
+    except UnexpectedInput:
+        if re.search(r"\b[a-z]{1,2}\d+\b", text):
+            raise Unreadable("It refers to a spreadsheet's cells: type the numbers in them.") from None
+        raise Unreadable from None
+    except OverflowError:
+        raise Unreadable("A power must be a small whole number.") from None
+
+
+def _as_rates(values: list[Fraction], text: str) -> list[Fraction]:
+    """Each value as a proportion and as a percentage, where both are honest."""
+    lone = not re.search(r"[\d%)] ?[-+*x/^(]", re.sub(r"e[+-]", "e", text))
+    if lone and "%" in text:
+        rates = values
+    else:
+        rates = [value / scale for value in values for scale in (1, 100)]
+        rates = [rate for rate in rates if not (lone and rate in values and abs(rate) > 1)]
+    return sorted(rates, key=lambda rate: abs(rate) > 1)
+
+
+def _values(text: str, as_rate: bool) -> list[Value]:
+    if _UNDEFINED.fullmatch(text):
+        return [None]
+    terms = _terms(text)
+    if _has_symbols(terms[0]):
+        raise Unreadable("It has letters where numbers should be.")
+    values = [term.value for term in terms if term.value is not None and abs(term.value) <= LARGEST]
+    readings: list[Value] = [*(_as_rates(values, text) if as_rate else values)]
+    readings += [None for term in terms if term.value is None]
+    if not readings:
+        raise Unreadable("It is far too large.")
+    return readings
+
+
+def _roughly_equal(first: Value, second: Value) -> bool:
+    return first is second if first is None or second is None else isclose(first, second, rel_tol=0.02)
+
+
+def _without_aside(text: str, as_rate: bool) -> list[Value]:
+    """The answer in "24.62% (160/650)", whose bracket says the same again. For other text, nothing."""
+    if found := _WITH_AN_ASIDE.fullmatch(text):
+        with suppress(Unreadable):
+            answers, asides = (_values(side, as_rate) for side in found.groups())
+            return [answer for answer in answers if any(_roughly_equal(answer, aside) for aside in asides)]
+    return []
+
+
+def read_number(typed: str, *, as_rate: bool) -> list[Value]:
+    """What a typed number or sum can mean, the likeliest first. None stands for undefined."""
+    text = _final_answer(typed)
+    readings = _without_aside(text, as_rate)
+    try:
+        readings += _values(text, as_rate)
+    except Unreadable:
+        if not readings:
+            raise
+    return list(dict.fromkeys(readings))
+
+
+def read_formula(typed: str) -> list[Term]:
+    """What a typed formula in π, Se and Sp can mean, the likeliest first."""
+    return _terms(_final_answer(typed))

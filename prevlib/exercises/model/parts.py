@@ -1,0 +1,169 @@
+"""The parts of a question, the wrong methods each one knows, and the verdict on an answer."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from prevlib.core.values import count, decimal, percent, round_half_up
+from prevlib.exercises.model.tables import Table
+from prevlib.exercises.model.terms import Quantity, Term, Value, in_givens
+
+Form = Literal["rate", "count", "number", "formula", "choice"]
+Status = Literal["unanswered", "unreadable", "correct", "carried", "imprecise", "incorrect"]
+
+PLACES = 2
+_CREDIT = {"correct": Fraction(1), "carried": Fraction(1), "imprecise": Fraction(1, 2)}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What the marker made of one answer. `mistake` names the diagnosis, if there is one."""
+
+    status: Status
+    message: str
+    read_as: str = ""
+    mistake: str | None = None
+
+    @property
+    def credit(self) -> Fraction:
+        """The share of the part's mark that the answer earns."""
+        return _CREDIT.get(self.status, Fraction(0))
+
+
+class Method(NamedTuple):
+    """A known wrong way to work a part, and what to tell someone who took it."""
+
+    name: str
+    term: Term
+    message: str
+
+
+class Distractor(NamedTuple):
+    """A wrong option, and why it is wrong."""
+
+    name: str
+    text: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Part:
+    """One thing that a question asks for. `key` is the answer as the solution prints it."""
+
+    id: str
+    label: str
+    form: Form
+    key: str
+    options: tuple[str, ...]
+    table: Table | None = field(compare=False, repr=False)
+
+    @property
+    def mistakes(self) -> dict[str, str]:
+        """The answer that each named mistake leads to."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, repr=False)
+class Choice(Part):
+    """A part answered by picking one of its options."""
+
+    reason: str
+    distractors: tuple[Distractor, ...]
+
+    @property
+    def mistakes(self) -> dict[str, str]:
+        return {wrong.name: wrong.text for wrong in self.distractors}
+
+
+@dataclass(frozen=True, repr=False)
+class Formula(Part):
+    """A part answered with a formula in π, Se and Sp."""
+
+    term: Quantity = field(compare=False)
+    methods: tuple[Method, ...] = field(compare=False)
+
+    @property
+    def mistakes(self) -> dict[str, str]:
+        return {method.name: in_givens(method.term) for method in self.methods}
+
+
+@dataclass(frozen=True, repr=False)
+class Calculation(Part):
+    """A part answered with a number."""
+
+    term: Quantity = field(compare=False)
+    methods: tuple[Method, ...] = field(compare=False)
+    routes: tuple[Term, ...] = field(compare=False)  # Other right ways to the key, for carrying.
+    peers: tuple[Quantity, ...] = field(compare=False)  # Easily taken for each other, beyond the table's.
+    advice: str  # The next step for an answer that nothing explains.
+
+    @property
+    def mistakes(self) -> dict[str, str]:
+        # In a fixed question two methods can meet by chance; only the one that is diagnosed is listed.
+        listed: dict[str, str] = {}
+        for method in self.methods:
+            typed = self.rounded(method.term.value)
+            first = next(other for other in self.methods if self.matches(typed, other.term.value))
+            if first.name == method.name and not self.matches(typed, self.term.value):
+                listed.setdefault(method.name, printed(method.term.value, self.form))
+        return listed
+
+    @cached_property
+    def tolerance(self) -> Fraction:
+        """Half a unit in the last place that is asked for."""
+        return Fraction(1, 2 * 10 ** places_asked(self.form))
+
+    def rounded(self, value: Value, extra_places: int = 0) -> Value:
+        """The value to the places that are asked for, or to so many more or fewer."""
+        return None if value is None else round_half_up(value, places_asked(self.form) + extra_places)
+
+    def matches(self, answer: Value, value: Value) -> bool:
+        """Whether an answer agrees with a value at the question's precision."""
+        if answer is None or value is None:
+            return answer is value
+        # In whole numbers, because a diagnosis makes hundreds of these comparisons.
+        gap = abs(answer.numerator * value.denominator - value.numerator * answer.denominator)
+        return gap * self.tolerance.denominator <= answer.denominator * value.denominator
+
+    def rough_keys(self) -> set[Value]:
+        """The key rounded or cut off at no more places than were asked for. Zero is never among them."""
+        key = self.term.value
+        if key is None:
+            return set()
+        units = [10 ** (places_asked(self.form) - fewer) for fewer in range(PLACES + 1)]
+        cut = {Fraction(int(key * unit), unit) for unit in units}
+        return (cut | {self.rounded(key, -fewer) for fewer in range(1, PLACES + 1)}) - {Fraction(0)}
+
+    def is_fair(self) -> bool:
+        """Whether every wrong method can be told from the others, and earns nothing however it is typed."""
+        key, rough = self.term.value, self.rough_keys()
+        values = [
+            (method.term.exact, method.name) for method in self.methods if method.term.value is not None
+        ]
+        for value, _ in values:
+            typed = self.rounded(value)
+            assert typed is not None
+            # A percentage without its sign may be read as a proportion, the reverse, and 1,600 as 1.6.
+            misread = (typed * 100, typed / 100) if self.form == "rate" else (typed / 1000,)
+            if self.matches(value, key) or self.matches(typed, key):
+                return False
+            if any(reading in rough or self.matches(reading, key) for reading in misread):
+                return False
+        near = 2 * self.tolerance
+        return all(low[1] == high[1] or high[0] - low[0] > near for low, high in pairwise(sorted(values)))
+
+
+def places_asked(form: Form) -> int:
+    """The decimal places of the value itself: two of a percentage are four of a proportion."""
+    return PLACES + 2 if form == "rate" else PLACES
+
+
+def printed(value: Value, form: Form) -> str:
+    """A value as a key shows it."""
+    if value is None:
+        return "undefined"
+    if form == "rate":
+        return percent(value, PLACES)
+    return count(value, PLACES) if form == "count" else decimal(value, PLACES)

@@ -1,0 +1,1 @@
+"""The audit of the learner's own model."""

@@ -1,0 +1,211 @@
+"""The ways of bringing predictions to the audit panel."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+
+import ipywidgets
+import numpy as np
+
+from prevlib.audit.reading.files import File
+from prevlib.audit.reading.predictions import Predictions, labels_of, read_labels, read_scores
+from prevlib.core.errors import InputError, quoted
+from prevlib.core.glossary import CELL_NAMES, capital
+from prevlib.core.matrix import ConfusionMatrix
+from prevlib.panels.kit.controls import Options, Words
+from prevlib.panels.kit.panel import button, canvas, row, styled
+from prevlib.panels.kit.transfer import LARGEST_UPLOAD, upload_button
+from prevlib.stats.scores import Scores
+
+Supply = Predictions | str
+
+
+def show_if(wanted: bool, *widgets: ipywidgets.DOMWidget) -> None:
+    """Show the widgets, or close the space that they take."""
+    for widget in widgets:
+        widget.layout.display = None if wanted else "none"
+
+
+def _grid(*children: ipywidgets.Widget) -> ipywidgets.Box:
+    return styled(ipywidgets.Box(children), "pv-controls")
+
+
+class Source(ABC):
+    """Some widgets, and the predictions that they lead to."""
+
+    widget: ipywidgets.DOMWidget
+    changed: Callable[[], None] = staticmethod(lambda: None)
+
+    @property
+    @abstractmethod
+    def value(self) -> Supply:
+        """The predictions, or a request for what is still needed. Raises InputError for bad input."""
+
+
+class _List:
+    """A dropdown that starts with nothing chosen, so that nothing is guessed."""
+
+    def __init__(self, label: str, chosen: Callable[[], None]) -> None:
+        self.widget, self._filling = ipywidgets.Dropdown(description=label), False
+        self.widget.observe(lambda _: None if self._filling else chosen(), "value")
+
+    def offer(self, names: Sequence[str]) -> None:
+        self._filling = True
+        self.widget.options = [("Choose…", None), *((name, name) for name in dict.fromkeys(names) if name)]
+        self.widget.index, self.widget.disabled = 0, not names
+        self._filling = False
+
+    @property
+    def value(self) -> str | None:
+        chosen: str | None = self.widget.value
+        return chosen
+
+
+class _FromFile(Source):
+    """A file, and lists to choose from. It is read when a choice changes, and at no other time."""
+
+    def __init__(self, opener: ipywidgets.Widget, request: str) -> None:
+        self._supply: Supply | InputError = request
+        self._sheet = _List("Sheet", lambda: self._from(self._list_columns))
+        self._truth = _List("Actual classes", lambda: self._from(self._list_labels))
+        self._positive = _List("Positive class", lambda: self._from(self._read))
+        self._output = _List("Model's output", lambda: self._from(self._read))
+        self._kind = Options(
+            "The output is", {"scores": read_scores, "predicted classes": read_labels}, read_scores
+        )
+        self._kind.changed = lambda: self._from(self._read)
+        lists = (self._sheet, self._truth, self._positive, self._output, self._kind)
+        self._lists, self._status = _grid(*(each.widget for each in lists)), canvas("", "pv-live")
+        self.widget = ipywidgets.VBox([opener, self._lists, self._status])
+        show_if(False, self._lists)
+
+    @property
+    def value(self) -> Supply:
+        if isinstance(self._supply, InputError):
+            raise self._supply
+        return self._supply
+
+    def open(self, file: File | str) -> None:
+        """Start again on an uploaded file, or on the one at a path."""
+        self._from(lambda: self._list_sheets(file))
+
+    def _from(self, step: Callable[[], Supply]) -> None:
+        """Take this step and those that follow from it, and keep the outcome."""
+        self._status.value = "Reading…"
+        try:
+            self._supply = step()
+        except InputError as problem:
+            self._supply = problem
+        except OSError as error:
+            self._supply = InputError(f"The file can no longer be read: {error.strerror}.")
+        self._status.value = ""
+        self.changed()
+
+    def _progress(self, share: float) -> None:
+        self._status.value = f"Reading… {share:.0%}"
+
+    def _list_sheets(self, file: File | str) -> Supply:
+        show_if(False, self._lists)
+        self._sheets = (File.at(file) if isinstance(file, str) else file).sheets()
+        self._sheet.offer(list(self._sheets))
+        show_if(len(self._sheets) > 1, self._sheet.widget)
+        show_if(True, self._lists)
+        return self._list_columns()
+
+    def _list_columns(self) -> Supply:
+        title = self._sheet.value if len(self._sheets) > 1 else next(iter(self._sheets))
+        self._table = self._sheets[title] if title else None
+        for columns in (self._truth, self._output):
+            columns.offer(self._table.columns if self._table else [])
+        return self._list_labels()
+
+    def _list_labels(self) -> Supply:
+        self._positive.offer([])
+        if self._table and self._truth.value:
+            self._positive.offer(labels_of(self._table, self._truth.value, self._progress))
+        return self._read()
+
+    def _read(self) -> Supply:
+        table, truth, positive, output = (
+            self._table,
+            self._truth.value,
+            self._positive.value,
+            self._output.value,
+        )
+        if not table:
+            return "Choose the sheet that holds the predictions."
+        if not truth:
+            return f"{table.name} is open. For the actual classes, choose the column of what really happened."
+        if self._positive.widget.disabled:
+            return f"Column {quoted(truth)} does not hold two classes: choose another for the actual classes."
+        if not positive:
+            return "Choose the positive class: the one that the model is meant to find."
+        if not output:
+            return "Choose the column of the model's output, and say whether it is scores or classes."
+        predictions: Predictions = self._kind.value(table, truth, positive, output, self._progress)
+        return predictions
+
+
+class Upload(_FromFile):
+    """A file sent from the browser."""
+
+    def __init__(self) -> None:
+        advice = "Drag it into the list of files on the left, then choose “File by path” and type its name."
+        opener = upload_button("Choose a file", lambda content, name: self.open(File(name, content)), advice)
+        super().__init__(opener, f"Choose a CSV, TSV or Excel file of up to {LARGEST_UPLOAD // 10**6} MB.")
+
+
+class ByPath(_FromFile):
+    """A file on the machine where the notebook runs."""
+
+    def __init__(self) -> None:
+        self._path = ipywidgets.Text(
+            description="Path", placeholder="predictions.csv", continuous_update=False
+        )
+        self._path.observe(lambda _: self._open_typed(), "value")
+        request = "Type the name of a file that is beside this notebook, or the full path of any other."
+        super().__init__(row(self._path, button("Open", self._open_typed, "pv-main")), request)
+
+    def _open_typed(self) -> None:
+        self.open(self._path.value)
+
+
+class FourCounts(Source):
+    """An observed table, typed in."""
+
+    def __init__(self) -> None:
+        self._boxes = {
+            cell: ipywidgets.Text(description=capital(name), continuous_update=False)
+            for cell, name in CELL_NAMES.items()
+        }
+        self._positive = Words("Positive class", "positive")
+        self._positive.changed = lambda: self.changed()
+        for box in self._boxes.values():
+            box.observe(lambda _: self.changed(), "value")
+        self.widget = _grid(*self._boxes.values(), self._positive.widget)
+
+    @property
+    def value(self) -> Supply:
+        counts = {cell: box.value for cell, box in self._boxes.items()}
+        if not all(text.strip() for text in counts.values()):
+            return "Type the four counts, pressing Enter or Tab after each."
+        return Predictions(ConfusionMatrix(**counts), self._positive.value, "From four counts")
+
+
+class Example(Source):
+    """Made-up predictions, to look at before bringing one's own."""
+
+    def __init__(self) -> None:
+        # NumPy promises that this generator, unlike its newer ones, will never change its stream.
+        draw = np.random.RandomState(10)
+        fraud, honest = (
+            1 / (1 + np.exp(-draw.normal(mean, 1.3, size))) for mean, size in ((0.5, 80), (-2, 320))
+        )
+        scores = Scores(positives=fraud, negatives=honest)
+        self._predictions = Predictions(
+            scores, "fraud", "Simulated example: made-up scores for 400 made-up claims"
+        )
+        self.widget = ipywidgets.Box()
+
+    @property
+    def value(self) -> Supply:
+        return self._predictions

@@ -1,0 +1,1 @@
+"""Panels with controls to move and a picture to watch."""

@@ -1,0 +1,43 @@
+"""One population as icons, a tree and a table, with a measure lit up."""
+
+from fractions import Fraction
+
+from prevlib.core.glossary import MEASURE_NAMES, capital
+from prevlib.core.matrix import Classifier
+from prevlib.panels.explorers.cases import FRAUD, MONITORING, SCREENING, case_dials
+from prevlib.panels.kit.controls import Options
+from prevlib.panels.kit.explorer import Explorer, Scene
+from prevlib.pictures.counts.population import frequency_tree, icon_array
+from prevlib.pictures.counts.table import count_table, measure_as_fraction, measure_in_words
+
+MEASURES = ("prevalence", "sensitivity", "specificity", "accuracy", "precision")
+
+
+class Population(Explorer):
+    """Choose a measure to see whom it counts, and out of whom."""
+
+    def __init__(self) -> None:
+        controls = {
+            **case_dials(FRAUD),
+            "measure": Options("Light up", {capital(MEASURE_NAMES[m]): m for m in MEASURES}, "precision"),
+        }
+        never = FRAUD | {"sensitivity": 0, "specificity": 1}
+        presets = {
+            "Fraud model": FRAUD,
+            "Flag nothing": never,
+            "Screening": SCREENING,
+            "Monitoring": MONITORING,
+        }
+        super().__init__(controls, presets)
+
+    def draw(
+        self, n: Fraction, prevalence: Fraction, sensitivity: Fraction, specificity: Fraction, measure: str
+    ) -> Scene:
+        matrix = Classifier(sensitivity=sensitivity, specificity=specificity).at(prevalence=prevalence, n=n)
+        pictures = [
+            icon_array(matrix, measure),
+            frequency_tree(matrix, measure),
+            count_table(matrix, "the event sought", lit=measure),
+            measure_as_fraction(matrix, measure),
+        ]
+        return Scene(pictures, measure_in_words(matrix, measure))

@@ -1,0 +1,76 @@
+"""Step through a derivation with your own numbers put in."""
+
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from prevlib import derivations
+from prevlib.core.errors import InputError, quoted
+from prevlib.core.values import Undefined, decimal, percent
+from prevlib.derivations.derivation import Derivation, evaluate
+from prevlib.derivations.notation import LATEX, MATHML, Notation
+from prevlib.derivations.symbols import N, Se, Sp, pi
+from prevlib.panels.explorers.cases import MONITORING, NIGHT, SCREENING, case_dials, classifier_of
+from prevlib.panels.kit.controls import Options
+from prevlib.panels.kit.explorer import Explorer, Scene
+from prevlib.pictures.formulas.working import step_in_numbers
+
+SYMBOLS = {"n": N, "prevalence": pi, "sensitivity": Se, "specificity": Sp}
+TOPICS = {
+    "measures": (
+        SCREENING,
+        {
+            "Accuracy": "accuracy",
+            "Precision": "precision",
+            "NPV": "npv",
+            "Slope of accuracy": "accuracy_slope",
+        },
+    ),
+    "baseline": (
+        classifier_of(MONITORING),
+        {"Break-even": "break_even", "Precision of 50%": "precision_at_break_even"},
+    ),
+    "k": (NIGHT, {"The k form": "k_form", "Back to the weighted average": "k_form_is_weighted"}),
+}
+
+
+def _outcome(derivation: Derivation, value: Fraction | Undefined) -> str:
+    if isinstance(value, Undefined):
+        return f"{derivation.subject}: undefined with these numbers, because {value.reason}."
+    if derivation.subject == "Slope":
+        return f"Each extra point of prevalence changes accuracy by {decimal(value, 6, trim=True)} points."
+    return f"{derivation.subject}: {percent(value)} with these numbers, and the same at every step."
+
+
+class Steps(Explorer):
+    """The derivations of one topic: "measures", "baseline" or "k"."""
+
+    def __init__(self, topic: str = "measures") -> None:
+        if topic not in TOPICS:
+            raise InputError(f"There is no topic {quoted(topic)}. The topics are {', '.join(TOPICS)}.")
+        case, choices = TOPICS[topic]
+        self._place = 1
+        controls = {
+            **case_dials(case),
+            "name": Options("Derive", choices, next(iter(choices.values()))),
+        }
+        self._name = controls["name"].value
+        super().__init__(
+            controls, actions={"Previous step": lambda: self._move(-1), "Next step": lambda: self._move(1)}
+        )
+
+    def _move(self, by: int) -> None:
+        self._place += by
+        self.redraw()
+
+    def draw(self, name: str, notation: Notation = MATHML, **settings: Fraction) -> Scene:
+        derivation = getattr(derivations, name)()
+        self._place = min(max(self._place, 1), len(derivation.steps)) if name == self._name else 1
+        self._name = name
+        values = {SYMBOLS[setting]: value for setting, value in settings.items()}
+        picture = step_in_numbers(derivation, self._place, values, notation)
+        return Scene([picture], _outcome(derivation, evaluate(derivation.result, values)))
+
+    def still(self) -> Markup:
+        # An untrusted notebook drops MathML, but typesets LaTeX.
+        return self.draw(**self.values(), notation=LATEX).markup()

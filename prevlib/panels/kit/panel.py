@@ -1,0 +1,79 @@
+"""What every panel shares: a live widget, and a still that stands in when there is no kernel."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from pathlib import Path
+
+import ipywidgets
+from IPython.display import display
+from markupsafe import Markup
+
+from prevlib.pictures.markup import as_output, render, stylesheet
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+_SCRIPT = Markup(Path(__file__).with_name("panel.js").read_text("utf-8"))
+
+
+def styled(widget: ipywidgets.DOMWidget, *classes: str) -> ipywidgets.DOMWidget:
+    """The same widget, with CSS classes."""
+    for name in classes:
+        widget.add_class(name)
+    return widget
+
+
+def row(*children: ipywidgets.Widget) -> ipywidgets.Box:
+    """Widgets side by side, wrapping in a narrow window."""
+    return styled(ipywidgets.Box(children), "pv-row")
+
+
+def button(label: str, action: Callable[[], object], *classes: str) -> ipywidgets.Button:
+    """A button as wide as its label. With the class pv-enter, Enter in an answer box presses it."""
+    made = styled(ipywidgets.Button(description=label), "pv-button", *classes)
+    made.on_click(lambda _: action())
+    return made
+
+
+def canvas(markup: Markup | str = "", *classes: str) -> ipywidgets.HTML:
+    """A place for markup. With the class pv-live, a screen reader announces each change."""
+    return styled(ipywidgets.HTML(markup), "pv-canvas", "pv-picture", *classes)
+
+
+def _within(widget: ipywidgets.Widget) -> set[ipywidgets.Widget]:
+    parts = (
+        *getattr(widget, "children", ()),
+        getattr(widget, "layout", None),
+        getattr(widget, "style", None),
+    )
+    return {widget}.union(*(_within(part) for part in parts if part))
+
+
+def swap(box: ipywidgets.Box, *children: ipywidgets.Widget) -> None:
+    """Fill the box afresh, and close what it held: ipywidgets would keep that in memory for ever."""
+    before = _within(box)
+    box.children = children
+    for widget in before - _within(box):
+        widget.close()
+
+
+class Panel(ABC):
+    """Shown as two outputs. The stylesheet hides the still for as long as the widget is alive."""
+
+    def __init__(self, *children: ipywidgets.Widget) -> None:
+        self.widget = styled(ipywidgets.VBox(children), "pv-panel")
+
+    @abstractmethod
+    def still(self) -> Markup:
+        """What the panel shows, for a reader without a kernel."""
+
+    @abstractmethod
+    def __repr__(self) -> str:
+        """The panel's numbers in plain text, which the notebook tests compare."""
+
+    def _ipython_display_(self) -> None:
+        still = render(
+            "common/still.html", still=as_output(self.still()), stylesheet=stylesheet(), script=_SCRIPT
+        )
+        display({"text/html": str(still), "text/plain": repr(self)}, raw=True)
+        view = {"model_id": self.widget.model_id, "version_major": 2, "version_minor": 0}
+        display({WIDGET_VIEW: view}, raw=True)

@@ -1,0 +1,37 @@
+"""Files to and from the learner's own computer, wherever the kernel runs."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import ipywidgets
+from markupsafe import Markup
+
+from prevlib.panels.kit.panel import canvas, row, styled
+from prevlib.pictures.markup import data_uri
+
+# Jupyter's server drops a message of more than 10 MiB, unless it has been told otherwise.
+LARGEST_UPLOAD = 10_000_000
+# A panel with an upload button puts this in its still. It stops a larger file in the browser.
+UPLOAD_GUARD = Markup(f"<script>{Path(__file__).with_name('upload.js').read_text('utf-8')}</script>")
+
+
+def download_link(label: str, name: str, contents: bytes, media_type: str) -> Markup:
+    """A link that holds the file itself, and so outlives the kernel and the server."""
+    link = Markup('<a class="pv-save" download="{}" href="{}">{}</a>')
+    return link.format(name, data_uri(contents, media_type), label)
+
+
+def upload_button(label: str, receive: Callable[[bytes, str], None], if_too_large: str) -> ipywidgets.Box:
+    """A button that passes a file's contents and name to `receive`."""
+    upload = styled(ipywidgets.FileUpload(description=label, tooltip=label), "pv-button")
+
+    def arrived(_: object) -> None:
+        if upload.value:
+            # Emptied, so that choosing the same file again counts as a change.
+            (file,), upload.value = upload.value, ()
+            receive(bytes(file["content"]), file["name"])
+
+    upload.observe(arrived, "value")
+    advice = f"was not sent, because an upload can be {LARGEST_UPLOAD // 10**6} MB at most. {if_too_large}"
+    notice = Markup('<div class="pv-too-large" role="alert" data-limit="{}" data-advice="{}"></div>')
+    return styled(row(upload, canvas(notice.format(LARGEST_UPLOAD, advice))), "pv-upload")

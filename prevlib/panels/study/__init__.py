@@ -1,0 +1,1 @@
+"""Panels that show the learner's record, and add to it."""

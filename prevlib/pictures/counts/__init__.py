@@ -1,0 +1,1 @@
+"""The four cells, as a table, icons, a tree or a strip."""

@@ -1,0 +1,1 @@
+"""Measures as bars, ranges and words."""

@@ -1,0 +1,25 @@
+"""A question, a verdict and a worked solution, as a panel or a printed page shows them."""
+
+from markupsafe import Markup
+
+from prevlib.exercises import Part, Question, Verdict, WritingTask
+from prevlib.pictures.counts.table import count_table
+from prevlib.pictures.markup import render
+
+
+def question_text(question: Question | WritingTask) -> Markup:
+    """The title and what is asked, without the parts."""
+    exhibit = question.exhibit if isinstance(question, Question) else ""
+    return render("questions/question.html", question=question, exhibit=exhibit)
+
+
+def verdict_line(part: Part, verdict: Verdict) -> Markup:
+    """The status as a sign and a word, how the answer was read, and what to do next."""
+    return render("questions/verdict.html", part=part, verdict=verdict)
+
+
+def worked_solution(question: Question) -> Markup:
+    """Each step in the question's own numbers, then its count tables."""
+    solution = question.solution
+    tables = [count_table(matrix, solution.positive, caption) for caption, matrix in solution.tables]
+    return render("questions/solution.html", solution=solution, tables=tables)

@@ -1,0 +1,83 @@
+"""Which question to ask next: in practice, in review, and on a mock paper."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from random import Random
+from typing import NamedTuple
+
+from prevlib.exercises import (
+    OBJECTIVES,
+    Question,
+    Task,
+    kinds,
+    make_task,
+    writing_tasks,
+)
+from prevlib.practice.attempts import reference
+from prevlib.practice.paper import Item, Paper
+from prevlib.practice.review import OBJECTIVE
+from prevlib.record.events import SOLUTION_SEEN, Attempt, Essay, Help
+from prevlib.record.log import current_log
+
+CORE = tuple(name for name in OBJECTIVES if name not in ("cutoffs", "resampling"))
+
+
+class Plan(NamedTuple):
+    """The shape of a mock paper. No two of its questions share an objective."""
+
+    title: str
+    objectives: Sequence[str]
+    questions: int
+    written: int
+    minutes: int
+
+
+PLANS = (
+    Plan("Short paper on lessons 1 to 7", CORE, 4, 0, 25),
+    Plan("Full paper on lessons 1 to 7", CORE, len(CORE), 1, 60),
+    Plan("Full paper on lessons 1 to 9", tuple(OBJECTIVES), len(OBJECTIVES), 1, 75),
+)
+
+
+def _fresh(names: Sequence[str], chance: Random) -> Task:
+    """One of these kinds or writing tasks, with new numbers."""
+    return make_task(chance.choice(names), chance.randrange(10**9))
+
+
+def endless(names: Sequence[str], chance: Random) -> Iterator[Task]:
+    """New questions without end, dealt like cards so that every kind comes up in each round."""
+    while True:
+        for name in chance.sample(names, len(names)):
+            yield _fresh([name], chance)
+
+
+def for_review(skill: str, chance: Random) -> Task:
+    """A new question on a skill that is due: a kind, or an objective."""
+    return _fresh(kinds(skill.removeprefix(OBJECTIVE)) if skill.startswith(OBJECTIVE) else [skill], chance)
+
+
+def unfinished() -> Task | None:
+    """The generated question or writing task last worked on, unless it is done or is no longer asked."""
+    names = {*kinds(), *writing_tasks()}
+    for event in reversed(current_log().read()):
+        if isinstance(event, Attempt | Help | Essay) and event.question.id in names:
+            task = make_task(event.question.id, event.question.seed)
+            return None if _is_done(event) or reference(task) != event.question else task
+    return None
+
+
+def _is_done(event: Attempt | Help | Essay) -> bool:
+    if isinstance(event, Attempt):
+        return all(mark.credit == 1 for mark in event.marks.values())
+    return event.level == SOLUTION_SEEN if isinstance(event, Help) else bool(event.ticked)
+
+
+def mock_paper(plan: Plan, chance: Random, *, timed: bool = True) -> Paper:
+    """A new paper, with a mark for each part of a question and each point of a rubric."""
+    chosen = chance.sample(plan.objectives, plan.questions)
+    tasks = [_fresh(kinds(objective), chance) for objective in plan.objectives if objective in chosen]
+    tasks += [_fresh(writing_tasks(), chance) for _ in range(plan.written)]
+    items = (
+        Item(task, Fraction(len(task.parts if isinstance(task, Question) else task.rubric))) for task in tasks
+    )
+    return Paper(plan.title, tuple(items), plan.minutes if timed else None)

@@ -1,0 +1,1 @@
+"""What observed data can support: intervals, scores and corrections."""

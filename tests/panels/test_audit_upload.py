@@ -1,0 +1,22 @@
+from playwright.sync_api import expect
+
+from prevlib.panels.kit.transfer import LARGEST_UPLOAD
+from tests.browser import jupyterlab, needs_chromium
+
+
+@needs_chromium
+def test_an_upload_past_the_limit_is_explained_and_one_at_the_limit_arrives(tmp_path):
+    rows = b"claim,p\n" + b"yes,0.9\nno,0.25\n" * (LARGEST_UPLOAD // 10)
+    (tmp_path / "over.csv").write_bytes(rows)
+    (tmp_path / "full.csv").write_bytes(rows[:LARGEST_UPLOAD])
+    with jupyterlab(tmp_path) as lab:
+        lab.open("10")
+        lab.command("notebook:run-all-cells")
+        panel = lab.page.locator(".pv-auditor")
+        panel.get_by_label("Upload a file").check()
+        for name, outcome in (("over.csv", "(16.0 MB) was not sent"), ("full.csv", "“full.csv” is open")):
+            with lab.page.expect_file_chooser() as chooser:
+                panel.get_by_role("button", name="Choose a file").click()
+            chooser.value.set_files(tmp_path / name)
+            expect(panel).to_contain_text(outcome)
+        expect(panel).not_to_contain_text("was not sent")

@@ -1,0 +1,315 @@
+import json
+import re
+from base64 import b64decode
+from io import BytesIO
+from pathlib import Path
+
+import ipywidgets
+import pytest
+
+from prevlib import panels
+from prevlib.exercises import OBJECTIVES, Question, WritingTask, kinds
+from prevlib.panels.study.practice import TOPICS
+from prevlib.practice.selection import PLANS
+from prevlib.record.backup import unpack
+from prevlib.record.events import now
+from prevlib.record.log import Log, current_log
+from tests.driving import control, enter, press, shown, widgets, words
+from tests.learner import answer_badly, answer_well
+
+ROOT = Path(__file__).parents[2]
+NAMES = ["Backup", "Review", "Practice", "Progress", "MockExam", "Assignment"]
+WEEK = b"""title = "Week <3>"
+minutes = 20
+[[questions]]
+kind = "counts-whole"
+[[questions]]
+writing = "recommendation"
+"""
+
+
+def fill_in(panel, task):
+    for part in task.parts:
+        control(panel, part.label).value = part.key
+
+
+def upload(panel, name, contents):
+    (button,) = widgets(panel, ipywidgets.FileUpload)
+    sent = {"name": name, "type": "", "size": len(contents), "last_modified": now()}
+    button.value = [sent | {"content": memoryview(contents)}]
+
+
+def downloads(panel):
+    markup = " ".join(each.value for each in widgets(panel, ipywidgets.HTML))
+    links = re.findall(r'download="([^"]*)" href="data:[^,]*,([^"]*)"', markup)
+    return {name: b64decode(contents) for name, contents in links}
+
+
+def hand_in(panel):
+    press(panel, "Hand in")
+    press(panel, "Yes, hand in")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_opening_a_panel_records_nothing(name, home):
+    panel = getattr(panels, name)()
+    panel.tick()
+    assert words(panel.still())
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_panel_opens_on_a_damaged_record_and_says_so(name, home):
+    home.mkdir()
+    current_log().path.write_text("my notes " * 50)
+    assert "is damaged" in shown(getattr(panels, name)())
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_practice_keeps_to_its_topic(topic):
+    panel = panels.Practice()
+    control(panel, "Topic").value = topic
+    before = panel.task
+    press(panel, "Next question")
+    assert {before.id, panel.task.id} <= set(TOPICS[topic])
+    assert panel.task.seed != before.seed
+    assert words(panel.task.title) in shown(panel)
+    assert isinstance(panel.task, WritingTask) == (topic == "Written answers")
+
+
+def test_practice_shows_mastery_being_won():
+    panel = panels.Practice()
+    control(panel, "Topic").value = OBJECTIVES["counts"].title
+    for _ in range(4):
+        assert "Mastered" not in shown(panel)
+        press(panel, "Next question")
+        fill_in(panel, panel.task)
+        press(panel, "Check")
+    assert "right, right, right, right ✓ ✓ ✓ ✓ Mastered" in shown(panel)
+
+
+def test_practice_reopens_an_unfinished_question_only():
+    answer_badly("counts-whole", 5)
+    assert (panels.Practice().task.id, panels.Practice().task.seed) == ("counts-whole", 5)
+    answer_well("counts-whole", 5)
+    assert panels.Practice().task.seed != 5
+
+
+def test_endless_practice_keeps_no_old_widgets():
+    panel = panels.Practice()
+    boxes = widgets(panel, (ipywidgets.Text, ipywidgets.RadioButtons))
+    press(panel, "Next question")
+    assert {box.comm for box in boxes} == {None}
+    assert all(widget.comm for widget in widgets(panel))
+
+
+def test_review_asks_each_due_skill_until_none_is_left(clock):
+    panel = panels.Review()
+    assert "Nothing is due" in shown(panel)
+    for kind in ("counts-whole", "shift"):
+        answer_badly(kind, 1)
+    panel.tick()
+    assert "2 skills are due" in shown(panel)
+    press(panel, "Start review")
+    asked = [panel.task.id]
+    for _ in range(2):
+        press(panel, "Next question")
+        asked.append(panel.task.id)
+        fill_in(panel, panel.task)
+        press(panel, "Check")
+    press(panel, "Next question")
+    assert asked == ["counts-whole", "shift", "counts-whole"]
+    assert "Nothing is due. The next review is in about 1 day. Review finished" in shown(panel)
+    clock.advance(days=1)
+    panel.tick()
+    assert (shown(panel), control(panel, "Start review").layout.display) == (
+        "2 skills are due for review.",
+        None,
+    )
+
+
+def test_the_progress_view_follows_the_record_and_links_to_real_lessons():
+    panel = panels.Progress()
+    answer_badly("counts-whole", 1, "gave_specificity")
+    for seed in range(4):
+        answer_well(kinds("shift")[0], seed)
+    panel.tick()
+    assert "1 of 9 objectives mastered" in shown(panel)
+    assert "Gave specificity for another measure 1 Lesson 1" in shown(panel)
+    links = re.findall(r'href="([^"]*)"', panel.still())
+    assert len(links) == len(OBJECTIVES) + 1
+    assert all((ROOT / "notebooks" / link).is_file() for link in links)
+
+
+def test_the_backup_link_follows_other_notebooks_and_restores_into_an_empty_home(monkeypatch, tmp_path):
+    panel = panels.Backup()
+    assert downloads(panel) == {}
+    with (ROOT / "tests/record/samples" / "version-1.jsonl.gz").open("rb") as sample:
+        events = unpack(sample, "sample")
+    Log(current_log().path).merge(events)
+    panel.tick()
+    ((name, contents),) = downloads(panel).items()
+    assert "3 attempts" in shown(panel)
+
+    monkeypatch.setenv("PREVLIB_HOME", str(tmp_path / "empty"))
+    panel = panels.Backup()
+    upload(panel, "<b>notes.txt", b"my notes")
+    assert "“<b>notes.txt” is not a backup" in shown(panel)
+    for message in ("added to your record: 9", "here already"):
+        upload(panel, name, contents)
+        assert message in shown(panel)
+    assert current_log().read() == events
+
+
+def test_the_last_good_link_outlives_damage_to_the_record():
+    answer_well("shift", 1)
+    panel = panels.Backup()
+    good = downloads(panel)
+    current_log().path.write_text("my notes " * 50)
+    for _ in range(2):
+        panel.tick()
+    assert "Keep this copy" in shown(panel)
+    assert downloads(panel) == good != {}
+
+
+def test_work_held_in_memory_can_be_downloaded(home):
+    home.mkdir()
+    current_log().path.write_text("my notes " * 50)
+    answer_well("shift", 1)
+    (contents,) = downloads(panels.Backup()).values()
+    assert [event.question.id for event in unpack(BytesIO(contents), "backup")] == ["shift"]
+
+
+def test_a_mock_paper_gives_nothing_away_until_it_is_handed_in():
+    panel = panels.MockExam()
+    control(panel, "Paper").value = PLANS[1]
+    press(panel, "Start the paper")
+    *questions, essay = (item.task for item in panel.form.sitting.paper.items)
+    for task in questions:
+        fill_in(panel, task)
+        assert not re.search("Correct|solution|Hint", shown(panel))
+        assert downloads(panel) == {}
+        press(panel, "Next")
+    press(panel, "Hand in")
+    assert "1 part is blank" in shown(panel)
+    press(panel, "Not yet")
+    enter(panel, "Your answer", "Keep the model, since it finds the fraud.")
+    hand_in(panel)
+    marks = sum(len(task.parts) for task in questions)
+    for result in (panel, panels.MockExam()):
+        assert f"{marks} of {marks} marks (100%)" in shown(result)
+        assert shown(result).count("Worked solution") == len(questions)
+        press(result, "Compare with a model answer")
+        assert words(essay.model_answer) in shown(result)
+    press(panel, "New paper")
+    assert "A new mock paper" in shown(panel)
+
+
+def test_an_unreadable_answer_is_pointed_out_before_hand_in_and_a_wrong_one_is_not():
+    panel = panels.MockExam()
+    press(panel, "Start the paper")
+    number, part = next(
+        (number, part)
+        for number, item in enumerate(panel.form.sitting.paper.items, 1)
+        for part in item.task.parts
+        if part.form == "rate"
+    )
+    press(panel, str(number))
+    for typed, is_pointed_out in (("=B2/C2", True), ("12345", False)):
+        enter(panel, part.label, typed)
+        press(panel, "Hand in")
+        assert (f"Question {number}, “{part.label}”, would earn nothing" in shown(panel)) == is_pointed_out
+        assert ("spreadsheet's cells" in shown(panel)) == is_pointed_out
+        press(panel, "Not yet")
+
+
+def test_a_paper_survives_a_restart_and_locks_when_time_is_up(clock):
+    panel = panels.MockExam()
+    press(panel, "Start the paper")
+    press(panel, "3")
+    press(panel, "Previous")
+    task = panel.form.sitting.paper.items[1].task
+    assert isinstance(task, Question)
+    fill_in(panel, task)
+    panel.tick()
+    clock.advance(minutes=10)
+
+    panel = panels.MockExam()
+    box = control(panel, task.parts[0].label)
+    assert "15 minutes left Question 2 of 4" in shown(panel)
+    assert (box.value, box.disabled) == (task.parts[0].key, False)
+    assert ["pv-tab-answered" in control(panel, tab)._dom_classes for tab in "12"] == [False, True]
+    clock.advance(minutes=15)
+    panel.tick()
+    assert "Time is up" in shown(panel)
+    assert box.disabled
+    press(panel, "Next")
+    assert all(box.disabled for box in widgets(panel, (ipywidgets.Text, ipywidgets.RadioButtons)))
+    hand_in(panel)
+    assert f"your result {len(task.parts)} of" in shown(panel)
+
+
+def test_keys_that_arrive_after_the_page_is_turned_are_kept():
+    panel = panels.Assignment()
+    upload(panel, "week.toml", WEEK)
+    start(panel, "s1")
+    box = widgets(panel, ipywidgets.Text)[0]
+    box.value = "16"
+    press(panel, "Next")
+    box.value = "160"
+    hand_in(panel)
+    assert b'"160"' in b"".join(downloads(panel).values())
+
+
+def test_a_paper_can_be_untimed_or_printed(home):
+    panel = panels.MockExam()
+    press(panel, "Make one to print")
+    sheet, key = (page.decode() for page in downloads(panel).values())
+    assert ("worked key" in sheet, "worked key" in key, home.exists()) == (False, True, False)
+    control(panel, "Against the clock").value = False
+    press(panel, "Start the paper")
+    assert "No time limit" in shown(panel)
+
+
+def start(panel, student):
+    enter(panel, "Name or student id", student)
+    press(panel, "Start")
+
+
+def test_two_students_get_their_own_numbers_and_their_own_work_back(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("week.toml").write_bytes(WEEK)
+    panel = panels.Assignment()
+    press(panel, "Open week.toml")
+    assert "Week <3> 2 questions, 2 marks. You have 20 minutes" in shown(panel)
+    start(panel, "Zoë 17")
+    hers = panel.form.sitting.paper.items[0].task
+    enter(panel, hers.parts[0].label, "=2*80")
+
+    press(panel, "Another assignment or student")
+    upload(panel, "week.toml", WEEK)
+    start(panel, "s2")
+    assert panel.form.sitting.paper.items[0].task.text != hers.text
+    assert control(panel, hers.parts[0].label).value == ""
+
+    panel = panels.Assignment()
+    assert "Week <3> · s2" in shown(panel)
+    press(panel, "Another assignment or student")
+    press(panel, "Back to “Week <3>”")
+    start(panel, " ZOË  17")
+    hand_in(panel)
+    (contents,) = downloads(panel).values()
+    assert downloads(panels.Assignment()) == downloads(panel)
+    assert json.loads(contents)["student"] == "Zoë 17"
+    assert json.loads(contents)["responses"][0]["answers"] == {hers.parts[0].id: "=2*80"}
+
+
+def test_a_bad_assignment_file_or_name_is_explained_in_the_panel(home):
+    panel = panels.Assignment()
+    upload(panel, "week.toml", WEEK.replace(b"counts-whole", b"count-whole"))
+    assert "entry 1" in shown(panel)
+    upload(panel, "week.toml", WEEK)
+    assert "entry 1" not in shown(panel)
+    start(panel, "  ")
+    assert "id is needed" in shown(panel)
+    assert not home.exists()

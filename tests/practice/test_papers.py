@@ -1,0 +1,102 @@
+from datetime import timedelta
+from fractions import Fraction
+from itertools import islice
+from random import Random
+
+import pytest
+from msgspec import structs
+
+from prevlib import InputError
+from prevlib.exercises import Question, kinds, question, writing_task
+from prevlib.practice import attempts
+from prevlib.practice.paper import WRITTEN, Item, Paper
+from prevlib.practice.selection import PLANS, endless, mock_paper
+from prevlib.practice.sitting import begin, last_worked_on, resume
+from prevlib.practice.standing import current_standing
+from prevlib.record.events import HandedIn
+from prevlib.record.log import current_log
+from tests.learner import keys
+
+COUNTS, SHIFT, ESSAY = question("check-1"), question("shift", 4), writing_task("recommendation", 2)
+PAPER = Paper("Trial", (Item(COUNTS, Fraction(3)), Item(SHIFT, Fraction(5, 2)), Item(ESSAY, Fraction(4))), 30)
+
+
+def test_points_are_shared_among_parts_and_writing_is_left_out(home):
+    result = PAPER.mark(
+        [{"tp": "160", "precision": "25%", "score": "99"}, keys(SHIFT), {WRITTEN: "Keep it."}]
+    )
+    assert [marked.score for marked in result.items] == [Fraction(3, 4), Fraction(5, 2), 0]
+    assert (result.score, result.out_of) == (Fraction(13, 4), Fraction(11, 2))
+    assert {name: part.out_of for name, part in result.by_objective().items()} == {"counts": 3, "shift": 2.5}
+    assert not home.exists()
+
+
+def test_a_sitting_comes_back_from_the_record_with_its_clock_running(clock):
+    sitting = (
+        begin(PAPER, "mock").answer(0, {"tp": "1"}).answer(2, {WRITTEN: "Half a"}).answer(0, {"fn": "40"})
+    )
+    clock.advance(minutes=12)
+    again = resume(last_worked_on("mock"))
+    assert again.answers == sitting.answers == ({"fn": "40"}, {}, {WRITTEN: "Half a"})
+    assert [(item.task.text, item.points) for item in again.paper.items] == [
+        (item.task.text, item.points) for item in PAPER.items
+    ]
+    assert (again.time_left(), current_standing().attempts) == (timedelta(minutes=18), 0)
+    clock.advance(days=1)
+    assert again.time_left() == timedelta(0)
+    assert again.hand_in().handed_in - again.start.time == timedelta(minutes=30)
+
+
+def test_a_mock_paper_counts_as_practice_and_a_blank_as_a_miss():
+    begin(PAPER, "mock").answer(1, keys(SHIFT)).answer(2, {WRITTEN: "Keep it."}).hand_in()
+    latest = {each.objective.id: each.latest[0].name for each in current_standing().mastery if each.latest}
+    assert latest == {"counts": "MISSED", "shift": "RIGHT"}
+    assert attempts.last_writing(ESSAY) == ("Keep it.", ())
+
+
+def test_an_assignment_gives_no_verdict_away():
+    begin(PAPER, "assignment").answer(1, keys(SHIFT)).hand_in()
+    assert (current_standing().attempts, attempts.last_answers(SHIFT), last_worked_on("mock")) == (
+        0,
+        {},
+        None,
+    )
+
+
+def test_a_second_tab_cannot_change_a_paper_that_is_handed_in():
+    other_tab = begin(PAPER, "mock").answer(0, {"tp": "1"})
+    first = resume(other_tab.start).hand_in()
+    second = other_tab.answer(0, {"tp": "160"}).hand_in()
+    assert (second.answers, second.handed_in) == (first.answers, first.handed_in)
+    assert current_standing().attempts == 1
+
+
+def test_the_first_hand_in_stands_when_a_backup_brings_a_second():
+    first = begin(PAPER, "mock").hand_in()
+    current_log().merge(
+        [HandedIn("elsewhere", first.handed_in + timedelta(minutes=5), "mock", first.start.id)]
+    )
+    assert resume(first.start).handed_in == first.handed_in
+
+
+@pytest.mark.parametrize("change", [{"fingerprint": "0" * 12}, {"id": "retired"}])
+def test_a_changed_generator_is_noticed(change):
+    start = begin(PAPER, "mock").start
+    entry = structs.replace(start.entries[1], question=structs.replace(start.entries[1].question, **change))
+    with pytest.raises(InputError, match="questions differ"):
+        resume(structs.replace(start, entries=(start.entries[0], entry)))
+
+
+@pytest.mark.parametrize("plan", PLANS, ids=lambda plan: plan.title)
+def test_a_mock_paper_follows_its_plan_and_its_keys_score_in_full(plan):
+    paper = mock_paper(plan, Random(1))
+    questions = [item.task for item in paper.items if isinstance(item.task, Question)]
+    assert len({each.objective for each in questions} & set(plan.objectives)) == plan.questions
+    result = paper.mark([*map(keys, questions), *[{}] * plan.written])
+    assert result.score == result.out_of == sum(len(each.parts) for each in questions)
+
+
+def test_mixed_practice_deals_every_kind_in_each_round():
+    dealt = list(islice(endless(kinds(), Random(1)), 2 * len(kinds())))
+    assert sorted(each.id for each in dealt) == sorted(kinds() * 2)
+    assert len({each.fingerprint for each in dealt}) == len(dealt)

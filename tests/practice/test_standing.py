@@ -1,0 +1,154 @@
+from datetime import timedelta
+from random import Random
+
+import pytest
+from msgspec import structs
+
+from prevlib.exercises import OBJECTIVES, question, writing_task
+from prevlib.practice.attempts import record_help, record_writing, submit
+from prevlib.practice.selection import for_review
+from prevlib.practice.standing import MISTAKE_WINDOW, current_standing, standing
+from prevlib.record.log import current_log
+from tests.learner import answer_badly, answer_well, keys
+
+CHECK = question("check-1")
+RIGHT = keys(CHECK)
+
+
+def mastery(objective="counts"):
+    (found,) = [each for each in current_standing().mastery if each.objective.id == objective]
+    return found
+
+
+def grades():
+    return [grade.name for grade in mastery().latest]
+
+
+def test_checking_part_by_part_is_one_question_and_no_failure():
+    answers = {}
+    for part, key in RIGHT.items():
+        assert grades() == []
+        answers[part] = key
+        submit(CHECK, answers)
+    assert (grades(), current_standing().attempts) == (["RIGHT"], 6)
+
+
+@pytest.mark.parametrize(
+    ("steps", "grade"),
+    [
+        ([RIGHT | {"tp": "7"}, RIGHT | {"tp": "8"}, RIGHT], "MISSED"),
+        ([RIGHT | {"tp": "one sixty"}, RIGHT], "RIGHT"),
+        ([{"tp": "160"}, RIGHT | {"tp": "7"}], "RIGHT"),
+        ([RIGHT | {"precision": "25%"}, RIGHT], "NEARLY"),
+        ([2, RIGHT], "NEARLY"),
+        ([3, RIGHT], "MISSED"),
+        ([{"tp": "160"}, 3], "MISSED"),
+        ([RIGHT, 3], "RIGHT"),
+    ],
+)
+def test_a_question_is_graded_on_first_tries_before_the_solution(steps, grade):
+    for step in steps:
+        (record_help if isinstance(step, int) else submit)(CHECK, step)
+    assert grades() == [grade]
+
+
+def test_answers_after_the_solution_never_bring_mastery():
+    for seed in range(5):
+        answer_well("counts-whole", seed, help_used=3)
+    assert mastery().state == "needs work"
+
+
+def test_mastery_is_won_and_lost_on_the_latest_five():
+    states = [mastery().state]
+    for seed, right in enumerate([0, 1, 1, 1, 1, 0, 0, 0]):
+        (answer_well if right else answer_badly)("counts-whole", seed)
+        states.append(mastery().state)
+    on_the_way = ["on the way"]
+    assert states == [
+        "not started",
+        "needs work",
+        *on_the_way * 3,
+        "mastered",
+        "mastered",
+        *on_the_way,
+        "needs work",
+    ]
+    assert (mastery().questions, mastery("shift").state) == (8, "not started")
+
+
+def test_mistakes_count_once_a_question_and_name_their_lesson():
+    answer_badly("counts-whole", 9, "ignored_prevalence")
+    for seed in (1, 1, 1, 2):
+        answer_badly("counts-whole", seed, "gave_specificity")
+    found = [(each.name, each.questions, each.lesson) for each in current_standing().mistakes]
+    assert found == [
+        ("gave_specificity", 2, "01_why_accuracy_misleads"),
+        ("ignored_prevalence", 1, "02_prevalence_in_the_formulas"),
+    ]
+
+
+def test_a_mistake_that_any_working_allows_sends_you_to_the_questions_lesson():
+    answer_badly("shift", 1, "gave_complement")
+    assert [each.lesson for each in current_standing().mistakes] == [OBJECTIVES["shift"].lesson]
+
+
+def test_a_cured_mistake_drops_out():
+    answer_badly("counts-whole", 1)
+    answer_well("counts-whole", 2)
+    wrong, right = current_log().read()
+    later = [
+        structs.replace(right, question=structs.replace(right.question, seed=100 + seed))
+        for seed in range(MISTAKE_WINDOW)
+    ]
+    assert len(standing([wrong, *later[1:]]).mistakes) == 1
+    assert standing([wrong, *later]).mistakes == ()
+
+
+def test_a_question_that_this_version_lacks_is_counted_and_otherwise_passed_over():
+    answer_badly("counts-whole", 1)
+    (event,) = current_log().read()
+    gone = structs.replace(event.question, id="retired", objective="forgotten")
+    view = standing([structs.replace(event, question=gone)])
+    assert (view.attempts, view.mistakes, view.due_dates) == (1, (), {})
+
+
+def test_writing_is_kept_apart_from_marks():
+    task = writing_task("recommendation")
+    record_writing(task, "Keep it.", task.rubric[:1])
+    record_writing(task, "Keep it.", task.rubric[:3])
+    view = current_standing()
+    assert (view.writing.answers, view.writing.ticked, view.writing.points) == (1, 3, len(task.rubric))
+    assert (view.attempts, mastery(task.objective).state) == (0, "not started")
+
+
+def test_a_miss_is_due_until_it_is_put_right(clock):
+    for seed, answer, due in [(1, answer_well, []), (2, answer_badly, ["shift"]), (3, answer_well, [])]:
+        clock.advance(minutes=1)
+        answer("shift", seed)
+        assert current_standing().due(clock.time) == due
+
+
+def test_gaps_grow_with_each_success_and_shrink_after_a_miss(clock):
+    gaps = []
+    for seed in range(6):
+        if seed == 5:
+            answer_badly("shift", 99)
+        answer_well("shift", seed)
+        gaps.append(current_standing().due_dates["shift"] - clock.time)
+        clock.time += gaps[-1]
+    assert timedelta(days=2) == gaps[0] < gaps[1] < gaps[2] < gaps[4] == timedelta(days=90)
+    assert gaps[5] < gaps[1]
+
+
+def test_a_days_drill_does_not_put_off_the_review(clock):
+    for seed in range(8):
+        answer_well("shift", seed)
+    assert current_standing().due_dates["shift"] - clock.time == timedelta(days=2)
+
+
+def test_a_missed_lesson_question_brings_back_its_objective(clock):
+    submit(CHECK, {"precision": "95%"})
+    assert current_standing().due(clock.time) == ["objective:counts"]
+    assert for_review("objective:counts", Random(0)).objective == "counts"
+    answer_well("counts-fractional", 1)
+    assert current_standing().due(clock.time) == []
