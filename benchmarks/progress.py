@@ -47,7 +47,7 @@ def simulated_attempts(count, chance):
 
 
 def read_rows():
-    with closing(sqlite3.connect(current_log().path)) as database:
+    with closing(sqlite3.connect(current_log().store.path)) as database:
         return [json.loads(body) for (body,) in database.execute("SELECT body FROM events")]
 
 
@@ -69,7 +69,9 @@ def main(count):
     log = current_log()
     log.merge(simulated_attempts(count, Random(0)))
     backup = len(pack(log.read()))
-    print(f"{count:,} attempts: record {log.path.stat().st_size / 1e6:.1f} MB, backup {backup / 1e6:.1f} MB")
+    print(
+        f"{count:,} attempts: record {log.store.path.stat().st_size / 1e6:.1f} MB, backup {backup / 1e6:.1f} MB"
+    )
     peer = seconds(read_rows)
     print(f"{'Read the rows with sqlite3 and json':38}{peer * 1000:7.0f} ms")
     for name, action in (

@@ -7,14 +7,13 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import psutil
 import pytest
 from playwright.sync_api import Page, expect, sync_playwright
-
-from prevlib.panels.kit.panel import WIDGET_VIEW
 
 CHROMIUM = os.environ.get("PREVLIB_CHROMIUM") or next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome", "chrome"])), None
@@ -28,6 +27,7 @@ FLAGS = [
     "--disable-sync",
 ]
 PATIENCE = 90
+ALIVE = ".pv-panel:not(.jupyter-widgets-disconnected, .pv-stopped)"
 
 needs_chromium = pytest.mark.skipif(
     not CHROMIUM and not os.environ.get("CI"), reason="no Chromium on PATH, and PREVLIB_CHROMIUM is not set"
@@ -43,15 +43,21 @@ class Lab:
     token: str
     folder: Path
     home: Path
+    server: "Server | None" = None
 
     def open(self, name):
         """Open the notebook whose name starts so, alone, and wait for its kernel."""
-        notebook = next(self.folder.glob(f"{name}*.ipynb")).name
-        # Only one kernel at a time, and no prompt about leaving the page.
+        notebook = next(self.folder.glob(f"{name}*.ipynb")).relative_to(self.folder).as_posix()
+        # Only one kernel at a time.
         if self.page.url.startswith(self.address):
             self.page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
         self.page.goto(f"{self.address}/lab/tree/{notebook}?reset&token={self.token}")
         self.wait_until_idle()
+
+    def lesson(self, name):
+        """Open a lesson, and return its panels once it has woken."""
+        self.open(name)
+        return self.panels()
 
     def command(self, name, **arguments):
         """Run one of JupyterLab's commands, as its menus do."""
@@ -62,16 +68,22 @@ class Lab:
         kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
         self.page.wait_for_function(f"{kernel}?.status === 'idle'")
 
+    def wait_for(self, condition):
+        """Let the page run until something outside it is so."""
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline
+            self.page.wait_for_timeout(100)
+
     def cell_count(self):
         """Counted in the notebook, because the page may not have drawn them all yet."""
         return self.page.evaluate("jupyterapp.shell.currentWidget.model.cells.length")
 
-    def run_all(self):
-        """Run every cell, and return the panels once they are all alive."""
-        self.command("notebook:run-all-cells")
-        panels = self.page.locator(".pv-panel:not(.jupyter-widgets-disconnected)")
+    def panels(self):
+        """The panels of the lesson in front, once they are all alive."""
         outputs = self.page.evaluate("jupyterapp.shell.currentWidget.model.toString()")
-        expect(panels).to_have_count(outputs.count(WIDGET_VIEW))
+        panels = self.page.locator(f"#{self.page.evaluate('jupyterapp.shell.currentWidget.id')} {ALIVE}")
+        expect(panels).to_have_count(outputs.count('class=\\"pv-still'))
         return panels
 
     def restart_kernel(self):
@@ -97,29 +109,66 @@ def wait_for_server(port, server, log):
     raise RuntimeError(f"JupyterLab did not start:\n{log.read_text('utf-8')}")
 
 
+class Server:
+    """`prevlib lab`, with every file and setting under `scratch`. It can be killed, and started again."""
+
+    def __init__(self, scratch):
+        self.scratch, self.port, self.token = Path(scratch), free_port(), secrets.token_hex(16)
+        self.scratch.mkdir(parents=True, exist_ok=True)
+        self.folder, self.home = self.scratch / "lessons", self.scratch / "home"
+
+    @property
+    def environment(self):
+        places = {
+            f"JUPYTER_{name.upper()}_DIR": str(self.scratch / name) for name in ("config", "data", "runtime")
+        }
+        return os.environ | places | {"PREVLIB_HOME": str(self.home), "JUPYTER_TOKEN": self.token}
+
+    def run(self, *module):
+        subprocess.run([sys.executable, "-m", *module], env=self.environment, check=True, capture_output=True)
+
+    def start(self):
+        options = ["--no-browser", "--expose-app-in-browser", f"--port={self.port}", "--ip=127.0.0.1"]
+        log = self.scratch / "server.log"
+        with log.open("w", encoding="utf-8") as output:
+            command = [sys.executable, "-m", "prevlib", "lab", self.folder, *options]
+            self.process = subprocess.Popen(command, env=self.environment, stdout=output, stderr=output)
+        wait_for_server(self.port, self.process, log)
+
+    def kernels(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    def kill(self):
+        """Stop the server and its kernels with no warning, as a power cut would."""
+        if self.process.poll() is None:
+            kernels = self.kernels()
+            for process in (self.process, *kernels):
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+            self.process.wait()
+
+
+@contextmanager
+def browser_page(width=1280, height=900):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
+        context = browser.new_context(viewport={"width": width, "height": height})
+        context.set_default_timeout(PATIENCE * 1000)
+        expect.set_options(timeout=PATIENCE * 1000)
+        page = context.new_page()
+        page.on("dialog", lambda dialog: dialog.accept())
+        yield page
+
+
 @contextmanager
 def jupyterlab(scratch, width=1280, height=900):
-    """Start `prevlib lab` with every file and setting under `scratch`, and a browser to drive it."""
-    scratch = Path(scratch)
-    scratch.mkdir(parents=True, exist_ok=True)
-    folder, home, log = scratch / "lessons", scratch / "home", scratch / "server.log"
-    port, token = free_port(), secrets.token_hex(16)
-    places = {f"JUPYTER_{name}_DIR": str(scratch / name.lower()) for name in ("CONFIG", "DATA", "RUNTIME")}
-    environment = os.environ | places | {"PREVLIB_HOME": str(home), "JUPYTER_TOKEN": token}
-    command = [sys.executable, "-m", "prevlib", "lab", folder, "--no-browser", "--expose-app-in-browser"]
-    with log.open("w", encoding="utf-8") as output:
-        server = subprocess.Popen(
-            [*command, f"--port={port}", "--ip=127.0.0.1"], env=environment, stdout=output, stderr=output
-        )
+    """A server, and a browser to drive it."""
+    server = Server(scratch)
     try:
-        wait_for_server(port, server, log)
-        with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
-            page = browser.new_page(viewport={"width": width, "height": height})
-            page.set_default_timeout(PATIENCE * 1000)
-            expect.set_options(timeout=PATIENCE * 1000)
-            page.on("dialog", lambda dialog: dialog.accept())
-            yield Lab(page, f"http://127.0.0.1:{port}", token, folder, home)
+        server.start()
+        with browser_page(width, height) as page:
+            yield Lab(
+                page, f"http://127.0.0.1:{server.port}", server.token, server.folder, server.home, server
+            )
     finally:
-        server.terminate()
-        server.wait()
+        server.kill()

@@ -46,4 +46,5 @@ def words(markup):
 def shown(panel):
     """Everything that a panel has on view, as text."""
     visible = [each for each in widgets(panel, ipywidgets.HTML) if each.layout.visibility != "hidden"]
+    visible = [each for each in visible if each.layout.display != "none"]
     return words(" ".join(each.value for each in visible))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from prevlib.core.errors import InputError, quoted
-from prevlib.workfolder import (
+from prevlib.lab.workfolder import (
     EARLIER_COPIES,
     CopyState,
     copy_lessons,
@@ -22,12 +22,18 @@ SETTINGS = {
     "LabApp.default_url": f"/lab/tree/{FIRST_LESSON}",
     # In a container there is often no other user.
     "ServerApp.allow_root": "True",
+    "ServerApp.log_level": "ERROR",
+    "LabApp.log_level": "ERROR",
+    # Otherwise each kernel warns, in the learner's terminal, that it is not encrypted.
+    "MappingKernelManager.transport_encryption": "auto",
+    # Closing a lesson's tab in JupyterLab frees its kernel at once. This frees those of a closed browser.
+    "MappingKernelManager.cull_idle_timeout": "300",
+    "MappingKernelManager.cull_interval": "60",
 }
 # This turns off the news, the update check and the extension manager, which reach for the internet.
 # No command-line setting removes the prompt about news.
-CONFIGURATION = Path(__file__).with_name("jupyter")
+CONFIGURATION = Path(__file__).parents[1] / "lab" / "jupyter"
 HEADINGS = {
-    CopyState.ADDED: "Added",
     CopyState.UPDATED: "Brought up to date",
     CopyState.REPLACED: f"Replaced with a fresh copy (yours is kept in {EARLIER_COPIES})",
     CopyState.EDITED: "Left as you edited it",
@@ -79,16 +85,6 @@ def _report(folder: Path, outcomes: Mapping[str, CopyState]) -> Iterator[str]:
         yield "For a fresh copy of one, run this again with --fresh and its number or name. Yours is kept."
 
 
-def _trust(source: Path) -> None:
-    """Sign the originals, so that JupyterLab shows their stored pictures in full."""
-    import nbformat
-    from nbformat.sign import NotebookNotary
-
-    with NotebookNotary() as notary:
-        for path in source.glob("*.ipynb"):
-            notary.sign(nbformat.read(path, as_version=4))
-
-
 def _open(folder: Path, arguments: Sequence[str]) -> None:
     from jupyterlab.labapp import LabApp
 
@@ -97,16 +93,23 @@ def _open(folder: Path, arguments: Sequence[str]) -> None:
     given = {argument.lstrip("-").partition("=")[0] for argument in arguments}
     settings = SETTINGS | {"ServerApp.root_dir": str(folder)}
     ours = [f"--{name}={value}" for name, value in settings.items() if name not in given]
-    print("\nStarting JupyterLab. If no browser opens, paste the address printed below into one.")
-    print("Keep this window open while you study. To stop, press Ctrl+C here twice.\n", flush=True)
-    LabApp.launch_instance([*ours, *arguments])
+    server = LabApp.initialize_server(argv=[*ours, *arguments])
+    # Jupyter would give the same address again, in seven lines.
+    server.log.addFilter(lambda entry: "To access the server" not in entry.getMessage())
+    print(
+        "If no browser opens, paste this address into one:", f"    {server.display_url.split()[-1]}", sep="\n"
+    )
+    print("Keep this window open while you study. To stop, press Ctrl+C here twice.", flush=True)
+    server.start()
 
 
 def run(options: Namespace) -> None:
+    from prevlib.lab.trust import trust
+
     folder, arguments = _folder_and_rest(options.for_jupyterlab)
     source = lessons_folder()
     fresh = [find_lesson(typed, lesson_names(source)) for typed in options.fresh]
     print(*_report(folder, copy_lessons(source, folder, fresh)), sep="\n")
-    _trust(source)
+    trust(source, folder)
     if not options.copy_only:
         _open(folder, arguments)

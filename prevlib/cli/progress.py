@@ -72,8 +72,8 @@ def _show() -> tuple[dict[str, object], str]:
     log = current_log()
     view = standing(log.read(strict=True))
     due, warning = view.due(now()), log.warning()
-    text = f"{_as_text(view, due)}\nRecord: {log.path}" + (f"\n\n{warning}" if warning else "")
-    return _as_json(view, due) | {"record": str(log.path), "warning": warning or None}, text
+    text = f"{_as_text(view, due)}\nRecord: {log.store.place}" + (f"\n\n{warning}" if warning else "")
+    return _as_json(view, due) | {"record": log.store.place, "warning": warning or None}, text
 
 
 def _export(file: Path) -> tuple[dict[str, object], str]:

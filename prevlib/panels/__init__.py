@@ -8,6 +8,8 @@ _MODULES = {
     "Table": "explorers.table",
     "Question": "study.question",
     "Writing": "study.writing",
+    "Course": "study.course",
+    "Predict": "study.predict",
     "Guess": "explorers.guess",
     "Population": "explorers.population",
     "Sample": "explorers.sample",
@@ -27,6 +29,7 @@ _MODULES = {
     "Review": "study.practice",
     "Progress": "study.progress",
     "MockExam": "study.mock_exam",
+    "PastWork": "study.past_work",
     "Backup": "study.backup",
     "Assignment": "study.assignment",
 }

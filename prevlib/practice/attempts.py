@@ -1,16 +1,15 @@
-"""Marking that is remembered. Nothing here raises for a bad store: `store_warning` says what is wrong."""
+"""Marking that is remembered. Nothing here raises for a bad store: the log's `warning` says what is wrong."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 from prevlib.core.errors import InputError, quoted
-from prevlib.exercises import Question, Task, Verdict, WritingTask
+from prevlib.exercises import Question, Task, Verdict, WritingTask, make_task
 from prevlib.record.events import (
     SOLUTION_SEEN,
     UNTRIED,
     Attempt,
     Essay,
-    Event,
-    Help,
     Mark,
     Reference,
     new_id,
@@ -25,8 +24,14 @@ def reference(task: Task) -> Reference:
     return Reference(task.id, task.seed, task.fingerprint, task.objective)
 
 
-def _history(task: Task) -> list[Event]:
-    return current_log().read(reference(task).subject)
+@lru_cache(maxsize=256)
+def remade(asked: Reference) -> Task | None:
+    """The task made again, or None if this version would ask something else."""
+    try:
+        task = make_task(asked.id, asked.seed)
+    except InputError:
+        return None
+    return task if task.fingerprint == asked.fingerprint else None
 
 
 def _level(level: int) -> int:
@@ -49,10 +54,10 @@ def attempt(
     return Attempt(new_id(), now(), reference(question), *wording, marks, _level(help_used))
 
 
-def writing(task: WritingTask, text: str, ticked: Collection[str] = ()) -> Essay:
-    """The event for a written answer."""
+def essay(task: WritingTask, text: str, ticked: Collection[str] = ()) -> Essay:
+    """The event for a written answer that is set beside the model answer."""
     points = tuple(point for point in task.rubric if point in ticked)
-    return Essay(new_id(), now(), reference(task), task.text, storable(text), task.rubric, points)
+    return Essay(new_id(), now(), reference(task), task.text, storable(text), task.rubric, points, True)
 
 
 def submit(question: Question, answers: Mapping[str, str], help_used: int = 0) -> dict[str, Verdict]:
@@ -64,40 +69,3 @@ def submit(question: Question, answers: Mapping[str, str], help_used: int = 0) -
     if event := attempt(question, answers, verdicts, help_used):
         current_log().append(event)
     return verdicts
-
-
-def record_help(question: Question, level: int) -> None:
-    """Note that a hint (1, 2) or the solution (3) was opened."""
-    if _level(level) > help_used(question):
-        current_log().append(Help(new_id(), now(), reference(question), _level(level)))
-
-
-def help_used(question: Question) -> int:
-    """The highest level of help on record for this question."""
-    events = _history(question)
-    levels = [event.level for event in events if isinstance(event, Help)]
-    return max(levels + [event.help for event in events if isinstance(event, Attempt)], default=0)
-
-
-def last_answers(question: Question) -> dict[str, str]:
-    """What was typed at the latest attempt, without the parts left blank."""
-    for event in reversed(_history(question)):
-        if isinstance(event, Attempt):
-            return {part: mark.answer for part, mark in event.marks.items() if mark.answer}
-    return {}
-
-
-def record_writing(task: WritingTask, text: str, ticked: Collection[str]) -> None:
-    """Keep a written answer, with the points of the rubric that its writer ticked."""
-    current_log().append(writing(task, text, ticked))
-
-
-def last_writing(task: WritingTask) -> tuple[str, tuple[str, ...]]:
-    """The latest answer written to this task and the points ticked, both empty if there is none."""
-    written = [(event.answer, event.ticked) for event in _history(task) if isinstance(event, Essay)]
-    return written[-1] if written else ("", ())
-
-
-def store_warning() -> str:
-    """The message for a damaged, newer or read-only record, or an empty string."""
-    return current_log().warning()

@@ -22,6 +22,7 @@ class Outcome(NamedTuple):
     question: Reference
     time: datetime
     grade: Grade
+    by_solution: bool = False
 
 
 def outcomes(events: Iterable[Event]) -> list[Outcome]:
@@ -30,23 +31,23 @@ def outcomes(events: Iterable[Event]) -> list[Outcome]:
     A wrong first try, or the solution opened with a part untried, is a miss. Otherwise the question
     waits until every part has been tried: it is nearly right after a hint or a coarse rounding.
     """
-    settled: dict[Reference, Outcome] = {}
-    first_tries: dict[Reference, dict[str, float]] = {}
-    helped: set[Reference] = set()
+    settled: dict[str, Outcome] = {}
+    first_tries: dict[str, dict[str, float]] = {}
+    helped: set[str] = set()
     for event in events:
-        if not isinstance(event, (Attempt, Help)) or event.question in settled:
+        if not isinstance(event, (Attempt, Help)) or event.subject in settled:
             continue
-        question = event.question
+        question = event.subject
         level = event.help if isinstance(event, Attempt) else event.level
         if level:
             helped.add(question)
         if level == SOLUTION_SEEN:
-            settled[question] = Outcome(question, event.time, Grade.MISSED)
+            settled[question] = Outcome(event.question, event.time, Grade.MISSED, by_solution=True)
         elif isinstance(event, Attempt):
             credits = {part: mark.credit for part, mark in event.marks.items() if mark.status not in UNTRIED}
             credits.update(first_tries.pop(question, ()))
             if grade := _grade(credits.values(), len(event.marks), question in helped):
-                settled[question] = Outcome(question, event.time, grade)
+                settled[question] = Outcome(event.question, event.time, grade)
             else:
                 first_tries[question] = credits
     return list(settled.values())

@@ -1,6 +1,6 @@
 """When each kind of question should come back, by the FSRS scheduler."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 
 from fsrs import Card, Rating, Scheduler
@@ -12,6 +12,7 @@ DAYS_REPLAYED = 60
 # Marks a skill that is a whole objective, since a kind may have the same id as one.
 OBJECTIVE = "objective:"
 
+_DAY = timedelta(days=1)
 # A miss is due again at once. Without fuzzing, one record always gives one schedule.
 _SCHEDULER = Scheduler(
     learning_steps=[timedelta(0)], relearning_steps=[timedelta(0)], maximum_interval=90, enable_fuzzing=False
@@ -19,31 +20,51 @@ _SCHEDULER = Scheduler(
 _RATINGS = {Grade.RIGHT: Rating.Good, Grade.NEARLY: Rating.Hard, Grade.MISSED: Rating.Again}
 
 
-def due_dates(outcomes: Iterable[Outcome]) -> dict[str, datetime]:
+def due_dates(outcomes: Iterable[Outcome], today: datetime) -> dict[str, datetime]:
     """When each skill that has been met is next due, soonest first.
 
     A skill is a generated kind, or else the objective of a lesson's fixed question. A missed lesson
     question is answered by any later question on its objective, since it cannot itself be asked afresh.
     """
     generated = set(kinds())
-    days: dict[str, dict[int, tuple[Outcome, Outcome]]] = {}
+    by_kind: dict[str, list[Outcome]] = {}
     owed: dict[str, datetime] = {}
     for outcome in outcomes:
         asked = outcome.question
         if asked.id in generated:
             owed.pop(OBJECTIVE + asked.objective, None)
-            by_day, day = days.setdefault(asked.id, {}), outcome.time.toordinal()
-            by_day[day] = (by_day[day][0] if day in by_day else outcome, outcome)
+            by_kind.setdefault(asked.id, []).append(outcome)
         elif outcome.grade is not Grade.RIGHT and asked.objective in OBJECTIVES:
-            owed.setdefault(OBJECTIVE + asked.objective, outcome.time)
-    dates = {kind: _replay([*by_day.values()][-DAYS_REPLAYED:]) for kind, by_day in days.items()} | owed
+            owed.setdefault(OBJECTIVE + asked.objective, min(outcome.time, today))
+    dates = {kind: _due(own, today) for kind, own in by_kind.items()} | owed
     return dict(sorted(dates.items(), key=lambda pair: pair[1]))
 
 
-def _replay(days: Iterable[tuple[Outcome, Outcome]]) -> datetime:
-    """Only the first and last question of a day count: one tests memory, the other shows what was mended."""
-    card = Card(card_id=0)
+def _due(outcomes: Sequence[Outcome], today: datetime) -> datetime:
+    # A date still to come was given by a wrong clock, and says nothing about memory.
+    dated = [outcome for outcome in outcomes if outcome.time < today + _DAY]
+    if not dated or outcomes[-1].grade is Grade.MISSED:
+        return min(outcomes[-1].time, today)
+    return _replay(_days(dated)[-DAYS_REPLAYED:])
+
+
+def _days(outcomes: Iterable[Outcome]) -> list[tuple[Outcome, Outcome]]:
+    """The first and last of each day's study: one tests memory, the other shows what was mended."""
+    days: list[tuple[Outcome, Outcome]] = []
+    for outcome in outcomes:
+        if days and outcome.time - days[-1][0].time <= _DAY / 2:
+            days[-1] = days[-1][0], outcome
+        else:
+            days.append((outcome, outcome))
+    return days
+
+
+def _replay(days: Sequence[tuple[Outcome, Outcome]]) -> datetime:
+    """fsrs counts whole 24 hours, so it is given each gap rounded to the nearest day."""
+    card, previous = Card(card_id=0), days[0][0].time
+    date = previous.astimezone(UTC)
     for first, last in days:
+        date, previous = date + round((first.time - previous) / _DAY) * _DAY, first.time
         for outcome in (first,) if first.grade is last.grade else (first, last):
-            card, _ = _SCHEDULER.review_card(card, _RATINGS[outcome.grade], outcome.time.astimezone(UTC))
-    return card.due
+            card, _ = _SCHEDULER.review_card(card, _RATINGS[outcome.grade], date)
+    return previous + (card.due - date)

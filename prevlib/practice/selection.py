@@ -13,10 +13,10 @@ from prevlib.exercises import (
     make_task,
     writing_tasks,
 )
-from prevlib.practice.attempts import reference
+from prevlib.practice.attempts import reference, remade
 from prevlib.practice.paper import Item, Paper
 from prevlib.practice.review import OBJECTIVE
-from prevlib.record.events import SOLUTION_SEEN, Attempt, Essay, Help
+from prevlib.record.events import SOLUTION_SEEN, Attempt, Dealt, Essay, Help, Started, new_id, now
 from prevlib.record.log import current_log
 
 CORE = tuple(name for name in OBJECTIVES if name not in ("cutoffs", "resampling"))
@@ -56,13 +56,31 @@ def for_review(skill: str, chance: Random) -> Task:
     return _fresh(kinds(skill.removeprefix(OBJECTIVE)) if skill.startswith(OBJECTIVE) else [skill], chance)
 
 
+def lesson_place(kind: str, seed: int) -> str:
+    """What the record calls the panel in which a lesson asks that kind."""
+    return f"lesson:{kind}/{seed}"
+
+
+def last_dealt(place: str) -> Dealt | None:
+    """The event that put a question in the panel of that name."""
+    return next((event for event in reversed(current_log().read(place)) if isinstance(event, Dealt)), None)
+
+
+def deal(place: str, task: Task, topic: str = "") -> None:
+    """Put a question in the panel of that name, until the next is dealt."""
+    current_log().append(Dealt(new_id(), now(), reference(task), place, topic))
+
+
 def unfinished() -> Task | None:
-    """The generated question or writing task last worked on, unless it is done or is no longer asked."""
-    names = {*kinds(), *writing_tasks()}
-    for event in reversed(current_log().read()):
+    """What was last practised with no panel on record, as in version 1, unless it is done."""
+    names, events = {*kinds(), *writing_tasks()}, current_log().read()
+    placed = {event.question for event in events if isinstance(event, Dealt)}
+    placed |= {entry.question for event in events if isinstance(event, Started) for entry in event.entries}
+    for event in reversed(events):
         if isinstance(event, Attempt | Help | Essay) and event.question.id in names:
-            task = make_task(event.question.id, event.question.seed)
-            return None if _is_done(event) or reference(task) != event.question else task
+            # Seed 0 is a lesson's own.
+            is_elsewhere = not event.question.seed or event.question in placed
+            return None if is_elsewhere or _is_done(event) else remade(event.question)
     return None
 
 

@@ -1,23 +1,28 @@
-"""One go at a paper, kept in the record so that it outlives the kernel."""
+"""One go at a paper. The record holds all of it, so any number of tabs and kernels can share it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from fractions import Fraction
 
+from msgspec import structs
+
 from prevlib.core.errors import InputError, quoted
-from prevlib.exercises import Question, make_task
-from prevlib.practice.attempts import attempt, reference, writing
+from prevlib.exercises import Question
+from prevlib.practice.attempts import attempt, essay, reference, remade
 from prevlib.practice.paper import WRITTEN, Answers, Item, MarkedItem, Paper
 from prevlib.record.events import (
     SOLUTION_SEEN,
     Answered,
+    Entered,
     Entry,
     Event,
     HandedIn,
     Help,
     Occasion,
+    SittingEvent,
     Started,
+    TimeUp,
     new_id,
     now,
     storable,
@@ -27,48 +32,88 @@ from prevlib.record.log import current_log
 
 @dataclass(frozen=True)
 class Sitting:
-    """A paper, the answers so far, and when it was begun and handed in."""
+    """A paper as the record had it when it was read. Each step reads it again, and gives the result."""
 
     start: Started
     paper: Paper
     answers: Answers
     handed_in: datetime | None = None
+    # The latest time that any of its events saw. Setting the clock back does not go behind it.
+    reached: datetime | None = None
 
     def time_left(self) -> timedelta | None:
-        """What remains by the wall clock, never less than nothing; None for an untimed paper."""
+        """What remains, never less than nothing; None for an untimed paper."""
         deadline = _deadline(self.start)
-        return None if deadline is None else max(deadline - now(), timedelta(0))
+        moment = max(now(), self.reached or self.start.time)
+        return None if deadline is None else max(deadline - moment, timedelta(0))
+
+    @property
+    def is_open(self) -> bool:
+        return not self.handed_in and self.time_left() != timedelta(0)
+
+    def current(self) -> "Sitting":
+        """The sitting as it stands now. Once it is seen to be out of time, it stays so."""
+        sitting = _read(self.start, self.paper)
+        deadline = _deadline(self.start)
+        if deadline and not sitting.handed_in and (sitting.reached or self.start.time) < deadline <= now():
+            current_log().append(TimeUp(new_id(), now(), self.start.occasion, self.start.id))
+            return _read(self.start, self.paper)
+        return sitting
 
     def answer(self, index: int, answers: Mapping[str, str]) -> "Sitting":
-        """Keep the answers to one item, unless the paper has been handed in."""
-        kept = {part: storable(text) for part, text in answers.items() if text}
-        if self.handed_in or kept == self.answers[index]:
-            return self
-        current_log().append(Answered(new_id(), now(), self.start.occasion, self.start.id, index, kept))
-        return replace(self, answers=(*self.answers[:index], kept, *self.answers[index + 1 :]))
+        """Keep these parts of one item and leave its others alone, unless the paper is closed."""
+        sitting, start = self.current(), self.start
+        events = [
+            Entered(new_id(), now(), start.occasion, start.id, index, part, storable(text))
+            for part, text in answers.items()
+            if storable(text) != sitting.answers[index].get(part, "")
+        ]
+        if events and sitting.is_open:
+            current_log().append(*events)
+        return self.current()
 
     def hand_in(self) -> "Sitting":
         """Finish the paper. A mock paper then counts as practice; an assignment is the tutor's to mark."""
-        events: list[Event] = [HandedIn(new_id(), now(), self.start.occasion, self.start.id)]
-        if self.start.occasion == "mock":
+        sitting, start = self.current(), self.start
+        # The ids follow from the sitting's, so of two hand-ins at the same moment only one is kept.
+        answers = tuple(map(dict, sitting.answers))
+        events: list[Event] = [HandedIn(f"{start.id}-in", now(), start.occasion, start.id, answers)]
+        if start.occasion == "mock":
             events += (
-                event for marked in self.paper.mark(self.answers).items for event in _as_practice(marked)
+                structs.replace(event, id=f"{start.id}-{index}-{type(event).__name__}")
+                for index, marked in enumerate(self.paper.mark(answers).items)
+                for event in _as_practice(marked)
             )
-        # Two tabs may show one paper. The first hand-in stands.
-        if not resume(self.start).handed_in:
+        if not sitting.handed_in:
             current_log().append(*events)
-        return resume(self.start)
+        return self.current()
 
 
 def _deadline(start: Started) -> datetime | None:
     return None if start.minutes is None else start.time + timedelta(minutes=start.minutes)
 
 
-def _entries(paper: Paper) -> tuple[Entry, ...]:
-    return tuple(
-        Entry(reference(item.task), not isinstance(item.task, Question), str(item.points))
-        for item in paper.items
+def _read(start: Started, paper: Paper) -> Sitting:
+    answers: dict[int, dict[str, str]] = {}
+    reached, handed_in = start.time, None
+    for event in current_log().read(start.occasion):
+        if not isinstance(event, SittingEvent) or event.sitting != start.id:
+            continue
+        reached = max(reached, event.time)
+        if isinstance(event, Entered):
+            answers.setdefault(event.index, {})[event.part] = event.text
+        elif isinstance(event, Answered):
+            answers[event.index] = dict(event.answers)
+        elif isinstance(event, HandedIn):
+            answers = answers if event.answers is None else dict(enumerate(event.answers))
+            # No answer is taken after the deadline, so work ended then, however late the button was pressed.
+            handed_in = min(reached, _deadline(start) or reached)
+            break
+    filled = tuple(
+        {part: text for part, text in answers.get(index, {}).items() if text}
+        for index in range(len(paper.items))
     )
+    return Sitting(start, paper, filled, handed_in, reached)
 
 
 def _as_practice(marked: MarkedItem) -> Iterator[Event]:
@@ -79,61 +124,49 @@ def _as_practice(marked: MarkedItem) -> Iterator[Event]:
         # The result shows every solution, which makes a miss of any part left blank.
         yield Help(new_id(), now(), reference(task), SOLUTION_SEEN)
     elif marked.answers[WRITTEN]:
-        yield writing(task, marked.answers[WRITTEN])
+        yield essay(task, marked.answers[WRITTEN])
 
 
 def begin(paper: Paper, occasion: Occasion, *, candidate: str = "", source: str = "") -> Sitting:
     """Start the paper, and its clock."""
-    entries = _entries(paper)
+    entries = tuple(
+        Entry(reference(item.task), not isinstance(item.task, Question), str(item.points))
+        for item in paper.items
+    )
     start = Started(new_id(), now(), occasion, paper.title, paper.minutes, entries, candidate, source)
     current_log().append(start)
-    return Sitting(start, paper, tuple({} for _ in entries))
+    return _read(start, paper)
+
+
+def starts(occasion: Occasion) -> list[Started]:
+    """Every paper that was begun, the one most recently worked on first."""
+    events = current_log().read(occasion)
+    begun = {event.id: event for event in events if isinstance(event, Started)}
+    touched = (event.sitting if isinstance(event, SittingEvent) else event.id for event in reversed(events))
+    return [begun[id] for id in dict.fromkeys(touched) if id in begun]
 
 
 def last_worked_on(occasion: Occasion) -> Started | None:
     """The start of the paper that was most recently begun, answered or handed in."""
-    events = current_log().read(occasion)
-    starts = {event.id: event for event in events if isinstance(event, Started)}
-    if not starts:
-        return None
-    return starts.get(events[-1].sitting if isinstance(events[-1], Answered | HandedIn) else events[-1].id)
+    return next(iter(starts(occasion)), None)
 
 
 def earlier_start(paper: Paper, occasion: Occasion) -> Started | None:
     """The latest start of a paper with these very questions."""
-    asked = [entry.question for entry in _entries(paper)]
-    for event in reversed(current_log().read(occasion)):
-        if isinstance(event, Started) and [entry.question for entry in event.entries] == asked:
-            return event
-    return None
-
-
-def _item(entry: Entry) -> Item | None:
-    """The item made again, or None if this version would ask something else."""
-    asked = entry.question
-    try:
-        task = make_task(asked.id, asked.seed)
-    except InputError:
-        return None
-    return Item(task, Fraction(entry.points)) if task.fingerprint == asked.fingerprint else None
+    asked = [reference(item.task) for item in paper.items]
+    return next(
+        (start for start in starts(occasion) if [entry.question for entry in start.entries] == asked), None
+    )
 
 
 def resume(start: Started) -> Sitting:
     """The sitting as the record has it, or an InputError if its questions can no longer be made."""
-    items = tuple(item for entry in start.entries if (item := _item(entry)))
+    items = tuple(
+        Item(task, Fraction(entry.points)) for entry in start.entries if (task := remade(entry.question))
+    )
     if len(items) < len(start.entries):
         raise InputError(
             f"{quoted(start.title)} was begun under another version of prevlib, whose questions differ, "
             "so it cannot be reopened. What you typed is still in your record."
         )
-    answers: dict[int, Mapping[str, str]] = {}
-    handed_in = None
-    for event in current_log().read(start.occasion):
-        if isinstance(event, Answered) and event.sitting == start.id:
-            answers[event.index] = event.answers
-        elif isinstance(event, HandedIn) and event.sitting == start.id:
-            # The boxes lock at the deadline, so that is when work ended, however late the button was pressed.
-            handed_in = min(event.time, _deadline(start) or event.time)
-            break
-    paper = Paper(start.title, items, start.minutes)
-    return Sitting(start, paper, tuple(answers.get(index, {}) for index in range(len(items))), handed_in)
+    return _read(start, Paper(start.title, items, start.minutes))

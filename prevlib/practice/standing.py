@@ -1,26 +1,22 @@
 """Where a learner stands: mastery of each objective, frequent mistakes, and what is due."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import lru_cache
-from threading import Lock
 
 from prevlib.exercises import OBJECTIVES, Objective, mistake_title
 from prevlib.exercises.authoring.mistake_names import MISTAKE_LESSONS
 from prevlib.practice.outcomes import Grade, Outcome, outcomes
 from prevlib.practice.review import due_dates
-from prevlib.record.events import Attempt, Essay, Event, Reference
+from prevlib.record.events import Attempt, Essay, Event, Reference, now
 from prevlib.record.log import Log, current_log
 
 MASTERY_WINDOW = 5
 MASTERY_SCORE = 4
 MISTAKE_WINDOW = 100
 MISTAKES_LISTED = 5
-
-# Several panels ask at once. One works the standing out, and the others wait for it.
-_WORKING = Lock()
 
 
 @dataclass(frozen=True)
@@ -80,27 +76,25 @@ class Standing:
 
     def due(self, moment: datetime) -> list[str]:
         """The skills to review at that moment, the longest waiting first."""
-        return [skill for skill, date in self.due_dates.items() if date <= moment]
+        return [skill for skill, time in self.due_dates.items() if time <= moment]
 
 
 def standing(events: Sequence[Event]) -> Standing:
     """What a record, oldest event first, adds up to."""
     settled = outcomes(events)
     attempts = [event for event in events if isinstance(event, Attempt)]
-    return Standing(
-        len(attempts), _mastery(settled), _mistakes(attempts), _writing(events), due_dates(settled)
-    )
+    dates = due_dates(settled, now())
+    return Standing(len(attempts), _mastery(settled), _mistakes(attempts), _writing(events), dates)
 
 
 def current_standing() -> Standing:
     """The learner's own standing, worked out again only when the record has grown."""
     log = current_log()
-    with _WORKING:
-        return _standing_at(log, log.revision())
+    return _standing_at(log, log.revision(), now().date())
 
 
 @lru_cache(maxsize=1)
-def _standing_at(log: Log, revision: Hashable) -> Standing:
+def _standing_at(log: Log, revision: int, day: date) -> Standing:
     return standing(log.read())
 
 
@@ -135,7 +129,7 @@ def _mistakes(attempts: Sequence[Attempt]) -> tuple[FrequentMistake, ...]:
 
 
 def _writing(events: Iterable[Event]) -> SelfAssessment:
-    by_task = {event.question: event for event in events if isinstance(event, Essay)}
+    by_task = {event.subject: event for event in events if isinstance(event, Essay)}
     latest = [event for event in by_task.values() if event.answer.strip()]
     ticked, points = sum(len(event.ticked) for event in latest), sum(len(event.rubric) for event in latest)
     return SelfAssessment(len(latest), ticked, points)

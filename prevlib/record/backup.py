@@ -11,6 +11,7 @@ from msgspec import Struct, json
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.record.events import VERSION, Event, decode, encode, is_possible, new_id
+from prevlib.record.home import record_path
 from prevlib.record.log import Log
 
 FORMAT = "prevlib-progress"
@@ -41,7 +42,7 @@ def export(log: Log, path: Path) -> int:
         raise InputError(
             f"{path} already exists, and is not an earlier backup of this record: choose another name."
         )
-    if path.resolve() == log.path.resolve():
+    if path.resolve() == record_path().resolve():
         raise InputError(f"{path} is where the record itself is kept: choose another name.")
     if not path.parent.is_dir():
         raise InputError(f"there is no folder {path.parent}.")

@@ -1,12 +1,12 @@
 """What the record holds. These classes are the stored format: changing one means a new VERSION."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Annotated, Literal
 from uuid import uuid4
 
 from msgspec import Meta, Struct, json
 
-VERSION = 1
+VERSION = 2
 SOLUTION_SEEN = 3
 LONGEST_TEXT = 20_000
 # The statuses that use no attempt.
@@ -14,6 +14,8 @@ UNTRIED = ("unanswered", "unreadable")
 
 HelpLevel = Annotated[int, Meta(ge=0, le=SOLUTION_SEEN)]
 Occasion = Literal["mock", "assignment"]
+
+_EPOCH, _MICROSECOND = datetime(1970, 1, 1, tzinfo=UTC), timedelta(microseconds=1)
 
 
 def new_id() -> str:
@@ -45,7 +47,7 @@ class Reference(Struct, frozen=True, gc=False):
 
     @property
     def subject(self) -> str:
-        return f"{self.id}/{self.seed}/{self.fingerprint}"
+        return f"{self.id}/{self.seed}"
 
 
 class Mark(Struct, frozen=True, gc=False):
@@ -57,12 +59,24 @@ class Mark(Struct, frozen=True, gc=False):
     mistake: str | None
 
 
-class _Event(Struct, frozen=True, gc=False, tag_field="type"):
+class _Ordered(Struct, frozen=True, gc=False, kw_only=True, omit_defaults=True):
+    # Stands in for the time where the clock was behind an event that came before.
+    turn: int = 0
+
+
+class _Event(_Ordered, frozen=True, tag_field="type"):
     id: str
     time: Annotated[datetime, Meta(tz=True)]
 
+    @property
+    def place(self) -> int:
+        """Where the event comes in the record, as microseconds since 1970."""
+        return self.turn or (self.time - _EPOCH) // _MICROSECOND
 
-class _QuestionEvent(_Event, frozen=True):
+
+class QuestionEvent(_Event, frozen=True):
+    """Work on one question or writing task."""
+
     question: Reference
 
     @property
@@ -70,7 +84,7 @@ class _QuestionEvent(_Event, frozen=True):
         return self.question.subject
 
 
-class Attempt(_QuestionEvent, frozen=True, tag="attempt"):
+class Attempt(QuestionEvent, frozen=True, tag="attempt"):
     """Answers that were marked, with the question as it was put."""
 
     text: str
@@ -80,19 +94,43 @@ class Attempt(_QuestionEvent, frozen=True, tag="attempt"):
     help: HelpLevel
 
 
-class Help(_QuestionEvent, frozen=True, tag="help"):
+class Help(QuestionEvent, frozen=True, tag="help"):
     """A hint (1, 2) or the solution (3) was opened."""
 
     level: HelpLevel
 
 
-class Essay(_QuestionEvent, frozen=True, tag="writing"):
+class Essay(QuestionEvent, frozen=True, tag="writing"):
     """A written answer, and the points of the rubric that its writer ticked."""
 
     text: str
     answer: str
     rubric: tuple[str, ...]
     ticked: tuple[str, ...]
+    compared: bool = False  # Whether the model answer had been opened.
+
+
+class Draft(QuestionEvent, frozen=True, tag="draft"):
+    """What stood in one box, checked or not."""
+
+    part: str
+    text: str
+
+
+class Cleared(QuestionEvent, frozen=True, tag="cleared"):
+    """The learner started again. What came before is out of view, and still counts."""
+
+
+class Dealt(_Event, frozen=True, tag="dealt"):
+    """A panel put this question, which it shows until it deals another."""
+
+    question: Reference
+    asked_in: str
+    topic: str = ""
+
+    @property
+    def subject(self) -> str:
+        return self.asked_in
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -121,21 +159,38 @@ class Started(_PaperEvent, frozen=True, tag="started"):
     source: str
 
 
-class Answered(_PaperEvent, frozen=True, tag="answered"):
-    """What stood in the boxes of one item of a paper. The latest counts."""
+class SittingEvent(_PaperEvent, frozen=True):
+    """Something that happened to the paper that `Started` under this id."""
 
     sitting: str
+
+
+class Entered(SittingEvent, frozen=True, tag="entered"):
+    """What stood in one box of a paper. The latest counts."""
+
+    index: int
+    part: str
+    text: str
+
+
+class Answered(SittingEvent, frozen=True, tag="answered"):
+    """What stood in all the boxes of one item. Only version 1 wrote these."""
+
     index: int
     answers: dict[str, str]
 
 
-class HandedIn(_PaperEvent, frozen=True, tag="handed_in"):
-    """A paper was finished."""
-
-    sitting: str
+class TimeUp(SittingEvent, frozen=True, tag="time_up"):
+    """The clock was seen to be past the deadline."""
 
 
-Event = Attempt | Help | Essay | Started | Answered | HandedIn
+class HandedIn(SittingEvent, frozen=True, tag="handed_in"):
+    """A paper was finished, with these answers. Version 1 left them to the events before."""
+
+    answers: tuple[dict[str, str], ...] | None = None
+
+
+Event = Attempt | Help | Essay | Draft | Cleared | Dealt | Started | Entered | Answered | TimeUp | HandedIn
 
 encode = json.Encoder().encode
 decode = json.Decoder(Event).decode

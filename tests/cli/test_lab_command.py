@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import pytest
 from nbformat.sign import NotebookNotary
 
 from prevlib.cli import lab, main
+from prevlib.lab.trust import is_ours
 
 
 @pytest.fixture(autouse=True)
@@ -99,3 +101,14 @@ def test_jupyterlab_starts_on_loopback_with_a_token_and_no_news():
     assert settings["serverRoot"].endswith("my-lessons")
     assert "@jupyterlab/apputils-extension:announcements" in settings["disabledExtensions"]
     assert "@jupyterlab/extensionmanager-extension" in settings["disabledExtensions"]
+
+
+def test_only_the_folder_that_the_course_filled_is_its_own_and_only_without_modules(lesson, tmp_path):
+    main(["lab", "--copy-only"])
+    copy = shutil.copytree(lesson.parent, tmp_path / "from a stranger")
+    assert (is_ours(lesson.parent), is_ours(copy)) == (True, False)
+    for module in ("prevlib.py", "ipywidgets/__init__.py"):
+        (lesson.parent / module).parent.mkdir(exist_ok=True)
+        (lesson.parent / module).touch()
+        assert not is_ours(lesson.parent)
+        (lesson.parent / module).unlink()

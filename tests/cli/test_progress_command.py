@@ -10,6 +10,7 @@ from prevlib import InputError
 from prevlib.cli import main
 from prevlib.practice.standing import standing
 from prevlib.record import backup
+from prevlib.record.database import Database
 from prevlib.record.log import Log, current_log
 from tests.learner import answer_badly, answer_well
 
@@ -61,7 +62,7 @@ def test_two_records_merge_without_duplicates(run, file, monkeypatch, tmp_path):
 
 
 def test_version_1_of_both_formats_still_opens(run, tmp_path):
-    kept = Log(Path(shutil.copy(SAMPLES / "version-1.sqlite", tmp_path))).read(strict=True)
+    kept = Log(Database(Path(shutil.copy(SAMPLES / "version-1.sqlite", tmp_path)))).read(strict=True)
     run("import", SAMPLES / "version-1.jsonl.gz")
     assert current_log().read() == kept
     assert " ".join(type(event).__name__ for event in kept) == (
@@ -85,7 +86,7 @@ BAD_BACKUPS = {
     "a spreadsheet": (b"a,b\n1,2\n", "not a backup"),
     "the record itself": ((SAMPLES / "version-1.sqlite").read_bytes(), "not a backup"),
     "deeply nested": (b'{"a":' * 100_000, "not a backup"),
-    "newer": (PLAIN.replace(b'"version":1', b'"version":2'), "newer prevlib"),
+    "newer": (PLAIN.replace(b'"version":1', b'"version":99'), "newer prevlib"),
     "half downloaded": (PACKED[:-30], "cut short"),
     "a line lost": (b"\n".join(PLAIN.splitlines()[:-1]), "8 of its 9"),
     "a wrong value": (PLAIN.replace(b'"level":3', b'"level":9'), "line 10"),
@@ -132,7 +133,7 @@ def test_export_replaces_only_a_backup_that_it_covers(run, file):
 
 def test_export_never_lands_on_the_record(run, home):
     home.mkdir()
-    assert "choose another name" in run("export", current_log().path, status=2)
+    assert "choose another name" in run("export", current_log().store.path, status=2)
     answer_well("shift", 1)
     assert "choose another name" in run("export", home / ".." / "home" / "progress.sqlite", status=2)
     assert len(current_log().read()) == 1
@@ -145,7 +146,7 @@ def test_a_missing_file_or_folder_is_named(run, file):
 
 def test_a_damaged_record_is_an_error_and_not_an_empty_one(run, file, home):
     home.mkdir()
-    current_log().path.write_text("my notes " * 50)
+    current_log().store.path.write_text("my notes " * 50)
     for arguments in (["--json"], ["export", file], ["import", SAMPLES / "version-1.jsonl.gz"]):
         assert "is damaged" in run(*arguments, status=2)
     assert not file.exists()

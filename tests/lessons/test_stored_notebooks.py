@@ -11,6 +11,8 @@ from prevlib.exercises import OBJECTIVES
 from prevlib.exercises.authoring.mistake_names import MISTAKE_LESSONS
 from prevlib.panels.kit.panel import WIDGET_VIEW
 from prevlib.pictures.formulas.one_page import summary_page
+from prevlib.practice import course
+from tests.lessons.prose import FIGURE
 
 ROOT = Path(__file__).parents[2]
 NOTEBOOKS = ROOT / "notebooks"
@@ -22,6 +24,10 @@ every_notebook = pytest.mark.parametrize(
 
 def prose(path):
     return "\n".join(cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == "markdown")
+
+
+def code(path):
+    return "\n".join(cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == "code")
 
 
 @every_notebook
@@ -41,14 +47,34 @@ def test_every_link_leads_to_a_file_beside_it(path):
     assert [link for link in links if not (NOTEBOOKS / link).is_file()] == []
 
 
-def test_each_lesson_links_to_the_next_and_the_first_maps_them_all_with_their_times():
-    assert len(LESSONS) == 12
+def test_each_lesson_links_to_the_next():
     for lesson, following in pairwise(LESSONS):
         assert f"]({following.name})" in prose(lesson).splitlines()[-1]
-    for lesson in LESSONS[1:-1]:
-        minutes = re.search(r"Allow (\d+) minutes", prose(lesson))[1]
-        title = prose(lesson).splitlines()[0].removeprefix("# ")
-        assert f"[{title}]({lesson.name}) | {minutes} |" in prose(LESSONS[0])
+
+
+def test_the_map_has_each_lessons_title_time_and_questions():
+    found = []
+    for path in LESSONS[1:]:
+        minutes = re.search(r"Allow (\d+) minutes", prose(path))
+        title = prose(path).splitlines()[0].removeprefix(f"# {int(path.name[:2])}. ")
+        asks = re.findall(r'panels\.(?:Question|Writing)\("([^"]*)"\)', code(path))
+        found.append(course.Lesson(path.stem, title, minutes and int(minutes[1]), " ".join(asks)))
+    assert tuple(found) == course.LESSONS
+
+
+@pytest.mark.parametrize(
+    "path", [path for path in LESSONS if "## Predict" in prose(path)], ids=lambda path: path.stem
+)
+def test_each_prediction_has_a_box_and_an_answer_whose_figures_are_in_the_checked_prose(path):
+    number = int(path.name[:2])
+    (answer,) = re.findall(rf'(?s)Predict\({number}\).*Predict\(\s*{number},\s*answer="([^"]*)"', code(path))
+    assert [figure for figure in FIGURE.findall(answer) if figure not in prose(path)] == []
+
+
+def test_the_first_ten_lessons_are_small_and_carry_no_script_or_stylesheet():
+    stored = b"".join(path.read_bytes() for path in LESSONS[:10])
+    assert len(stored) <= 800_000
+    assert not re.search(b"<script|<style", stored)
 
 
 def test_every_lesson_to_reread_exists():
@@ -62,7 +88,9 @@ def test_the_summary_page_is_the_one_that_the_derivations_give():
 
 def test_nbval_fails_when_a_rate_in_a_lesson_is_changed(tmp_path):
     notebook = nbformat.read(LESSONS[1], 4)
-    notebook.cells = [cell for cell in notebook.cells if cell.cell_type == "code"][:2]
+    notebook.cells = [
+        cell for cell in notebook.cells if cell.cell_type == "code" and "Classifier" in cell.source
+    ]
     notebook.cells[1].source = notebook.cells[1].source.replace('specificity="90%"', 'specificity="91%"')
     nbformat.write(notebook, tmp_path / "changed.ipynb")
     command = [

@@ -10,8 +10,7 @@ def test_an_upload_past_the_limit_is_explained_and_one_at_the_limit_arrives(tmp_
     (tmp_path / "over.csv").write_bytes(rows)
     (tmp_path / "full.csv").write_bytes(rows[:LARGEST_UPLOAD])
     with jupyterlab(tmp_path) as lab:
-        lab.open("10")
-        lab.command("notebook:run-all-cells")
+        lab.lesson("10")
         panel = lab.page.locator(".pv-auditor")
         panel.get_by_label("Upload a file").check()
         for name, outcome in (("over.csv", "(16.0 MB) was not sent"), ("full.csv", "“full.csv” is open")):

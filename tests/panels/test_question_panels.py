@@ -1,3 +1,5 @@
+import re
+
 import ipywidgets
 import pytest
 
@@ -69,14 +71,14 @@ def test_help_comes_in_steps_and_the_solution_is_remembered():
     again = panels.Question("check-1")
     enter(again, "Precision", "24.62%")
     press(again, "Check")
-    assert "does not count towards mastery" in shown(again)
+    assert "missed, because the solution was opened" in shown(again)
 
 
 @pytest.mark.parametrize("kind", kinds())
 def test_every_kind_can_be_answered_in_full_with_new_numbers(kind):
     panel = panels.Question(kind)
     press(panel, "New numbers")
-    asked = panel.form.question
+    asked = panel.form.task
     assert asked.seed != 0
     for part in asked.parts:
         control(panel, part.label).value = part.key
@@ -98,3 +100,77 @@ def test_the_model_answer_waits_for_the_learners_own_and_is_self_assessed():
     press(again, "Compare with a model answer")
     assert control(again, "Your answer").value.startswith("Most of the flagged")
     assert [tick.value for tick in widgets(again, ipywidgets.Checkbox)][:2] == [True, False]
+
+
+def test_a_question_comes_back_with_its_numbers_verdicts_hints_and_unchecked_typing():
+    panel = panels.Question("counts-whole")
+    press(panel, "New numbers")
+    asked = panel.form.task
+    enter(panel, asked.parts[0].label, asked.parts[0].key)
+    press(panel, "Check")
+    press(panel, "Hint")
+    enter(panel, "Precision", "=12/")
+    again = panels.Question("counts-whole")
+    assert (again.form.task.seed, control(again, "Precision").value) == (asked.seed, "=12/")
+    assert "Correct" in shown(again)
+    assert asked.hints[0] in shown(again)
+    assert panels.Question("counts-whole", seed=3).form.task.seed == 3
+    assert len(attempts()) == 1
+
+
+def test_start_again_clears_the_view_and_keeps_the_record():
+    panel = panels.Question("check-1")
+    enter(panel, "Precision", "95%")
+    for label in ("Check", "Hint", "Show solution", "Start again"):
+        press(panel, label)
+    for each in (panel, panels.Question("check-1")):
+        assert control(each, "Precision").value == ""
+        assert not re.search("Incorrect|Hint 1|Worked solution|of 6 marks", shown(each))
+        assert "missed, because a first try was wrong" in shown(each)
+    assert len(attempts()) == 1
+
+
+def test_the_message_agrees_with_the_record_whenever_the_solution_is_opened():
+    early, late = panels.Question("check-1"), panels.Question("check-2")
+    for part in late.form.task.parts:
+        enter(late, part.label, part.key)
+    press(late, "Check")
+    for panel in (early, late):
+        press(panel, "Show solution")
+        press(panel, "Check")
+    assert "missed, because the solution was opened" in shown(early)
+    assert "right first time" in shown(panels.Question("check-2"))
+
+
+def test_a_stale_copy_of_a_question_changes_only_the_box_that_is_typed_in():
+    here, there = panels.Question("check-1"), panels.Question("check-1")
+    enter(here, "True positives (TP)", "160")
+    enter(there, "Precision", "24.62%")
+    press(here, "Check")
+    assert "2 of 6 marks" in shown(here)
+    assert control(there, "True positives (TP)").value == "160"
+
+
+def test_editing_a_written_answer_in_a_stale_copy_keeps_its_ticks():
+    here, there = panels.Writing("recommendation"), panels.Writing("recommendation")
+    enter(here, "Your answer", "Most of the flagged cases will be false alarms.")
+    press(here, "Compare with a model answer")
+    widgets(here, ipywidgets.Checkbox)[1].value = True
+    enter(there, "Your answer", "Most flags will be false alarms.")
+    assert [tick.value for tick in widgets(there, ipywidgets.Checkbox)][:2] == [False, True]
+
+
+def test_a_guess_is_kept_and_set_beside_the_answer():
+    box, answer = panels.Predict(3), panels.Predict(3, answer="It falls.")
+    assert "None yet" in shown(answer)
+    enter(box, "Your guess", "<b>up</b>")
+    assert shown(answer) == "Your guess <b>up</b> The answer It falls."
+    assert [control(panels.Predict(lesson), "Your guess").value for lesson in (3, 4)] == ["<b>up</b>", ""]
+    assert not attempts()
+
+
+def test_the_teaser_comes_back_with_its_guess():
+    panel = panels.Guess()
+    enter(panel, "Your guess", "93%")
+    press(panel, "Show the answer")
+    assert "You said 93%" in shown(panels.Guess())

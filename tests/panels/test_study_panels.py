@@ -11,14 +11,16 @@ from prevlib import panels
 from prevlib.exercises import OBJECTIVES, Question, WritingTask, kinds
 from prevlib.panels.study.practice import TOPICS
 from prevlib.practice.selection import PLANS
+from prevlib.practice.standing import current_standing
 from prevlib.record.backup import unpack
+from prevlib.record.database import Database
 from prevlib.record.events import now
 from prevlib.record.log import Log, current_log
 from tests.driving import control, enter, press, shown, widgets, words
 from tests.learner import answer_badly, answer_well
 
 ROOT = Path(__file__).parents[2]
-NAMES = ["Backup", "Review", "Practice", "Progress", "MockExam", "Assignment"]
+NAMES = ["Backup", "Review", "Practice", "Progress", "MockExam", "Assignment", "Course", "PastWork"]
 WEEK = b"""title = "Week <3>"
 minutes = 20
 [[questions]]
@@ -61,7 +63,7 @@ def test_opening_a_panel_records_nothing(name, home):
 @pytest.mark.parametrize("name", NAMES)
 def test_every_panel_opens_on_a_damaged_record_and_says_so(name, home):
     home.mkdir()
-    current_log().path.write_text("my notes " * 50)
+    current_log().store.path.write_text("my notes " * 50)
     assert "is damaged" in shown(getattr(panels, name)())
 
 
@@ -146,7 +148,7 @@ def test_the_backup_link_follows_other_notebooks_and_restores_into_an_empty_home
     assert downloads(panel) == {}
     with (ROOT / "tests/record/samples" / "version-1.jsonl.gz").open("rb") as sample:
         events = unpack(sample, "sample")
-    Log(current_log().path).merge(events)
+    Log(Database(current_log().store.path)).merge(events)
     panel.tick()
     ((name, contents),) = downloads(panel).items()
     assert "3 attempts" in shown(panel)
@@ -161,20 +163,23 @@ def test_the_backup_link_follows_other_notebooks_and_restores_into_an_empty_home
     assert current_log().read() == events
 
 
-def test_the_last_good_link_outlives_damage_to_the_record():
+def test_the_link_outlives_damage_to_the_record_and_its_loss():
     answer_well("shift", 1)
     panel = panels.Backup()
     good = downloads(panel)
-    current_log().path.write_text("my notes " * 50)
+    current_log().store.path.write_text("my notes " * 50)
+    panel.tick()
+    assert downloads(panel) == good != {}
+    current_log().store.path.unlink()
     for _ in range(2):
         panel.tick()
     assert "Keep this copy" in shown(panel)
-    assert downloads(panel) == good != {}
+    assert downloads(panel) == good
 
 
 def test_work_held_in_memory_can_be_downloaded(home):
     home.mkdir()
-    current_log().path.write_text("my notes " * 50)
+    current_log().store.path.write_text("my notes " * 50)
     answer_well("shift", 1)
     (contents,) = downloads(panels.Backup()).values()
     assert [event.question.id for event in unpack(BytesIO(contents), "backup")] == ["shift"]
@@ -199,7 +204,6 @@ def test_a_mock_paper_gives_nothing_away_until_it_is_handed_in():
     for result in (panel, panels.MockExam()):
         assert f"{marks} of {marks} marks (100%)" in shown(result)
         assert shown(result).count("Worked solution") == len(questions)
-        press(result, "Compare with a model answer")
         assert words(essay.model_answer) in shown(result)
     press(panel, "New paper")
     assert "A new mock paper" in shown(panel)
@@ -245,7 +249,7 @@ def test_a_paper_survives_a_restart_and_locks_when_time_is_up(clock):
     assert box.disabled
     press(panel, "Next")
     assert all(box.disabled for box in widgets(panel, (ipywidgets.Text, ipywidgets.RadioButtons)))
-    hand_in(panel)
+    press(panel, "Hand in")
     assert f"your result {len(task.parts)} of" in shown(panel)
 
 
@@ -313,3 +317,97 @@ def test_a_bad_assignment_file_or_name_is_explained_in_the_panel(home):
     start(panel, "  ")
     assert "id is needed" in shown(panel)
     assert not home.exists()
+
+
+def test_the_backup_link_counts_all_that_it_holds():
+    assignment = panels.Assignment()
+    upload(assignment, "week.toml", WEEK)
+    start(assignment, "s1")
+    assert "Download my progress (1 assignment)" in shown(panels.Backup())
+    enter(panels.Question("check-1"), "Precision", "24")
+    answer_well("shift", 1)
+    assert "(1 attempt, 1 assignment, 1 draft or guess)" in shown(panels.Backup())
+
+
+def test_practice_comes_back_to_its_question_and_topic_touched_or_not():
+    assert panels.Practice().task == panels.Practice().task
+    panel = panels.Practice()
+    control(panel, "Topic").value = "Written answers"
+    enter(panel, "Your answer", "Half a")
+    again = panels.Practice()
+    assert again.task == panel.task
+    assert [control(again, label).value for label in ("Topic", "Your answer")] == [
+        "Written answers",
+        "Half a",
+    ]
+
+
+def test_review_comes_back_to_a_question_until_it_is_settled():
+    answer_badly("counts-whole", 1)
+    panel = panels.Review()
+    press(panel, "Start review")
+    assert panels.Review().task.seed == panel.task.seed
+    answer_well("counts-whole", panel.task.seed)
+    assert panels.Review().task is None
+
+
+def test_a_paper_answered_in_one_tab_is_handed_in_whole_from_another():
+    here = panels.MockExam()
+    press(here, "Start the paper")
+    there = panels.MockExam()
+    for item in here.form.sitting.paper.items:
+        fill_in(here, item.task)
+        if item is not here.form.sitting.paper.items[-1]:
+            press(here, "Next")
+    press(there, "Hand in")
+    assert "Nothing is blank" in shown(there)
+    press(there, "Yes, hand in")
+    here.tick()
+    assert all("(100%)" in shown(panel) for panel in (here, there))
+    assert {grade.name for each in current_standing().mastery for grade in each.latest} == {"RIGHT"}
+
+
+def test_past_papers_and_essays_can_be_read_again_and_stay_out_of_practice():
+    mock = panels.MockExam()
+    control(mock, "Paper").value = PLANS[1]
+    press(mock, "Start the paper")
+    press(mock, str(PLANS[1].questions + 1))
+    essay = mock.form.sitting.paper.items[-1].task
+    enter(mock, "Your answer", "Written in the mock.")
+    hand_in(mock)
+    widgets(mock, ipywidgets.Checkbox)[0].value = True
+    assert control(mock, "Your answer").disabled
+    assert panels.Practice().task != essay
+    press(mock, "New paper")
+    press(mock, "Start the paper")
+    writing = panels.Writing("recommendation")
+    enter(writing, "Your answer", "My first go.")
+    press(writing, "Start again")
+    enter(writing, "Your answer", "My second go.")
+
+    past = panels.PastWork()
+    chooser, seen = control(past, "Read again"), []
+    for index in range(1, len(chooser.options)):
+        chooser.index = index
+        seen.append(shown(past))
+    expected = ["My second go.", "My first go.", "has not been handed in", "Self-assessed: 1 of"]
+    assert [phrase in text for phrase, text in zip(expected, seen, strict=True)] == [True] * 4
+    assert control(past, "Your answer").value == "Written in the mock."
+
+
+def test_the_map_shows_what_is_done_what_is_due_and_where_to_carry_on():
+    panel = panels.Course()
+    assert shown(panel).startswith("Begin Lesson 1:")
+    steps = [
+        (lambda: answer_well("case-control", 77), "Carry on Lesson 1:", "25 2 to do 4."),
+        (lambda: answer_badly("example-2", None), "Carry on Lesson 3:", "25 1 of 2 done"),
+        (lambda: answer_well("case-control", 0), "Carry on Lesson 4:", "25 ✓ Done 4."),
+        (lambda: press(panels.MockExam(), "Start the paper"), "Carry on “Short paper", "any Nothing due"),
+    ]
+    for step, onward, row in steps:
+        step()
+        panel.tick()
+        assert shown(panel).startswith(onward)
+        assert row in shown(panel)
+    answer_badly("shift", 5)
+    assert "1 skill is due for review" in shown(panels.Course())

@@ -8,12 +8,12 @@ from msgspec import structs
 
 from prevlib import InputError
 from prevlib.exercises import Question, kinds, question, writing_task
-from prevlib.practice import attempts
 from prevlib.practice.paper import WRITTEN, Item, Paper
 from prevlib.practice.selection import PLANS, endless, mock_paper
 from prevlib.practice.sitting import begin, last_worked_on, resume
 from prevlib.practice.standing import current_standing
-from prevlib.record.events import HandedIn
+from prevlib.practice.work import work_on
+from prevlib.record.events import Answered, HandedIn
 from prevlib.record.log import current_log
 from tests.learner import keys
 
@@ -37,7 +37,7 @@ def test_a_sitting_comes_back_from_the_record_with_its_clock_running(clock):
     )
     clock.advance(minutes=12)
     again = resume(last_worked_on("mock"))
-    assert again.answers == sitting.answers == ({"fn": "40"}, {}, {WRITTEN: "Half a"})
+    assert again.answers == sitting.answers == ({"tp": "1", "fn": "40"}, {}, {WRITTEN: "Half a"})
     assert [(item.task.text, item.points) for item in again.paper.items] == [
         (item.task.text, item.points) for item in PAPER.items
     ]
@@ -51,12 +51,12 @@ def test_a_mock_paper_counts_as_practice_and_a_blank_as_a_miss():
     begin(PAPER, "mock").answer(1, keys(SHIFT)).answer(2, {WRITTEN: "Keep it."}).hand_in()
     latest = {each.objective.id: each.latest[0].name for each in current_standing().mastery if each.latest}
     assert latest == {"counts": "MISSED", "shift": "RIGHT"}
-    assert attempts.last_writing(ESSAY) == ("Keep it.", ())
+    assert work_on(ESSAY).typed == {WRITTEN: "Keep it."}
 
 
 def test_an_assignment_gives_no_verdict_away():
     begin(PAPER, "assignment").answer(1, keys(SHIFT)).hand_in()
-    assert (current_standing().attempts, attempts.last_answers(SHIFT), last_worked_on("mock")) == (
+    assert (current_standing().attempts, work_on(SHIFT).typed, last_worked_on("mock")) == (
         0,
         {},
         None,
@@ -100,3 +100,18 @@ def test_mixed_practice_deals_every_kind_in_each_round():
     dealt = list(islice(endless(kinds(), Random(1)), 2 * len(kinds())))
     assert sorted(each.id for each in dealt) == sorted(kinds() * 2)
     assert len({each.fingerprint for each in dealt}) == len(dealt)
+
+
+def test_an_answer_after_the_deadline_is_refused_even_once_the_clock_is_set_back(clock):
+    sitting = begin(PAPER, "assignment").answer(0, {"tp": "1"})
+    for hours in (3, -3):
+        clock.advance(hours=hours)
+        assert sitting.answer(0, {"tp": "160"}).answers[0] == {"tp": "1"}
+
+
+def test_a_version_1_paper_keeps_answers_given_before_the_clock_went_back(clock):
+    start = begin(PAPER, "assignment").start
+    later, earlier = (start.time + timedelta(minutes=minutes) for minutes in (5, 4))
+    answered = Answered("a", later, "assignment", start.id, 0, {"tp": "160"})
+    current_log().merge([answered, HandedIn("b", earlier, "assignment", start.id)])
+    assert (resume(start).answers[0], resume(start).handed_in) == ({"tp": "160"}, later)

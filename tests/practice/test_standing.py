@@ -5,9 +5,10 @@ import pytest
 from msgspec import structs
 
 from prevlib.exercises import OBJECTIVES, question, writing_task
-from prevlib.practice.attempts import record_help, record_writing, submit
+from prevlib.practice import submit
 from prevlib.practice.selection import for_review
 from prevlib.practice.standing import MISTAKE_WINDOW, current_standing, standing
+from prevlib.practice.work import assess, keep_typing, take_help
 from prevlib.record.log import current_log
 from tests.learner import answer_badly, answer_well, keys
 
@@ -48,7 +49,7 @@ def test_checking_part_by_part_is_one_question_and_no_failure():
 )
 def test_a_question_is_graded_on_first_tries_before_the_solution(steps, grade):
     for step in steps:
-        (record_help if isinstance(step, int) else submit)(CHECK, step)
+        (take_help if isinstance(step, int) else submit)(CHECK, step)
     assert grades() == [grade]
 
 
@@ -114,8 +115,9 @@ def test_a_question_that_this_version_lacks_is_counted_and_otherwise_passed_over
 
 def test_writing_is_kept_apart_from_marks():
     task = writing_task("recommendation")
-    record_writing(task, "Keep it.", task.rubric[:1])
-    record_writing(task, "Keep it.", task.rubric[:3])
+    keep_typing(task, "text", "Keep it.")
+    for point in task.rubric[:3]:
+        assess(task, {point: True})
     view = current_standing()
     assert (view.writing.answers, view.writing.ticked, view.writing.points) == (1, 3, len(task.rubric))
     assert (view.attempts, mastery(task.objective).state) == (0, "not started")
@@ -152,3 +154,27 @@ def test_a_missed_lesson_question_brings_back_its_objective(clock):
     assert for_review("objective:counts", Random(0)).objective == "counts"
     answer_well("counts-fractional", 1)
     assert current_standing().due(clock.time) == []
+
+
+@pytest.mark.parametrize("first_hour", [0, 9, 23.5])
+def test_a_few_minutes_either_side_of_a_day_give_the_same_review(first_hour, clock):
+    gaps = []
+    for kind, hours in (("shift", 23.9), ("baseline", 24.1)):
+        clock.time = clock.time.replace(hour=0, minute=0) + timedelta(days=1, hours=first_hour)
+        for seed in range(7):
+            clock.advance(hours=hours)
+            answer_well(kind, seed)
+        gaps.append(current_standing().due_dates[kind] - clock.time)
+    assert gaps[0] == gaps[1] > timedelta(days=20)
+
+
+@pytest.mark.parametrize(("earlier", "days"), [(0, 0), (1, 2)])
+def test_an_attempt_dated_years_ahead_does_not_put_off_the_review(earlier, days, clock):
+    for seed in range(earlier):
+        answer_well("shift", seed)
+    clock.advance(days=3000)
+    answer_well("shift", 9)
+    clock.advance(days=-3000)
+    assert current_standing().due_dates["shift"] == clock.time + timedelta(days=days)
+    answer_badly("shift", 10)
+    assert (current_standing().due(clock.time), mastery("shift").latest[-1].name) == (["shift"], "MISSED")

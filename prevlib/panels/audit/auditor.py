@@ -14,7 +14,7 @@ from prevlib.panels.audit.sources import ByPath, Example, FourCounts, Source, Su
 from prevlib.panels.kit.controls import Control, Dial, Options, PrevalenceDial, Switch
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.panels.kit.panel import styled
-from prevlib.panels.kit.transfer import UPLOAD_GUARD, download_link
+from prevlib.panels.kit.transfer import download_link
 from prevlib.stats.intervals import USUAL_CONFIDENCE
 from prevlib.stats.scores import Scores
 
@@ -123,7 +123,7 @@ class Audit(Explorer):
         return Scene([link + self._report], "")
 
     def still(self) -> Markup:
-        return self._report + UPLOAD_GUARD
+        return self._report
 
     def __repr__(self) -> str:
         return paragraph(self._audit)

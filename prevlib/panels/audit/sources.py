@@ -149,7 +149,7 @@ class Upload(_FromFile):
     """A file sent from the browser."""
 
     def __init__(self) -> None:
-        advice = "Drag it into the list of files on the left, then choose “File by path” and type its name."
+        advice = "Press “Show JupyterLab”, drag it into the list of files, and choose “File by path”."
         opener = upload_button("Choose a file", lambda content, name: self.open(File(name, content)), advice)
         super().__init__(opener, f"Choose a CSV, TSV or Excel file of up to {LARGEST_UPLOAD // 10**6} MB.")
 

@@ -1,13 +1,16 @@
 """The opening teaser: guess first, then count."""
 
+from contextlib import suppress
 from fractions import Fraction
 
+from prevlib.core.errors import InputError
 from prevlib.core.matrix import Classifier
 from prevlib.core.values import stated
 from prevlib.panels.kit.controls import RateDial
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.pictures.counts.population import frequency_tree
 from prevlib.pictures.measures.bars import Bar, bars
+from prevlib.practice.course import keep_guess, kept_guess
 
 TEASER = Classifier(sensitivity="99%", specificity="99%").at(prevalence="0.1%", n=100_000)
 
@@ -16,11 +19,15 @@ class Guess(Explorer):
     """The answer stays out of sight until the button is pressed."""
 
     def __init__(self) -> None:
-        self._revealed = False
-        super().__init__({"guess": RateDial("Your guess", "50%")}, actions={"Show the answer": self._reveal})
+        earlier = kept_guess(0)
+        self._revealed = bool(earlier)
+        self._dial = RateDial("Your guess", earlier or "50%")
+        super().__init__({"guess": self._dial}, actions={"Show the answer": self._reveal})
 
     def _reveal(self) -> None:
-        self._revealed = True
+        with suppress(InputError):  # The panel already says what is wrong with the box.
+            keep_guess(0, stated(self._dial.value))
+            self._revealed = True
         self.redraw()
 
     def draw(self, guess: Fraction) -> Scene:

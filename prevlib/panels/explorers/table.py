@@ -2,7 +2,7 @@
 
 from prevlib.core.matrix import ConfusionMatrix
 from prevlib.pictures.counts.table import cells_in_words, count_table
-from prevlib.pictures.markup import as_output, render, stylesheet
+from prevlib.pictures.markup import as_output, render
 from prevlib.pictures.measures.bars import measure_bars
 
 MEASURES = ("prevalence", "sensitivity", "specificity", "accuracy", "precision")
@@ -19,7 +19,7 @@ class Table:
 
     def _repr_html_(self) -> str:
         scene = as_output(render("common/scene.html", pictures=self._pictures, sentence=""))
-        return f'{stylesheet()}<div class="pv-alone">{scene}</div>'
+        return f'<div class="pv-alone">{scene}</div>'
 
     def __repr__(self) -> str:
         return cells_in_words(self._matrix)

@@ -1,27 +1,26 @@
-"""Panels that change by themselves, as the clock runs or as another notebook adds to the record."""
+"""Panels that show the record, and follow it as the clock runs or as another notebook adds to it."""
 
-import time
 from abc import abstractmethod
-from threading import RLock, Thread
+from typing import ClassVar
 
 import ipywidgets
 
+from prevlib.panels.kit.page import listen
 from prevlib.panels.kit.panel import Panel, canvas
 from prevlib.pictures.markup import render
-from prevlib.practice import attempts
-
-SECONDS_BETWEEN_TICKS = 2
-
-# Ticks run beside the handlers of controls. Whatever both of them change is changed under this lock.
-TURN = RLock()
+from prevlib.record.log import current_log
 
 
 class LivePanel(Panel):
-    """Once it is on show, `tick` is called every few seconds. Any warning about the record goes below."""
+    """The page calls `tick` every few seconds. Any warning about the record goes below."""
+
+    # Those on show that no page has ticked. Without the extension, they follow each other's steps.
+    _unattended: ClassVar[set["LivePanel"]] = set()
 
     def __init__(self, *children: ipywidgets.Widget) -> None:
         self._warning = canvas("", "pv-live")
         super().__init__(*children, self._warning)
+        listen(self.widget, "ticks", self._ticked)
         self.tick()
 
     @abstractmethod
@@ -30,22 +29,22 @@ class LivePanel(Panel):
 
     def tick(self) -> None:
         self.update()
-        self._warning.value = render("common/notice.html", text=attempts.store_warning())
+        self._warning.value = render("common/notice.html", text=current_log().warning())
+
+    def changed(self) -> None:
+        """Show a step that the learner has just taken."""
+        for panel in (self, *self._unattended - {self}):
+            panel.tick()
+
+    def _ticked(self, _: object) -> None:
+        self._unattended.clear()
+        self.tick()
 
     def _ipython_display_(self) -> None:
+        self._unattended.add(self)
         super()._ipython_display_()
-        Thread(target=self._keep_ticking, daemon=True).start()
-
-    def _keep_ticking(self) -> None:
-        taken = 0.0
-        while self.widget.comm:
-            # A slow tick, on a very long record, earns a longer rest, so that typing is never starved.
-            time.sleep(SECONDS_BETWEEN_TICKS + 10 * taken)
-            before = time.thread_time()
-            self.tick()
-            taken = time.thread_time() - before
 
 
 def heading(text: str, *, focus: bool) -> ipywidgets.HTML:
-    """The first line of a screen. With `focus`, the keyboard moves here from a button that has gone."""
+    """The first line of a screen. With `focus`, the keyboard moves here from a control that has gone."""
     return canvas(render("common/heading.html", text=text, focus=focus))

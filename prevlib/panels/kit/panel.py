@@ -2,17 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from pathlib import Path
 
 import ipywidgets
 from IPython.display import display
 from markupsafe import Markup
 
-from prevlib.pictures.markup import as_output, render, stylesheet
+from prevlib.panels.kit.page import spare_styles
+from prevlib.pictures.markup import as_output, render
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-
-_SCRIPT = Markup(Path(__file__).with_name("panel.js").read_text("utf-8"))
 
 
 def styled(widget: ipywidgets.DOMWidget, *classes: str) -> ipywidgets.DOMWidget:
@@ -60,7 +58,7 @@ class Panel(ABC):
     """Shown as two outputs. The stylesheet hides the still for as long as the widget is alive."""
 
     def __init__(self, *children: ipywidgets.Widget) -> None:
-        self.widget = styled(ipywidgets.VBox(children), "pv-panel")
+        self.widget = styled(ipywidgets.VBox([spare_styles(), *children]), "pv-panel")
 
     @abstractmethod
     def still(self) -> Markup:
@@ -71,9 +69,7 @@ class Panel(ABC):
         """The panel's numbers in plain text, which the notebook tests compare."""
 
     def _ipython_display_(self) -> None:
-        still = render(
-            "common/still.html", still=as_output(self.still()), stylesheet=stylesheet(), script=_SCRIPT
-        )
+        still = render("common/still.html", still=as_output(self.still()))
         display({"text/html": str(still), "text/plain": repr(self)}, raw=True)
         view = {"model_id": self.widget.model_id, "version_major": 2, "version_minor": 0}
         display({WIDGET_VIEW: view}, raw=True)

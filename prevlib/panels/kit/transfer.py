@@ -1,24 +1,25 @@
 """Files to and from the learner's own computer, wherever the kernel runs."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 import ipywidgets
 from markupsafe import Markup
 
+from prevlib.panels.kit.page import name_for_page
 from prevlib.panels.kit.panel import canvas, row, styled
 from prevlib.pictures.markup import data_uri
 
 # Jupyter's server drops a message of more than 10 MiB, unless it has been told otherwise.
 LARGEST_UPLOAD = 10_000_000
-# A panel with an upload button puts this in its still. It stops a larger file in the browser.
-UPLOAD_GUARD = Markup(f"<script>{Path(__file__).with_name('upload.js').read_text('utf-8')}</script>")
 
 
-def download_link(label: str, name: str, contents: bytes, media_type: str) -> Markup:
-    """A link that holds the file itself, and so outlives the kernel and the server."""
-    link = Markup('<a class="pv-save" download="{}" href="{}">{}</a>')
-    return link.format(name, data_uri(contents, media_type), label)
+def download_link(label: str, name: str, contents: bytes, media_type: str, entries: int = 0) -> Markup:
+    """A link that holds the file itself, and so outlives the kernel and the server.
+
+    A backup gives its number of `entries`, so that the page can keep the fullest one that it has seen.
+    """
+    link = Markup('<a class="pv-save" data-entries="{}" download="{}" href="{}">{}</a>')
+    return link.format(entries, name, data_uri(contents, media_type), label)
 
 
 def upload_button(label: str, receive: Callable[[bytes, str], None], if_too_large: str) -> ipywidgets.Box:
@@ -32,6 +33,8 @@ def upload_button(label: str, receive: Callable[[bytes, str], None], if_too_larg
             receive(bytes(file["content"]), file["name"])
 
     upload.observe(arrived, "value")
+    # The extension checks a file's size before it is sent, against the limit in the notice.
+    name_for_page(upload, "chooser")
     advice = f"was not sent, because an upload can be {LARGEST_UPLOAD // 10**6} MB at most. {if_too_large}"
     notice = Markup('<div class="pv-too-large" role="alert" data-limit="{}" data-advice="{}"></div>')
     return styled(row(upload, canvas(notice.format(LARGEST_UPLOAD, advice))), "pv-upload")

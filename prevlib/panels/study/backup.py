@@ -1,6 +1,6 @@
 """A download link that holds the whole record, and a button that restores one."""
 
-from collections.abc import Hashable
+from collections.abc import Sequence
 from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
@@ -10,10 +10,10 @@ from markupsafe import Markup
 from prevlib.core.errors import InputError
 from prevlib.panels.kit.live import LivePanel
 from prevlib.panels.kit.panel import canvas, row
-from prevlib.panels.kit.transfer import UPLOAD_GUARD, download_link, upload_button
+from prevlib.panels.kit.transfer import download_link, upload_button
 from prevlib.pictures.markup import render
 from prevlib.record.backup import pack, unpack
-from prevlib.record.events import Attempt, now
+from prevlib.record.events import Attempt, Draft, Essay, Event, Started, now
 from prevlib.record.log import Log, current_log
 
 _RESCUE = Markup("<p>Some of your record has gone. Keep this copy from just before: {}</p>")
@@ -25,15 +25,33 @@ class _Copy(NamedTuple):
     link: Markup
 
 
+def _contents(events: Sequence[Event]) -> str:
+    """All that a record holds, in a learner's terms."""
+    essays = {event.subject for event in events if isinstance(event, Essay)}
+    attempts = [event.subject for event in events if isinstance(event, Attempt)]
+    papers = [event.occasion for event in events if isinstance(event, Started)]
+    drafts = {event.subject for event in events if isinstance(event, Draft)} - essays - set(attempts)
+    amounts = {
+        ("attempt", "attempts"): len(attempts),
+        ("written answer", "written answers"): len(essays),
+        ("mock paper", "mock papers"): papers.count("mock"),
+        ("assignment", "assignments"): papers.count("assignment"),
+        ("draft or guess", "drafts or guesses"): len(drafts),
+    }
+    counted = [f"{amount:,} {nouns[amount > 1]}" for nouns, amount in amounts.items() if amount]
+    return ", ".join(counted) or "questions begun"
+
+
 @lru_cache(maxsize=1)
-def _copy(log: Log, revision: Hashable) -> _Copy:
+def _copy(log: Log, revision: int) -> _Copy:
     events = log.read()
     if not events:
         return _Copy(0, Markup("Nothing to download yet."))
-    attempts = sum(isinstance(event, Attempt) for event in events)
-    label = f"Download my progress ({attempts:,} attempt{'' if attempts == 1 else 's'})"
+    label = f"Download my progress ({_contents(events)})"
     name = f"prevlib-progress-{now():%Y-%m-%d}.jsonl.gz"
-    return _Copy(len(events), download_link(label, name, pack(events), "application/gzip"))
+    return _Copy(
+        len(events), download_link(label, name, pack(events), "application/gzip", entries=len(events))
+    )
 
 
 class Backup(LivePanel):
@@ -60,10 +78,10 @@ class Backup(LivePanel):
             self._outcome.value = render("common/notice.html", text=str(problem))
             return
         self._outcome.value = render("study/restored.html", name=name, added=added)
-        self.tick()
+        self.changed()
 
     def still(self) -> Markup:
-        return Markup("<p>{}</p>").format(repr(self)) + UPLOAD_GUARD
+        return Markup("<p>{}</p>").format(repr(self))
 
     def __repr__(self) -> str:
         return "A link that downloads your progress, and a button that restores it."

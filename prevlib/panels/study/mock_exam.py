@@ -1,24 +1,24 @@
 """The timed mock paper."""
 
+from collections.abc import Callable
 from random import Random
 
 import ipywidgets
 from markupsafe import Markup
 
-from prevlib.core.errors import InputError
 from prevlib.exercises import OBJECTIVES, Question
 from prevlib.panels.kit.controls import Options, Switch
 from prevlib.panels.kit.live import heading
 from prevlib.panels.kit.panel import button, canvas, row, styled
 from prevlib.panels.kit.transfer import download_link
-from prevlib.panels.study.paper_form import PaperPanel
+from prevlib.panels.study.paper_panel import PaperPanel
 from prevlib.panels.study.writing import WritingForm
 from prevlib.pictures.markup import render
 from prevlib.pictures.questions.views import question_text, verdict_line, worked_solution
 from prevlib.practice.paper import Paper
 from prevlib.practice.printing import key_page, sheet_page
 from prevlib.practice.selection import PLANS, Plan, mock_paper
-from prevlib.practice.sitting import Sitting, begin, last_worked_on, resume
+from prevlib.practice.sitting import Sitting, begin
 
 
 def _label(plan: Plan) -> str:
@@ -36,23 +36,32 @@ def _print_links(paper: Paper) -> Markup:
     return Markup("<p>{} {}</p><p>Open each file, and print it from your browser.</p>").format(sheet, key)
 
 
+def marked_paper(
+    sitting: Sitting, changed: Callable[[], None]
+) -> tuple[list[ipywidgets.Widget], list[WritingForm]]:
+    """A mock paper's marks and solutions, and the forms in which its written answers are assessed."""
+    result = sitting.paper.mark(sitting.answers)
+    drawing = {each.__name__: each for each in (question_text, verdict_line, worked_solution)}
+    children = [canvas(render("study/result.html", result=result, objectives=OBJECTIVES, **drawing))]
+    forms = []
+    for number, item in enumerate(sitting.paper.items, 1):
+        if not isinstance(item.task, Question):
+            forms.append(WritingForm(item.task, changed, handed_in=True))
+            forms[-1].update()
+            title = heading(f"Question {number} is yours to assess", focus=False)
+            children.append(styled(ipywidgets.VBox([title, forms[-1].widget]), "pv-own"))
+    return [*children, canvas(_print_links(sitting.paper))], forms
+
+
 class MockExam(PaperPanel):
     """Opens on the latest paper: in progress, or marked."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        try:
-            if latest := last_worked_on("mock"):
-                self.open(resume(latest), focus=False)
-            else:
-                self._offer(focus=False)
-        except InputError as problem:
-            self._offer(focus=False, notice=str(problem))
+    occasion = "mock"
 
-    def _offer(self, focus: bool = True, notice: str = "") -> None:
+    def offer(self, focus: bool = True) -> None:
         plan = Options("Paper", {_label(plan): plan for plan in PLANS}, PLANS[0])
         timed = Switch("Against the clock", True)
-        links = canvas(render("common/notice.html", text=notice), "pv-live")
+        links = canvas("", "pv-live")
 
         def paper() -> Paper:
             return mock_paper(plan.value, Random(), timed=timed.value)
@@ -66,17 +75,9 @@ class MockExam(PaperPanel):
         self.show(heading("A new mock paper", focus=focus), *choices, buttons, links)
 
     def finished(self, sitting: Sitting, focus: bool = True) -> None:
-        result = sitting.paper.mark(sitting.answers)
-        drawing = {each.__name__: each for each in (question_text, verdict_line, worked_solution)}
-        marks = render("study/result.html", result=result, objectives=OBJECTIVES, **drawing)
-        children = [heading(f"{sitting.paper.title}: your result", focus=focus), canvas(marks)]
-        for number, item in enumerate(sitting.paper.items, 1):
-            if not isinstance(item.task, Question):
-                title = heading(f"Question {number} is yours to assess", focus=False)
-                children.append(styled(ipywidgets.VBox([title, WritingForm(item.task).widget]), "pv-own"))
-        self.show(
-            *children, canvas(_print_links(sitting.paper)), row(button("New paper", self._offer, "pv-main"))
-        )
+        children, forms = marked_paper(sitting, self.changed)
+        title = heading(f"{sitting.paper.title}: your result", focus=focus)
+        self.show(title, *children, row(button("New paper", self.offer, "pv-main")), followers=forms)
 
     def __repr__(self) -> str:
         return "A mock paper, against the clock, with marks and worked solutions when you hand it in."

@@ -8,16 +8,18 @@ from random import Random
 import ipywidgets
 from markupsafe import Markup
 
-from prevlib.exercises import OBJECTIVES, Question, WritingTask, kinds, question, writing_tasks
-from prevlib.panels.kit.live import TURN, LivePanel, heading
+from prevlib.exercises import OBJECTIVES, Question, Task, kinds, question, writing_tasks
+from prevlib.panels.kit.live import LivePanel, heading
 from prevlib.panels.kit.panel import button, canvas, row, styled, swap
 from prevlib.panels.study.question import QuestionForm
 from prevlib.panels.study.writing import WritingForm
 from prevlib.pictures.markup import render
 from prevlib.pictures.questions.views import question_text
-from prevlib.practice.selection import CORE, endless, for_review, unfinished
-from prevlib.practice.standing import Standing, current_standing
-from prevlib.record.events import now
+from prevlib.practice.attempts import remade
+from prevlib.practice.selection import CORE, deal, endless, for_review, last_dealt, unfinished
+from prevlib.practice.standing import current_standing
+from prevlib.practice.work import work_on
+from prevlib.record.events import Dealt, now
 
 TOPICS: dict[str, Sequence[str]] = {
     "Mixed: lessons 1 to 7": [kind for objective in CORE for kind in kinds(objective)],
@@ -28,56 +30,94 @@ TOPICS: dict[str, Sequence[str]] = {
 
 
 class _Asking(LivePanel):
-    """One question after another, above the mastery of the current question's objective."""
+    """The question last dealt here, above the mastery of its objective."""
+
+    place: str
 
     def __init__(self, top: ipywidgets.Widget) -> None:
-        self.task: Question | WritingTask | None = None
+        self.form: QuestionForm | WritingForm | None = None
+        self._dealt: Dealt | None = None
         self._chance, self._numbers = Random(), count(1)
         self._stage, self._mastery = ipywidgets.VBox(), canvas()
         super().__init__(top, self._stage, self._mastery)
+
+    @property
+    def task(self) -> Task | None:
+        return self.form.task if self.form else None
 
     @abstractmethod
     def _next(self) -> None:
         """Move on from the current question."""
 
-    def _ask(self, task: Question | WritingTask, *, focus: bool) -> None:
+    @abstractmethod
+    def _take_up(self, dealt: Dealt, task: Task) -> None:
+        """Meet a question that was dealt on an earlier visit, or in another tab."""
+
+    def _deal(self, task: Task, topic: str, *, focus: bool) -> None:
+        deal(self.place, task, topic)
+        self._dealt = last_dealt(self.place)
+        self._ask(task, focus=focus)
+        self.changed()
+
+    def _ask(self, task: Task, *, focus: bool) -> None:
         onward = [button("Next question", self._next)]
-        form = (
-            QuestionForm(task, onward, self.tick) if isinstance(task, Question) else WritingForm(task, onward)
+        self.form = (
+            QuestionForm(task, self.changed, onward)
+            if isinstance(task, Question)
+            else WritingForm(task, self.changed, onward)
         )
-        with TURN:
-            self.task = task
-            swap(self._stage, heading(f"Question {next(self._numbers)}", focus=focus), form.widget)
-        self.tick()
+        self.form.update()
+        swap(self._stage, heading(f"Question {next(self._numbers)}", focus=focus), self.form.widget)
 
     def update(self) -> None:
-        # Worked out before the lock is taken, so that a long record never holds up another panel.
-        standing = current_standing()
-        with TURN:
-            self._show(standing)
-
-    def _show(self, standing: Standing) -> None:
+        if (dealt := last_dealt(self.place)) and dealt != self._dealt:
+            self._dealt = dealt
+            if task := remade(dealt.question):
+                self._take_up(dealt, task)
+        if self.form:
+            self.form.update()
         objective = self.task.objective if isinstance(self.task, Question) else None
-        found = [mastery for mastery in standing.mastery if mastery.objective.id == objective]
+        found = [mastery for mastery in current_standing().mastery if mastery.objective.id == objective]
         self._mastery.value = render("study/mastery_line.html", mastery=found[0]) if found else ""
 
 
 class Practice(_Asking):
-    """New questions without end, on one objective or mixed. It opens on any that was left unfinished."""
+    """New questions without end, on one objective or mixed. It opens where it was left."""
+
+    place = "practice"
 
     def __init__(self) -> None:
-        self._topic = styled(ipywidgets.Dropdown(description="Topic", options=list(TOPICS)), "pv-topic")
-        super().__init__(self._topic)
-        self._topic.observe(self._change_topic, "value")
-        self._questions = endless(TOPICS[self._topic.value], self._chance)
-        self._ask(unfinished() or next(self._questions), focus=False)
+        self._list = styled(ipywidgets.Dropdown(description="Topic", options=list(TOPICS)), "pv-topic")
+        self._choose(self._list.value)
+        self._list.observe(self._change_topic, "value")
+        super().__init__(self._list)
+        if not self.form:
+            # Opening records nothing, so the first question of all must be the same on every visit.
+            self._ask(unfinished() or next(endless(TOPICS[self._topic], Random(0))), focus=False)
+            self.tick()
+
+    def _choose(self, topic: str) -> None:
+        self._topic, self._questions = topic, endless(TOPICS[topic], Random())
+        self._list.value = topic
+
+    def _take_up(self, dealt: Dealt, task: Task) -> None:
+        if dealt.topic in TOPICS and dealt.topic != self._topic:
+            self._choose(dealt.topic)
+        self._ask(task, focus=False)
 
     def _change_topic(self, _: object) -> None:
-        self._questions = endless(TOPICS[self._topic.value], self._chance)
-        self._ask(next(self._questions), focus=False)
+        if self._list.value != self._topic:
+            self._choose(self._list.value)
+            self._deal(next(self._questions), self._topic, focus=False)
 
     def _next(self) -> None:
-        self._ask(next(self._questions), focus=True)
+        self._deal(next(self._questions), self._topic, focus=True)
+
+    def changed(self) -> None:
+        if self.task and not self._dealt:
+            deal(self.place, self.task, self._topic)
+            self._dealt = last_dealt(self.place)
+        super().changed()
 
     def still(self) -> Markup:
         return question_text(question(kinds()[0]))
@@ -89,27 +129,32 @@ class Practice(_Asking):
 class Review(_Asking):
     """A new question on each skill that is due."""
 
+    place = "review"
+
     def __init__(self) -> None:
-        self._skill = ""
         self._status = canvas("", "pv-live")
         self._start = button("Start review", self._next, "pv-main")
         super().__init__(row(self._status, self._start))
 
+    def _take_up(self, dealt: Dealt, task: Task) -> None:
+        if self.form or not work_on(task).outcome:
+            self._ask(task, focus=False)
+
     def _next(self) -> None:
-        due = current_standing().due(now())
+        due, last = current_standing().due(now()), self._dealt.topic if self._dealt else ""
         if due:
             # The one after the last keeps a skipped skill from coming straight back.
-            self._skill = due[(due.index(self._skill) + 1) % len(due) if self._skill in due else 0]
-            self._ask(for_review(self._skill, self._chance), focus=True)
-            return
-        with TURN:
-            self.task = None
+            skill = due[(due.index(last) + 1) % len(due) if last in due else 0]
+            self._deal(for_review(skill, self._chance), skill, focus=True)
+        else:
+            self.form = None
             swap(self._stage, heading("Review finished", focus=True))
-        self.tick()
+            self.tick()
 
-    def _show(self, standing: Standing) -> None:
-        super()._show(standing)
-        can_start = standing.due(now()) and not self.task
+    def update(self) -> None:
+        super().update()
+        standing = current_standing()
+        can_start = standing.due(now()) and not self.form
         self._status.value = render("study/due.html", standing=standing, now=now())
         self._start.layout.display = None if can_start else "none"
         if can_start:

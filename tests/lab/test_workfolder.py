@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from prevlib import InputError
-from prevlib.workfolder import EARLIER_COPIES, MANIFEST, CopyState, copy_lessons, find_lesson
+from prevlib.lab.workfolder import EARLIER_COPIES, MANIFEST, CopyState, copy_lessons, find_lesson
 
 LESSON = "01_first.ipynb"
 

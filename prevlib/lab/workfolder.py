@@ -50,7 +50,7 @@ def _hashes(content: bytes) -> _Hashes:
 
 def lessons_folder() -> Path:
     """Where the originals are: inside an installed package, or beside it in a checkout."""
-    package = Path(__file__).resolve().parent
+    package = Path(__file__).resolve().parents[1]
     return package / "lessons" if (package / "lessons").is_dir() else package.parent / "notebooks"
 
 

@@ -1,0 +1,38 @@
+/** Running a lesson's cells without disturbing the page. */
+
+import { CodeCell } from "@jupyterlab/cells";
+import { IOutput } from "@jupyterlab/nbformat";
+import { NotebookPanel } from "@jupyterlab/notebook";
+import { Kernel } from "@jupyterlab/services";
+
+const OUTPUTS = ["display_data", "execute_result", "stream", "error"];
+// A widget is drawn a piece at a time. For this many milliseconds its cell may grow, but not shrink.
+const SETTLING = 1500;
+
+export const sourceOf = (cell: { model: CodeCell["model"] }) => cell.model.sharedModel.getSource();
+
+export function codeCells(notebook: NotebookPanel): CodeCell[] {
+  return notebook.content.widgets.filter((cell) => cell instanceof CodeCell).filter((cell) => sourceOf(cell).trim());
+}
+
+/**
+ * JupyterLab's own commands clear a cell first, then move the selection and the focus. Here the old
+ * outputs stay until new ones have come, so a kernel that never answers takes nothing away.
+ */
+export async function runQuietly(cell: CodeCell, kernel: Kernel.IKernelConnection): Promise<void> {
+  const outputs: IOutput[] = [];
+  const future = kernel.requestExecute({ code: sourceOf(cell), stop_on_error: true });
+  future.onIOPub = ({ header, content }) => {
+    if (OUTPUTS.includes(header.msg_type)) outputs.push({ ...content, output_type: header.msg_type });
+  };
+  const { content } = await future.done;
+  // The learner may have run the cell meanwhile.
+  if (content.status === "abort" || cell.isDisposed || cell.model.executionState === "running") return;
+  if (content.status !== "ok" && !outputs.length) return;
+  cell.node.style.minHeight = `${cell.node.offsetHeight}px`;
+  setTimeout(() => (cell.node.style.minHeight = ""), SETTLING);
+  cell.model.outputs.clear();
+  cell.model.trusted = true;
+  for (const output of outputs) cell.model.outputs.add(output);
+  cell.model.executionCount = content.execution_count;
+}

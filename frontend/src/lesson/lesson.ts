@@ -1,0 +1,128 @@
+/** One open lesson: how it looks, what its bar says, and what closing it does. */
+
+import { JupyterFrontEnd } from "@jupyterlab/application";
+import { NotebookPanel } from "@jupyterlab/notebook";
+
+import { openBeside } from "../panels/clicks";
+import { NEW_BACKUP } from "../panels/outfit";
+import { Bar, Status } from "./bar";
+import { codeCells, sourceOf } from "./cells";
+import { LessonView } from "./view";
+import { State, Waker } from "./waker";
+
+const MAP = "00_start_here.ipynb";
+const RUN = "Run the lesson";
+const STATUSES: Record<State, Status> = {
+  waking: { text: "Waking the lesson…" },
+  awake: { text: "" },
+  edited: { text: "The code in this lesson has been changed, so it waits for you.", button: RUN },
+  elsewhere: { text: "This is not the course's own folder, or it holds other Python files. Run it if you trust them.", button: RUN },
+  stopped: { text: "The lesson has stopped. Your answers are kept.", button: RUN, isTrouble: true },
+  lost: {
+    text: "The server is not answering, so the boxes are locked. Start the workbook again, and this page will carry on.",
+    isTrouble: true,
+  },
+};
+
+/** Every lesson, in any release, opens with locked prose and imports prevlib. */
+export function isLesson(notebook: NotebookPanel): boolean {
+  const isLocked = notebook.model?.cells.length && notebook.model.cells.get(0).getMetadata("deletable") === false;
+  return Boolean(isLocked) && codeCells(notebook).some((cell) => sourceOf(cell).includes("from prevlib import"));
+}
+
+export class Lesson {
+  private readonly bar: Bar;
+  private readonly waker: Waker;
+  private state: State = "waking";
+  private showsCode = false;
+  private backups: { fullest: HTMLAnchorElement; latest: HTMLAnchorElement } | null = null;
+
+  constructor(
+    app: JupyterFrontEnd,
+    private readonly notebook: NotebookPanel,
+    private readonly view: LessonView,
+  ) {
+    const { sessionContext: session } = notebook;
+    session.kernelPreference = { ...session.kernelPreference, shutdownOnDispose: true };
+    this.waker = new Waker(notebook, app.serviceManager, (state) => this.enter(state));
+    this.bar = new Bar({
+      map: () => openBeside(app, notebook, MAP),
+      wake: () => this.waker.ask(),
+      code: () => this.dress(!this.showsCode),
+      lab: () => view.toggle(),
+    });
+    notebook.addClass("pv-open-lesson");
+    notebook.contentHeader.addWidget(this.bar);
+    view.changed.connect(() => this.dress(!view.isWanted), notebook);
+    app.commands.commandExecuted.connect((_, { id }) => {
+      if (id === "notebook:run-all-cells" && app.shell.currentWidget === notebook) this.waker.ranAll();
+    }, notebook);
+    for (const signal of [session.statusChanged, session.connectionStatusChanged, session.sessionChanged]) {
+      signal.connect(() => this.lock());
+    }
+    notebook.node.addEventListener(NEW_BACKUP, ({ target }) => this.noteBackup(target as HTMLAnchorElement));
+    // Prose is locked, and a double click is for selecting a word.
+    const keepProse = (event: Event) => (event.target as Element).closest(".pv-reading .pv-locked") && event.stopPropagation();
+    notebook.node.addEventListener("dblclick", keepProse, true);
+    this.stayClean();
+    this.dress(!view.isWanted);
+    this.enter("waking");
+    view.update();
+    void this.waker.look();
+  }
+
+  private dress(showsCode: boolean): void {
+    const { notebook, view } = this;
+    this.showsCode = showsCode;
+    for (const cell of notebook.content.widgets) {
+      const isShown = (cell.model.getMetadata("tags") as string[] | undefined)?.includes("shown");
+      cell.toggleClass("pv-locked", cell.model.getMetadata("deletable") === false && !isShown);
+    }
+    notebook.toggleClass("pv-reading", view.isWanted);
+    notebook.toggleClass("pv-no-code", !showsCode);
+    notebook.toolbar.setHidden(view.isWanted);
+    this.bar.showSwitches(showsCode, view.isWanted);
+  }
+
+  private enter(state: State): void {
+    // Nobody should be asked to run code that they cannot see.
+    if (state !== this.state && (state === "edited" || state === "elsewhere")) this.dress(true);
+    this.state = state;
+    this.bar.showStatus(STATUSES[state]);
+    this.lock();
+    this.offerRescue();
+  }
+
+  /** Panels stop with their kernel. They go on only if that same kernel is reached again. */
+  private lock(): void {
+    const { sessionContext: session, node } = this.notebook;
+    const works = ["idle", "busy"].includes(session.kernelDisplayStatus);
+    if (works !== this.notebook.hasClass("pv-halted")) return;
+    this.notebook.toggleClass("pv-halted", !works);
+    for (const panel of node.querySelectorAll(".pv-panel")) panel.classList.toggle("pv-stopped", !this.waker.isAwake);
+  }
+
+  private noteBackup(latest: HTMLAnchorElement): void {
+    const fullest = this.backups?.fullest ?? latest;
+    this.backups = { latest, fullest: Number(latest.dataset.entries) >= Number(fullest.dataset.entries) ? latest : fullest };
+    this.offerRescue();
+  }
+
+  /** On Binder the link may be the only copy of the record, so it outlasts its panel. */
+  private offerRescue(): void {
+    const { fullest, latest } = this.backups ?? {};
+    const isSafe = this.state === "awake" && fullest === latest && this.notebook.node.contains(latest ?? null);
+    this.bar.showRescue(fullest && !isSafe ? fullest : null);
+  }
+
+  /** Answers are in the record and outputs come back by themselves, so only writing needs saving. */
+  private stayClean(): void {
+    const { context } = this.notebook;
+    const writing = () => JSON.stringify([...context.model.cells].map((cell) => [cell.type, cell.sharedModel.getSource()]));
+    let saved = writing();
+    context.saveState.connect((_, state) => state === "completed" && (saved = writing()));
+    context.model.stateChanged.connect((model) => {
+      queueMicrotask(() => model.dirty && !model.isDisposed && writing() === saved && (model.dirty = false));
+    });
+  }
+}

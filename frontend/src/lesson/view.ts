@@ -1,0 +1,53 @@
+/** The lesson view: JupyterLab's menus and sidebars fold away while a lesson is in front. */
+
+import { ILabShell } from "@jupyterlab/application";
+import { Dialog } from "@jupyterlab/apputils";
+import { NotebookPanel } from "@jupyterlab/notebook";
+import { Signal } from "@lumino/signaling";
+import { Widget } from "@lumino/widgets";
+
+// A lesson's bar says these things itself, without covering the page or taking the keyboard.
+const NEEDLESS = ["Server Connection Error", "Kernel Restarting"];
+
+/** All that stands beside the widget, and beside each thing that holds it. */
+function frameOf(widget: Widget): Widget[] {
+  const beside = [...(widget.parent?.children() ?? [])].filter((each) => each !== widget);
+  return widget.parent ? [...beside, ...frameOf(widget.parent)] : [];
+}
+
+export class LessonView {
+  readonly changed = new Signal<this, void>(this);
+  isWanted = true;
+  // Hidden directly, because the shell's own commands would save the change in the workspace.
+  private readonly folded = new Set<Widget>();
+
+  constructor(private readonly shell: ILabShell) {
+    shell.currentChanged.connect(() => this.update());
+    Dialog.tracker.widgetAdded.connect((_, dialog) => {
+      void dialog.ready.then(() => {
+        const title = dialog.node.querySelector(".jp-Dialog-header")?.textContent ?? "";
+        if (shell.currentWidget?.hasClass("pv-open-lesson") && NEEDLESS.includes(title)) dialog.reject();
+      });
+    });
+    void shell.restored.then(() => this.update());
+  }
+
+  toggle(): void {
+    this.isWanted = !this.isWanted;
+    this.update();
+    this.changed.emit();
+  }
+
+  update(): void {
+    const current = this.shell.currentWidget;
+    // Until a notebook has loaded, nobody knows whether it is a lesson.
+    if (current instanceof NotebookPanel && !current.context.isReady) {
+      return void current.context.ready.then(() => setTimeout(() => this.update()));
+    }
+    const dock = this.isWanted && current?.hasClass("pv-open-lesson") ? current.parent : null;
+    this.shell.toggleClass("pv-folded", Boolean(dock));
+    if (dock) for (const part of frameOf(dock)) if (!part.isHidden) this.folded.add(part);
+    for (const part of this.folded) part.setHidden(Boolean(dock));
+    if (!dock) this.folded.clear();
+  }
+}

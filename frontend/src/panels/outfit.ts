@@ -1,0 +1,77 @@
+/** What each part of a panel is given as it appears: names, announcements and behaviour. */
+
+import { modelOf } from "./models";
+import { patchInPlace } from "./patch";
+import { showTime } from "./ticks";
+import { followTyping } from "./typing";
+
+/** Bubbles from a link that holds a backup, each time that a new one appears. */
+export const NEW_BACKUP = "prevlib-backup";
+
+let ids = 0;
+const idOf = (element: Element) => (element.id ||= `pv-id-${ids++}`);
+const labelOf = (element: Element) => element.closest(".widget-slider, .widget-radio")!.querySelector(".widget-label")!;
+
+/** A message past the server's limit is dropped, and the connection with it, without a word to the kernel. */
+async function guardUpload(button: HTMLElement): Promise<void> {
+  for (const view of Object.values((await modelOf(button))?.views ?? {})) {
+    const { fileInput } = (await view) as unknown as { fileInput: HTMLInputElement };
+    const check = (event: Event) => {
+      const notice = button.closest(".pv-upload")!.querySelector<HTMLElement>(".pv-too-large")!;
+      const file = fileInput.files?.[0];
+      const tooLarge = file && file.size > Number(notice.dataset.limit);
+      notice.textContent = tooLarge ? `“${file.name}” (${(file.size / 1e6).toFixed(1)} MB) ${notice.dataset.advice}` : "";
+      if (tooLarge) event.stopImmediatePropagation();
+    };
+    fileInput.addEventListener("change", check, { capture: true });
+  }
+}
+
+const OUTFITS: Record<string, (element: HTMLElement) => unknown> = {
+  ".pv-spare style": (spare) => spare.remove(),
+  ".pv-stage .widget-html-content": patchInPlace,
+  ".pv-typing": followTyping,
+  ".pv-chooser": guardUpload,
+  "[data-seconds]": showTime,
+  'a[data-entries]:not([data-entries="0"])': (link) => link.dispatchEvent(new Event(NEW_BACKUP, { bubbles: true })),
+  // A slider's own value is only the place of a stop, so its name takes in the box beside it.
+  ".pv-dial:has(input) .noUi-handle": (handle) => {
+    const names = [labelOf(handle), handle.closest(".pv-dial")!.querySelector("input")!];
+    handle.setAttribute("aria-labelledby", names.map(idOf).join(" "));
+  },
+  ".widget-radio-box": (group) => {
+    group.setAttribute("role", "radiogroup");
+    group.setAttribute("aria-labelledby", idOf(labelOf(group)));
+  },
+  // Without a name, the arrow keys run on into the next group of options on the page.
+  "input[type=radio]": (option) => option.setAttribute("name", idOf(option.closest(".widget-radio-box")!)),
+  '.widget-label[title="null"]': (label) => label.removeAttribute("title"),
+  ".pv-live": (region) => region.setAttribute("role", "status"),
+  "input[type=text]": (box) => Object.assign(box, { autocomplete: "off", spellcheck: false }),
+};
+const outfitted = Object.entries(OUTFITS).map(([selector, outfit]) => ({ selector, outfit, done: new WeakSet() }));
+
+function outfitPanel(panel: Element): void {
+  for (const { selector, outfit, done } of outfitted) {
+    for (const element of panel.querySelectorAll<HTMLElement>(selector)) {
+      if (done.has(element)) continue;
+      done.add(element);
+      outfit(element);
+    }
+  }
+}
+
+/** ipywidgets attaches a widget first, and gives it its classes a moment later, so both are watched. */
+export function outfitPanels(notebook: HTMLElement): void {
+  new MutationObserver((changes) => {
+    const panels = new Set<Element>();
+    for (const { target, type } of changes) {
+      // A drag changes pictures and sliders many times a second, and brings nothing new.
+      if (!(target instanceof Element) || target.closest(".pv-stage .widget-html-content, .noUi-base")) continue;
+      const panel = target.closest(".pv-panel");
+      if (panel) panels.add(panel);
+      else if (type === "childList") for (const each of target.getElementsByClassName("pv-panel")) panels.add(each);
+    }
+    panels.forEach(outfitPanel);
+  }).observe(notebook, { subtree: true, childList: true, attributeFilter: ["class"] });
+}

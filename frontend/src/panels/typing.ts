@@ -1,0 +1,63 @@
+/** Typing goes to the record as it happens. Until the kernel has taken it, the browser keeps a note. */
+
+import { recall, remember } from "../storage";
+import { isStopped, modelOf, send, tag } from "./models";
+
+// Each sending is one entry in the record, so it waits for a pause, but never for long. In milliseconds.
+const PAUSE = 300;
+const LONGEST_WAIT = 2000;
+
+/** `text` was typed over one of `before`. If the record holds anything else, that came later and stands. */
+interface Untaken {
+  text: string;
+  before: string[];
+}
+
+const waiting = new Set<() => void>();
+let lastFocused = "";
+
+/** Send all that is waiting for a pause. */
+export function flushTyping(): void {
+  for (const flush of waiting) flush();
+}
+
+export async function followTyping(widget: HTMLElement): Promise<void> {
+  const [model, box] = [await modelOf(widget), widget.querySelector<HTMLInputElement>("input, textarea")];
+  if (!model || !box) return;
+  const name = `typing:${tag(widget, "pv-name-")}`;
+  let [timer, since] = [0, 0];
+
+  const flush = () => {
+    if (!waiting.delete(flush) || isStopped(box)) return;
+    const text = box.value;
+    remember(name, { text, before: [...(recall<Untaken>(name)?.before ?? []), text] });
+    send(model, { typing: text }, () => {
+      const latest = recall<Untaken>(name)?.text ?? text;
+      remember(name, latest === text ? null : { text: latest, before: [text, model.get("value") as string] });
+    });
+  };
+  const typed = () => {
+    remember(name, { text: box.value, before: recall<Untaken>(name)?.before ?? [model.get("value") as string] });
+    // As if from the kernel: ipywidgets then neither sends it again nor overwrites it with an older value.
+    model.set_state({ value: box.value });
+    if (!waiting.has(flush)) since = Date.now();
+    waiting.add(flush);
+    clearTimeout(timer);
+    timer = window.setTimeout(flush, Math.min(PAUSE, since + LONGEST_WAIT - Date.now()));
+  };
+  box.addEventListener("input", typed);
+  box.addEventListener("blur", flush);
+  box.addEventListener("focus", () => (lastFocused = name));
+
+  const untaken = recall<Untaken>(name);
+  remember(name, null);
+  if (untaken?.before.includes(box.value) && !box.disabled) {
+    box.value = untaken.text;
+    typed();
+  }
+  // The box that had the keyboard was replaced, when its lesson woke again.
+  if (lastFocused === name && document.activeElement === document.body) box.focus({ preventScroll: true });
+}
+
+window.addEventListener("pagehide", flushTyping);
+window.addEventListener("focusin", () => (lastFocused = ""), true);

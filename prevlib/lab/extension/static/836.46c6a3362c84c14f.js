@@ -1,0 +1,292 @@
+(self.rspackChunkprevlib=self.rspackChunkprevlib||[]).push([[836],{478(e,t,p){var i={"./audit/audit.css":"773","./common/base.css":"473","./common/panel.css":"522","./formulas/summary.css":"582","./papers/class.css":"78","./study/study.css":"145"};function a(e){return p(n(e))}function n(e){if(!p.o(i,e)){var t=Error("Cannot find module '"+e+"'");throw t.code="MODULE_NOT_FOUND",t}return i[e]}a.keys=()=>Object.keys(i),a.resolve=n,e.exports=a,a.id=478},394(e,t,p){"use strict";var i=p(601),a=p.n(i),n=p(314),r=(p.n(n))()(a());r.push([e.id,`.pv-audit { max-width: 730px; }
+.pv-picture.pv-picture .pv-audit h2 { margin: 1.1em 0 0.3em; font-size: 16px; font-weight: 600; line-height: 1.3; color: inherit; }
+.pv-audit .pv-blocks { align-items: flex-start; margin: 10px 0 0; }
+.pv-audit .pv-blocks > div { max-width: 100%; }
+.pv-picture.pv-picture .pv-audit ul.pv-findings { margin: 0.6em 0; padding: 0; list-style: none; }
+.pv-findings li { margin: 4px 0; padding: 4px 10px; border-left: 3px solid #e69f00; background: #fdf7e8; }
+.pv-measures { overflow-x: auto; }
+.pv-picture.pv-picture .pv-measures table { width: 100%; line-height: 1.3; }
+.pv-measures th[scope="row"], .pv-measures th.pv-quiet { font-weight: normal; }
+.pv-measures th.pv-number { width: 7em; }
+.pv-measures th.pv-number.pv-quiet { width: 9.5em; }
+.pv-measures th small { display: block; }
+
+.pv-panel .pv-source { grid-column: 1 / -1; }
+.pv-panel .pv-source :is(.widget-dropdown, .widget-text) { width: auto; margin: 2px 0; }
+.pv-panel .pv-source .pv-row .widget-text { flex: 1 1 330px; }
+.pv-panel .pv-source .pv-row > .pv-canvas { flex: 1 1 300px; }
+.pv-panel .pv-source .widget-dropdown select { min-width: 0; }
+.pv-too-large:not(:empty) { padding: 10px 14px; border-left: 3px solid #c84f00; background: #fdf1ea; }
+.pv-panel.pv-auditor .pv-controls .widget-label { width: 122px; }
+.pv-panel .pv-source .pv-choice { flex-flow: row wrap; align-items: baseline; }
+.pv-panel .pv-source .pv-controls .pv-choice { grid-column: auto; }
+.pv-panel .pv-source .pv-controls .pv-choice .widget-label { display: none; }
+.pv-auditor .pv-switch { grid-column: 1 / -1; }
+/* A message may be taller than the short request that it covers. */
+.pv-panel.pv-auditor .pv-stage { display: grid; }
+.pv-auditor .pv-stage > .pv-canvas { grid-area: 1 / 1; position: static; align-self: start; }
+.pv-auditor .pv-stage .pv-picture > div > .pv-blocks > div { width: 100%; }
+.pv-auditor .pv-picture .pv-save { float: right; margin: 0 0 0 16px; }
+`,""]),p.d(t,{},{A:r})},802(e,t,p){"use strict";var i=p(601),a=p.n(i),n=p(314),r=(p.n(n))()(a());r.push([e.id,`/* A picture is dark ink on white everywhere. A dark theme inverts it and keeps its hues. */
+.pv-picture { color: #1f2933; background: #fff; font: 14px/1.45 Arial, Helvetica, sans-serif; overflow-wrap: break-word; }
+[data-jp-theme-light="false"] .pv-picture { filter: invert(0.933) hue-rotate(180deg); }
+div.pv-picture p { margin: 0.5em 0; max-width: 50em; line-height: inherit; text-align: left; }
+div.pv-picture pre { margin: 0.5em 0; padding: 0.6em 1em; color: inherit; background: #f3f5f7; overflow-x: auto; }
+div.pv-picture a:any-link { color: #005a9e; text-decoration: underline; }
+.pv-picture small { font-size: 11.5px; }
+.pv-picture .pv-quiet { color: #52606d; }
+.pv-alone { padding: 8px 4px; }
+.pv-blocks { display: flex; flex-wrap: wrap; align-items: center; gap: 10px 28px; }
+.pv-picture .pv-drawing { display: block; max-width: 100%; height: auto; margin: 0; }
+.pv-chart text { font-family: inherit !important; }
+div.pv-picture p.pv-sentence { padding-left: 10px; border-left: 3px solid #0072b2; margin: 10px 0 0; }
+
+/* The doubled class outweighs JupyterLab's own table rules. */
+.pv-picture.pv-picture table { margin: 0; border-collapse: collapse; table-layout: auto; color: inherit; font-size: 13px; }
+.pv-picture.pv-picture tbody tr { background: none; }
+.pv-picture.pv-picture :is(td, th) { padding: 4px 8px; text-align: left; vertical-align: middle; }
+.pv-picture caption { padding: 0 0 2px; text-align: left; font-size: 12px; }
+.pv-picture.pv-picture .pv-list :is(td, th) { border-bottom: 1px solid #e1e5ea; }
+.pv-picture.pv-picture .pv-number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; }
+
+.pv-picture.pv-picture .pv-counts { width: 340px; max-width: 100%; border-collapse: separate; border-spacing: 2px; table-layout: fixed; }
+.pv-picture.pv-picture .pv-counts :is(td, th) { padding: 2px 5px; text-align: right; font-variant-numeric: tabular-nums; overflow-wrap: normal; white-space: normal; }
+.pv-picture.pv-picture .pv-counts th { font-size: 11.5px; font-weight: normal; line-height: 1.2; color: #52606d; }
+.pv-counts tr:first-child td { width: 48px; }
+.pv-counts tr:first-child th:last-child { width: 72px; }
+.pv-cell { height: 38px; line-height: 1.2; font-weight: bold; }
+.pv-cell small { display: block; text-align: left; font-weight: normal; }
+.pv-counts + .pv-drawing { padding-top: 8px; }
+.pv-cell.pv-out { font-weight: normal; border-left: 4px solid #fff; outline: 1px dashed #cbd2d9; outline-offset: -1px; }
+.pv-cell.pv-counted { outline: 2px solid #1f2933; outline-offset: -1px; }
+
+.pv-fraction { display: flex; flex-direction: column; align-items: center; justify-content: center; width: 340px; max-width: 100%; height: 150px; text-align: center; line-height: 1.9; }
+.pv-fraction b { font-size: 18px; }
+.pv-fraction span { padding: 2px 4px; border-radius: 3px; }
+.pv-top { min-width: 60%; }
+
+.pv-page { margin: 0; background: #fff; }
+.pv-page main { max-width: 760px; margin: 0 auto; padding: 24px 16px; }
+.pv-page h1 { font-size: 24px; margin: 0 0 0.4em; }
+.pv-page h2 { font-size: 17px; margin: 1.2em 0 0.4em; break-after: avoid; }
+.pv-page :is(table, svg) { break-inside: avoid; }
+@media print { .pv-page main { padding: 0; print-color-adjust: exact; } }
+@page { margin: 15mm; }
+
+.pv-correct b, .pv-carried b { color: #006b4e; }
+.pv-imprecise b, .pv-unreadable b { color: #805500; }
+.pv-incorrect b { color: #a83a00; }
+.pv-unanswered b { color: #52606d; font-weight: normal; }
+
+.pv-picture math { font-family: "Cambria Math", "STIX Two Math", "Latin Modern Math", math, serif; font-size: 16px; }
+.pv-picture mfrac > mrow { padding-block: 2px; }
+.pv-blocks > div:has(> .pv-step, > .pv-paragraph) { flex: 1 1 100%; min-width: 0; }
+.pv-step > p { height: 2.9em; }
+.pv-formula { display: flex; align-items: center; height: 76px; padding: 0 10px; overflow: auto hidden; }
+.pv-formula > * { flex: none; }
+.pv-formula + .pv-formula { background: #f3f5f7; }
+.pv-formula + .pv-formula math { font-size: 14px; }
+div.pv-picture p.pv-paragraph { box-sizing: border-box; max-width: none; margin: 0; padding: 10px 14px; background: #f3f5f7; font: 15px/1.5 Georgia, "Times New Roman", serif; user-select: all; }
+`,""]),p.d(t,{},{A:r})},91(e,t,p){"use strict";var i=p(601),a=p.n(i),n=p(314),r=(p.n(n))()(a());r.push([e.id,`/* A live panel hides its still. A saved one, whose widget is gone, shows the still and not an error. */
+.jp-OutputArea-child:has(+ .jp-OutputArea-child .pv-panel):has(.pv-still) { display: none; }
+.jp-OutputArea-child:has(.pv-still) + .jp-OutputArea-child:not(:has(.pv-panel)) { display: none; }
+.pv-still, .pv-panel.pv-panel { box-sizing: border-box; max-width: 760px; margin: 4px 0; padding: 10px 14px; border: 1px solid var(--jp-border-color2, #ddd); border-radius: 6px; }
+.jp-RenderedHTMLCommon p.pv-asleep { margin: 0 0 8px; font: 13px system-ui, sans-serif; }
+
+/* A restart marks the widgets as disconnected. After a shutdown or a lost server, the extension marks the panel. */
+.pv-panel.pv-panel.jupyter-widgets-disconnected, .pv-panel.pv-panel.pv-stopped {
+  &::before { content: "The kernel has stopped. To go on, choose Run ▸ Run All Cells."; display: block; margin: 0 0 8px; padding: 0; border: 0; background: none; font: italic 13px system-ui, sans-serif; text-align: left; color: var(--jp-ui-font-color1); }
+  & :is(.pv-controls, .pv-button, .pv-answer > .widget-text, .pv-answer > .widget-radio, .pv-writing) { opacity: 0.45; pointer-events: none; }
+}
+.pv-panel .jupyter-widgets-disconnected::before { display: none; }
+.jp-RenderedHTMLCommon button.pv-wake { margin-right: 6px; padding: 6px 12px; border: 0; border-radius: 4px; font: 13px system-ui, sans-serif; color: #fff; background: #0067a3; cursor: pointer; }
+.jp-RenderedMarkdown details { margin-bottom: 1em; }
+
+@keyframes pv-appear { from { outline-offset: 0; } }
+
+.pv-panel.pv-panel, .pv-panel .widget-box { overflow: visible; }
+.pv-panel .pv-canvas.pv-canvas { display: block; margin: 0; min-width: 0; color: #1f2933; font-size: 14px; }
+.pv-panel .pv-canvas > .widget-html-content { line-height: 1.45; }
+.pv-panel .pv-row { flex-wrap: wrap; align-items: center; gap: 4px 6px; margin: 6px 0; }
+.pv-panel .pv-button.pv-button { width: auto; margin: 0; padding: 0 12px; border-radius: 4px; }
+.pv-panel .pv-button:is(.pv-main, .pv-enter) { color: #fff; background: #0067a3; }
+.pv-panel :is(button, input, textarea, select, .noUi-handle):focus-visible { outline: 2px solid var(--jp-brand-color1); outline-offset: 1px; }
+
+.pv-panel .pv-controls { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(330px, 100%), 1fr)); gap: 0 24px; }
+.pv-panel .pv-controls .widget-label { flex: none; width: 112px; margin: 0; text-align: left; }
+.pv-panel .pv-dial .widget-slider { flex: 1; width: auto; min-width: 0; margin: 2px 0; }
+.pv-panel .pv-dial .widget-text { flex: none; width: 98px; margin: 2px 0 2px 6px; position: relative; }
+.pv-panel .pv-dial .widget-text .widget-label { position: absolute; width: 1px; clip-path: inset(50%); }
+.pv-panel .pv-dial .slider-container { margin: 0 9px; }
+.pv-panel .pv-dial input { text-align: right; }
+.pv-panel :is(.pv-choice, .pv-switch, .pv-words) { width: auto; margin: 2px 0; }
+.pv-panel .pv-wide { grid-column: 1 / -1; }
+.pv-panel .pv-choice { display: flex; align-items: baseline; }
+.pv-panel .widget-radio-box { margin: 0 !important; }
+.pv-panel .pv-choice .widget-radio-box { flex: 1; flex-flow: row wrap; gap: 0 16px; }
+.pv-panel .widget-radio-box label { display: flex; flex-direction: row-reverse; justify-content: flex-end; align-items: baseline; gap: 6px; height: auto; padding: 4px 0; line-height: 20px; }
+.pv-panel .widget-radio-box label input { flex: none; height: auto; margin: 0; float: none; position: relative; top: 2px; }
+
+.pv-panel .pv-stage { display: block; position: relative; margin-top: 6px; container-type: inline-size; }
+.pv-stage .pv-problem { position: absolute; top: 0; left: 0; right: 0; }
+.pv-panel div.pv-problem p { max-width: none; padding: 10px 14px; border-left: 3px solid #c84f00; background: #fdf1ea; }
+
+.pv-panel .pv-answer { flex-wrap: wrap; align-items: baseline; gap: 0 12px; margin: 2px 0; }
+.pv-panel .pv-answer > .pv-canvas { flex: 1 1 260px; }
+.pv-panel .pv-answer > .widget-text { flex: 0 1 330px; flex-wrap: wrap; min-width: 0; height: auto; margin: 0; align-items: baseline; }
+.pv-panel .pv-answer .widget-label { flex: none; width: 170px; height: auto; text-align: left; white-space: normal; line-height: 1.3; font-size: 14px; }
+.pv-panel .pv-answer input[type="text"] { flex: 1 1 120px; min-width: 0; font-size: 14px; }
+.pv-panel .pv-formula-answer > .widget-text { flex-basis: 100%; width: auto; }
+.pv-panel .pv-formula-answer .widget-label { width: auto; }
+.pv-panel .pv-answer > .widget-radio { flex: 1 1 100%; width: auto; min-width: 0; margin: 0; }
+.pv-panel .pv-choice-answer .widget-label { width: auto; font-weight: 600; }
+.pv-panel .pv-choice-answer .widget-radio-box label { font-size: 14px; }
+.pv-panel .pv-guess > .widget-text { flex: 1 1 420px; }
+.pv-panel .pv-guess .widget-label { width: 96px; font-weight: 600; }
+/* Only the extension can copy, so only it shows the button. */
+.pv-copy.pv-copy { display: none; margin-top: 8px; padding: 0 12px; border: 0; border-radius: 4px; font: 13px/28px system-ui, sans-serif; color: #fff; background: #0067a3; cursor: pointer; }
+.pv-panel .pv-writing { flex-direction: column; align-items: stretch; width: auto; margin: 4px 0; }
+.pv-panel .pv-writing .widget-label { width: auto; text-align: left; }
+.pv-panel .pv-writing textarea { width: 100%; font: 14px/1.45 Arial, Helvetica, sans-serif; }
+.pv-panel .pv-rubric, .pv-panel .pv-rubric label { width: auto; height: auto; white-space: normal; font-size: 14px; line-height: 1.45; }
+.pv-panel .pv-rubric label { display: flex; align-items: baseline; }
+.pv-panel .pv-rubric input { flex: none; align-self: flex-start; margin-top: 4px; }
+
+/* Text that grows and shrinks has room kept for it, so nothing below jumps while a slider moves. */
+.pv-stage { --pv-meaning: 2.9em; }
+.pv-wordy .pv-stage { --pv-meaning: 4.35em; }
+.pv-stage .pv-meaning { min-height: var(--pv-meaning); }
+.pv-stage .pv-paragraph { min-height: 13.5em; }
+@container (width < 700px) { .pv-stage .pv-meaning { min-height: calc(var(--pv-meaning) + 2.9em); } .pv-stage .pv-paragraph { min-height: 19.5em; } }
+@container (width < 520px) { .pv-stage .pv-meaning { min-height: calc(var(--pv-meaning) + 5.8em); } .pv-stage .pv-paragraph { min-height: 30em; } .pv-step > p { height: 4.35em; } }
+`,""]),p.d(t,{},{A:r})},487(e,t,p){"use strict";var i=p(601),a=p.n(i),n=p(314),r=(p.n(n))()(a());r.push([e.id,`.pv-summary { font-size: 12.5px; line-height: 1.35; }
+.pv-summary math { font-size: 14px; }
+.pv-picture.pv-picture .pv-summary table { width: 100%; font-size: inherit; }
+.pv-picture.pv-picture .pv-summary .pv-list :is(td, th) { padding-block: 2px; }
+.pv-page .pv-summary h2 { margin-top: 0.7em; font-size: 15px; }
+.pv-summary dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr)); gap: 0 20px; margin: 0; }
+.pv-summary dl > div { display: flex; align-items: center; justify-content: space-between; gap: 8px; padding: 3px 0; border-bottom: 1px solid #e1e5ea; }
+.pv-summary :is(dd, ol) { margin: 0; }
+`,""]),p.d(t,{},{A:r})},711(e,t,p){"use strict";var i=p(601),a=p.n(i),n=p(314),r=(p.n(n))()(a());r.push([e.id,`@page pv-printed { margin: 16mm; }
+.pv-printed { page: pv-printed; }
+.pv-printed + .pv-printed { margin-top: 4em; break-before: page; }
+.pv-item { break-inside: avoid; }
+.pv-item h3 { margin: 1.2em 0 0.2em; font-size: 15px; }
+div.pv-picture p.pv-byline, .pv-page .pv-byline, .pv-numbered { display: flex; justify-content: space-between; align-items: baseline; gap: 2em; max-width: none; }
+.pv-numbered { padding-top: 0.6em; border-top: 1px solid #cbd2d9; }
+.pv-numbered span { font-size: 13px; font-weight: normal; color: #52606d; text-align: right; }
+.pv-blank { display: inline-block; flex: none; width: 200px; border-bottom: 1px solid #52606d; }
+.pv-to-fill { display: flex; align-items: baseline; gap: 16px; margin: 16px 0; }
+.pv-to-fill :first-child { min-width: 240px; }
+.pv-ruled { height: 30px; border-bottom: 1px solid #a3adb8; }
+.pv-boxes { margin: 0.4em 0; padding-left: 1.6em; list-style: "☐  "; }
+.pv-boxes li { margin: 0.3em 0; }
+.pv-working { margin: 10px 0; padding-left: 12px; border-left: 3px solid #cbd2d9; }
+.pv-typed { white-space: pre-wrap; }
+.pv-response { padding: 8px 12px; background: #f3f5f7; }
+.pv-full { width: 100%; }
+.pv-page .pv-full { break-inside: auto; overflow-wrap: anywhere; }
+.pv-full th, .pv-lesson { white-space: nowrap; }
+.pv-marked td:first-child { width: 22%; }
+.pv-marked td:nth-child(2) { width: 18%; }
+.pv-keys { display: flex; flex-wrap: wrap; gap: 2px 24px; margin: 0.6em 0; padding: 8px 12px; list-style: none; background: #f3f5f7; }
+.pv-problems td:first-child { width: 34%; }
+.pv-blocks.pv-charts { align-items: start; }
+@media print { .pv-printed { zoom: 0.86; } .pv-printed + .pv-printed { margin-top: 0; } }
+`,""]),p.d(t,{},{A:r})},142(e,t,p){"use strict";var i=p(601),a=p.n(i),n=p(314),r=(p.n(n))()(a());r.push([e.id,`div.pv-picture p.pv-heading { margin: 12px 0 4px; font-size: 15px; font-weight: bold; outline: none; animation: pv-appear 1ms; scroll-margin: 110px 0 260px; }
+div.pv-picture p.pv-notice { max-width: none; padding: 8px 12px; border-left: 3px solid #c84f00; background: #fdf1ea; }
+div.pv-picture p.pv-footer { max-width: none; margin: 8px 0 0; padding-top: 8px; border-top: 1px solid #e1e5ea; font-size: 13px; }
+div.pv-picture a:is(.pv-save, .pv-go):any-link { display: inline-block; margin-right: 4px; padding: 0 12px; border-radius: 4px; font-size: 13px; line-height: 28px; color: #fff; background: #0067a3; text-decoration: none; }
+.pv-picture :is(a, summary):focus-visible { outline: 2px solid #0072b2; outline-offset: 1px; }
+.pv-picture.pv-picture table.pv-broad { width: 100%; }
+.pv-broad th[scope="row"] { font-weight: normal; }
+.pv-broad tr > :last-child:has(a) { width: 64px; }
+/* ipywidgets prints a count of files after an upload button's label, so the tooltip is shown in its place. */
+.pv-upload .widget-upload[title] { font-size: 0; }
+.pv-upload .widget-upload[title]::after { content: attr(title) / ""; font-size: 13px; vertical-align: top; }
+.pv-upload .widget-upload[title] i { display: none; }
+.pv-panel .pv-topic { width: 430px; max-width: 100%; margin: 2px 0; }
+.pv-panel .pv-topic .widget-label { width: auto; }
+
+.pv-grades { display: inline-flex; gap: 3px; vertical-align: middle; }
+.pv-grades span { width: 20px; height: 20px; border-radius: 4px; box-shadow: inset 0 0 0 1px #cbd2d9; font-size: 13px; line-height: 20px; text-align: center; }
+.pv-grades .pv-right { color: #fff; background: #007a5a; box-shadow: none; }
+.pv-grades .pv-nearly { color: #5c3d00; background: #fcefd0; }
+.pv-grades .pv-missed { color: #a83a00; background: #fadfd0; }
+.pv-mastered { color: #006b4e; font-weight: bold; }
+.pv-needs-work { color: #a83a00; }
+.pv-not-started { color: #52606d; }
+/* In a narrow window each objective takes two lines, and drops its count of questions. */
+.pv-mastery { container-type: inline-size; }
+@container (width < 520px) {
+  .pv-mastery tr { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; border-bottom: 1px solid #e1e5ea; }
+  .pv-mastery :is(tr:first-child, .pv-number) { display: none; }
+  .pv-picture.pv-picture .pv-mastery .pv-list :is(th, td) { border: 0; }
+  .pv-mastery th { flex-basis: 100%; }
+}
+
+div.pv-picture p.pv-clock { display: flex; justify-content: space-between; gap: 16px; max-width: none; margin: 0; }
+.pv-clock > b { white-space: nowrap; }
+/* A question's tab is an empty, half or full circle, by how much of it is answered. */
+.pv-tab::after { content: " ○" / ", blank"; }
+.pv-tab-begun::after { content: " ◐" / ", begun"; }
+.pv-tab-answered::after { content: " ●" / ", answered"; }
+.pv-panel .pv-tab.pv-tab-current { font-weight: bold; box-shadow: inset 0 -3px #0072b2; }
+.pv-panel .pv-button.pv-button.pv-apart { margin-left: auto; }
+.pv-panel .pv-choice.pv-stacked { flex-direction: column; }
+.pv-panel .pv-choice.pv-stacked .widget-label { text-align: left; }
+.pv-panel .pv-choice.pv-stacked .widget-radio-box.widget-radio-box { flex-direction: column; }
+.pv-total { font-size: 22px; }
+.pv-reviewed { padding: 6px 0; border-top: 1px solid #e1e5ea; }
+.pv-reviewed summary { cursor: pointer; }
+.pv-reviewed .pv-broad tr > :not(:last-child) { width: 22%; }
+.pv-reviewed .pv-broad td { overflow-wrap: anywhere; }
+.pv-panel .pv-own { border: solid #e1e5ea; border-width: 1px 0; padding-bottom: 6px; }
+.pv-panel .pv-row.pv-time-up { padding: 0 12px 6px 0; border-left: 3px solid #c84f00; }
+.pv-panel .pv-time-up > .pv-canvas { flex: 1 1 240px; padding-left: 12px; }
+.pv-panel .pv-topic.pv-long { width: 100%; }
+
+.pv-beside { display: flex; flex-wrap: wrap; gap: 8px 24px; margin: 0; }
+.pv-beside > div { flex: 1 1 240px; min-width: 0; padding-left: 10px; border-left: 3px solid #cbd2d9; }
+.pv-beside > :last-child { border-color: #0072b2; }
+.pv-picture .pv-beside :is(dt, dd) { float: none; width: auto; margin: 0; }
+.pv-beside dt { font-weight: bold; }
+
+div.pv-picture p.pv-onward { display: flex; align-items: center; gap: 8px; margin: 2px 0 10px; font-size: 15px; }
+div.pv-picture .pv-onward a.pv-go:any-link { flex: none; padding: 2px 18px; font-size: 15px; }
+.pv-picture.pv-picture table.pv-course { font-size: 14px; }
+.pv-course td:last-child { white-space: nowrap; }
+.pv-picture.pv-picture .pv-course tr.pv-here { background: #eaf4fa; }
+`,""]),p.d(t,{},{A:r})},984(e,t,p){"use strict";var i=p(601),a=p.n(i),n=p(314),r=(p.n(n))()(a());r.push([e.id,`.pv-folded .lm-TabBar-addButton { display: none; }
+.pv-folded #jp-main-dock-panel { padding: 0; }
+
+.pv-bar { border-bottom: 1px solid var(--jp-border-color2); background: var(--jp-layout-color1); }
+.pv-bar nav { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 8px; box-sizing: border-box; max-width: 800px; margin: 0 auto; padding: 5px 12px 6px; font: 13px/1.35 var(--jp-ui-font-family); color: var(--jp-ui-font-color1); }
+.pv-bar :is(button, a) { padding: 5px 10px; border: 0; border-radius: 4px; font: inherit; color: var(--jp-content-link-color); background: none; cursor: pointer; }
+.pv-bar button:hover { text-decoration: underline; }
+.pv-bar :focus-visible { outline: 2px solid var(--jp-brand-color1); }
+.pv-bar :is(.pv-bar-wake, .pv-bar-rescue) { color: #fff; background: #0067a3; }
+.pv-bar-status { flex: 1 1 0; min-width: 0; }
+.pv-bar-trouble { box-shadow: inset 0 -3px #c84f00; }
+/* A message that asks for something has a line to itself. */
+.pv-bar:is(.pv-bar-trouble, :has(.pv-bar-wake:not([hidden]))) {
+  & .pv-bar-map { margin-right: auto; }
+  & .pv-bar-status { order: 1; flex-basis: 60%; padding: 0 10px 3px; font-weight: 600; }
+  & :is(.pv-bar-wake, .pv-bar-rescue) { order: 2; margin-bottom: 3px; }
+}
+
+/* The bar has the one button that wakes a lesson, and says when it has stopped. */
+.pv-open-lesson .pv-asleep, .pv-open-lesson .pv-panel.pv-panel.pv-panel::before { display: none; }
+.pv-copy.pv-copy.pv-copy { display: inline-block; }
+/* Outputs above the window grow as they wake. JupyterLab would let that push the page down. */
+.pv-open-lesson .jp-Notebook .jp-Cell { overflow-anchor: auto; }
+.pv-no-code .jp-CodeCell.pv-locked .jp-Cell-inputWrapper, .pv-no-code .jp-CodeCell.pv-locked.jp-mod-noOutputs { display: none; }
+
+.pv-reading {
+  & .jp-Notebook .jp-Cell { box-sizing: border-box; max-width: 800px; margin-inline: auto; padding-inline: 8px; background: none; box-shadow: none !important; }
+  & .jp-Notebook :is(.jp-Collapser, .jp-InputPrompt, .jp-OutputPrompt, .jp-OutputArea-promptOverlay, .jp-cell-toolbar, .jp-Notebook-footer, .jp-InternalAnchorLink) { display: none; }
+  & .jp-Notebook .jp-Cell :is(.jp-InputArea, .jp-OutputArea-child) { border-color: transparent; box-shadow: none; }
+  & .jp-Notebook .jp-RenderedMarkdown { padding-inline: 4px; border-color: transparent !important; font-size: 15px; }
+  & .jp-Notebook .jp-WindowedPanel-outer { padding-inline: 0; }
+}
+`,""]),p.d(t,{},{A:r})},314(e){"use strict";e.exports=function(e){var t=[];return t.toString=function(){return this.map(function(t){var p="",i=void 0!==t[5];return t[4]&&(p+="@supports (".concat(t[4],") {")),t[2]&&(p+="@media ".concat(t[2]," {")),i&&(p+="@layer".concat(t[5].length>0?" ".concat(t[5]):""," {")),p+=e(t),i&&(p+="}"),t[2]&&(p+="}"),t[4]&&(p+="}"),p}).join("")},t.i=function(e,p,i,a,n){"string"==typeof e&&(e=[[null,e,void 0]]);var r={};if(i)for(var o=0;o<this.length;o++){var l=this[o][0];null!=l&&(r[l]=!0)}for(var s=0;s<e.length;s++){var d=[].concat(e[s]);i&&r[d[0]]||(void 0!==n&&(void 0===d[5]||(d[1]="@layer".concat(d[5].length>0?" ".concat(d[5]):""," {").concat(d[1],"}")),d[5]=n),p&&(d[2]&&(d[1]="@media ".concat(d[2]," {").concat(d[1],"}")),d[2]=p),a&&(d[4]?(d[1]="@supports (".concat(d[4],") {").concat(d[1],"}"),d[4]=a):d[4]="".concat(a)),t.push(d))}},t}},601(e){"use strict";e.exports=function(e){return e[1]}},773(e,t,p){"use strict";p.r(t);var i=p(72),a=p.n(i),n=p(825),r=p.n(n),o=p(659),l=p.n(o),s=p(56),d=p.n(s),v=p(540),c=p.n(v),u=p(113),g=p.n(u),f=p(394),m={};m.styleTagTransform=g(),m.setAttributes=d(),m.insert=l().bind(null,"head"),m.domAPI=r(),m.insertStyleElement=c(),a()(f.A,m);let x=f.A&&f.A.locals?f.A.locals:void 0;p.d(t,{},{default:x})},473(e,t,p){"use strict";p.r(t);var i=p(72),a=p.n(i),n=p(825),r=p.n(n),o=p(659),l=p.n(o),s=p(56),d=p.n(s),v=p(540),c=p.n(v),u=p(113),g=p.n(u),f=p(802),m={};m.styleTagTransform=g(),m.setAttributes=d(),m.insert=l().bind(null,"head"),m.domAPI=r(),m.insertStyleElement=c(),a()(f.A,m);let x=f.A&&f.A.locals?f.A.locals:void 0;p.d(t,{},{default:x})},522(e,t,p){"use strict";p.r(t);var i=p(72),a=p.n(i),n=p(825),r=p.n(n),o=p(659),l=p.n(o),s=p(56),d=p.n(s),v=p(540),c=p.n(v),u=p(113),g=p.n(u),f=p(91),m={};m.styleTagTransform=g(),m.setAttributes=d(),m.insert=l().bind(null,"head"),m.domAPI=r(),m.insertStyleElement=c(),a()(f.A,m);let x=f.A&&f.A.locals?f.A.locals:void 0;p.d(t,{},{default:x})},582(e,t,p){"use strict";p.r(t);var i=p(72),a=p.n(i),n=p(825),r=p.n(n),o=p(659),l=p.n(o),s=p(56),d=p.n(s),v=p(540),c=p.n(v),u=p(113),g=p.n(u),f=p(487),m={};m.styleTagTransform=g(),m.setAttributes=d(),m.insert=l().bind(null,"head"),m.domAPI=r(),m.insertStyleElement=c(),a()(f.A,m);let x=f.A&&f.A.locals?f.A.locals:void 0;p.d(t,{},{default:x})},78(e,t,p){"use strict";p.r(t);var i=p(72),a=p.n(i),n=p(825),r=p.n(n),o=p(659),l=p.n(o),s=p(56),d=p.n(s),v=p(540),c=p.n(v),u=p(113),g=p.n(u),f=p(711),m={};m.styleTagTransform=g(),m.setAttributes=d(),m.insert=l().bind(null,"head"),m.domAPI=r(),m.insertStyleElement=c(),a()(f.A,m);let x=f.A&&f.A.locals?f.A.locals:void 0;p.d(t,{},{default:x})},145(e,t,p){"use strict";p.r(t);var i=p(72),a=p.n(i),n=p(825),r=p.n(n),o=p(659),l=p.n(o),s=p(56),d=p.n(s),v=p(540),c=p.n(v),u=p(113),g=p.n(u),f=p(142),m={};m.styleTagTransform=g(),m.setAttributes=d(),m.insert=l().bind(null,"head"),m.domAPI=r(),m.insertStyleElement=c(),a()(f.A,m);let x=f.A&&f.A.locals?f.A.locals:void 0;p.d(t,{},{default:x})},649(e,t,p){"use strict";p.r(t);var i=p(72),a=p.n(i),n=p(825),r=p.n(n),o=p(659),l=p.n(o),s=p(56),d=p.n(s),v=p(540),c=p.n(v),u=p(113),g=p.n(u),f=p(984),m={};m.styleTagTransform=g(),m.setAttributes=d(),m.insert=l().bind(null,"head"),m.domAPI=r(),m.insertStyleElement=c(),a()(f.A,m);let x=f.A&&f.A.locals?f.A.locals:void 0;p.d(t,{},{default:x})},72(e){"use strict";var t=[];function p(e){for(var p=-1,i=0;i<t.length;i++)if(t[i].identifier===e){p=i;break}return p}function i(e,i){for(var a={},n=[],r=0;r<e.length;r++){var o=e[r],l=i.base?o[0]+i.base:o[0],s=a[l]||0,d="".concat(l," ").concat(s);a[l]=s+1;var v=p(d),c={css:o[1],media:o[2],sourceMap:o[3],supports:o[4],layer:o[5]};if(-1!==v)t[v].references++,t[v].updater(c);else{var u=function(e,t){var p=t.domAPI(t);return p.update(e),function(t){t?(t.css!==e.css||t.media!==e.media||t.sourceMap!==e.sourceMap||t.supports!==e.supports||t.layer!==e.layer)&&p.update(e=t):p.remove()}}(c,i);i.byIndex=r,t.splice(r,0,{identifier:d,updater:u,references:1})}n.push(d)}return n}e.exports=function(e,a){var n=i(e=e||[],a=a||{});return function(e){e=e||[];for(var r=0;r<n.length;r++){var o=p(n[r]);t[o].references--}for(var l=i(e,a),s=0;s<n.length;s++){var d=p(n[s]);0===t[d].references&&(t[d].updater(),t.splice(d,1))}n=l}}},659(e){"use strict";var t={};e.exports=function(e,p){var i=function(e){if(void 0===t[e]){var p=document.querySelector(e);if(window.HTMLIFrameElement&&p instanceof window.HTMLIFrameElement)try{p=p.contentDocument.head}catch(e){p=null}t[e]=p}return t[e]}(e);if(!i)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");i.appendChild(p)}},540(e){"use strict";e.exports=function(e){var t=document.createElement("style");return e.setAttributes(t,e.attributes),e.insert(t,e.options),t}},56(e,t,p){"use strict";e.exports=function(e){var t=p.nc;t&&e.setAttribute("nonce",t)}},825(e){"use strict";e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var t=e.insertStyleElement(e);return{update:function(p){var i,a,n;i="",p.supports&&(i+="@supports (".concat(p.supports,") {")),p.media&&(i+="@media ".concat(p.media," {")),(a=void 0!==p.layer)&&(i+="@layer".concat(p.layer.length>0?" ".concat(p.layer):""," {")),i+=p.css,a&&(i+="}"),p.media&&(i+="}"),p.supports&&(i+="}"),(n=p.sourceMap)&&"u">typeof btoa&&(i+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(n))))," */")),e.styleTagTransform(i,t,e.options)},remove:function(){var e;null===(e=t).parentNode||e.parentNode.removeChild(e)}}}},113(e){"use strict";e.exports=function(e,t){if(t.styleSheet)t.styleSheet.cssText=e;else{for(;t.firstChild;)t.removeChild(t.firstChild);t.appendChild(document.createTextNode(e))}}},631(e,t,p){let i=p(478);i.keys().sort((e,t)=>e.split("/").at(-1)<t.split("/").at(-1)?-1:1).forEach(i),p(649)}}]);

@@ -1,0 +1,65 @@
+"""Boxes whose contents belong to the record: each change is passed on, and the record's text is shown."""
+
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from typing import Any
+
+import ipywidgets
+from traitlets import Unicode
+
+from prevlib.panels.kit.page import listen
+from prevlib.panels.kit.panel import styled
+
+Keep = Callable[[str], None]
+
+
+# An echo of what was typed a moment ago would overwrite what has been typed since.
+class _Line(ipywidgets.Text):  # type: ignore[misc]
+    value = Unicode().tag(sync=True, echo_update=False)
+
+
+class _Lines(ipywidgets.Textarea):  # type: ignore[misc]
+    value = Unicode().tag(sync=True, echo_update=False)
+
+
+class Box:
+    """`keep` is called with whatever the learner puts in the widget, and never with what `show` does."""
+
+    def __init__(self, widget: ipywidgets.ValueWidget, keep: Keep) -> None:
+        self.widget, self._keep = widget, keep
+        self._shown = widget.value
+        widget.observe(self._changed, "value")
+
+    def show(self, text: str) -> None:
+        options = getattr(self.widget, "options", None)
+        self._shown = text if options is None or text in options else None
+        self.widget.value = self._shown
+
+    def _changed(self, change: Any) -> None:
+        if change.new != self._shown:
+            self._shown = change.new
+            self._keep(change.new or "")
+
+
+def _typed_into(widget: ipywidgets.ValueWidget, name: str, keep: Keep) -> Box:
+    # ipywidgets holds back a value sent with each key, which could then arrive after the click on Check.
+    # So it sends on leaving the box, and the extension sends the typing meanwhile.
+    widget.continuous_update = False
+    listen(widget, "typing", lambda text: widget.set_state({"value": text}))
+    # Under this name the page keeps typing that the kernel has not yet taken.
+    return Box(styled(widget, f"pv-name-{sha256(name.encode()).hexdigest()[:16]}"), keep)
+
+
+def line_box(label: str, name: str, keep: Keep, prompt: str = "") -> Box:
+    """A box for a short answer. `name` tells it from every other, in this kernel or a later one."""
+    return _typed_into(_Line(description=label, placeholder=prompt), name, keep)
+
+
+def writing_box(name: str, keep: Keep) -> Box:
+    """A box for a few sentences."""
+    return _typed_into(styled(_Lines(description="Your answer", rows=6), "pv-writing"), name, keep)
+
+
+def choice_box(label: str, options: Sequence[str], keep: Keep) -> Box:
+    """One of several statements."""
+    return Box(ipywidgets.RadioButtons(description=label, options=options, value=None), keep)

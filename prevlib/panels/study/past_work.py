@@ -1,0 +1,74 @@
+"""Earlier papers and written answers, to read again."""
+
+from collections.abc import Sequence
+
+import ipywidgets
+from markupsafe import Markup
+
+from prevlib.core.errors import InputError
+from prevlib.panels.kit.live import LivePanel
+from prevlib.panels.kit.panel import canvas, styled, swap
+from prevlib.panels.study.mock_exam import marked_paper
+from prevlib.panels.study.writing import WritingForm
+from prevlib.pictures.markup import render
+from prevlib.pictures.questions.views import question_text
+from prevlib.practice.past import PastEssay, past_work
+from prevlib.practice.sitting import resume
+from prevlib.record.events import Started
+from prevlib.record.log import current_log
+
+
+def _label(work: Started | PastEssay) -> str:
+    when = work.time.astimezone()
+    whose = f", {work.candidate}" if isinstance(work, Started) and work.candidate else ""
+    return f"{when.day} {when:%b %Y, %H:%M} · {work.title}{whose}"
+
+
+class PastWork(LivePanel):
+    """A list of every paper and written answer, the latest first, above the one that is chosen."""
+
+    def __init__(self) -> None:
+        self._revision, self._listing = -1, False
+        self._works: dict[str, Started | PastEssay] = {}
+        self._followers: Sequence[WritingForm] = ()
+        self._list = styled(ipywidgets.Dropdown(description="Read again"), "pv-topic", "pv-long")
+        self._list.observe(lambda _: None if self._listing else self._open(), "value")
+        self._desk = ipywidgets.VBox()
+        super().__init__(self._list, self._desk)
+
+    def update(self) -> None:
+        if (revision := current_log().revision()) == self._revision:
+            return
+        self._revision, self._works = revision, {work.id: work for work in past_work(current_log().read())}
+        first = "Choose…" if self._works else "No papers or written answers yet"
+        options = ((first, None), *((_label(work), id) for id, work in self._works.items()))
+        if options != self._list.options:
+            chosen, self._listing = self._list.value, True
+            self._list.options = options
+            self._list.value = chosen if chosen in self._works else None
+            self._list.index = self._list.index or 0
+            self._listing = False
+        for follower in self._followers:
+            follower.update()
+
+    def _open(self) -> None:
+        work, self._followers = self._works.get(self._list.value), ()
+        try:
+            swap(self._desk, *(self._shown(work) if work else ()))
+        except InputError as problem:
+            swap(self._desk, canvas(render("common/notice.html", text=str(problem))))
+
+    def _shown(self, work: Started | PastEssay) -> list[ipywidgets.Widget]:
+        if isinstance(work, PastEssay):
+            return [canvas(render("study/past_essay.html", essay=work))]
+        sitting = resume(work)
+        if sitting.handed_in and work.occasion == "mock":
+            children, self._followers = marked_paper(sitting, self.changed)
+            return children
+        return [canvas(render("study/past_paper.html", sitting=sitting, question_text=question_text))]
+
+    def still(self) -> Markup:
+        return Markup("<p>{}</p>").format(repr(self))
+
+    def __repr__(self) -> str:
+        return "Your earlier papers and written answers, to read again."

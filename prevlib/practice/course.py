@@ -1,0 +1,178 @@
+"""The lessons in order, how far the learner is through each, and where to carry on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from prevlib.practice.selection import lesson_place
+from prevlib.record.events import (
+    SOLUTION_SEEN,
+    UNTRIED,
+    Attempt,
+    Dealt,
+    Draft,
+    Essay,
+    Event,
+    HandedIn,
+    Help,
+    QuestionEvent,
+    Reference,
+    SittingEvent,
+    Started,
+    new_id,
+    now,
+    storable,
+)
+from prevlib.record.log import current_log
+
+
+class Lesson(NamedTuple):
+    """`name` is the stem of its notebook, and `asks` the ids of its questions and writing tasks."""
+
+    name: str
+    title: str
+    minutes: int | None
+    asks: str
+
+    @property
+    def number(self) -> int:
+        return int(self.name[:2])
+
+
+LESSONS = (
+    Lesson("01_why_accuracy_misleads", "Why does accuracy mislead?", 25, "count-1 counts-fractional"),
+    Lesson(
+        "02_prevalence_in_the_formulas",
+        "Where does prevalence enter the formulas?",
+        35,
+        "example-1 formula-accuracy formula-precision",
+    ),
+    Lesson("03_prevalence_shifts", "What happens when prevalence shifts?", 25, "example-2 case-control"),
+    Lesson(
+        "04_beyond_accuracy",
+        "What should you use beside accuracy?",
+        30,
+        "example-3 which-measure needed-specificity",
+    ),
+    Lesson(
+        "05_reporting_under_a_shift",
+        "How do you report a result?",
+        30,
+        "caret-table find-the-flaw recommendation",
+    ),
+    Lesson(
+        "06_check_your_understanding",
+        "Can you do it unaided?",
+        30,
+        "check-1 check-2 check-3 check-4 check-5 explain-accuracy",
+    ),
+    Lesson(
+        "07_when_positives_are_the_majority",
+        "What if positives are the majority?",
+        25,
+        "find-the-error k-form swap-positive",
+    ),
+    Lesson(
+        "08_cutoffs_and_costs",
+        "Where should the cutoff go?",
+        35,
+        "table-at-cutoff cheapest-cutoff expected-cost",
+    ),
+    Lesson(
+        "09_resampling_and_uncertainty",
+        "How far can you trust the numbers?",
+        35,
+        "odds-correction estimate-prevalence transfer-caveat",
+    ),
+    Lesson("10_audit_your_own_model", "How good is your own model?", 25, "shift claim"),
+    Lesson("11_practice_and_mock_exam", "Can you do it under exam conditions?", None, ""),
+)
+LAST_OF_THE_CORE = 7
+PRACTICE = next(lesson for lesson in LESSONS if not lesson.asks)
+
+
+def _prediction(lesson: int) -> Reference:
+    return Reference("prediction", lesson, "", "")
+
+
+def kept_guess(lesson: int) -> str:
+    """What the learner predicted at the start of that lesson, or an empty string."""
+    drafts = [event for event in current_log().read(_prediction(lesson).subject) if isinstance(event, Draft)]
+    return drafts[-1].text if drafts else ""
+
+
+def keep_guess(lesson: int, text: str) -> None:
+    if storable(text) != kept_guess(lesson):
+        current_log().append(Draft(new_id(), now(), _prediction(lesson), "guess", storable(text)))
+
+
+class Stage(NamedTuple):
+    """How many of a lesson's questions are finished, and whether anything in it has been touched."""
+
+    lesson: Lesson
+    finished: int
+    begun: bool
+
+    @property
+    def questions(self) -> int:
+        return len(self.lesson.asks.split())
+
+    @property
+    def is_done(self) -> bool:
+        return 0 < self.finished == self.questions
+
+
+@dataclass(frozen=True)
+class Journey:
+    """Each lesson's stage, the lesson to open next, and any paper that is waiting to be finished."""
+
+    stages: tuple[Stage, ...]
+    next: Stage
+    paper: Started | None
+
+
+def journey(events: Sequence[Event]) -> Journey:
+    """Where a record stands. A question counts for a lesson only with numbers that the lesson gave."""
+    asked = {id: lesson for lesson in LESSONS for id in lesson.asks.split()}
+    owners = {f"{id}/{seed}": lesson for id, lesson in asked.items() for seed in (None, 0)}
+    owners |= {_prediction(lesson.number).subject: lesson for lesson in LESSONS}
+    touched: list[Lesson] = []
+    for event in events:
+        if isinstance(event, Dealt):
+            id = event.question.id
+            in_its_lesson = id in asked and event.asked_in == lesson_place(id, 0)
+            owners.setdefault(event.question.subject, asked[id] if in_its_lesson else PRACTICE)
+        if isinstance(event, QuestionEvent | Dealt):
+            touched.append(owners.get(event.question.subject, PRACTICE))
+    finished = [event.question for event in events if isinstance(event, QuestionEvent) and _finishes(event)]
+    done = {each.id for each in finished if owners.get(each.subject, PRACTICE) is not PRACTICE}
+    begun = set(touched)
+    stages = tuple(Stage(each, len(done & set(each.asks.split())), each in begun) for each in LESSONS)
+    return Journey(stages, _next(stages, touched), _unfinished_paper(events))
+
+
+def _finishes(event: QuestionEvent) -> bool:
+    """Whether every part has been tried, rightly or not, or the answer has been read."""
+    if isinstance(event, Attempt):
+        return all(mark.status not in UNTRIED for mark in event.marks.values())
+    if isinstance(event, Essay):
+        return event.compared or bool(event.ticked)
+    return isinstance(event, Help) and event.level == SOLUTION_SEEN
+
+
+def _next(stages: Sequence[Stage], touched: Sequence[Lesson]) -> Stage:
+    """The lesson last worked on or, if that is done, the first after it that is not."""
+    latest = next((lesson for lesson in reversed(touched) if lesson is not PRACTICE), LESSONS[0])
+    place = LESSONS.index(latest)
+    waiting = [stage for stage in (*stages[place:], *stages[:place]) if not stage.is_done]
+    return min(waiting, key=lambda stage: stage.lesson is PRACTICE)
+
+
+def _unfinished_paper(events: Sequence[Event]) -> Started | None:
+    """The paper last worked on, unless it was handed in."""
+    handed_in = {event.sitting for event in events if isinstance(event, HandedIn)}
+    begun = {event.id: event for event in events if isinstance(event, Started) and event.id not in handed_in}
+    for event in reversed(events):
+        if isinstance(event, Started | SittingEvent):
+            return begun.get(event.id if isinstance(event, Started) else event.sitting)
+    return None

@@ -1,0 +1,58 @@
+"""Every paper and written answer in a record."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby
+
+from prevlib.exercises import WritingTask, writing_tasks
+from prevlib.practice.attempts import remade
+from prevlib.practice.paper import WRITTEN
+from prevlib.practice.work import Work
+from prevlib.record.events import Cleared, Draft, Essay, Event, Started
+
+
+@dataclass(frozen=True)
+class PastEssay:
+    """One go at a writing task, as it was left. Without a `task`, this version no longer asks it."""
+
+    id: str
+    time: datetime
+    place: int
+    task: WritingTask | None
+    text: str
+    work: Work
+
+    @property
+    def title(self) -> str:
+        return self.task.title if self.task else "A written answer"
+
+    @property
+    def answer(self) -> str:
+        return self.work.typed.get(WRITTEN, "")
+
+
+def _essays(events: Sequence[Event]) -> Iterator[PastEssay]:
+    """Each "Start again" begins another. Those written in a paper are read with their paper."""
+    in_papers = {entry.question for event in events if isinstance(event, Started) for entry in event.entries}
+    by_task: dict[str, list[Essay | Draft | Cleared]] = {}
+    prompts = set(writing_tasks())
+    for event in events:
+        if not isinstance(event, Essay | Draft | Cleared) or event.question in in_papers:
+            continue
+        if isinstance(event, Essay) or event.question.id in prompts:
+            by_task.setdefault(event.subject, []).append(event)
+    for history in by_task.values():
+        task = remade(history[-1].question)
+        task = task if isinstance(task, WritingTask) else None
+        text = task.text if task else next((each.text for each in history if isinstance(each, Essay)), "")
+        for _, (first, *rest) in groupby(history, lambda event: isinstance(event, Cleared)):
+            essay = PastEssay(first.id, first.time, first.place, task, text, Work.of([first, *rest]))
+            if essay.answer.strip():
+                yield essay
+
+
+def past_work(events: Sequence[Event]) -> list[Started | PastEssay]:
+    """The papers and written answers, the one begun last first."""
+    works: list[Started | PastEssay] = [event for event in events if isinstance(event, Started)]
+    return sorted([*works, *_essays(events)], key=lambda work: -work.place)
