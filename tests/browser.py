@@ -26,7 +26,7 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
-PATIENCE = 90
+PATIENCE = 60
 ALIVE = ".pv-panel:not(.jupyter-widgets-disconnected, .pv-stopped)"
 
 needs_chromium = pytest.mark.skipif(

@@ -59,14 +59,13 @@ def test_typing_outlives_a_reload_a_restart_and_a_killed_server(lab):
     page.keyboard.type("=160/")
     lab.restart_kernel()
     expect(box).to_be_focused()
-    page.keyboard.press("End")
     page.keyboard.type("65")
     lab.server.kill()
     expect(page.locator(".pv-bar")).to_contain_text("The server is not answering")
     page.keyboard.type("999")
     expect(page.locator(".pv-stopped").first.get_by_label("Precision")).to_have_value("=160/65")
     # With no kernel, this only wipes the page.
-    lab.command("notebook:run-all-cells")
+    page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
 
     lab.server.start()
     expect(box).to_have_value("=160/65")
@@ -85,8 +84,8 @@ def change_the_code(lab):
 
 def put_it_beside_a_strangers_module(lab):
     folder = shutil.copytree(lab.folder, lab.folder.parent / "copy").rename(lab.folder / "stranger")
-    (folder / "jinja2.py").write_text("open('ran', 'w').close()")
-    return "stranger/00", folder / "ran"
+    (folder / "jinja2.py").write_text("open('imported', 'w').close()")
+    return "stranger/00", folder / "imported"
 
 
 @pytest.mark.parametrize("meddle", [change_the_code, put_it_beside_a_strangers_module])

@@ -21,6 +21,8 @@ export function codeCells(notebook: NotebookPanel): CodeCell[] {
  */
 export async function runQuietly(cell: CodeCell, kernel: Kernel.IKernelConnection): Promise<void> {
   const outputs: IOutput[] = [];
+  // It may still be marked as running, on a kernel that has gone.
+  cell.model.executionState = "idle";
   const future = kernel.requestExecute({ code: sourceOf(cell), stop_on_error: true });
   future.onIOPub = ({ header, content }) => {
     if (OUTPUTS.includes(header.msg_type)) outputs.push({ ...content, output_type: header.msg_type });

@@ -19,7 +19,7 @@ const STATUSES: Record<State, Status> = {
   elsewhere: { text: "This is not the course's own folder, or it holds other Python files. Run it if you trust them.", button: RUN },
   stopped: { text: "The lesson has stopped. Your answers are kept.", button: RUN, isTrouble: true },
   lost: {
-    text: "The server is not answering, so the boxes are locked. Start the workbook again, and this page will carry on.",
+    text: "The server is not answering. Start the workbook again, and this page will carry on.",
     isTrouble: true,
   },
 };

@@ -24,10 +24,9 @@ export class LessonView {
   constructor(private readonly shell: ILabShell) {
     shell.currentChanged.connect(() => this.update());
     Dialog.tracker.widgetAdded.connect((_, dialog) => {
-      void dialog.ready.then(() => {
-        const title = dialog.node.querySelector(".jp-Dialog-header")?.textContent ?? "";
-        if (shell.currentWidget?.hasClass("pv-open-lesson") && NEEDLESS.includes(title)) dialog.reject();
-      });
+      const isNeedless = NEEDLESS.some((title) => dialog.node.ariaLabel?.startsWith(title));
+      // It is launched as soon as it has been made, and shown a moment later.
+      if (isNeedless && shell.currentWidget?.hasClass("pv-open-lesson")) queueMicrotask(() => dialog.reject());
     });
     void shell.restored.then(() => this.update());
   }

@@ -23,10 +23,12 @@ export async function modelOf(element: Element): Promise<WidgetModel | undefined
   return [...managers].find((manager) => manager.has_model(id))?.get_model(id);
 }
 
-/** Send at once, in order with every click. `done` is called when the kernel has dealt with it. */
-export function send(model: WidgetModel, content: Record<string, string | boolean>, done: () => void): void {
+/** Send at once, in order with every click. `done` is told how many milliseconds the kernel spent on it. */
+export function send(model: WidgetModel, content: Record<string, string | boolean>, done: (spent: number) => void): void {
+  let begun = 0;
   const status = (message: KernelMessage.IMessage) => {
-    if ((message as KernelMessage.IStatusMsg).content.execution_state === "idle") done();
+    if ((message as KernelMessage.IStatusMsg).content.execution_state === "busy") begun = performance.now();
+    else done(performance.now() - begun);
   };
   if (model.comm_live) model.send(content, { iopub: { status } });
 }

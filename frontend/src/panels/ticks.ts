@@ -18,7 +18,7 @@ async function tick(panel: Element): Promise<void> {
   nextTick.set(panel, sent + 15 * BETWEEN_TICKS);
   const model = await modelOf(panel);
   // A slow tick, on a very long record, earns a longer rest, so that typing is never starved.
-  const rest = () => nextTick.set(panel, sent + BETWEEN_TICKS / 2 + 5 * (performance.now() - sent));
+  const rest = (spent: number) => nextTick.set(panel, performance.now() + 4 * spent);
   if (model) send(model, { ticks: true }, rest);
 }
 

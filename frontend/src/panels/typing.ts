@@ -47,7 +47,7 @@ export async function followTyping(widget: HTMLElement): Promise<void> {
   };
   box.addEventListener("input", typed);
   box.addEventListener("blur", flush);
-  box.addEventListener("focus", () => (lastFocused = name));
+  for (const act of ["focus", "input"]) box.addEventListener(act, () => (lastFocused = name));
 
   const untaken = recall<Untaken>(name);
   remember(name, null);
@@ -56,8 +56,15 @@ export async function followTyping(widget: HTMLElement): Promise<void> {
     typed();
   }
   // The box that had the keyboard was replaced, when its lesson woke again.
-  if (lastFocused === name && document.activeElement === document.body) box.focus({ preventScroll: true });
+  if (lastFocused === name && !document.activeElement?.closest(".pv-panel")) {
+    box.focus({ preventScroll: true });
+    box.setSelectionRange(box.value.length, box.value.length);
+  }
 }
 
 window.addEventListener("pagehide", flushTyping);
-window.addEventListener("focusin", () => (lastFocused = ""), true);
+for (const act of ["pointerdown", "keydown"]) {
+  window.addEventListener(act, (event) => {
+    if (!(event instanceof KeyboardEvent) || event.key === "Tab") lastFocused = "";
+  }, true);
+}
