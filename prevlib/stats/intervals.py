@@ -53,12 +53,12 @@ def exact_interval(
     successes: Fraction | int, trials: Fraction | int, confidence: Number = USUAL_CONFIDENCE
 ) -> Interval:
     """Clopper and Pearson's interval for a proportion. With no trials it is 0% to 100%."""
-    from scipy.special import betaincinv
+    from prevlib.stats.beta import quantile_log_odds, share
 
     hits, misses, tail = int(successes), int(trials - successes), _tail(confidence)
     return Interval(
-        low=float(betaincinv(hits, misses + 1, tail)) if hits else 0.0,
-        high=float(betaincinv(hits + 1, misses, 1 - tail)) if misses else 1.0,
+        low=share(quantile_log_odds(hits, misses + 1, tail)) if hits else 0.0,
+        high=share(-quantile_log_odds(misses, hits + 1, tail)) if misses else 1.0,
     )
 
 

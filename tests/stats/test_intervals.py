@@ -2,10 +2,11 @@ import random
 import subprocess
 import sys
 from fractions import Fraction
-from math import comb
+from math import comb, expm1, log, log1p, ulp
 
 import pytest
 from pytest import approx
+from scipy.special import betainc, betaincc, betainccinv, betaincinv
 
 from prevlib import Classifier, ConfusionMatrix, InputError
 from prevlib.stats.corrections import corrected_probability, estimated_prevalence
@@ -30,6 +31,43 @@ def test_each_end_of_an_exact_interval_leaves_the_stated_tail():
         low, high = exact_interval(hits, trials, "90%")
         assert chance(range(hits, trials + 1), trials, low) == approx(0.05)
         assert chance(range(hits + 1), trials, high) == approx(0.05)
+
+
+def test_exact_intervals_match_scipy():
+    draw = random.Random(4)
+    for _ in range(1000):
+        hits, misses = (int(10 ** draw.uniform(0, 6)) for _ in range(2))
+        level = draw.choice([0.01, 0.5, 0.9, 0.95, 0.99, 0.999999])
+        tail = float((1 - Fraction(str(level))) / 2)
+        expected = betaincinv(hits, misses + 1, tail), betainccinv(hits + 1, misses, tail)
+        assert exact_interval(hits, hits + misses, level) == approx(expected, rel=1e-9, abs=0)
+
+
+def test_huge_counts_and_extreme_confidence_leave_the_tail_that_scipy_finds():
+    # SciPy's inverse loses its digits here, so each end is held between two of its forward values.
+    draw = random.Random(5)
+    for _ in range(300):
+        hits, misses = (int(10 ** draw.uniform(0, 15)) for _ in range(2))
+        tail = Fraction(1, draw.choice([3, 40, 10**6, 10**17, 10**100]))
+        low, high = exact_interval(hits, hits + misses, 1 - 2 * tail)
+        below, above = (1e-10 * min(end, 1 - end) + 8 * ulp(end) for end in (low, high))
+        assert (
+            betainc(hits, misses + 1, low - below) <= tail <= betainc(hits, misses + 1, min(low + below, 1))
+        )
+        assert (
+            betaincc(hits + 1, misses, min(high + above, 1))
+            <= tail
+            <= betaincc(hits + 1, misses, high - above)
+        )
+
+
+@pytest.mark.parametrize("trials", [1, 2, 50, 10**6, 4 * 10**15])
+@pytest.mark.parametrize("tail", [0.4999999, 0.025, 1e-17, 1e-280])
+def test_the_ends_that_have_a_closed_form(trials, tail):
+    level = 1 - 2 * Fraction(tail)
+    assert exact_interval(0, trials, level).high == approx(-expm1(log(tail) / trials), rel=1e-11, abs=0)
+    assert exact_interval(trials, trials, level).low == approx(tail ** (1 / trials), rel=1e-11, abs=0)
+    assert exact_interval(1, trials, level).low == approx(-expm1(log1p(-tail) / trials), rel=1e-11, abs=0)
 
 
 def test_intervals_match_r_bdpv():
@@ -109,7 +147,8 @@ def test_a_share_that_no_prevalence_gives_is_refused(sensitivity, specificity, f
         estimated_prevalence(Classifier(sensitivity=sensitivity, specificity=specificity), flagged)
 
 
-def test_importing_loads_neither_scipy_nor_polars():
+def test_an_interval_loads_neither_scipy_nor_polars():
     modules = ", ".join(f"prevlib.stats.{name}" for name in ("intervals", "corrections", "scores"))
-    script = f"import sys, {modules}; print(sorted({{'scipy', 'polars'}} & set(sys.modules)))"
+    work = "prevlib.stats.intervals.exact_interval(1, 3)"
+    script = f"import sys, {modules}; {work}; print(sorted({{'scipy', 'polars'}} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

@@ -11,7 +11,7 @@ from prevlib.panels.kit.controls import SIZE_STOPS, Options, PrevalenceDial, Siz
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.pictures.counts.table import count_table
 from prevlib.pictures.measures.bars import Bar, ranges
-from prevlib.stats.intervals import observed_intervals, target_intervals
+from prevlib.stats.intervals import exact_interval, target_intervals
 
 CLASS_STOPS = [*map(Fraction, (1, 2, 5, 10, 20, 40, 80)), *SIZE_STOPS]
 LEVELS = ("90%", "95%", "99%")
@@ -42,9 +42,12 @@ class Uncertainty(Explorer):
         seen = nearest_sample(
             Classifier(sensitivity=sensitivity, specificity=specificity), positives, negatives
         )
-        observed, there = observed_intervals(seen, confidence), seen.at(prevalence=target)
-        projected = target_intervals(seen, target, confidence)
-        spans = {name: Bar(getattr(seen, name), *observed[name]) for name in ("sensitivity", "specificity")}
+        observed = {
+            "sensitivity": exact_interval(seen.tp, positives, confidence),
+            "specificity": exact_interval(seen.tn, negatives, confidence),
+        }
+        there, projected = seen.at(prevalence=target), target_intervals(seen, target, confidence)
+        spans = {name: Bar(getattr(seen, name), *interval) for name, interval in observed.items()}
         spans |= {name: Bar(getattr(there, name), *projected.get(name, ())) for name in ("precision", "npv")}
         rows = {capital(MEASURE_NAMES[name]): bar for name, bar in spans.items()}
         low, high = observed["sensitivity"]
