@@ -52,12 +52,11 @@ def read_rate(value: Number, name: str) -> Rate:
 
 
 def read_typed_rate(text: str, name: str) -> Rate:
-    """A proportion from a box that shows percentages. There 75 means 75%, and "1 in 200" is 0.5%."""
+    """A proportion from a box that shows percentages. There 0.5 and "1 in 200" both mean 0.5%."""
     written = re.sub(" (in|out of) ", "/", plain(text[: LONGEST_TEXT + 1]))
-    bare = numeral_readings(written.lstrip("= "))
-    return read_rate(
-        f"{text}%" if bare and 1 <= bare[0] <= 100 else written if "/" in written else text, name
-    )
+    if "/" in written:
+        return read_rate(written, name)
+    return read_rate(f"{text.strip()}%" if "%" not in written and _readings(text) else text, name)
 
 
 def read_count(value: Number, name: str) -> Count:

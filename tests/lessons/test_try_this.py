@@ -237,7 +237,7 @@ def report(me):
     assert abs(width((me.read("Accuracy was #"), me.read("accuracy of #")))) < 0.005
 
     me.tick("Se and Sp may not carry over")
-    assert me.sees("validat") and not me.sees("precision would be")
+    assert me.sees("validat") and me.sees("precision would be between")
     me.quote(" to ".join(me.read(f"Precision: {me.bars()['Precision']} (# to #)")[-2:]))
 
     accuracy = f"Accuracy: {me.bars()['Accuracy']} (# to #)"

@@ -3,6 +3,8 @@
 import random
 import re
 import xml.dom.minidom
+from fractions import Fraction
+from itertools import product
 
 import ipywidgets
 import pytest
@@ -30,6 +32,14 @@ EXPLORERS = [
     ("Uncertainty",),
     ("HiddenPrevalence",),
 ]
+# Every other button is taken for a preset.
+ACTIONS = {
+    "Show the answer",
+    "Draw another sample",
+    "Previous step",
+    "Next step",
+    "Go to the cheapest cutoff",
+}
 EXTREME_RATES = ["0%", "100%", "0.0001%", "99.9999%", "50%", "1/3", "1e-30"]
 EXTREME_AMOUNTS = ["1", "2", "100,000,000"]
 
@@ -128,6 +138,101 @@ def test_a_typed_value_stays_exact_and_moves_the_slider():
     assert control(panel, "Prevalence, typed").value == "11.11%"
     control(panel, "Prevalence").value += 1
     assert control(panel, "Prevalence, typed").value == "20%"
+
+
+def test_a_bare_number_in_a_box_of_percentages_is_one_and_the_box_says_so(panel):
+    for dial in dials(panel):
+        for typed in ("0.5", "1", "50") if isinstance(dial, RateDial) else ():
+            enter(panel, dial.label, typed)
+            assert (dial.box.value, dial.value) == (f"{typed}%", Fraction(typed) / 100)
+
+
+def test_every_preset_sets_every_control(panel):
+    for button in widgets(panel, ipywidgets.Button):
+        if button.description in ACTIONS:
+            continue
+        press(panel, button.description)
+        before = panel.values(), shown(panel)
+        for switch in widgets(panel, ipywidgets.Checkbox):
+            switch.value = not switch.value
+        for radios in widgets(panel, ipywidgets.RadioButtons):
+            radios.index = (radios.index + 1) % len(radios.options)
+        for dial in dials(panel):
+            dial.slider.value = 1 if dial.slider.value != 1 else 2
+        assert all(value != before[0][name] for name, value in panel.values().items())
+        press(panel, button.description)
+        assert (panel.values(), shown(panel)) == before, button.description
+
+
+@pytest.mark.parametrize(
+    ("sensitivity", "specificity", "reason"),
+    [("80%", "100%", "no false alarms"), ("0%", "90%", "catches nothing"), ("0%", "100%", "flags nothing")],
+)
+def test_no_panel_names_a_break_even_point_where_there_is_none(sensitivity, specificity, reason):
+    level, half = panels.Steps("baseline"), panels.Steps("baseline")
+    control(half, "Derive").label = "Precision of 50%"
+    for panel in (level, half, panels.Baseline()):
+        assert "11.11%" in shown(panel)
+        enter(panel, "Sensitivity", sensitivity)
+        enter(panel, "Specificity", specificity)
+        assert re.search(f"No break-even point exists: [^.]*{reason}[^.]*.$", shown(panel))
+
+
+def test_k_and_the_prevalence_follow_each_other():
+    panel = panels.Steps("k")
+    k, prevalence = control(panel, "Ratio k, typed"), control(panel, "Prevalence, typed")
+    assert (k.value, prevalence.value) == ("1/9", "90%")
+    k.value = "0.1"
+    assert (k.value, prevalence.value) == ("0.1", "90.91%")
+    assert "Accuracy: 90.45%" in shown(panel)  # (0.97 + 0.1 × 0.25) / 1.1
+    k.value = "lots"
+    prevalence.value = "20%"
+    assert k.value == "4" and "Accuracy: 39.40%" in shown(panel)
+    control(panel, "Ratio k").value = 0
+    assert (k.value, prevalence.value) == ("0", "100%") and "Accuracy: 97.00%" in shown(panel)
+
+
+@pytest.mark.parametrize("derivation", [0, 1])
+def test_with_no_positives_the_k_steps_give_the_specificity(derivation):
+    panel = panels.Steps("k")
+    control(panel, "Derive").index = derivation
+    enter(panel, "Prevalence", "0")
+    assert "Accuracy: 25.00%, which is Sp" in shown(panel)
+    assert control(panel, "Ratio k, typed").value == "∞"
+
+
+def test_the_report_is_fit_to_hand_in_at_any_setting():
+    panel = panels.Report()
+    settings = {
+        "n": [58, 5000],
+        "sensitivity": ["0%", "47/58", "100%"],
+        "specificity": ["90%", "100%"],
+        "target": ["0.0001%", "50%", "99.99%"],
+        "may_drift": [False, True],
+        "sensitivity_drift": ["0%", "0.01%", "10%"],
+        "specificity_drift": ["0%", "3%"],
+    }
+    for values in product(*settings.values()):
+        panel.load(**dict(zip(settings, values, strict=True)))
+        (paragraph,) = re.findall(
+            r'pv-paragraph">(.*)</p>\s*<button type="button" class="pv-copy">', panel.still()
+        )
+        assert not re.search(r"between (\S+) and \1", paragraph), paragraph
+        assert not re.search(
+            r"\.\d+ (caught|missed|false|rightly)| 1 false alarms|be undefined|None", paragraph
+        )
+        assert paragraph.count("for always predicting") == 2
+
+
+def test_the_report_counts_whole_cases_among_enough_of_them():
+    panel = panels.Report()
+    assert "Every 10,000 cases would bring 40 caught, 10 missed and 995 false alarms." in shown(panel)
+    enter(panel, "Target π", "0.001%")
+    assert "Every 1,000,000 cases would bring 8 caught, 2 missed and 99,999 false alarms." in shown(panel)
+    enter(panel, "Validation cases", "58")
+    assert "fewer than one missed, about 6 false alarms and about 51 rightly cleared" in shown(panel)
+    enter(panel, "Validation cases", "49")
+    assert "holds less than one positive" in shown(panel)
 
 
 def test_a_preset_clears_nonsense():

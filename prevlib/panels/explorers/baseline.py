@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from prevlib.core.break_even import why_no_break_even
 from prevlib.core.matrix import ALWAYS_NEGATIVE, Classifier, ConfusionMatrix
-from prevlib.core.values import Undefined
 from prevlib.panels.explorers.cases import FRAUD, MONITORING, SCREENING, case_dials
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.pictures.charts.prevalence_charts import MeasuresChart
@@ -14,14 +14,13 @@ MEASURES = ("accuracy", "balanced_accuracy", "sensitivity", "specificity", "prec
 
 
 def _contest(model: Classifier, matrix: ConfusionMatrix, baseline: ConfusionMatrix) -> str:
-    level = model.break_even_prevalence
-    if isinstance(level, Undefined):
-        return f"The two agree on everything, because {level.reason}."
     lead = matrix.accuracy - baseline.accuracy
     result = "The two are level" if not lead else "The model wins" if lead > 0 else "The baseline wins"
+    if reason := why_no_break_even(model.sensitivity, model.specificity):
+        return f"{result} on accuracy. No break-even point exists: {reason}."
     return (
         f"{result} on accuracy: the model catches {matrix.tp} positives at the price of {matrix.fp} false "
-        f"alarms. They break even at a prevalence of {level}."
+        f"alarms. They break even at a prevalence of {model.break_even_prevalence}."
     )
 
 

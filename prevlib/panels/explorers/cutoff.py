@@ -65,7 +65,7 @@ class Cutoff(Explorer):
             "miss": AmountDial("A miss costs", start["miss"], COST_STOPS),
         }
         cheapest = {"Go to the cheapest cutoff": lambda: self.load(cutoff=self._cheapest)}
-        super().__init__(controls, {"Start again": start}, cheapest)
+        super().__init__(controls, {"Start again": {}}, cheapest)
 
     def draw(self, cutoff: Fraction, prevalence: Fraction, alarm: Fraction, miss: Fraction) -> Scene:
         if not 0 < prevalence < 1:

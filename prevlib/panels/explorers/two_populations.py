@@ -11,7 +11,7 @@ from prevlib.pictures.counts.population import icon_array
 from prevlib.pictures.counts.table import count_table
 from prevlib.pictures.measures.bars import measure_bars
 
-CLINIC: Case = {"in_a": "8%", "in_b": "1%", "sensitivity": "90%", "specificity": "96%", "drifts": False}
+CLINIC: Case = {"in_a": "8%", "in_b": "1%", "sensitivity": "90%", "specificity": "96%"}
 SIZE = 1000
 
 

@@ -22,6 +22,7 @@ RATE_STOPS = [
     Fraction(1),
 ]
 SIZE_STOPS = [Fraction(step * 10**power) for power in range(2, 7) for step in (1, 2, 5, 8)]
+K_STOPS = [Fraction(each, 100) for each in (100, 99, 95, 90, 80, 75, 50, 25, 20, 10, 5, 2, 1, 0)]
 MOST_CASES = 10**8
 
 
@@ -110,6 +111,27 @@ class PrevalenceDial(RateDial):
 
     def __init__(self, label: str, value: Number) -> None:
         super().__init__(label, value, PREVALENCE_STOPS)
+
+
+class KDial(Dial):
+    """A prevalence, typed and shown as k: the negatives for each positive."""
+
+    NO_POSITIVES = "∞"
+
+    def __init__(self, label: str, prevalence: Fraction) -> None:
+        super().__init__(label, prevalence, K_STOPS)
+
+    def read(self, value: Number) -> Fraction:
+        if not isinstance(value, str):
+            return read_rate(value, self.label)
+        return Fraction(0) if value.strip() == self.NO_POSITIVES else 1 / (1 + read_count(value, self.label))
+
+    def show(self, value: Fraction) -> str:
+        if not value:
+            return self.NO_POSITIVES
+        k = (1 - value) / value
+        # The lesson's point is that k is 1/9, which no decimal says.
+        return str(k) if 100 % k.denominator and k.denominator < 100 else count(k, 4)
 
 
 class AmountDial(Dial):

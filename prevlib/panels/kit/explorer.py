@@ -4,6 +4,7 @@ import html
 import re
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -32,7 +33,10 @@ class Scene(NamedTuple):
 
 
 class Explorer(Panel):
-    """Subclasses name their controls, and `draw` receives their values under the same names."""
+    """Subclasses name their controls, and `draw` receives their values under the same names.
+
+    A preset sets every control: those that it does not name go back to how the panel opened.
+    """
 
     def __init__(
         self,
@@ -44,7 +48,9 @@ class Explorer(Panel):
         self._loading = False
         self._picture, self._problem = canvas(), canvas("", "pv-problem", "pv-live")
         buttons = [button(label, action, "pv-main") for label, action in (actions or {}).items()]
-        buttons += [button(label, partial(self.load, **values)) for label, values in (presets or {}).items()]
+        opening = self.values()
+        for label, values in (presets or {}).items():
+            buttons.append(button(label, partial(self.load, **{**opening, **values})))
         super().__init__(
             styled(ipywidgets.Box([control.widget for control in controls.values()]), "pv-controls"),
             *([row(*buttons)] if buttons else []),
@@ -52,7 +58,7 @@ class Explorer(Panel):
         )
         for control in controls.values():
             control.changed = self.redraw
-        self._show(self.draw(**self.values()))
+        self._show(self.draw(**opening))
 
     @abstractmethod
     def draw(self, *values: Any, **named: Any) -> Scene:
@@ -71,6 +77,18 @@ class Explorer(Panel):
         finally:
             self._loading = False
         self.redraw()
+
+    def tie(self, one: str, other: str) -> None:
+        """Keep two controls at one value, which each shows in its own way."""
+
+        def follow(leader: str, follower: str) -> None:
+            # Nonsense in the leader is for the redraw to report.
+            with suppress(InputError):
+                self.controls[follower].set(self.controls[leader].value)
+            self.redraw()
+
+        self.controls[one].changed = partial(follow, one, other)
+        self.controls[other].changed = partial(follow, other, one)
 
     def redraw(self) -> None:
         """Show the current values, or the reason why they cannot be shown."""

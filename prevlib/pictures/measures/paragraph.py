@@ -7,13 +7,42 @@ from markupsafe import Markup
 from prevlib.core.drift import Drift
 from prevlib.core.errors import InputError
 from prevlib.core.matrix import Classifier, ConfusionMatrix
-from prevlib.core.values import Undefined, percent, stated
+from prevlib.core.values import Undefined, decimal, percent, stated
 from prevlib.pictures.markup import render
 from prevlib.pictures.measures.bars import Bar, ranges
 
 RATES = ("sensitivity", "specificity")
 OUTCOMES = ("accuracy", "precision")
-PER = 10_000
+RAREST = Fraction(1, 10**8)
+# The target's counts are for the first of these sizes at which its rarer class has enough cases to count.
+SIZES = [10**power for power in range(4, 10)]
+ENOUGH = 10
+
+
+def _cases(number: Fraction, one: str, many: str = "") -> str:
+    """An expected count, in the whole cases that a reader can picture."""
+    if 0 < number < 1:
+        return f"fewer than one {one}"
+    whole = decimal(number, 0)
+    return f"{'' if number.denominator == 1 else 'about '}{whole} {one if whole == '1' else many or one}"
+
+
+def _cells(matrix: ConfusionMatrix) -> list[str]:
+    return [
+        _cases(matrix.tp, "caught"),
+        _cases(matrix.fn, "missed"),
+        _cases(matrix.fp, "false alarm", "false alarms"),
+        _cases(matrix.tn, "rightly cleared"),
+    ]
+
+
+def _listed(items: list[str]) -> str:
+    return f"{', '.join(items[:-1])} and {items[-1]}"
+
+
+def _baseline(matrix: ConfusionMatrix) -> str:
+    which = "either class" if matrix.positives == matrix.negatives else "the commoner class"
+    return f"{matrix.no_information_rate} for always predicting {which}"
 
 
 def _validation(model: Classifier, matrix: ConfusionMatrix, positive: str) -> str:
@@ -23,38 +52,45 @@ def _validation(model: Classifier, matrix: ConfusionMatrix, positive: str) -> st
         else f"Precision, the share of flagged cases that were positive, was {matrix.precision}"
     )
     return (
-        f"The positive class is {positive}. The model was validated on {matrix.n} cases, with a prevalence "
-        f"of {stated(matrix.prevalence)}. It flagged {stated(model.sensitivity)} of the positives "
-        f"(sensitivity) and cleared {stated(model.specificity)} of the negatives (specificity), which "
-        f"corresponds to {matrix.tp} caught, {matrix.fn} missed, {matrix.fp} false alarms and {matrix.tn} "
-        f"rightly cleared. {precision}. Accuracy was {matrix.accuracy}, against "
-        f"{matrix.no_information_rate} for always predicting the commoner class."
+        f"The positive class is {positive.rstrip(' .,;:')}. The model was validated on {matrix.n} cases, "
+        f"with a prevalence of {stated(matrix.prevalence)}. It flagged {stated(model.sensitivity)} of the "
+        f"positives (sensitivity) and cleared {stated(model.specificity)} of the negatives (specificity), "
+        f"which corresponds to {_listed(_cells(matrix))}. {precision}. Accuracy was {matrix.accuracy}, "
+        f"against {_baseline(matrix)}."
     )
+
+
+def _precision(figure: str | None) -> str:
+    return f"precision would be {figure}" if figure else "nothing would be flagged"
 
 
 def _if_rates_hold(target: ConfusionMatrix) -> str:
+    precision = None if isinstance(target.precision, Undefined) else percent(target.precision)
     return (
         f"If sensitivity and specificity carry over, we expect accuracy of {target.accuracy} there (against "
-        f"{target.no_information_rate} for the commoner class), and precision would be "
-        f"{percent(target.precision)}. Every {PER:,} cases would bring {target.tp} caught, {target.fn} "
-        f"missed and {target.fp} false alarms. These figures are projections, to be checked on target data."
+        f"{_baseline(target)}), and {_precision(precision)}. Every {target.n} cases would bring "
+        f"{_listed(_cells(target)[:3])}. These figures are projections, to be checked on target data."
     )
 
 
-def _if_rates_move(spans: dict[str, Bar]) -> str:
-    def between(measure: str) -> str:
-        low, high = spans[measure].low, spans[measure].high
-        return (
-            "undefined"
-            if low is None or high is None
-            else f"between {percent(low, 1)} and {percent(high, 1)}"
-        )
+def _span(bar: Bar) -> str | None:
+    """A range in words, or one figure where its ends would read the same. None if it is undefined."""
+    if bar.low is None or bar.high is None:
+        return None
+    low, high = percent(bar.low, 1), percent(bar.high, 1)
+    if low != high:
+        return f"between {low} and {high}"
+    return low if bar.low == bar.high else f"about {low}"
 
+
+def _if_rates_move(target: ConfusionMatrix, spans: dict[str, Bar]) -> str:
+    sensitivity, specificity, accuracy, precision = (_span(spans[measure]) for measure in RATES + OUTCOMES)
     return (
         "Sensitivity and specificity may not carry over, so performance there is not established. If "
-        f"sensitivity is {between('sensitivity')} and specificity {between('specificity')}, accuracy would "
-        f"be {between('accuracy')} and precision {between('precision')}. These ranges are assumptions and "
-        "not confidence intervals. We recommend validating on target data before relying on the model."
+        f"sensitivity is {sensitivity} and specificity is {specificity}, accuracy would be {accuracy} "
+        f"(against {_baseline(target)}), and {_precision(precision)}. These figures rest on assumptions, "
+        "and are not confidence intervals. We recommend validating on target data before relying on the "
+        "model."
     )
 
 
@@ -62,11 +98,18 @@ def report(
     model: Classifier, validation: ConfusionMatrix, prevalence: Fraction, positive: str, drift: Drift | None
 ) -> list[Markup]:
     """The paragraph, and bars of the measures at the target prevalence."""
-    if not 0 < validation.prevalence < 1 or not 0 < prevalence < 1:
+    rarer = min(prevalence, 1 - prevalence)
+    if rarer < RAREST or not 0 < validation.prevalence < 1:
         raise InputError(
-            "A report needs both classes in both populations: keep each prevalence between 0% and 100%."
+            "A report needs both classes in both populations: keep each prevalence clear of 0% and 100%."
         )
-    target = model.at(prevalence=prevalence, n=PER)
+    if (fewest := min(validation.positives, validation.negatives)) < 1:
+        missing = "positive" if fewest == validation.positives else "negative"
+        raise InputError(
+            f"At a prevalence of {stated(validation.prevalence)}, a validation of that size holds less "
+            f"than one {missing}, so there is nothing to report: give it more cases."
+        )
+    target = model.at(prevalence=prevalence, n=next(size for size in SIZES if size * rarer >= ENOUGH))
     spans = {}
     for measure in RATES + OUTCOMES:
         span = drift.range(model, prevalence, measure) if drift else None
@@ -75,7 +118,7 @@ def report(
         [
             _validation(model, validation, positive),
             f"The target population has a prevalence of {stated(prevalence)}.",
-            _if_rates_move(spans) if drift else _if_rates_hold(target),
+            _if_rates_move(target, spans) if drift else _if_rates_hold(target),
         ]
     )
     pairs = [{measure.capitalize(): spans[measure] for measure in pair} for pair in (RATES, OUTCOMES)]
