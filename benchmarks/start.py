@@ -1,0 +1,130 @@
+"""`python start.py` from empty caches until JupyterLab answers, beside the release in the same run.
+
+python -m benchmarks.start [RELEASE]
+
+RELEASE is a git revision. Each side is a fresh copy: the release's files, and the working tree's.
+It runs on Linux and macOS.
+"""
+
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+from urllib.request import ProxyHandler, Request, build_opener
+
+ROOT = Path(__file__).parents[1]
+RELEASE = "a0e4158"
+# All that a start can write outside its copy, besides bytecode for the Python that runs it.
+FOLDERS = (
+    *("PIP_CACHE_DIR", "UV_CACHE_DIR", "XDG_CACHE_HOME", "TMPDIR", "MPLCONFIGDIR", "IPYTHONDIR"),
+    *("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "PREVLIB_HOME"),
+)
+# What a kernel does for lesson 00, which is slower while there is no bytecode.
+FIRST_PANEL = "import ipykernel.ipkernel; from prevlib import panels; panels.Guess()"
+
+
+class Start(NamedTuple):
+    seconds: float
+    lines: int
+
+
+def copy_release(revision, copy):
+    archive = copy.with_suffix(".zip")
+    subprocess.run(["git", "archive", "--output", archive, revision], cwd=ROOT, check=True)
+    shutil.unpack_archive(archive, copy)
+    archive.unlink()
+
+
+def copy_working_tree(copy):
+    listed = subprocess.check_output(["git", "ls-files", "-coz", "--exclude-standard"], cwd=ROOT)
+    for name in map(os.fsdecode, listed.split(b"\0")):
+        if (ROOT / name).is_file():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, copy / name)
+
+
+def start(copy, variables):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    token = secrets.token_hex()
+
+    def answers():
+        request = Request(f"http://127.0.0.1:{port}/lab", headers={"Authorization": f"token {token}"})
+        with suppress(OSError), build_opener(ProxyHandler({})).open(request, timeout=60):
+            return True
+        return False
+
+    command = [sys.executable, "start.py", "--no-browser", f"--port={port}", "--port-retries=0"]
+    with tempfile.TemporaryFile() as output:
+        began = time.perf_counter()
+        server = subprocess.Popen(
+            command, cwd=copy, env=variables | {"JUPYTER_TOKEN": token}, stdout=output, stderr=output
+        )
+        try:
+            while server.poll() is None and not answers():
+                time.sleep(0.1)
+            seconds = time.perf_counter() - began
+            time.sleep(3)  # for the messages that follow the first answer
+            printed = os.pread(output.fileno(), 10**7, 0).decode(errors="replace")
+            if server.poll() is not None:
+                sys.exit(printed)
+        finally:
+            server.terminate()
+            server.wait()
+    return Start(seconds, len(printed.splitlines()))
+
+
+def megabytes(folder):
+    """The space taken on disk, with a file that has two names counted once."""
+    files = {status.st_ino: status for status in map(Path.lstat, folder.rglob("*"))}
+    return sum(status.st_blocks for status in files.values()) * 512 / 10**6
+
+
+def measure(fill):
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        fill(copy := folder / "copy")
+        variables = dict(os.environ)
+        for variable in FOLDERS:
+            (folder / variable).mkdir()
+            variables[variable] = str(folder / variable)
+        before = megabytes(folder)
+        first = start(copy, variables)
+        left = megabytes(folder) - before
+        began = time.perf_counter()
+        subprocess.run([copy / ".venv/bin/python", "-c", FIRST_PANEL], cwd=folder, env=variables, check=True)
+        panel = time.perf_counter() - began
+        return {
+            "First start, s": first.seconds,
+            "Lines printed": first.lines,
+            "Left on disk, MB": left,
+            "Then the first panel, s": panel,
+            "Left after that, MB": megabytes(folder) - before,
+            "Second start, s": start(copy, variables).seconds,
+        }
+
+
+def main(revision=RELEASE):
+    now = measure(copy_working_tree)
+    then = measure(lambda copy: copy_release(revision, copy))
+    print(f"{'':26}{'Now':>8}{'Release':>9}")
+    for name in now:
+        print(f"{name:26}{now[name]:8.1f}{then[name]:9.1f}")
+    times = then["First start, s"] / now["First start, s"]
+    for target, met in {
+        f"At least 4 times as fast ({times:.1f})": times >= 4,
+        "At most 15 lines": now["Lines printed"] <= 15,
+        "At most 600 MB": now["Left on disk, MB"] <= 600,
+    }.items():
+        print(f"{target}: {'met' if met else 'MISSED'}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
