@@ -217,7 +217,7 @@ def test_the_report_is_fit_to_hand_in_at_any_setting():
         (paragraph,) = re.findall(
             r'pv-paragraph">(.*)</p>\s*<button type="button" class="pv-copy">', panel.still()
         )
-        assert not re.search(r"between (\S+) and \1", paragraph), paragraph
+        assert not re.search(r"[ (]([\d.]+%) (and|to) \1", shown(panel)), shown(panel)
         assert not re.search(
             r"\.\d+ (caught|missed|false|rightly)| 1 false alarms|be undefined|None", paragraph
         )

@@ -30,9 +30,16 @@ class Bar(NamedTuple):
     def length(self) -> float:
         return 0 if isinstance(self.value, Undefined) else float(self.value)
 
+    @property
+    def ends(self) -> tuple[str, str] | None:
+        """The range's ends, to as many places as tell them apart. None if there is no range to speak of."""
+        if not (span := self.span):
+            return None
+        written = ((percent(span[0], places), percent(span[1], places)) for places in range(1, 5))
+        return next(((low, high) for low, high in written if low != high), None)
+
     def __str__(self) -> str:
-        ends = f" ({percent(self.span[0], 1)} to {percent(self.span[1], 1)})" if self.span else ""
-        return percent(self.value) + ends
+        return percent(self.value) + (f" ({' to '.join(self.ends)})" if self.ends else "")
 
 
 def bars(rows: Mapping[str, Sequence[Bar]], series: Sequence[str] = ()) -> Markup:

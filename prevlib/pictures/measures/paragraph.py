@@ -75,12 +75,9 @@ def _if_rates_hold(target: ConfusionMatrix) -> str:
 
 def _span(bar: Bar) -> str | None:
     """A range in words, or one figure where its ends would read the same. None if it is undefined."""
-    if bar.low is None or bar.high is None:
-        return None
-    low, high = percent(bar.low, 1), percent(bar.high, 1)
-    if low != high:
-        return f"between {low} and {high}"
-    return low if bar.low == bar.high else f"about {low}"
+    if bar.ends:
+        return f"between {' and '.join(bar.ends)}"
+    return percent(bar.span[0], 1) if bar.span else None
 
 
 def _if_rates_move(target: ConfusionMatrix, spans: dict[str, Bar]) -> str:
