@@ -48,15 +48,16 @@ class Environment:
         with tempfile.TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as scratch:
             installer = Installer(self.python, self.folder / "install.log", Path(scratch))
             if not held >= packages:
-                self._install_packages(installer, extras, held)
+                self._install_packages(installer, extras)
             if source not in held:
                 print("Installing the workbook.", flush=True)
                 self._keep(held | packages)
                 installer.workbook()
         self._keep({*held, *packages, source})
 
-    def _install_packages(self, installer: Installer, extras: Sequence[str], held: set[str]) -> None:
+    def _install_packages(self, installer: Installer, extras: Sequence[str]) -> None:
         print("Downloading JupyterLab and the other packages. This needs the internet, once.", flush=True)
+        before = self._receipts()
         self._keep([_UNFINISHED])
         try:
             installer.packages(*project.requirements(extras))
@@ -65,7 +66,8 @@ class Environment:
                 installer.packages("polars[rtcompat]")
         except InstallError:
             # What worked before still does: failing to fetch the test tools must not stop study.
-            self._keep(held)
+            if before:
+                self._keep(before)
             raise
 
     def _works(self) -> bool:

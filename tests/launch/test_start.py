@@ -97,6 +97,8 @@ def test_a_missing_wheel_is_not_blamed_on_the_connection(checkout):
     checkout.write("lock.txt", "polars==9\nuv==1")
     assert f"lacks a package for {machines.description()}" in checkout.start()[-2]
     assert checkout.status == 1
+    checkout.write("lock.txt", "polars==1\nuv==1")
+    assert steps(checkout.start()) == ["Making", "Downloading", "Installing", "prevlib"]
 
 
 def test_an_environment_whose_python_has_gone_is_made_again(checkout):
