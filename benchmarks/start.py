@@ -26,8 +26,8 @@ FOLDERS = (
     *("PIP_CACHE_DIR", "UV_CACHE_DIR", "XDG_CACHE_HOME", "TMPDIR", "MPLCONFIGDIR", "IPYTHONDIR"),
     *("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "PREVLIB_HOME"),
 )
-# What a kernel does for lesson 00, which is slower while there is no bytecode.
-FIRST_PANEL = "import ipykernel.ipkernel; from prevlib import panels; panels.Guess()"
+# What a kernel does for lesson 04, which is slower while there is no bytecode.
+FIRST_LESSON = "import ipykernel.ipkernel; from prevlib import panels; panels.Baseline(), panels.Steps()"
 
 
 class Start(NamedTuple):
@@ -82,9 +82,9 @@ def start(copy, variables):
 
 
 def megabytes(folder):
-    """The space taken on disk, with a file that has two names counted once."""
+    """The space taken on disk, as `du -m` gives it: in units of 2**20 bytes, with hard links counted once."""
     files = {status.st_ino: status for status in map(Path.lstat, folder.rglob("*"))}
-    return sum(status.st_blocks for status in files.values()) * 512 / 10**6
+    return sum(status.st_blocks for status in files.values()) * 512 / 2**20
 
 
 def measure(fill):
@@ -92,6 +92,7 @@ def measure(fill):
         folder = Path(name)
         fill(copy := folder / "copy")
         variables = dict(os.environ)
+        variables.pop("PYTHONDONTWRITEBYTECODE", None)
         for variable in FOLDERS:
             (folder / variable).mkdir()
             variables[variable] = str(folder / variable)
@@ -99,13 +100,13 @@ def measure(fill):
         first = start(copy, variables)
         left = megabytes(folder) - before
         began = time.perf_counter()
-        subprocess.run([copy / ".venv/bin/python", "-c", FIRST_PANEL], cwd=folder, env=variables, check=True)
+        subprocess.run([copy / ".venv/bin/python", "-c", FIRST_LESSON], cwd=folder, env=variables, check=True)
         panel = time.perf_counter() - began
         return {
             "First start, s": first.seconds,
             "Lines printed": first.lines,
             "Left on disk, MB": left,
-            "Then the first panel, s": panel,
+            "Then a first lesson, s": panel,
             "Left after that, MB": megabytes(folder) - before,
             "Second start, s": start(copy, variables).seconds,
         }
