@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from fractions import Fraction
+from itertools import chain
 from pathlib import Path
 
 from prevlib.classroom.assignment import Assignment, Slot
@@ -12,7 +13,7 @@ from prevlib.classroom.names import tidy
 from prevlib.classroom.text_files import decoded, small_file
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import read_count
-from prevlib.exercises import OBJECTIVES, kinds, writing_tasks
+from prevlib.exercises import RELEASED_KINDS, kinds, writing_tasks
 
 VERSION = 1
 LONGEST_TITLE = 200
@@ -98,9 +99,11 @@ def _choices(entry: Mapping[str, object]) -> tuple[str, ...]:
         found = f"has {' and '.join(given)}" if given else "names no question"
         raise InputError(f"it {found}. Give one of kind, objective or writing.")
     if "objective" in entry:
-        return tuple(kinds(_one_of(entry["objective"], list(filter(kinds, OBJECTIVES)), "objective")))
+        # Today's kinds would not do: one more would change the papers that are already out.
+        return RELEASED_KINDS[_one_of(entry["objective"], RELEASED_KINDS, "objective")]
     if "kind" in entry:
-        return (_one_of(entry["kind"], kinds(), "kind"),)
+        known = dict.fromkeys(chain(*RELEASED_KINDS.values(), kinds()))
+        return (_one_of(entry["kind"], known, "kind"),)
     return (_one_of(entry["writing"], writing_tasks(), "writing task"),)
 
 

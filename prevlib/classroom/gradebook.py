@@ -9,7 +9,7 @@ from io import BytesIO, StringIO
 
 from xlsxwriter import Workbook
 
-from prevlib.classroom.grading import Graded, minutes_taken
+from prevlib.classroom.grading import Graded, marked_by, minutes_taken
 from prevlib.core.values import count, round_half_up
 from prevlib.practice.paper import Result
 
@@ -48,6 +48,7 @@ def row(graded: Graded) -> Row:
         "Finished (UTC)": f"{hand_in.finished.astimezone(UTC):%Y-%m-%d %H:%M}",
         "Notes": " ".join(graded.notes),
         "File": graded.file,
+        "Marked by": marked_by(),
     }
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from importlib.metadata import version
 
 from prevlib.classroom.assignment import Assignment
 from prevlib.classroom.collecting import Received, Rejection
-from prevlib.classroom.hand_in import HandIn, fingerprints
+from prevlib.classroom.hand_in import HandIn
 from prevlib.core.errors import quoted
 from prevlib.practice.paper import Paper, Result
 
@@ -19,6 +20,19 @@ class Graded:
     hand_in: HandIn
     result: Result
     notes: tuple[str, ...]
+
+
+@cache
+def marked_by() -> str:
+    """What results say of who marked them, since another version may mark the same answers otherwise."""
+    return f"prevlib {version('prevlib')}"
+
+
+def _answers(hand_in: HandIn, paper: Paper) -> bool:
+    return len(hand_in.responses) == len(paper.items) and all(
+        item.task.answers_to(response.fingerprint)
+        for item, response in zip(paper.items, hand_in.responses, strict=True)
+    )
 
 
 def _other_questions(hand_in: HandIn) -> str:
@@ -54,11 +68,10 @@ def minutes_taken(hand_in: HandIn) -> int:
 def grade(assignment: Assignment, received: Sequence[Received]) -> tuple[Graded | None, list[Rejection]]:
     """The latest of one student's hand-ins that answers their paper, and why each other was passed over."""
     paper = assignment.paper(received[0].hand_in.student)
-    expected = fingerprints(paper)
     chosen, problems = None, []
     # Among copies, the shortest name is the original: a browser calls the next one "name (1)".
     for each in sorted(received, key=lambda each: (-each.hand_in.finished.timestamp(), len(each.file))):
-        if [response.fingerprint for response in each.hand_in.responses] != expected:
+        if not _answers(each.hand_in, paper):
             problems.append(Rejection(each.file, _other_questions(each.hand_in)))
         elif chosen:
             problems.append(Rejection(each.file, _duplicate(each.hand_in, chosen)))

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from prevlib.classroom import gradebook
 from prevlib.classroom.assignment import Assignment
 from prevlib.classroom.collecting import Rejection
-from prevlib.classroom.grading import Graded
+from prevlib.classroom.grading import Graded, marked_by
 from prevlib.classroom.names import file_stem
 from prevlib.core.glossary import capital
 from prevlib.exercises import OBJECTIVES, mistake_title
@@ -26,7 +26,7 @@ BANDS = ("Under 20%", "20% to under 40%", "40% to under 60%", "60% to under 80%"
 
 
 def _page(template: str, title: str, **values: object) -> bytes:
-    body = render(template, title=title, objectives=OBJECTIVES, **DRAWING, **values)
+    body = render(template, title=title, objectives=OBJECTIVES, marked_by=marked_by(), **DRAWING, **values)
     return page(title, body).encode()
 
 

@@ -34,16 +34,19 @@ def distinct(key: Term, methods: Iterable[Method]) -> tuple[Method, ...]:
 
 def _rounded_counts(term: Quantity, table: Table | None, places: int) -> list[Method]:
     """The answers reached by making fractional cells whole, where that spoils the answer."""
-    used = set(walk(term))
-    cells = [
-        cell for cell in (table.cells if table and table.size else ()) if cell in used and cell.exact % 1
+    fractional = [
+        cell for cell in (table.cells if table and table.size else ()) if cell.exact.denominator > 1
     ]
+    used = set(walk(term)) if fractional else set()
+    cells = [cell for cell in fractional if cell in used]
+    if not cells:
+        return []
     ways = [
         (round_half_up(cell.exact), Fraction(floor(cell.exact)), Fraction(ceil(cell.exact)), cell.exact)
         for cell in cells
     ]
     tables: list[dict[Term, Value]] = [dict(zip(cells, way, strict=True)) for way in product(*ways)]
-    answers = dict.fromkeys(evaluate(term, wholes) for wholes in tables)
+    answers = {evaluate(term, wholes): wholes for wholes in tables}
     message = (
         f"This matches {'the count' if term in cells else 'working from a count that was'} made into a "
         "whole number. An expected count is an average over many samples, so it can be fractional: keep "
@@ -51,8 +54,8 @@ def _rounded_counts(term: Quantity, table: Table | None, places: int) -> list[Me
     )
     tolerance = Fraction(1, 2 * 10**places)
     return [
-        Method("rounded_count", Term(answer), message)
-        for answer in answers
+        Method("rounded_count", Term(answer), message, instead=wholes)
+        for answer, wholes in answers.items()
         if answer is not None
         and term.value is not None
         and min(abs(answer - term.value), abs(round_half_up(answer, places) - term.value)) > tolerance
@@ -69,6 +72,7 @@ def calculation(
     table: Table | None = None,
     routes: Iterable[Term] = (),
     peers: Iterable[Quantity] = (),
+    rarer: Iterable[Method] = (),
 ) -> Calculation:
     """A numeric part. The methods come in the order in which they win a tie."""
     form: Form = "rate" if term.unit == "share" else term.unit
@@ -91,5 +95,6 @@ def calculation(
         methods=distinct(term, [*first, *methods]),
         routes=tuple(routes),
         peers=tuple(peers),
+        rarer=tuple(rarer),
         advice=advice,
     )

@@ -28,6 +28,7 @@ _BY_LESSON = {
     },
     "03_prevalence_shifts": {
         "kept_old_prevalence": "Used the other population's prevalence",
+        "scaled_by_prevalence": "Scaled a measure in proportion to prevalence",
         "trusted_sample_precision": "Kept a sample's precision for the population",
         "trusted_sample_accuracy": "Kept a sample's accuracy for the population",
         "trusted_sample_npv": "Kept a sample's NPV for the population",
@@ -86,6 +87,20 @@ _ANYWHERE = {
     "left_out": "Left a term out of the working",
     "rounded_midway": "Rounded before the last step",
     "mixed_scales": "Mixed up a proportion and a percentage",
+    "gave_other_measure": "Gave another measure of the same table",
+    "gave_other_quantity": "Gave another figure from the question",
+    "gave_share": "Gave a share for a count",
+    "called_undefined": "Called a measure undefined that has a value",
+    "combined_givens": "Multiplied two figures in place of the method",
+    "swapped_predictions": "Exchanged the flagged and the cleared",
+    "swapped_actual_classes": "Exchanged the two actual classes",
+    "stopped_early": "Stopped before the last step",
+    "upside_down": "Divided the wrong way round",
+    "missing_brackets": "Left out a pair of brackets",
+    "wrong_sign": "Slipped a sign",
+    "wrong_operation": "Mixed up multiplying and dividing",
+    "transposed_digits": "Exchanged two digits",
+    "held_fixed": "Held a figure fixed that should have moved",
     "moved_decimal": "Misplaced a decimal point",
 }
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from prevlib.core.values import count
 from prevlib.exercises.authoring.usual_mistakes import cells, measure
 from prevlib.exercises.model.parts import Part
-from prevlib.exercises.model.question import Problem
+from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table
 
 NO_VALUE = "If a measure has no value, write “undefined”."

@@ -3,6 +3,7 @@
 from prevlib.exercises.model.scenario import Scenario
 
 FRAUD = Scenario(
+    id="fraud",
     story="An insurer uses a model to flag claims that may be fraudulent.",
     cases="claims",
     positive="fraud",
@@ -13,6 +14,7 @@ FRAUD = Scenario(
     are_negative="are genuine",
 )
 LAPSE = Scenario(
+    id="lapse",
     story="A life insurer uses a model to flag policies that may lapse within a year.",
     cases="policies",
     positive="lapse",
@@ -23,6 +25,7 @@ LAPSE = Scenario(
     are_negative="stay in force",
 )
 LARGE_CLAIM = Scenario(
+    id="large_claim",
     story="A motor insurer uses a model to flag new claims that may grow into large losses.",
     cases="claims",
     positive="large loss",
@@ -33,6 +36,7 @@ LARGE_CLAIM = Scenario(
     are_negative="stay ordinary",
 )
 UNDERWRITING = Scenario(
+    id="underwriting",
     story="An underwriter uses a model to flag applicants who may be high risks.",
     cases="applicants",
     positive="high risk",
@@ -43,6 +47,7 @@ UNDERWRITING = Scenario(
     are_negative="are standard risks",
 )
 SCREENING = Scenario(
+    id="screening",
     story="A screening test flags people who may have a disease.",
     cases="people",
     positive="disease",
@@ -54,6 +59,7 @@ SCREENING = Scenario(
     tool="test",
 )
 CHURN = Scenario(
+    id="churn",
     story="A health plan uses a model to flag customers who may leave at renewal.",
     cases="customers",
     positive="leaves",
@@ -67,6 +73,7 @@ RARE_OUTCOMES = (FRAUD, LAPSE, LARGE_CLAIM, UNDERWRITING, SCREENING, CHURN)
 MODELLED_OUTCOMES = tuple(scenario for scenario in RARE_OUTCOMES if scenario.tool == "model")
 
 SLEEP = Scenario(
+    id="sleep",
     story="A wrist tracker scores each 30-second epoch of a night as asleep or awake.",
     cases="epochs",
     positive="asleep",
@@ -80,6 +87,7 @@ SLEEP = Scenario(
     cleared="scored as awake",
 )
 RENEWAL = Scenario(
+    id="renewal",
     story="An insurer uses a model to predict which policies will renew, as most do.",
     cases="policies",
     positive="renews",
@@ -92,6 +100,7 @@ RENEWAL = Scenario(
     cleared="predicted to lapse",
 )
 REPAYMENT = Scenario(
+    id="repayment",
     story="A lender uses a model to predict which customers will repay a loan, as most do.",
     cases="customers",
     positive="repays",
@@ -106,6 +115,7 @@ REPAYMENT = Scenario(
 COMMON_OUTCOMES = (SLEEP, RENEWAL, REPAYMENT)
 
 MONITORING = Scenario(
+    id="monitoring",
     story="A factory uses a model to flag machines that may be about to fail.",
     cases="machines",
     positive="failure",
@@ -116,6 +126,7 @@ MONITORING = Scenario(
     are_negative="keep running",
 )
 ANY_CLASSIFIER = Scenario(
+    id="any_classifier",
     story="A classifier flags cases that may have some condition.",
     cases="cases",
     positive="condition present",

@@ -8,9 +8,9 @@ from prevlib.exercises.authoring.calculations import calculation, distinct
 from prevlib.exercises.authoring.scenarios import ANY_CLASSIFIER
 from prevlib.exercises.marking.reading import PREVALENCE, SENSITIVITY, SPECIFICITY
 from prevlib.exercises.model.parts import Calculation, Formula, Method
-from prevlib.exercises.model.scenario import Scenario
+from prevlib.exercises.model.phrases import asks, draw_the_table, mention
 from prevlib.exercises.model.tables import Table, expected
-from prevlib.exercises.model.terms import Given, Quantity, Term, in_givens, in_numbers, in_words
+from prevlib.exercises.model.terms import Given, Term, in_givens, in_numbers, in_words
 
 _SWAPPED = {
     "sensitivity": "specificity",
@@ -20,36 +20,6 @@ _SWAPPED = {
 }
 _SWAPPED_CELL = {"tp": "tn", "fn": "fp", "fp": "fn", "tn": "tp"}
 _SAME_CLASS = {"tp": "fn", "fn": "tp", "fp": "tn", "tn": "fp"}
-
-
-def mention(quantity: Quantity) -> str:
-    """A quantity's name, with its value only where the question states it."""
-    return f"the {quantity.label} ({quantity})" if isinstance(quantity, Given) else f"the {quantity.label}"
-
-
-def asks(name: str, scenario: Scenario) -> str:
-    """The question that a measure answers, in a scenario's own words."""
-    cases, positives, negatives = scenario.cases, scenario.positives, scenario.negatives
-    question = {
-        "prevalence": f"out of all the {cases}, what share {scenario.are_positive}?",
-        "sensitivity": f"out of the {positives}, what share are {scenario.flagged}?",
-        "specificity": f"out of the {negatives}, what share are {scenario.cleared}?",
-        "accuracy": f"out of all the {cases}, what share are classified correctly?",
-        "precision": f"out of the {cases} {scenario.flagged}, what share {scenario.are_positive}?",
-        "npv": f"out of the {cases} {scenario.cleared}, what share {scenario.are_negative}?",
-        "balanced_accuracy": "what is the plain average of sensitivity and specificity?",
-    }[name]
-    return f"{capital(MEASURE_NAMES[name])} asks: {question}"
-
-
-def draw_the_table(table: Table) -> str:
-    """The next step for an answer that nothing explains."""
-    scenario = table.scenario
-    cases = f"the {scenario.cases}" if table.size else f"an imagined 10,000 {scenario.cases}"
-    return (
-        f"Draw the count table: split {cases} into {scenario.positives} and {scenario.negatives}, "
-        f"then split each class into those {scenario.flagged} and those {scenario.cleared}."
-    )
 
 
 def gave_share_of_negatives(prevalence: Term) -> Method:
@@ -127,7 +97,9 @@ def wrong_ways(table: Table, name: str, others: Iterable[Table] = ()) -> list[Me
             f"This matches {MEASURE_NAMES[_SWAPPED[name]]}, which is the same measure with "
             f"“{table.scenario.negative}” as the positive class. Here it is “{table.scenario.positive}”."
         )
-        methods.append(Method("swapped_positive_class", getattr(table, _SWAPPED[name]), message))
+        methods.append(
+            Method("swapped_positive_class", getattr(table, _SWAPPED[name]), message, throughout=True)
+        )
     message = (
         "This matches the share of negatives."
         if name == "prevalence"
@@ -190,7 +162,10 @@ def cell(table: Table, name: str, extra: Iterable[Method] = ()) -> Calculation:
     called = scenario.flagged if name in ("tp", "fp") else scenario.cleared
     meaning = f"{capital(CELL_NAMES[name])} count how many of the {members} are {called}."
     swapped = f"This matches the same cell with “{scenario.negative}” as the positive class. {meaning}"
-    methods = [*extra, Method("swapped_positive_class", getattr(table, _SWAPPED_CELL[name]), swapped)]
+    methods = [
+        *extra,
+        Method("swapped_positive_class", getattr(table, _SWAPPED_CELL[name]), swapped, throughout=True),
+    ]
     if table.size and not table.is_observed:
         share = own if name in ("tp", "tn") else 1 - own
         words = mention(own) if share is own else f"“{in_words(share)}” ({in_numbers(share)})"

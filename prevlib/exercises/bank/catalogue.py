@@ -1,45 +1,104 @@
-"""Questions and writing tasks by id."""
+"""A catalogue of questions by id."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeVar
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.exercises.authoring.draws import Draw, read_seed
-from prevlib.exercises.bank import fixed as _fixed  # noqa: F401 (importing a module files its questions)
-from prevlib.exercises.bank import kinds as _kinds  # noqa: F401
-from prevlib.exercises.bank.prompts import WritingTask, writing_task, writing_tasks
-from prevlib.exercises.bank.registry import fixed, kind
+from prevlib.exercises.bank.question import Question
+from prevlib.exercises.bank.released import with_released_options
 from prevlib.exercises.model.objectives import OBJECTIVES
 from prevlib.exercises.model.parts import Calculation
-from prevlib.exercises.model.question import Question
+from prevlib.exercises.model.problem import Problem
 
-Task = Question | WritingTask
+# A kind may return None to have its numbers drawn again.
+_Kind = TypeVar("_Kind", bound=Callable[[Draw], Problem | None])
+_Fixed = TypeVar("_Fixed", bound=Callable[[], Problem])
 
 _MOST_DRAWS = 500
 
 
-def kinds(objective: str | None = None) -> tuple[str, ...]:
-    """The ids of the generated kinds, in the order of the objectives; or those of one objective."""
-    if objective is not None and objective not in OBJECTIVES:
+class Listing(NamedTuple):
+    """How a question is filed, and the function that writes it."""
+
+    objective: str
+    title: str
+    build: Callable[[Draw], Problem | None]
+    generated: bool = True
+    retired: bool = False
+
+
+def _check_objective(objective: str) -> None:
+    if objective not in OBJECTIVES:
         raise InputError(
             f"There is no objective {quoted(objective)}. The objectives are: {', '.join(OBJECTIVES)}."
         )
-    wanted = OBJECTIVES if objective is None else [objective]
-    return tuple(id for name in wanted for id, entry in kind.items() if entry.objective == name)
 
 
-def question(id: str, seed: int | None = None) -> Question:
-    """A fixed question, or the one that a kind and a seed always give. No seed means seed 0."""
-    if id in fixed:
-        return Question(id, None, fixed[id].objective, fixed[id].title, fixed[id].build())
-    if id not in kind:
-        raise InputError(f"There is no question {quoted(id)}. The ids are: {', '.join([*fixed, *kinds()])}.")
-    seed = read_seed(seed)
-    draw = Draw(f"{id} {seed}")
-    for _ in range(_MOST_DRAWS):
-        problem = kind[id].build(draw)
-        if problem and all(part.is_fair() for part in problem.parts if isinstance(part, Calculation)):
-            return Question(id, seed, kind[id].objective, kind[id].title, problem)
-    raise RuntimeError(f"The kind {id} gave no fair question in {_MOST_DRAWS} draws.")
+@dataclass(frozen=True)
+class Catalogue:
+    """Fixed questions and generated kinds. To add your own, file them in a `copy`."""
+
+    listings: dict[str, Listing] = field(default_factory=dict)
+
+    def copy(self) -> "Catalogue":
+        """A catalogue with the same questions, which can be extended without changing this one."""
+        return replace(self, listings=dict(self.listings))
+
+    def kind(self, id: str, objective: str, title: str, *, retired: bool = False) -> Callable[[_Kind], _Kind]:
+        """A decorator that files a kind. A retired one is still made and marked, but no longer offered."""
+
+        def file(build: _Kind) -> _Kind:
+            self._file(id, Listing(objective, title, build, retired=retired))
+            return build
+
+        return file
+
+    def fixed(self, id: str, objective: str, title: str) -> Callable[[_Fixed], _Fixed]:
+        """A decorator that files a question whose numbers never change."""
+
+        def file(build: _Fixed) -> _Fixed:
+            self._file(id, Listing(objective, title, lambda _: build(), generated=False))
+            return build
+
+        return file
+
+    def _file(self, id: str, listing: Listing) -> None:
+        _check_objective(listing.objective)
+        if id in self.listings:
+            raise InputError(f"There is already a question called {quoted(id)}. Choose another id.")
+        self.listings[id] = listing
+
+    @property
+    def fixed_ids(self) -> tuple[str, ...]:
+        return tuple(id for id, listing in self.listings.items() if not listing.generated)
+
+    def kinds(self, objective: str | None = None) -> tuple[str, ...]:
+        """The ids of the kinds on offer, in the order of the objectives; or those of one objective."""
+        if objective is not None:
+            _check_objective(objective)
+        return tuple(
+            id
+            for name in (OBJECTIVES if objective is None else [objective])
+            for id, listing in self.listings.items()
+            if listing.objective == name and listing.generated and not listing.retired
+        )
+
+    def question(self, id: str, seed: int | None = None) -> Question:
+        """A fixed question, or the one that a kind and a seed always give. No seed means seed 0."""
+        if id not in self.listings:
+            known = ", ".join([*self.fixed_ids, *self.kinds()])
+            raise InputError(f"There is no question {quoted(id)}. The ids are: {known}.")
+        objective, title, build, generated, _ = self.listings[id]
+        seed = read_seed(seed) if generated else None
+        draw = Draw(f"{id} {seed}")
+        for _attempt in range(_MOST_DRAWS):
+            problem = build(draw)
+            if problem and (not generated or _is_fair(problem)):
+                return Question(id, seed, objective, title, with_released_options(id, problem))
+        raise InputError(f"The kind {quoted(id)} gave no fair question in {_MOST_DRAWS} draws.")
 
 
-def make_task(id: str, seed: int | None) -> Task:
-    """The question or the writing task of that id. No id is both."""
-    return writing_task(id, seed or 0) if id in writing_tasks() else question(id, seed)
+def _is_fair(problem: Problem) -> bool:
+    return all(part.is_fair() for part in problem.parts if isinstance(part, Calculation))

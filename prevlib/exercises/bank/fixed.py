@@ -15,7 +15,7 @@ from prevlib.exercises.authoring.patterns import (
 from prevlib.exercises.authoring.usual_mistakes import formula, measure
 from prevlib.exercises.bank.registry import fixed
 from prevlib.exercises.model.parts import Distractor, Method
-from prevlib.exercises.model.question import Problem
+from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.tables import from_rates, never_flagging, populations
 from prevlib.exercises.model.terms import rate

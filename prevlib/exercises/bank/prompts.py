@@ -1,8 +1,6 @@
 """Written answers: a task, a model answer in its own numbers, and a rubric to tick off."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from hashlib import sha256
 from typing import NamedTuple
 
 from prevlib.core.errors import InputError, quoted
@@ -11,7 +9,7 @@ from prevlib.exercises.authoring.draws import Draw, read_seed
 from prevlib.exercises.authoring.numbers import about, rare, two_rates
 from prevlib.exercises.authoring.patterns import its_rates
 from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES
-from prevlib.exercises.bank.registry import Shelf
+from prevlib.exercises.bank.fingerprints import of_writing
 from prevlib.exercises.model.tables import Table, from_rates
 
 
@@ -26,20 +24,19 @@ class WritingTask:
     text: str
     model_answer: str
     rubric: tuple[str, ...]
+    fingerprint: str  # A short hash that changes with the figures, and never with the wording.
 
-    @property
-    def fingerprint(self) -> str:
-        """A short hash that changes when the wording does."""
-        return sha256(self.text.encode()).hexdigest()[:12]
+    def answers_to(self, fingerprint: str) -> bool:
+        """Whether work stored under this fingerprint, by any release, was done on this task."""
+        return fingerprint == self.fingerprint
 
 
 class _Script(NamedTuple):
+    table: Table
+    facts: dict[str, str]  # The figures that the text states, beyond the table's three rates.
     text: str
     model_answer: str
     rubric: tuple[str, ...]
-
-
-_task: Shelf[Callable[[Draw], _Script]] = Shelf()
 
 
 def _beaten_by_the_baseline(draw: Draw) -> Table:
@@ -48,7 +45,6 @@ def _beaten_by_the_baseline(draw: Draw) -> Table:
     return from_rates(draw.pick(MODELLED_OUTCOMES), *rates, 10_000)
 
 
-@_task("recommendation", "choosing", "Recommend a rule")
 def _recommendation(draw: Draw) -> _Script:
     table = _beaten_by_the_baseline(draw)
     scenario, baseline = table.scenario, about(1 - table.prevalence)
@@ -56,6 +52,8 @@ def _recommendation(draw: Draw) -> _Script:
     tp, flagged, positives = (count(term.exact) for term in (table.tp, table.flagged, table.positives))
     cost, saved = count(review * table.flagged.exact), count(saving * table.tp.exact)
     return _Script(
+        table,
+        {"n": str(table.size), "review": str(review), "saving": f"{saving:,}"},
         f"{scenario.opening} {its_rates(table)} The prevalence is {table.prevalence} among {table.size} "
         f"{scenario.cases} a year. Following up a flag costs ${review}, and each true positive saves "
         f"${saving:,} on average. A manager wants to drop the model, because flagging nothing would be more "
@@ -78,13 +76,14 @@ def _recommendation(draw: Draw) -> _Script:
     )
 
 
-@_task("explain-accuracy", "imbalance", "Explain a high accuracy")
 def _explain_accuracy(draw: Draw) -> _Script:
     rates = draw.percent(10, 35), draw.percent(98, 99), draw.percent(1, 4)
     table = from_rates(draw.pick(MODELLED_OUTCOMES), *rates, 10_000)
     scenario, accuracy, baseline = table.scenario, about(table.accuracy), about(1 - table.prevalence)
     tp, fn, positives = (count(term.exact) for term in (table.tp, table.fn, table.positives))
     return _Script(
+        table,
+        {"accuracy": accuracy},
         f"{scenario.opening} {its_rates(table)} The prevalence is {table.prevalence}. A director hears that "
         f"it is {accuracy} accurate, and concludes that it finds nearly all the {scenario.positives}. In "
         "three to five sentences, and without jargon, explain why that does not follow.",
@@ -104,13 +103,14 @@ def _explain_accuracy(draw: Draw) -> _Script:
     )
 
 
-@_task("transfer-caveat", "transfer", "Report under a shift")
 def _transfer_caveat(draw: Draw) -> _Script:
     scenario, rates = draw.pick(MODELLED_OUTCOMES), two_rates(draw)
     sample = from_rates(scenario, *rates, draw.percent(20, 50, 10))
     target = from_rates(scenario, *rates, rare(draw))
     accuracy, precision = about(target.accuracy), about(target.precision)
     return _Script(
+        sample,
+        {"precision": about(sample.precision), "target": str(target.prevalence)},
         f"{scenario.opening} {its_rates(sample)} Those rates come from a validation sample with prevalence "
         f"{sample.prevalence}, where its precision was {about(sample.precision)}. It will now be used in "
         f"another region, where the prevalence is {target.prevalence} and records are kept differently. In "
@@ -133,15 +133,24 @@ def _transfer_caveat(draw: Draw) -> _Script:
     )
 
 
+_TASKS = {
+    "recommendation": ("choosing", "Recommend a rule", _recommendation),
+    "explain-accuracy": ("imbalance", "Explain a high accuracy", _explain_accuracy),
+    "transfer-caveat": ("transfer", "Report under a shift", _transfer_caveat),
+}
+
+
 def writing_tasks() -> tuple[str, ...]:
     """The ids of the writing tasks."""
-    return tuple(_task)
+    return tuple(_TASKS)
 
 
 def writing_task(id: str, seed: int = 0) -> WritingTask:
     """The task that an id and a seed always give."""
-    if id not in _task:
-        raise InputError(f"There is no writing task {quoted(id)}. The ids are: {', '.join(_task)}.")
-    objective, title, build = _task[id]
+    if id not in _TASKS:
+        raise InputError(f"There is no writing task {quoted(id)}. The ids are: {', '.join(_TASKS)}.")
+    objective, title, build = _TASKS[id]
     seed = read_seed(seed)
-    return WritingTask(id, seed, objective, title, *build(Draw(f"{id} {seed}")))
+    table, facts, text, model_answer, rubric = build(Draw(f"{id} {seed}"))
+    fingerprint = of_writing(id, table.scenario, table.rates, facts)
+    return WritingTask(id, seed, objective, title, text, model_answer, rubric, fingerprint)

@@ -1,20 +1,26 @@
 """A typed formula is judged by exact arithmetic at several points, and refuted with a small example."""
 
+from collections.abc import Iterator
 from fractions import Fraction
+from random import Random
 
 from prevlib.core.values import percent, stated
-from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.marking.diagnosis import Cause, of_method, of_slip
 from prevlib.exercises.marking.reading import (
     LARGEST,
     PREVALENCE,
     SENSITIVITY,
     SIZE,
     SPECIFICITY,
-    Unreadable,
     read_formula,
 )
-from prevlib.exercises.model.parts import Formula, Verdict
+from prevlib.exercises.marking.search import is_near, outcomes
+from prevlib.exercises.marking.slips import Slips
+from prevlib.exercises.marking.words import Unreadable
+from prevlib.exercises.marking.working import working
+from prevlib.exercises.model.parts import Formula
 from prevlib.exercises.model.terms import Term, Value, evaluate, in_givens
+from prevlib.exercises.model.verdicts import Explanation, Verdict
 
 _Point = dict[Term, Value]
 _POINTS, _GRAIN = 4, 1_000_003
@@ -35,9 +41,9 @@ _FRIENDLY = (
 def _equal(first: Term, second: Term) -> bool:
     """Two different ratios of polynomials agree almost nowhere, so a few random points settle equality."""
     # The points follow from the formula itself, so that none can be written to fit them.
-    draw = Draw(in_givens(first))
+    draw = Random(in_givens(first)).random
     points = [
-        _point(*(Fraction(draw.whole(1, _GRAIN - 1), _GRAIN) for _ in range(4))) for _ in range(_POINTS)
+        _point(*(Fraction(1 + int(draw() * (_GRAIN - 1)), _GRAIN) for _ in range(4))) for _ in range(_POINTS)
     ]
     return all(evaluate(first, point) == evaluate(second, point) for point in points)
 
@@ -64,23 +70,32 @@ def _counter_example(part: Formula, typed: Term) -> str:
     return "It comes close, but is not equal for every π, Se and Sp. Build it again from the four cells."
 
 
+def _causes(part: Formula, typed: Term) -> Iterator[Cause]:
+    yield from (of_method(part, method) for method in part.methods)
+    for value, slip in outcomes(part, Slips([part])):
+        if is_near(value, typed.value, 0):
+            yield of_slip(part, slip)
+
+
 def _judge(part: Formula, typed: Term) -> Verdict:
     read_as = in_givens(typed)
     if _equal(typed, part.term):
-        return Verdict("correct", "Correct. This holds for every π, Se and Sp.", read_as)
+        return Verdict("correct", Explanation("Correct. This holds for every π, Se and Sp.", read_as))
     example = _counter_example(part, typed)
-    for method in part.methods:
-        if _equal(typed, method.term):
-            return Verdict("incorrect", f"{method.message} {example}", read_as, method.name)
-    return Verdict(
-        "incorrect", f"{example} Write each cell of the count table in π, Se and Sp first.", read_as
-    )
+    for name, message, theirs in _causes(part, typed):
+        if theirs.value == typed.value and _equal(typed, theirs):
+            lines = working(part, theirs, "", ())
+            return Verdict("incorrect", Explanation(f"{message} {example}", read_as, name, lines))
+    advice = "Write each cell of the count table in π, Se and Sp first."
+    return Verdict("incorrect", Explanation(f"{example} {advice}", read_as))
 
 
 def mark_formula(part: Formula, text: str) -> Verdict:
     """The verdict on the best reading of a typed formula."""
     try:
-        verdicts = [_judge(part, typed) for typed in read_formula(text)]
+        verdicts = [
+            _judge(part, typed) for typed in {in_givens(each): each for each in read_formula(text)}.values()
+        ]
     except OverflowError:
         raise Unreadable("It is far too large.") from None
     return max(verdicts, key=lambda verdict: (verdict.credit, bool(verdict.mistake)))

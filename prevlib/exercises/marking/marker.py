@@ -1,21 +1,22 @@
 """From typed answers to verdicts: the key, then errors carried forward, then a diagnosis."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-from itertools import product
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache, partial
+from itertools import takewhile
+from typing import NamedTuple
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.spelling import LONGEST_TEXT, plain
-from prevlib.exercises.authoring.usual_mistakes import draw_the_table
-from prevlib.exercises.marking.carrying import Work, carried_from
+from prevlib.exercises.marking.carrying import Work, carried_from, follows_from
+from prevlib.exercises.marking.diagnosis import Evidence
 from prevlib.exercises.marking.formulas import mark_formula
-from prevlib.exercises.marking.reading import Unreadable, read_number
-from prevlib.exercises.marking.slips import slips
-from prevlib.exercises.model.parts import Calculation, Choice, Formula, Part, Status, Verdict
-from prevlib.exercises.model.terms import Term, Value, figure
-
-# A reading of the answer, its status, the message, and the mistake's name.
-_Finding = tuple[Value, Status, str, str | None]
+from prevlib.exercises.marking.reading import read_number
+from prevlib.exercises.marking.script import Readings, SharedSlip, made_up, shared_slip
+from prevlib.exercises.marking.words import Unreadable
+from prevlib.exercises.model.parts import Calculation, Choice, Formula, Part
+from prevlib.exercises.model.phrases import draw_the_table
+from prevlib.exercises.model.terms import Value, figure
+from prevlib.exercises.model.verdicts import Explanation, Status, Verdict
 
 _CAN_BE_READ = {
     "rate": "Type a percentage (12.34%), a decimal (0.1234), arithmetic (7/(7+50)), or the word undefined.",
@@ -26,117 +27,128 @@ _CAN_BE_READ = {
 }
 
 
-def _explains(part: Calculation, readings: list[Value], answer: Value, value: Value) -> bool:
-    """Whether a wrong value accounts for an answer. A less likely reading must agree in every digit.
+class _Credit(NamedTuple):
+    """The reading of an answer that earns a mark, or half of one, and why."""
 
-    Otherwise 0.1437, meant as 14.37%, would be blamed on any method that gives 0.14%.
-    """
-    if not part.matches(answer, value):
-        return False
-    if answer is None or value is None or answer == readings[0] or part.rounded(answer) == answer:
-        return True
-    finer = 10 if part.rounded(answer, +1) == answer else 100
-    return abs(answer - value) <= part.tolerance / finer
+    answer: Value
+    status: Status
+    message: str
 
 
-def _credited(part: Calculation, readings: list[Value], work: Work) -> Iterator[_Finding]:
+def _given_for(parts: Sequence[Part]) -> str:
+    return "what you gave for " + " and ".join(f"“{part.label}”" for part in parts)
+
+
+def _carried(answer: Value, source: str) -> _Credit:
+    message = f"This follows from {source}, so it keeps its mark."
+    return _Credit(answer, "carried", f"{message} It is not the true value: mend that, and work it again.")
+
+
+def _imprecise(part: Calculation, answer: Value) -> _Credit:
+    advice = "Give two decimal places."
+    if part.form == "rate":
+        advice = "A proportion needs four decimal places, and a percentage two."
+    if answer == part.cut_off():
+        advice += " Round the last digit instead of cutting it off."
+    return _Credit(answer, "imprecise", f"Close, but not precise enough for the full mark. {advice}")
+
+
+def _credit(
+    part: Calculation,
+    readings: Sequence[Value],
+    work: Work,
+    slip: SharedSlip | None,
+    barred: Collection[Part],
+) -> _Credit | None:
     for answer in readings:
         if part.matches(answer, part.term.value):
-            yield answer, "correct", "Correct.", None
+            return _Credit(answer, "correct", "Correct.")
     for answer in readings:
-        if sources := carried_from(part, answer, work):
-            names = " and ".join(f"“{source.label}”" for source in sources)
-            message = f"This follows from what you gave for {names}, so it keeps its mark."
-            yield (
-                answer,
-                "carried",
-                f"{message} It is not the true value: mend that, and work it again.",
-                None,
-            )
-    rough = part.rough_keys()
+        sources = carried_from(part, answer, work)
+        if sources and not any(source in barred for source in sources):
+            return _carried(answer, _given_for(sources))
+    if slip and part in slip.answers and part is not slip.first:
+        return _carried(slip.answers[part], f"the same slip as your answer for “{slip.first.label}”")
     for answer in readings:
-        if answer in rough and not any(part.matches(answer, method.term.value) for method in part.methods):
-            cut = answer == part.rounded(answer) != part.rounded(answer, -1)
-            advice = (
-                "Round the last digit instead of cutting it off." if cut else "Round to two decimal places."
+        if answer in part.rough_keys and not any(
+            part.matches(answer, way.term.value) for way in part.methods
+        ):
+            return _imprecise(part, answer)
+    return None
+
+
+def _credits(
+    readings: Readings, slip: SharedSlip | None = None, barred: Collection[Part] = ()
+) -> dict[Calculation, _Credit]:
+    """The answers that earn something. Nothing is carried from a part that is barred."""
+    credits: dict[Calculation, _Credit] = {}
+    work: Work = {}
+    for part, values in readings.items():
+        if credit := _credit(part, values, work, slip, barred):
+            credits[part] = credit
+        work[part] = [credit.answer] if credit else list(values)
+    return credits
+
+
+def _not_carried(
+    part: Calculation, readings: Sequence[Value], work: Work, invented: Collection[Part]
+) -> Explanation | None:
+    """Why an answer that follows from earlier ones earns nothing."""
+    for answer in readings:
+        if sources := follows_from(part, answer, work):
+            reason = (
+                "none of your counts is right, and they do not add up to the size of either class"
+                if any(source in invented for source in sources)
+                else "one of your figures is negative, zero or too large to be possible here"
             )
-            yield answer, "imprecise", f"Close, but not precise enough for the full mark. {advice}", None
+            message = f"This follows from {_given_for(sources)}, but {reason}. So no mark is carried."
+            return Explanation(f"{message} Mend that first.", figure(answer, part.term.unit))
+    return None
 
 
-def _diagnosed(part: Calculation, readings: list[Value], right: list[Term]) -> Iterator[_Finding]:
-    for answer, method in product(readings, part.methods):
-        if _explains(part, readings, answer, method.term.value):
-            yield answer, "incorrect", method.message, method.name
-    for answer, method in product(readings, part.methods):
-        if answer and answer == part.rounded(method.term.value, -1):
-            yield answer, "incorrect", method.message, method.name
-    found = [
-        pair
-        for pair in product(readings, slips(part, right))
-        if _explains(part, readings, pair[0], pair[1].answer)
-    ]
-    # Typed arithmetic can meet one slip exactly, and others only after rounding.
-    for answer, slip in sorted(found, key=lambda pair: pair[0] != pair[1].answer):
-        yield answer, "incorrect", slip.message, slip.change.name
+def _mark_numbers(parts: Sequence[Calculation], readings: Readings) -> dict[str, Verdict]:
+    """Each box is marked, and then marked again in the light of the whole script."""
+    credits = _credits(readings)
+    right = [part for part, credit in credits.items() if credit.status == "correct"]
+    wrong = {part: values for part, values in readings.items() if part not in right}
+    evidence = Evidence(parts, right)
+    slip = shared_slip(wrong, [part for part in wrong if part not in credits], evidence)
+    invented = made_up(wrong, right, slip)
+    if slip or invented:
+        credits = _credits(readings, slip, invented)
+    lost = [part for part in wrong if part not in credits]
 
+    @cache
+    def diagnosis(part: Calculation) -> Explanation:
+        if slip and part is slip.first:
+            return evidence.explanation(part, slip.answers[part], slip.cause)
+        before = takewhile(lambda other: other is not part, readings)
+        work = {
+            other: [credits[other].answer] if other in credits else [*readings[other]] for other in before
+        }
+        found = _not_carried(part, readings[part], work, invented) or evidence.diagnosis(part, readings[part])
+        # How to draw the table is spelled out under the first part that needs it, and not again.
+        advice = draw_the_table(part.table) if part.table else ""
+        earlier = (diagnosis(other).message for other in lost[: lost.index(part)])
+        if advice and advice in found.message and any(advice in message for message in earlier):
+            return found._replace(message=found.message.replace(advice, "Go back to the count table."))
+        return found
 
-def _unexplained(part: Calculation, answer: Value) -> _Finding:
-    if answer is None:
-        remark = "This one does have a value: nothing in it is divided by zero."
-    elif answer < 0:
-        remark = "This cannot be negative."
-    elif part.form == "rate" and answer > 1:
-        remark = "A share cannot be more than 100%."
-    else:
-        remark = "This is not the answer, and no single slip accounts for it."
-    return answer, "incorrect", f"{remark} {part.advice}", None
-
-
-def _mark_number(part: Calculation, text: str, work: Work, right: list[Term]) -> tuple[Verdict, list[Value]]:
-    """The verdict, and the values that later parts may carry from it."""
-    readings = read_number(text, as_rate=part.form == "rate")
-    credited = next(_credited(part, readings, work), None)
-    finding = credited or next(_diagnosed(part, readings, right), None) or _unexplained(part, readings[0])
-    answer, status, message, mistake = finding
-    verdict = Verdict(status, message, figure(answer, part.term.unit), mistake)
-    return verdict, [answer] if credited else readings
+    return {part.id: Verdict("incorrect", partial(diagnosis, part)) for part in lost} | {
+        part.id: Verdict(status, Explanation(message, figure(answer, part.term.unit)))
+        for part, (answer, status, message) in credits.items()
+    }
 
 
 def _mark_choice(part: Choice, text: str) -> Verdict:
-    def bare(option: str) -> str:
-        return plain(option[: 2 * LONGEST_TEXT]).rstrip(".")
-
-    if bare(text) == bare(part.key):
-        return Verdict("correct", f"Correct. {part.reason}", part.key)
+    chosen = part.id_of(text)
+    if chosen is None:
+        raise Unreadable
+    option = part.options[part.option_ids.index(chosen)]
     for wrong in part.distractors:
-        if bare(text) == bare(wrong.text):
-            return Verdict("incorrect", wrong.message, wrong.text, wrong.name)
-    raise Unreadable
-
-
-def _mark_part(part: Part, text: str, work: Work, right: list[Term]) -> Verdict:
-    """The verdict on one part. A numeric answer is added to the learner's work."""
-    if len(text) <= LONGEST_TEXT and not plain(text):
-        return Verdict("unanswered", "Not answered yet.")
-    try:
-        if isinstance(part, Choice):
-            return _mark_choice(part, text)
-        if isinstance(part, Formula):
-            return mark_formula(part, text)
-        assert isinstance(part, Calculation)
-        verdict, work[part] = _mark_number(part, text, work, right)
-    except Unreadable as cause:
-        sentences = (f"{quoted(text)} could not be read.", str(cause), _CAN_BE_READ[part.form])
-        return Verdict("unreadable", " ".join(filter(None, sentences)))
-    return verdict
-
-
-def _without_repeats(part: Calculation, verdict: Verdict, earlier: Mapping[str, Verdict]) -> Verdict:
-    """How to draw the table is spelled out under the first part that needs it, and not again."""
-    advice = draw_the_table(part.table) if part.table else ""
-    if advice and any(advice in other.message for other in earlier.values()):
-        return replace(verdict, message=verdict.message.replace(advice, "Go back to the count table."))
-    return verdict
+        if wrong.text == option:
+            return Verdict("incorrect", Explanation(wrong.message, option, wrong.name))
+    return Verdict("correct", Explanation(f"Correct. {part.reason}", option))
 
 
 def mark(parts: Sequence[Part], answers: Mapping[str, object]) -> dict[str, Verdict]:
@@ -146,14 +158,22 @@ def mark(parts: Sequence[Part], answers: Mapping[str, object]) -> dict[str, Verd
         if id not in ids:
             raise InputError(f"This question has no part {quoted(id)}. Its parts are: {', '.join(ids)}.")
     verdicts: dict[str, Verdict] = {}
-    work: Work = {}
-    right: list[Term] = []
+    readings: dict[Calculation, list[Value]] = {}
     for part in parts:
         answer = answers.get(part.id)
-        verdict = _mark_part(part, "" if answer is None else str(answer).strip(), work, right)
-        if isinstance(part, Calculation):
-            verdict = _without_repeats(part, verdict, verdicts)
-            work.setdefault(part, [part.term.value])
-            right += [part.term] if verdict.status == "correct" else []
-        verdicts[part.id] = verdict
-    return verdicts
+        text = "" if answer is None else str(answer).strip()
+        try:
+            if len(text) <= LONGEST_TEXT and not plain(text):
+                verdicts[part.id] = Verdict("unanswered", Explanation("Not answered yet."))
+            elif isinstance(part, Choice):
+                verdicts[part.id] = _mark_choice(part, text)
+            elif isinstance(part, Formula):
+                verdicts[part.id] = mark_formula(part, text)
+            else:
+                assert isinstance(part, Calculation)
+                readings[part] = read_number(text, as_rate=part.form == "rate")
+        except Unreadable as cause:
+            sentences = (f"{quoted(text)} could not be read.", str(cause), _CAN_BE_READ[part.form])
+            verdicts[part.id] = Verdict("unreadable", Explanation(" ".join(filter(None, sentences))))
+    verdicts |= _mark_numbers([part for part in parts if isinstance(part, Calculation)], readings)
+    return {id: verdicts[id] for id in ids}

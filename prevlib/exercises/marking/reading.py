@@ -4,11 +4,13 @@ import re
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache, reduce
+from itertools import product
 from math import isclose
 from typing import TYPE_CHECKING, Any
 
 from prevlib.core.spelling import LONGEST_TEXT, numeral_readings, plain
 from prevlib.core.values import round_half_up
+from prevlib.exercises.marking.words import Unreadable, without_words
 from prevlib.exercises.model.terms import Given, Term, Value, combine, walk
 
 if TYPE_CHECKING:
@@ -54,16 +56,15 @@ _UNDEFINED = re.compile(
     r"(undef(ined)?|not (defined|applicable)|no value|does not exist|n ?/ ?a|n\.?a|nan|#n/a|#div/0!?)"
     r"( ?[(,:;-].*| (because|as|since) .*)?"
 )
-_LEADS_TO = re.compile(r"[-=]>|[=≈~→⇒]|(?<=[a-z]):|^[a-z ]+? is ")
+_LEADS_TO = re.compile(r"[-=]>|[=≈~→⇒]|(?<=[a-z]):|^[a-z ]+? is | (?:is|equals|gives) (?=[\d.])")
+_UNEQUAL = re.compile(r"[≠≤≥<]|(?<![-=])>|[!/~] ?=|(\bnot|n't) ?[=≈:]")
 _WITH_AN_ASIDE = re.compile(r"(.*[^-+*x/^ ]) \((.+)\)")
+_RESTATED = re.compile(r",? (?:or|i\.?e\.?,?|that is,?) (?=.*\d)")
 _DECORATION = re.compile(
-    r"[$£€\"“”]|(?<=\d)\.\.\.|^(about|approx\.?|approximately) "
-    r"| (cases|people|patients|claims|policies|customers|applicants|payments|epochs|dollars)$"
+    r"[$£€\"“”]|(?<=\d)\.\.\.|(?<=approx)\.|^(ca?\.|ca) ?(?=\d)"
+    r"|,? \(?((rounded |correct )?to )?(\d|two|four) ?(d\.? ?p\.?|decimal places?|decimals|s\.? ?f\.?)\)?$"
 )
-
-
-class Unreadable(Exception):
-    """Text that is no answer. The message, if there is one, names the cause."""
+_RAISED_POINT = re.compile(r"(?<=\d)[·⋅∙•](?=\d)")
 
 
 @cache
@@ -77,9 +78,15 @@ def _final_answer(typed: str) -> str:
     """What is left of "precision = 160/650 ≈ 24.62%." once the working and trimmings are gone."""
     if len(typed) > LONGEST_TEXT:
         raise Unreadable(f"It is longer than {LONGEST_TEXT} characters.")
-    text = plain(typed).rstrip("= ").replace(" out of ", "/").replace("% of ", "%*")
-    last = text if _UNDEFINED.fullmatch(text) else _LEADS_TO.split(text)[-1].strip()
-    bare = _DECORATION.sub("", re.sub(r"(?<!\.)\.$", "", last)).strip()
+    text = plain(typed).rstrip("= ")
+    if _UNDEFINED.fullmatch(text):
+        return text
+    last = _LEADS_TO.split(text)[-1]
+    # Only the last sign counts: "200 > 160, so TP = 160" says what TP is.
+    if any(sign.end() >= len(text) - len(last) - 1 for sign in _UNEQUAL.finditer(text)):
+        raise Unreadable("It says what the answer is not, or gives a bound. Give the value itself.")
+    bare = _DECORATION.sub("", re.sub(r"(?<!\.)\.$", "", last.strip())).strip()
+    bare = re.sub(r"(?<=\d) ?e ?([+-]?) ?(?=\d)", r"e\1", bare)
     return re.sub(r"^([\d,]+) (\d/\d)$", r"\1+\2", bare)
 
 
@@ -157,19 +164,24 @@ def _terms(text: str) -> list[Term]:
 
 def _as_rates(values: list[Fraction], text: str) -> list[Fraction]:
     """Each value as a proportion and as a percentage, where both are honest."""
-    lone = not re.search(r"[\d%)] ?[-+*x/^(]", re.sub(r"e[+-]", "e", text))
-    if lone and "%" in text:
-        rates = values
-    else:
-        rates = [value / scale for value in values for scale in (1, 100)]
-        rates = [rate for rate in rates if not (lone and rate in values and abs(rate) > 1)]
-    return sorted(rates, key=lambda rate: abs(rate) > 1)
+    both = [value / scale for value in values for scale in (1, 100)]
+    if not re.search(r"[\d%)] ?[-+*x/^(]", re.sub(r"e[+-]", "e", text)):
+        rates = values if "%" in text else [rate for rate in both if rate not in values or abs(rate) <= 1]
+        return sorted(rates, key=lambda rate: abs(rate) > 1)
+    # Arithmetic on proportions gives a proportion, however large. So, most likely, does a ratio of counts.
+    numbers = re.findall(r"\d[\d.,]*(?![\d.,]| ?%)", re.sub(r"(?<!\d)[.,]", "0.", text))
+    if all(re.fullmatch(r"0.*|1([.,]0*)?", number) for number in numbers) and "100" not in text:
+        return values + [value / 100 for value in values if abs(value) <= 1]
+    is_ratio = re.search(r"/ ?(?!2\b(?![.,]))", text) and not re.search(r"\b100\b", text)
+    return both if is_ratio else sorted(both, key=lambda rate: abs(rate) > 1)
 
 
 def _values(text: str, as_rate: bool) -> list[Value]:
     if _UNDEFINED.fullmatch(text):
         return [None]
-    terms = _terms(text)
+    if re.search(r"\d", text):
+        text = re.sub(r"^% ?([\d.,]+)$", r"\1%", without_words(text))
+    terms = _terms(re.sub("^(zero|nil|nought)(?= ?%?$)", "0", text))
     if _has_symbols(terms[0]):
         raise Unreadable("It has letters where numbers should be.")
     values = [term.value for term in terms if term.value is not None and abs(term.value) <= LARGEST]
@@ -193,12 +205,39 @@ def _without_aside(text: str, as_rate: bool) -> list[Value]:
     return []
 
 
-def read_number(typed: str, *, as_rate: bool) -> list[Value]:
-    """What a typed number or sum can mean, the likeliest first. None stands for undefined."""
-    text = _final_answer(typed)
+def _rounds_to(fine: Value, coarse: Value, as_rate: bool) -> bool:
+    if fine is None or coarse is None:
+        return fine is coarse
+    places = range(2 if as_rate else 0, _MOST_PLACES)
+    return fine == coarse or any(round_half_up(fine, each) == coarse for each in places)
+
+
+def _readings(text: str, as_rate: bool) -> list[Value]:
+    first, *others = [text] if _UNDEFINED.fullmatch(text) else _RESTATED.split(text, maxsplit=1)
+    if others:
+        pairs = product(_readings(first, as_rate), _readings(others[0], as_rate))
+        finer = [a for pair in pairs for a, b in (pair, pair[::-1]) if _rounds_to(a, b, as_rate)]
+        if not finer:
+            raise Unreadable("It gives two different values: choose one.")
+        return finer
     readings = _without_aside(text, as_rate)
     try:
-        readings += _values(text, as_rate)
+        return readings + _values(text, as_rate)
+    except Unreadable:
+        if not readings:
+            raise
+        return readings
+
+
+def read_number(typed: str, *, as_rate: bool) -> list[Value]:
+    """What a typed number or sum can mean, the likeliest first. None stands for undefined."""
+    readings: list[Value] = []
+    # A raised dot between digits is a decimal point to some, and a product to others.
+    if (pointed := _RAISED_POINT.sub(".", typed)) != typed:
+        with suppress(Unreadable):
+            readings = _readings(_final_answer(pointed), as_rate)
+    try:
+        readings += _readings(_final_answer(typed), as_rate)
     except Unreadable:
         if not readings:
             raise

@@ -1,217 +1,347 @@
-"""The worked calculation redone with one slip at a time, to explain what no named method does."""
+"""The slips that can be made in any calculation, as changes to its tree."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from enum import Enum
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from prevlib.core.values import round_half_up
-from prevlib.exercises.model.parts import Calculation
+from prevlib.exercises.model.parts import Calculation, Formula, places_asked
+from prevlib.exercises.model.tables import Table
 from prevlib.exercises.model.terms import (
     Given,
     Named,
     Operation,
     Quantity,
     Term,
-    Value,
-    apply,
-    evaluate,
+    combine,
+    entered,
     figure,
     in_words,
     walk,
 )
 
-# Each slip explains about one of the 10,001 two-decimal percentages, and so does each named method.
-# This many keeps the chance that a guess gets a diagnosis under 2%.
-MOST_SLIPS = 140
+Worked = Calculation | Formula
 
-_LIKELIEST_FIRST = (
-    "used_complement",
-    "used_other_quantity",
-    "left_out",
-    "rounded_midway",
-    "mixed_scales",
-    "moved_decimal",
-)
+
+class Kind(Enum):
+    """A mistake's name and its account, the likeliest first. The blanks are a slip's `about`."""
+
+    KNOWN = "", "{0}"
+    OTHER_MEASURE = "gave_other_measure", "{0}, which is another measure of the same table."
+    OTHER_ANSWER = "gave_other_quantity", "{0}. This part asks for {1}."
+    SHARE = "gave_share", "{0} as a share of all the cases. This part asks for a count: multiply by {1}."
+    OLD_PREVALENCE = "kept_old_prevalence", "using {0} in place of {1}. Each population has its own."
+    UNDIVIDED = "left_out", "not dividing by {0}. Write that step out in full."
+    COMPLEMENT = "used_complement", "using {0} in place of {1}. Check which group that step is about."
+    EXCHANGE = "used_other_quantity", "exchanging {0} and {1}. Check what each of them describes."
+    OTHER_QUANTITY = "used_other_quantity", "using {0} in place of {1}. Check which group that step is about."
+    POSITIVE_SWAPPED = "swapped_positive_class", "taking the other class as the positive one."
+    FLAGS_SWAPPED = "swapped_predictions", "exchanging the cases that are flagged with those that are not."
+    CLASSES_SWAPPED = "swapped_actual_classes", "exchanging the actual positives with the actual negatives."
+    LEFT_OUT = "left_out", "leaving out {0}. Write that step out in full."
+    SCALED = (
+        "scaled_by_prevalence",
+        "{0} scaled by the ratio of the prevalences. It does not move in proportion.",
+    )
+    ERROR_RATE = "gave_other_measure", "{0}: another figure from the same table."
+    SCALES = (
+        "mixed_scales",
+        "mixing up a proportion and a percentage. A proportion of 1 is a percentage of 100.",
+    )
+    DECIMAL = "moved_decimal", "entering {0} as {1}. Check its decimal point."
+    ROUNDED = "rounded_midway", "rounding {0} along the way. Keep every digit until the last line."
+    UNFINISHED = "stopped_early", "{0}, which is a step on the way. Carry on from there."
+    UPSIDE_DOWN = "upside_down", "dividing {1} by {0}, which is upside down."
+    BRACKETS = "missing_brackets", "leaving out the brackets around {0}."
+    SIGN = "wrong_sign", "{0} where it should be {1}. Check the sign."
+    DIGITS = "transposed_digits", "two neighbouring digits of {0} changing places. Copy it again with care."
+    HELD_FIXED = "held_fixed", "keeping {0} where {1} belongs. Work it out afresh for this table."
+    OPERATION = "wrong_operation", "{0} where it should be {1}. Check that step."
+    SHORT_CUT = "combined_givens", "{0}. That product answers another question: start from the definition."
+    FAR_QUANTITY = "used_other_quantity", "using {0} in place of {1}. Check what that step should start from."
+
+
+_RANK = {kind: rank for rank, kind in enumerate(Kind)}
+_WHOLE_ANSWERS = {
+    Kind.OTHER_MEASURE,
+    Kind.OTHER_ANSWER,
+    Kind.SHARE,
+    Kind.SCALED,
+    Kind.ERROR_RATE,
+    Kind.UNFINISHED,
+    Kind.SHORT_CUT,
+}
+_DOING = {"+": "adding", "−": "subtracting", "×": "multiplying", "/": "dividing"}
+_OPPOSITE = {"+": "−", "−": "+", "×": "/", "/": "×"}
 _MIDWAY_PLACES = (2, 3, 4)
 
 
-class Change(NamedTuple):
-    """One node given a wrong value. `other` is what was used in its place, left out or rounded."""
-
-    name: str
-    node: Term
-    value: Value
-    other: Term | None = None
-
-
 class Slip(NamedTuple):
-    """A change, where it was made (None for everywhere), and the answer it leads to."""
+    """Some nodes replaced by others: everywhere, or only at the end of `path`, which starts from the root."""
 
-    answer: Value
-    change: Change
-    place: Quantity | None
+    kind: Kind
+    swaps: Mapping[Term, Term]
+    about: tuple[Term | str, ...] = ()
+    path: tuple[Term, ...] = ()
+    own_name: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.own_name or self.kind.value[0]
+
+    @property
+    def unlikeliness(self) -> tuple[int, float]:
+        """Of two slips with one answer, the commoner is blamed. Small numbers lose their point most."""
+        return _RANK[self.kind], float(next(iter(self.swaps)).exact) if self.kind is Kind.DECIMAL else 0
 
     @property
     def message(self) -> str:
         """The diagnosis. It names steps, and never shows the value of one."""
-        where = f", in the step for the {self.place.label}" if self.place else ""
-        return f"This matches the right method with one slip{where}: {_account(self.change)}"
+        account: str = self.kind.value[1].format(*map(_name, self.about))
+        if self.kind is Kind.KNOWN:
+            return account
+        if self.kind in _WHOLE_ANSWERS:
+            return f"This matches {account}"
+        steps = [node for node in self.path if isinstance(node, Named)]
+        where = f", in the step for the {steps[-1].label}" if steps else ""
+        return f"This matches the right method with one slip{where}: {account}"
 
 
-def _name(term: Term) -> str:
+def _name(term: Term | str) -> str:
+    if isinstance(term, str):
+        return term
     return f"the {term.label}" if isinstance(term, Quantity) else f"“{in_words(term)}”"
 
 
-def _account(change: Change) -> str:
-    node, other = change.node, change.other
-    if change.name == "rounded_midway":
-        what = "the cells" if other is None else _name(other)
-        return f"rounding {what} along the way. Keep every digit until the last line."
-    if change.name == "mixed_scales":
-        return "mixing up a proportion and a percentage. A proportion of 0.1234 is 12.34%."
-    if change.name == "moved_decimal":
-        entered = figure(change.value, node.unit if isinstance(node, Quantity) else "rate")
-        return f"entering {_name(node)} as {entered}. Check its decimal point."
-    assert other is not None
-    if change.name == "left_out" and isinstance(node, Operation) and node.sign == "/":
-        return f"not dividing by {_name(other)}. Write that step out in full."
-    if change.name == "left_out":
-        return f"leaving out {_name(other)}. Write that step out in full."
-    return f"using {_name(other)} in place of {_name(node)}. Check which group that step is about."
+def _opened(term: Term) -> Term:
+    return term.term if isinstance(term, Named) else term
 
 
 def _is_complement(node: Operation) -> bool:
     return node.sign == "−" and type(node.left) is Term and node.left.value == 1
 
 
-def _groups(part: Calculation) -> list[tuple[Quantity, ...]]:
-    """The sets of quantities that are easily taken for one another."""
-    stated = tuple(
-        {node: None for node in walk(part.term) if isinstance(node, Given) and node.unit == "rate"}
-    )
-    table = part.table
-    if table is None:
-        return [stated, part.peers]
-    return [
-        table.rates if table.is_observed else (*stated, *table.rates),
-        table.cells,
-        table.margins,
-        part.peers,
-    ]
+def _replacing(kind: Kind, old: Term, new: Term) -> Slip:
+    return Slip(kind, {old: new}, (new, old))
 
 
-def _rounded(node: Term, part: Calculation, places: int) -> Value:
-    """A step rounded as a share. A count is rounded as its share of all cases."""
-    whole = part.table.n if part.table and isinstance(node, Quantity) and node.unit == "count" else 1
-    return round_half_up(node.exact / whole, places) * whole or node.value
+def _are_prevalences(*nodes: Quantity) -> bool:
+    return all(node.symbol == "prevalence" for node in nodes)
 
 
-def _changes(node: Term, part: Calculation, groups: list[tuple[Quantity, ...]]) -> Iterator[Change]:
-    """Every slip that can be made at one node."""
-    if node.value is None:
-        return
-    if isinstance(node, Operation) and _is_complement(node):
-        yield Change("used_complement", node, node.right.value, node.right)
-        yield from (Change("moved_decimal", node, node.value * Fraction(10) ** power) for power in (1, -1))
-    elif isinstance(node, Operation):
-        yield Change("left_out", node, node.left.value, node.right)
-        if node.sign in "+×":
-            yield Change("left_out", node, node.right.value, node.left)
-    if isinstance(node, Quantity):
-        if node.unit == "rate" and node is not part.term:
-            yield Change("used_complement", node, 1 - node.value, 1 - node)
-        others = {
-            other: None
-            for group in groups
-            if node in group
-            for other in group
-            if other not in (node, part.term)
-        }
-        yield from (Change("used_other_quantity", node, other.value, other) for other in others)
-    if isinstance(node, Given):
-        yield from (
-            Change("moved_decimal", node, node.value * Fraction(10) ** power) for power in (1, -1, 2, -2)
+def exchanged(first: Quantity, second: Quantity) -> Slip:
+    """Each of two quantities used for the other."""
+    name = "kept_old_prevalence" if _are_prevalences(first, second) else ""
+    return Slip(Kind.EXCHANGE, {first: second, second: first}, (first, second), own_name=name)
+
+
+def _transposed(value: Fraction, places: int) -> Iterator[Fraction]:
+    digits = str(int(round_half_up(value, places) * 10**places))
+    # The zeros that end 12.50 would not have been written.
+    written = max(len(digits.rstrip("0")), len(digits) - places + 2 * (places > 2))
+    for at in range(min(written, len(digits)) - 1 if value > 0 else 0):
+        yield Fraction(int(digits[:at] + digits[at + 1] + digits[at] + digits[at + 2 :]), 10**places)
+
+
+def _misread(node: Given | Operation) -> Iterator[Slip]:
+    """A stated number, or 100% minus one, entered wrongly."""
+    unit = node.unit if isinstance(node, Given) else "rate"
+    for scale in (10, Fraction(1, 10), 100, Fraction(1, 100)):
+        value = node.exact * scale
+        yield Slip(
+            Kind.DECIMAL, {node: entered(node, value, "as entered", unit)}, (node, figure(value, unit))
         )
-    elif isinstance(node, Named) and node is not part.term:
-        yield from (
-            Change("rounded_midway", node, _rounded(node, part, places), node) for places in _MIDWAY_PLACES
+    if isinstance(node, Given) and unit == "rate":
+        for value in _transposed(node.exact, 4):
+            yield Slip(Kind.DIGITS, {node: entered(node, value, "as entered", unit)}, (node,))
+
+
+def _miscalculated(node: Operation) -> Iterator[Slip]:
+    """One operation gone wrong."""
+    left, sign, right = node.left, node.sign, node.right
+    if _is_complement(node):
+        yield _replacing(Kind.COMPLEMENT, node, right)
+        yield from _misread(node)
+    else:
+        yield Slip(Kind.UNDIVIDED if sign == "/" else Kind.LEFT_OUT, {node: left}, (right,))
+    if sign in "+×":
+        yield Slip(Kind.LEFT_OUT, {node: right}, (left,))
+    if sign in _OPPOSITE:
+        kind, other = Kind.SIGN if sign in "+−" else Kind.OPERATION, _OPPOSITE[sign]
+        yield Slip(kind, {node: combine(left, other, right)}, (_DOING[other], _DOING[sign]))
+    if sign == "/":
+        yield Slip(Kind.UPSIDE_DOWN, {node: right / left}, (left, right))
+    before, after = _opened(left), _opened(right)
+    if sign in "×/" and isinstance(before, Operation) and before.sign in "+−":
+        bare = combine(before.left, before.sign, combine(before.right, sign, right))
+        yield Slip(Kind.BRACKETS, {node: bare}, (before,))
+    if sign in "−×/" and isinstance(after, Operation) and after.sign in "+−":
+        bare = combine(combine(left, sign, after.left), after.sign, after.right)
+        yield Slip(Kind.BRACKETS, {node: bare}, (after,))
+        first = _opened(after.left)
+        if sign == "/" and isinstance(first, Operation) and first.sign == "×":
+            bare = combine(left / first.left * first.right, after.sign, after.right)
+            yield Slip(Kind.BRACKETS, {node: bare}, (after,))
+
+
+def _other_measures(table: Table) -> Iterator[tuple[Kind, str, Term, Term | str]]:
+    for name in ("accuracy", "precision", "npv", "sensitivity", "specificity", "balanced_accuracy"):
+        measure = getattr(table, name)
+        yield Kind.OTHER_MEASURE, f"gave_{name}", measure, measure
+        yield Kind.ERROR_RATE, "", 1 - measure, f"100% minus the {measure.label}"
+    f1 = (table.tp + table.tp) / (table.tp + table.tp + table.fp + table.fn)
+    yield Kind.OTHER_MEASURE, "", f1, f"the F1 score{table.where}"
+    flagged = f"the share {table.scenario.flagged}{table.where}"
+    yield Kind.OTHER_MEASURE, "", table.out_of_all(table.flagged), flagged
+    for cell in table.cells:
+        yield (
+            Kind.ERROR_RATE,
+            "",
+            table.out_of_all(cell),
+            f"{cell.symbol} as a share of all cases{table.where}",
         )
+    product = table.sensitivity * table.specificity
+    yield Kind.ERROR_RATE, "", product, "sensitivity times specificity"
 
 
-def _in_one_place(node: Term, changes: dict[Term, list[Change]], place: Quantity) -> Iterator[Slip]:
-    """What the node comes to after each single change at or below it."""
-    for change in changes[node]:
-        yield Slip(change.value, change, place)
-    if isinstance(node, Named):
-        yield from _in_one_place(node.term, changes, node)
-    elif isinstance(node, Operation):
-        for answer, change, where in _in_one_place(node.left, changes, place):
-            yield Slip(apply(answer, node.sign, node.right.value), change, where)
-        for answer, change, where in _in_one_place(node.right, changes, place):
-            yield Slip(apply(node.left.value, node.sign, answer), change, where)
+class Slips:
+    """Every slip that can be made in some parts of one question."""
 
+    def __init__(self, parts: Sequence[Worked]) -> None:
+        self._parts = parts
+        self._tables = [*{part.table: None for part in parts if part.table}]
+        self._at: dict[Term, list[Slip]] = {}
+        nodes = {node: None for part in parts for node in walk(part.term) if isinstance(node, Quantity)}
+        self._stated = [node for node in nodes if isinstance(node, Given) and node.unit == "rate"]
+        self._peers = [*{part.peers: None for part in parts if isinstance(part, Calculation)}]
+        self._groups: list[tuple[Kind, Sequence[Quantity]]] = [
+            (Kind.OTHER_QUANTITY, group) for group in (self._stated, *self._peers)
+        ]
+        for table in self._tables:
+            self._groups += [
+                (Kind.OTHER_QUANTITY, group) for group in (table.rates, table.cells, table.margins)
+            ]
+        for first, second in combinations(self._tables, 2):
+            roles = ((*table.cells, table.negatives, table.flagged) for table in (first, second))
+            self._groups += [(Kind.HELD_FIXED, pair) for pair in zip(*roles, strict=True)]
+        for table in self._tables:
+            self._groups.append((Kind.FAR_QUANTITY, (*table.cells, *table.margins, table.flagged)))
+        asked = [part.term for part in parts if part.form == "rate"]
+        self._groups.append((Kind.FAR_QUANTITY, (*self._stated, *asked)))
 
-def _in_every_place(
-    part: Calculation, uses: Counter[Term], changes: dict[Term, list[Change]]
-) -> Iterator[Slip]:
-    for scale in (100, Fraction(1, 100)) if part.form == "rate" and part.term.value else ():
-        yield Slip(part.term.exact * scale, Change("mixed_scales", part.term, None), None)
-    steps: dict[Term, Quantity] = {node.term: node for node in uses if isinstance(node, Named)}
-    for node in (node for node, times in uses.items() if times > 1):
-        for change in changes[node]:
-            yield Slip(evaluate(part.term, {node: change.value}), change, steps.get(node))
-    rates = [node for node in uses if isinstance(node, Given) and node.unit == "rate"]
-    for first, second in combinations(rates, 2):
-        answer = evaluate(part.term, {first: second.value, second: first.value})
-        yield Slip(answer, Change("used_other_quantity", first, second.value, second), None)
-    cells = [
-        cell for cell in (part.table.cells if part.table else ()) if isinstance(cell, Named) and cell in uses
-    ]
-    for places in _MIDWAY_PLACES if len(cells) > 1 else ():
-        answer = evaluate(part.term, {cell: _rounded(cell, part, places) for cell in cells})
-        yield Slip(answer, Change("rounded_midway", part.term, None), None)
+    def _confusable(self, node: Quantity) -> dict[Quantity, Kind]:
+        others: dict[Quantity, Kind] = {}
+        for kind, group in self._groups:
+            for other in group if node in group else ():
+                if other is not node:
+                    others.setdefault(other, Kind.OLD_PREVALENCE if _are_prevalences(node, other) else kind)
+        return others
 
+    def _rounded(self, node: Term, places: int) -> Named:
+        """A step rounded as a share. A count is rounded as its share of all cases."""
+        unit = node.unit if isinstance(node, Quantity) else "number"
+        wholes = (
+            table.n for table in self._tables if unit == "count" and node in (*table.cells, table.flagged)
+        )
+        whole = next(wholes, 1)
+        value = round_half_up(node.exact / whole, places) * whole or node.exact
+        return entered(node, value, "rounded" if whole == 1 else "rounded as a share of all cases", unit)
 
-def _undivided(part: Calculation) -> Iterator[Slip]:
-    """A count typed where its share was wanted. A bare number is read as a percentage."""
-    last = part.term.term if isinstance(part.term, Named) else None
-    if isinstance(last, Operation) and last.sign == "/" and last.left.value and last.left.value > 1:
-        change = Change("left_out", last, last.left.value, last.right)
-        yield Slip(last.left.value / 100, change, None)
+    def _changes(self, node: Term) -> Iterator[Slip]:
+        if isinstance(node, Operation):
+            yield from _miscalculated(node)
+        if isinstance(node, Quantity):
+            if node.unit == "rate":
+                yield _replacing(Kind.COMPLEMENT, node, 1 - node)
+            yield from (_replacing(kind, node, other) for other, kind in self._confusable(node).items())
+        if isinstance(node, Given):
+            yield from _misread(node)
+        elif isinstance(node, Named) or 100 % node.exact.denominator:
+            for places in _MIDWAY_PLACES:
+                yield Slip(Kind.ROUNDED, {node: self._rounded(node, places)}, (node,))
 
+    def at(self, node: Term) -> list[Slip]:
+        """The slips that can be made at one node."""
+        if node not in self._at:
+            changes = self._changes(node) if node.value is not None else ()
+            self._at[node] = [slip for slip in changes if slip.swaps[node].value != node.value]
+        return self._at[node]
 
-def _unlikeliness(slip: Slip, sound: Collection[Term]) -> tuple[bool, int, float]:
-    """Where two slips give one answer, the commoner is blamed. Small numbers lose their point most often."""
-    name, node = slip.change.name, slip.change.node
-    smallness = float(node.exact) if name == "moved_decimal" else 0
-    return (slip.place or node) in sound, _LIKELIEST_FIRST.index(name), smallness
+    def exchanges(self, among: Collection[Term]) -> Iterator[Slip]:
+        """Two stated numbers, or the cells of a table, changing places."""
+        groups: list[Sequence[Quantity]] = [
+            self._stated,
+            *self._peers,
+            *(table.cells for table in self._tables),
+        ]
+        for first, second in {pair: None for group in groups for pair in combinations(group, 2)}:
+            if first in among and second in among:
+                yield exchanged(first, second)
+        for table in self._tables:
+            tp, fn, fp, tn = table.cells
+            yield Slip(Kind.POSITIVE_SWAPPED, {tp: tn, tn: tp, fp: fn, fn: fp})
+            yield Slip(Kind.FLAGS_SWAPPED, {tp: fn, fn: tp, fp: tn, tn: fp})
+            yield Slip(Kind.CLASSES_SWAPPED, {tp: fp, fp: tp, fn: tn, tn: fn})
 
+    def roundings(self, part: Worked) -> Iterator[Slip]:
+        """Several steps rounded alike."""
+        steps = [node for node in walk(part.term) if isinstance(node, Named) and node.value is not None]
+        cells = [cell for cell in (part.table.cells if part.table else ()) if cell in steps]
+        first = [
+            step
+            for step in steps
+            if step is not part.term and not any(isinstance(node, Named) for node in walk(step.term))
+        ]
+        for group, words in ((cells, "the cells"), (first, "the first steps")):
+            for places in _MIDWAY_PLACES if len(set(group)) > 1 else ():
+                yield Slip(Kind.ROUNDED, {node: self._rounded(node, places) for node in group}, (words,))
 
-def slips(part: Calculation, right: Collection[Term] = ()) -> list[Slip]:
-    """The slips worth reporting, the likeliest first, and one for each answer.
+    def shares(self) -> Iterator[Slip]:
+        """Counts given as shares of all the cases."""
+        for table in self._tables:
+            if table.size:
+                shares: dict[Term, Term] = {cell: cell / table.size for cell in table.cells}
+                yield Slip(Kind.SHARE, shares, ("this cell", table.size))
 
-    `right` holds the steps that the learner has answered correctly. A slip within one of those comes last.
-    """
-    uses, groups = Counter(walk(part.term)), _groups(part)
-    changes = {
-        node: [change for change in _changes(node, part, groups) if change.value != node.value]
-        for node in uses
-    }
-    found = [*_in_every_place(part, uses, changes), *_in_one_place(part.term, changes, part.term)]
-    found += _undivided(part) if part.form == "rate" else ()
-    sound = {node for step in right for node in walk(step)}
-    found.sort(key=lambda slip: _unlikeliness(slip, sound))
-    kept: dict[tuple[int, int], Slip] = {}
-    room, zero = MOST_SLIPS, Fraction(0)
-    for slip in found:
-        # An answer too small to show would be matched by anyone who typed 0.
-        if slip.answer is None or (slip.answer and part.matches(zero, slip.answer)):
-            continue
-        top, bottom = slip.answer.as_integer_ratio()  # Much quicker to hash and compare than a fraction.
-        guessable = part.form != "rate" or 0 <= top <= bottom
-        if (top, bottom) not in kept and (room > 0 or not guessable):
-            kept[top, bottom] = slip
-            room -= guessable
-    return list(kept.values())
+    def other_answers(self, part: Worked) -> Iterator[Slip]:
+        """Whole answers to some other question than the one asked."""
+        root, table = part.term, part.table
+
+        def giving(kind: Kind, term: Term, *about: Term | str, name: str = "") -> Slip:
+            return Slip(kind, {root: term}, about, own_name=name)
+
+        if isinstance(part, Calculation):
+            yield from (giving(Kind.KNOWN, way.term, way.message, name=way.name) for way in part.rarer)
+        if table and part.form in ("rate", "formula"):
+            for kind, name, term, words in _other_measures(table):
+                yield giving(kind, term, words, name=name)
+        others = [other for other, kind in self._confusable(root).items() if kind is not Kind.HELD_FIXED]
+        for other in (*others, *(each.term for each in self._parts if each.form == part.form)):
+            yield giving(Kind.OTHER_ANSWER, other, other, root)
+        for step in walk(root):
+            if isinstance(step, Named):
+                yield giving(Kind.UNFINISHED, step, step)
+        for new, old in permutations(self._tables, 2):
+            for name in ("accuracy", "precision", "npv"):
+                if root is getattr(new, name):
+                    before = getattr(old, name)
+                    yield giving(Kind.SCALED, before * new.prevalence / old.prevalence, before)
+                    scaled = f"the {before.label} times the {new.prevalence.label}"
+                    yield giving(Kind.SHORT_CUT, before * new.prevalence, scaled)
+        if isinstance(part, Formula) or not root.value:
+            return
+        for value in _transposed(root.value, places_asked(part.form)):
+            yield giving(Kind.DIGITS, entered(root, value, "miscopied", root.unit), "the answer")
+        if part.form == "count" and table and table.size:
+            yield giving(Kind.SHARE, root / table.size, root, table.size)
+            yield giving(Kind.SHARE, root / table.size * 100, root, table.size)
+        if part.form == "rate":
+            yield from (giving(Kind.SCALES, scaled) for scaled in (root * 100, root / 100))
+            for first, second in combinations(self._stated, 2):
+                yield giving(Kind.SHORT_CUT, first * second, f"the {first.label} times the {second.label}")
+            last = _opened(root)
+            if isinstance(last, Operation) and last.sign == "/" and (last.left.value or 0) > 1:
+                # A count typed where its share was wanted has been read as a percentage.
+                yield giving(Kind.UNDIVIDED, last.left / 100, last.right)

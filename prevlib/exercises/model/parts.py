@@ -1,43 +1,35 @@
-"""The parts of a question, the wrong methods each one knows, and the verdict on an answer."""
+"""The parts of a question, and the wrong methods that each one knows."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
+from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
+from prevlib.core.spelling import LONGEST_TEXT, plain
 from prevlib.core.values import count, decimal, percent, round_half_up
 from prevlib.exercises.model.tables import Table
 from prevlib.exercises.model.terms import Quantity, Term, Value, in_givens
 
 Form = Literal["rate", "count", "number", "formula", "choice"]
-Status = Literal["unanswered", "unreadable", "correct", "carried", "imprecise", "incorrect"]
 
 PLACES = 2
-_CREDIT = {"correct": Fraction(1), "carried": Fraction(1), "imprecise": Fraction(1, 2)}
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """What the marker made of one answer. `mistake` names the diagnosis, if there is one."""
-
-    status: Status
-    message: str
-    read_as: str = ""
-    mistake: str | None = None
-
-    @property
-    def credit(self) -> Fraction:
-        """The share of the part's mark that the answer earns."""
-        return _CREDIT.get(self.status, Fraction(0))
 
 
 class Method(NamedTuple):
-    """A known wrong way to work a part, and what to tell someone who took it."""
+    """A known wrong way to work a part, and what to tell someone who took it.
+
+    `throughout` marks a misreading of the whole question, shared by every method of that name: it costs
+    one mark, and one right answer rules it out. `instead` holds the steps gone wrong, if `term` does not.
+    """
 
     name: str
     term: Term
     message: str
+    throughout: bool = False
+    instead: Mapping[Term, Value] | None = None
 
 
 class Distractor(NamedTuple):
@@ -71,6 +63,20 @@ class Choice(Part):
 
     reason: str
     distractors: tuple[Distractor, ...]
+    released_options: tuple[str, ...] = ()  # The words that stored answers may be in, in the same order.
+
+    @property
+    def option_ids(self) -> tuple[str, ...]:
+        """A letter for each option. It outlasts rewording, and says nothing of which is right."""
+        return tuple(ascii_lowercase[: len(self.options)])
+
+    def id_of(self, answer: str) -> str | None:
+        """The option that an answer names: by its wording, its released wording or its id."""
+        for names in (self.options, self.released_options, self.option_ids):
+            for id, name in zip(self.option_ids, names, strict=False):
+                if _bare(name) == _bare(answer):
+                    return id
+        return None
 
     @property
     def mistakes(self) -> dict[str, str]:
@@ -97,6 +103,7 @@ class Calculation(Part):
     methods: tuple[Method, ...] = field(compare=False)
     routes: tuple[Term, ...] = field(compare=False)  # Other right ways to the key, for carrying.
     peers: tuple[Quantity, ...] = field(compare=False)  # Easily taken for each other, beyond the table's.
+    rarer: tuple[Method, ...] = field(compare=False)  # Diagnosed like slips: no draw is rejected for them.
     advice: str  # The next step for an answer that nothing explains.
 
     @property
@@ -127,18 +134,23 @@ class Calculation(Part):
         gap = abs(answer.numerator * value.denominator - value.numerator * answer.denominator)
         return gap * self.tolerance.denominator <= answer.denominator * value.denominator
 
+    def cut_off(self, extra_places: int = 0) -> Fraction:
+        """The key with its further digits dropped instead of rounded."""
+        unit = 10 ** (places_asked(self.form) + extra_places)
+        return Fraction(int(self.term.exact * unit), unit)
+
+    @cached_property
     def rough_keys(self) -> set[Value]:
         """The key rounded or cut off at no more places than were asked for. Zero is never among them."""
         key = self.term.value
         if key is None:
             return set()
-        units = [10 ** (places_asked(self.form) - fewer) for fewer in range(PLACES + 1)]
-        cut = {Fraction(int(key * unit), unit) for unit in units}
+        cut: set[Value] = {self.cut_off(-fewer) for fewer in range(PLACES + 1)}
         return (cut | {self.rounded(key, -fewer) for fewer in range(1, PLACES + 1)}) - {Fraction(0)}
 
     def is_fair(self) -> bool:
         """Whether every wrong method can be told from the others, and earns nothing however it is typed."""
-        key, rough = self.term.value, self.rough_keys()
+        key, rough = self.term.value, self.rough_keys
         values = [
             (method.term.exact, method.name) for method in self.methods if method.term.value is not None
         ]
@@ -153,6 +165,10 @@ class Calculation(Part):
                 return False
         near = 2 * self.tolerance
         return all(low[1] == high[1] or high[0] - low[0] > near for low, high in pairwise(sorted(values)))
+
+
+def _bare(option: str) -> str:
+    return plain(option[: 2 * LONGEST_TEXT]).rstrip(".")
 
 
 def places_asked(form: Form) -> int:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 class Scenario:
     """Who is classified, and what each class is called as a label, as a plural noun and as a verb."""
 
+    id: str  # Outlasts any change to the words.
     story: str
     cases: str
     positive: str
@@ -28,6 +29,7 @@ class Scenario:
         """The same situation, with the other class called positive."""
         return replace(
             self,
+            id=f"{self.id}, swapped",
             positive=self.negative,
             positives=self.negatives,
             are_positive=self.are_negative,

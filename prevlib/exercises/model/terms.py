@@ -82,6 +82,7 @@ class Named(Quantity):
     """One step of the worked solution."""
 
     term: Term
+    is_entered: bool = False  # The learner's own figure, in place of the right one.
 
 
 def figure(value: Value, unit: Unit) -> str:
@@ -105,6 +106,13 @@ def amount(label: str, value: Fraction | int, symbol: str = "", unit: Unit = "co
 def step(label: str, unit: Unit, term: Term, symbol: str = "") -> Named:
     """The term as a step of its own."""
     return Named(term.value, label, symbol or label, unit, term)
+
+
+def entered(term: Term, value: Fraction, how: str, unit: Unit) -> Named:
+    """The value that a learner used for a term, as a step such as "prevalence, as entered"."""
+    words = in_words(term)
+    label, symbol = (term.label, words) if isinstance(term, Quantity) else (words, f"({words})")
+    return Named(value, f"{label}, {how}", symbol, unit, Term(value), is_entered=True)
 
 
 def _power(base: Fraction, exponent: Fraction) -> Fraction:
@@ -163,28 +171,29 @@ def walk(term: Term) -> Iterator[Term]:
     yield term
 
 
-def _written(term: Term, spell: Callable[[Quantity], str | Term], binding: int = 0) -> str:
+def written(term: Term, spell: Callable[[Quantity], str | Term], binding: int = 0) -> str:
+    """The term with each quantity spelled as text, or opened out into another term."""
     if isinstance(term, Quantity):
         spelled = spell(term)
-        return spelled if isinstance(spelled, str) else _written(spelled, spell, binding)
+        return spelled if isinstance(spelled, str) else written(spelled, spell, binding)
     if not isinstance(term, Operation):
         return figure(term.value, "number")
     own = _BINDING[term.sign]
-    left = _written(term.left, spell, own + (term.sign == "^"))
-    right = _written(term.right, spell, own + (term.sign in "−/^"))
+    left = written(term.left, spell, own + (term.sign == "^"))
+    right = written(term.right, spell, own + (term.sign in "−/^"))
     return f"({left} {term.sign} {right})" if own < binding else f"{left} {term.sign} {right}"
 
 
 def in_words(term: Term) -> str:
     """The term as "negatives × (1 − specificity)"."""
-    return _written(term, lambda quantity: quantity.symbol)
+    return written(term, lambda quantity: quantity.symbol)
 
 
 def in_numbers(term: Term) -> str:
     """The term as "9,800 × (1 − 95%)"."""
-    return _written(term, lambda quantity: figure(quantity.value, quantity.unit))
+    return written(term, lambda quantity: figure(quantity.value, quantity.unit))
 
 
 def in_givens(term: Term) -> str:
     """The term with every step opened out, as "(1 − π) × (1 − Sp)"."""
-    return _written(term, lambda quantity: quantity.term if isinstance(quantity, Named) else str(quantity))
+    return written(term, lambda quantity: quantity.term if isinstance(quantity, Named) else str(quantity))

@@ -3,14 +3,23 @@
 from markupsafe import Markup
 
 from prevlib.exercises import Part, Question, Verdict, WritingTask
+from prevlib.exercises.model.exhibits import Exhibit, Grid, Plot
 from prevlib.pictures.counts.table import count_table
 from prevlib.pictures.markup import render
 
 
+def _drawn(exhibit: Exhibit) -> Markup:
+    if isinstance(exhibit, Plot):
+        from prevlib.pictures.questions.plot import plot  # Only a picture is worth loading matplotlib for.
+
+        return plot(exhibit)
+    return render("questions/exhibit.html", exhibit=exhibit, is_grid=isinstance(exhibit, Grid))
+
+
 def question_text(question: Question | WritingTask) -> Markup:
     """The title and what is asked, without the parts."""
-    exhibit = question.exhibit if isinstance(question, Question) else ""
-    return render("questions/question.html", question=question, exhibit=exhibit)
+    exhibits = map(_drawn, question.exhibits) if isinstance(question, Question) else ()
+    return render("questions/question.html", question=question, exhibits=exhibits)
 
 
 def verdict_line(part: Part, verdict: Verdict) -> Markup:

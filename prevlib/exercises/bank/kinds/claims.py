@@ -8,13 +8,14 @@ from prevlib.exercises.authoring.numbers import about, rare
 from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES
 from prevlib.exercises.bank.registry import kind
 from prevlib.exercises.model.parts import Distractor
-from prevlib.exercises.model.question import Problem
+from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.tables import from_rates
 
 
 class _Claim(NamedTuple):
-    facts: str
+    facts: dict[str, str]
+    told: str
     established: str
     reason: str
     wrong: list[Distractor]
@@ -24,6 +25,7 @@ def _accuracy_alone(draw: Draw, scenario: Scenario) -> _Claim:
     prevalence = draw.percent(1, 4)
     accuracy, baseline = stated(1 - prevalence - draw.percent(0, 2)), stated(1 - prevalence)
     return _Claim(
+        {"variant": "accuracy alone", "accuracy": accuracy, "prevalence": stated(prevalence)},
         f"The model is {accuracy} accurate on data with a prevalence of {stated(prevalence)}.",
         "It is no more accurate than flagging nothing.",
         f"Flagging nothing scores {baseline}. Accuracy alone does not say how many positives are found.",
@@ -52,9 +54,15 @@ def _accuracy_alone(draw: Draw, scenario: Scenario) -> _Claim:
 
 def _specificity_alone(draw: Draw, scenario: Scenario) -> _Claim:
     specificity = draw.percent(95, 99)
-    alarms = stated(1 - specificity)
+    alarms, prevalence = stated(1 - specificity), stated(rare(draw))
     return _Claim(
-        f"The model has a specificity of {stated(specificity)}, and the prevalence is {stated(rare(draw))}.",
+        {
+            "variant": "specificity alone",
+            "specificity": stated(specificity),
+            "alarms": alarms,
+            "prevalence": prevalence,
+        },
+        f"The model has a specificity of {stated(specificity)}, and the prevalence is {prevalence}.",
         f"It flags {alarms} of the {scenario.negatives}.",
         "Specificity is about the actual negatives, and nothing else.",
         [
@@ -80,11 +88,13 @@ def _specificity_alone(draw: Draw, scenario: Scenario) -> _Claim:
 
 
 def _two_accuracies(draw: Draw, scenario: Scenario) -> _Claim:
-    first, second = draw.percent(86, 92), draw.percent(94, 97)
+    ours, theirs = stated(draw.percent(86, 92)), stated(draw.percent(94, 97))
+    here, there = stated(draw.percent(25, 40, 5)), stated(draw.percent(1, 2))
     return _Claim(
-        f"Our model is {stated(first)} accurate on {scenario.cases} with a prevalence of "
-        f"{stated(draw.percent(25, 40, 5))}. A rival's is {stated(second)} accurate on other "
-        f"{scenario.cases}, with a prevalence of {stated(draw.percent(1, 2))}.",
+        {"variant": "two accuracies", "ours": ours, "theirs": theirs, "here": here, "there": there},
+        f"Our model is {ours} accurate on {scenario.cases} with a prevalence of "
+        f"{here}. A rival's is {theirs} accurate on other "
+        f"{scenario.cases}, with a prevalence of {there}.",
         "Neither model has been shown to be better.",
         "Each accuracy weights the two rates by its own prevalence. Compare the rates, or both models on "
         "the same data.",
@@ -92,7 +102,7 @@ def _two_accuracies(draw: Draw, scenario: Scenario) -> _Claim:
             Distractor(
                 "compared_across_prevalences",
                 "The rival's model is the better one.",
-                f"At its prevalence, even flagging nothing would beat {stated(second)}. Are the two "
+                f"At its prevalence, even flagging nothing would beat {theirs}. Are the two "
                 "accuracies measured on equal terms?",
             ),
             Distractor(
@@ -113,7 +123,15 @@ def _two_accuracies(draw: Draw, scenario: Scenario) -> _Claim:
 def _balanced_sample(draw: Draw, scenario: Scenario) -> _Claim:
     table = from_rates(scenario, draw.percent(70, 84), draw.percent(88, 95), "50%")
     precision, accuracy, prevalence = about(table.precision), about(table.accuracy), stated(rare(draw))
+    rates = {"sensitivity": str(table.sensitivity), "specificity": str(table.specificity)}
     return _Claim(
+        {
+            "variant": "balanced sample",
+            "precision": precision,
+            "accuracy": accuracy,
+            "prevalence": prevalence,
+            **rates,
+        },
         f"On a sample with equal numbers of each class, the model has sensitivity {table.sensitivity}, "
         f"specificity {table.specificity}, accuracy {accuracy} and precision {precision}. Both rates hold "
         f"in the population, where the prevalence is {prevalence}.",
@@ -155,5 +173,5 @@ def _claim(draw: Draw) -> Problem:
         "Only one statement survives.",
     )
     remark = "A figure establishes something about its own group, at its own prevalence, and no more."
-    story = f"You are told: “{claim.facts}” Take the figures as true. Which statement do they establish?"
-    return Problem(scenario, story, [part], hints, remark)
+    story = f"You are told: “{claim.told}” Take the figures as true. Which statement do they establish?"
+    return Problem(scenario, story, [part], hints, remark, facts=claim.facts)

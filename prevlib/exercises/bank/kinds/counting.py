@@ -13,8 +13,9 @@ from prevlib.exercises.authoring.patterns import (
 from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES, RARE_OUTCOMES
 from prevlib.exercises.authoring.usual_mistakes import cell, measure
 from prevlib.exercises.bank.registry import kind
+from prevlib.exercises.model.exhibits import Printout
 from prevlib.exercises.model.parts import Method
-from prevlib.exercises.model.question import Problem
+from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table, from_rates
 
 
@@ -47,16 +48,20 @@ def _test_set(draw: Draw) -> Table:
     return sample(draw.pick(MODELLED_OUTCOMES), two_rates(draw), draw.whole(60, 240), draw.whole(1500, 4800))
 
 
-def _printout(table: Table, story: str, exhibit: str, rows: str, columns: str) -> Problem:
+def _printout(table: Table, story: str, exhibit: str, rows: str, columns: str, **facts: str) -> Problem:
     """Read four cells and two measures from a table whose rows and columns are as described."""
     layout = f"Here each row is {rows} class, and each column {columns} class."
     message = f"This matches reading the table with its rows and columns exchanged. {layout}"
     parts = [
         cell(table, "tp"),
-        cell(table, "fn", [Method("transposed_table", table.fp, message)]),
-        cell(table, "fp", [Method("transposed_table", table.fn, message)]),
+        cell(table, "fn", [Method("transposed_table", table.fp, message, throughout=True)]),
+        cell(table, "fp", [Method("transposed_table", table.fn, message, throughout=True)]),
         cell(table, "tn"),
-        measure(table, "sensitivity", extra=[Method("transposed_table", table.precision, message)]),
+        measure(
+            table,
+            "sensitivity",
+            extra=[Method("transposed_table", table.precision, message, throughout=True)],
+        ),
         measure(table, "precision"),
     ]
     hints = (
@@ -69,7 +74,15 @@ def _printout(table: Table, story: str, exhibit: str, rows: str, columns: str) -
         f"Read off the four counts for these {count(table.n)} {table.scenario.cases}, then find the "
         "sensitivity and the precision."
     )
-    return Problem(table.scenario, f"{story} {task}", parts, hints, remark, exhibit)
+    return Problem(
+        table.scenario,
+        f"{story} {task}",
+        parts,
+        hints,
+        remark,
+        [Printout(exhibit)],
+        facts | {"n": count(table.n)},
+    )
 
 
 @kind("caret-table", "definitions", "A table as R's caret prints it")
@@ -89,7 +102,7 @@ def _caret_table(draw: Draw) -> Problem:
         "predictions in rows. Nobody told caret which class is positive, so its last line shows only its "
         "default."
     )
-    return _printout(table, story, exhibit, "a predicted", "an actual")
+    return _printout(table, story, exhibit, "a predicted", "an actual", no=no, yes=yes)
 
 
 @kind("sklearn-table", "definitions", "A table as scikit-learn prints it")

@@ -12,10 +12,12 @@ from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.numbers import SIZES, rare_table
 from prevlib.exercises.authoring.patterns import class_sizes, its_rates
 from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES
-from prevlib.exercises.authoring.usual_mistakes import cell, draw_the_table, measure
+from prevlib.exercises.authoring.usual_mistakes import cell, measure
 from prevlib.exercises.bank.registry import kind
+from prevlib.exercises.model.exhibits import Grid
 from prevlib.exercises.model.parts import Method
-from prevlib.exercises.model.question import Problem
+from prevlib.exercises.model.phrases import draw_the_table
+from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.tables import Table, counted
 from prevlib.exercises.model.terms import Given, Term, amount, rate, step
@@ -40,7 +42,7 @@ def _swapped_costs(term: Term) -> Method:
         "This matches the two costs exchanged. A false positive is a needless flag; a false negative is a "
         "positive that was missed."
     )
-    return Method("swapped_costs", term, message)
+    return Method("swapped_costs", term, message, throughout=True)
 
 
 @kind("cheapest-cutoff", "cutoffs", "The cheapest cutoff")
@@ -113,6 +115,9 @@ def _expected_cost(draw: Draw) -> Problem:
         "Multiply each kind of error by its own cost, and add. With no flags, every positive is a false "
         "negative."
     )
+    per_case = (
+        f"This matches the average cost of one case. The question wants the total over all {table.size}."
+    )
     with_model = [
         _swapped_costs(table.fp * miss + table.fn * alarm),
         Method(
@@ -121,12 +126,7 @@ def _expected_cost(draw: Draw) -> Problem:
             "This matches charging for every flag. Here a true positive is a right decision, and costs "
             "nothing.",
         ),
-        Method(
-            "gave_cost_per_case",
-            table.out_of_all(total),
-            "This matches the average cost of one case. The question asks for the total over all "
-            f"{table.size}.",
-        ),
+        Method("gave_cost_per_case", table.out_of_all(total), per_case),
     ]
     without = [
         _swapped_costs(table.positives * alarm),
@@ -137,12 +137,13 @@ def _expected_cost(draw: Draw) -> Problem:
             f"{scenario.positives} are missed?",
         ),
     ]
+    rarer = [Method("gave_cost_per_case", table.out_of_all(idle), per_case)]
     advice = f"{draw_the_table(table)} {method}"
     parts = [
         cell(table, "fn"),
         cell(table, "fp"),
         calculation("cost", total, with_model, advice, table=table, peers=(alarm, miss)),
-        calculation("baseline_cost", idle, without, advice, table=table, peers=(alarm, miss)),
+        calculation("baseline_cost", idle, without, advice, table=table, peers=(alarm, miss), rarer=rarer),
     ]
     story = (
         f"{its_rates(table)} It is run on {table.size} {scenario.cases}, and the prevalence is "
@@ -180,7 +181,11 @@ def _table_at_cutoff(draw: Draw) -> Problem:
         "the cutoff is flagged."
     )
     parts = [
-        ask(table, name, extra=[Method("excluded_the_cutoff", getattr(strict, name), message)])
+        ask(
+            table,
+            name,
+            extra=[Method("excluded_the_cutoff", getattr(strict, name), message, throughout=True)],
+        )
         for ask, name in ((cell, "tp"), (cell, "fp"), (measure, "sensitivity"), (measure, "precision"))
     ]
     rows = [
@@ -188,9 +193,6 @@ def _table_at_cutoff(draw: Draw) -> Problem:
         ("Actual positives", *map(str, positives)),
         ("Actual negatives", *map(str, negatives)),
     ]
-    exhibit = "\n".join(
-        f"{name:<16}" + "".join(f"{entry:>7}" for entry in entries) for name, *entries in rows
-    )
     story = (
         f"The table counts {count(table.n)} {scenario.cases} by score, with actual classes in rows. Any "
         f"score of {_SCORES[at]} or more is flagged. Find the true and false positives, the sensitivity and "
@@ -205,4 +207,6 @@ def _table_at_cutoff(draw: Draw) -> Problem:
     remark = (
         "Each cutoff gives its own table. A lower one catches more positives and raises more false alarms."
     )
-    return Problem(scenario, story, parts, hints, remark, exhibit)
+    facts = {f"count_{place}": str(given) for place, given in enumerate([*positives, *negatives])}
+    facts |= {"n": count(table.n), "cutoff": _SCORES[at]}
+    return Problem(scenario, story, parts, hints, remark, [Grid(rows)], facts)

@@ -6,7 +6,7 @@ from prevlib.exercises.authoring.numbers import about, rare, two_rates
 from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES
 from prevlib.exercises.bank.registry import kind
 from prevlib.exercises.model.parts import Distractor
-from prevlib.exercises.model.question import Problem
+from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.tables import from_rates
 
@@ -49,11 +49,13 @@ _VERDICTS = {
 }
 
 
-def _reports(draw: Draw, scenario: Scenario) -> dict[str, tuple[str, str]]:
-    """For each verdict, a report that deserves it and the reason why."""
+def _reports(draw: Draw, scenario: Scenario) -> tuple[dict[str, tuple[str, str]], dict[str, str]]:
+    """For each verdict, a report that deserves it and the reason why; and the figures that they quote."""
     rates, prevalence = two_rates(draw), rare(draw)
     table, balanced = from_rates(scenario, *rates, prevalence), from_rates(scenario, *rates, "50%")
     weak = from_rates(scenario, draw.percent(10, 30), "99%", prevalence)
+    ours, here = stated(draw.percent(82, 90)), stated(draw.percent(30, 50, 10))
+    theirs = stated(draw.percent(92, 97))
     precision, both = (
         about(table.precision),
         f"sensitivity {table.sensitivity} and specificity {table.specificity}",
@@ -62,15 +64,18 @@ def _reports(draw: Draw, scenario: Scenario) -> dict[str, tuple[str, str]]:
         f"In validation the model had {both}. The new region keeps its records differently, and its "
         f"prevalence is {table.prevalence}."
     )
-    return {
+    figures = {"ours": ours, "here": here, "theirs": theirs, "precision": precision}
+    figures |= {"accuracy": about(weak.accuracy), "sample_precision": about(balanced.precision)}
+    figures |= {name: str(getattr(table, name)) for name in ("sensitivity", "specificity", "prevalence")}
+    reports = {
         "detection": (
             f"The prevalence is {weak.prevalence}, and the model is {about(weak.accuracy)} accurate. We can "
             f"therefore rely on it to find nearly all the {scenario.positives}.",
             f"A model with sensitivity {weak.sensitivity} and specificity 99% would have this very accuracy.",
         ),
         "comparison": (
-            f"Our model was {stated(draw.percent(82, 90))} accurate on a sample with prevalence "
-            f"{stated(draw.percent(30, 50, 10))}. A vendor's was {stated(draw.percent(92, 97))} accurate on "
+            f"Our model was {ours} accurate on a sample with prevalence "
+            f"{here}. A vendor's was {theirs} accurate on "
             f"its own data, with prevalence {table.prevalence}. The vendor's model is therefore the better "
             "one.",
             "One and the same model can score very differently at those two prevalences.",
@@ -101,13 +106,15 @@ def _reports(draw: Draw, scenario: Scenario) -> dict[str, tuple[str, str]]:
             "check.",
         ),
     }
+    return reports, figures
 
 
 @kind("find-the-flaw", "transfer", "Find the flaw in this report")
 def _find_the_flaw(draw: Draw) -> Problem:
     scenario = draw.pick(MODELLED_OUTCOMES)
     flaw = draw.pick(list(_VERDICTS))
-    report, reason = _reports(draw, scenario)[flaw]
+    reports, figures = _reports(draw, scenario)
+    report, reason = reports[flaw]
     # "Nothing" is always on offer, so that its presence gives nothing away.
     others = [name for name in ("none", *draw.shuffled(list(_VERDICTS)[:-1])) if name != flaw][:3]
     part = draw.choice(
@@ -122,6 +129,5 @@ def _find_the_flaw(draw: Draw) -> Problem:
         "A sound report states the prevalence, uses the measure that fits its question, and says what it "
         "assumes."
     )
-    return Problem(
-        scenario, f"A report says: “{report}” Find its flaw, if it has one.", [part], hints, remark
-    )
+    story = f"A report says: “{report}” Find its flaw, if it has one."
+    return Problem(scenario, story, [part], hints, remark, facts={"flaw": flaw, **figures})

@@ -6,10 +6,11 @@ from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.numbers import SIZES, its_counts, rare, rare_table, sample
 from prevlib.exercises.authoring.patterns import NEVER_FLAGGING_METHOD, NO_VALUE, class_sizes, its_rates
 from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES, RARE_OUTCOMES
-from prevlib.exercises.authoring.usual_mistakes import asks, measure, mention
+from prevlib.exercises.authoring.usual_mistakes import measure
 from prevlib.exercises.bank.registry import kind
 from prevlib.exercises.model.parts import Calculation, Choice, Distractor, Method
-from prevlib.exercises.model.question import Problem
+from prevlib.exercises.model.phrases import asks, mention
+from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.tables import Table, never_flagging
 from prevlib.exercises.model.terms import amount, rate, step
@@ -48,7 +49,13 @@ def _break_even(table: Table) -> Calculation:
             f"Allow for {mention(table.sensitivity)}.",
         ),
     ]
-    return calculation("break_even", term, methods, _BREAK_EVEN)
+    moves = "accuracy at today's prevalence. Both accuracies move with the prevalence, so write each in π."
+    model_tie = (table.specificity - table.negatives) / (table.specificity - table.sensitivity)
+    rarer = [
+        Method("held_fixed", 1 - table.accuracy, f"This matches holding the model's {moves}"),
+        Method("held_fixed", model_tie, f"This matches holding the baseline's {moves}"),
+    ]
+    return calculation("break_even", term, methods, _BREAK_EVEN, rarer=rarer)
 
 
 @kind("baseline", "imbalance", "A model against the baseline")
@@ -77,9 +84,10 @@ def _undefined_precision(draw: Draw) -> Problem:
     scenario = draw.pick(MODELLED_OUTCOMES)
     size = amount(f"number of {scenario.cases}", draw.pick(SIZES), "N")
     table = never_flagging(scenario, rate("prevalence", rare(draw)), size)
+    highest = f"0.{draw.whole(21, 48)}"
     story = (
         f"The model flags any score of 0.5 or more. Among {size} {scenario.cases}, with prevalence "
-        f"{table.prevalence}, the highest score is 0.{draw.whole(21, 48)}. Find the four measures below. "
+        f"{table.prevalence}, the highest score is {highest}. Find the four measures below. "
         f"{NO_VALUE}"
     )
     parts = [measure(table, name) for name in ("accuracy", "sensitivity", "specificity", "precision")]
@@ -88,7 +96,7 @@ def _undefined_precision(draw: Draw) -> Problem:
         NEVER_FLAGGING_METHOD,
     )
     remark = "With a rare outcome, few scores reach 0.5. The model may still rank well: try a lower cutoff."
-    return Problem(scenario, story, parts, hints, remark)
+    return Problem(scenario, story, parts, hints, remark, facts={"highest": highest})
 
 
 @kind("balanced-accuracy", "choosing", "Balanced accuracy")
@@ -157,7 +165,8 @@ def _which(draw: Draw, id: str, name: str, scenario: Scenario) -> Choice:
 def _which_measure(draw: Draw) -> Problem:
     scenario = draw.pick(RARE_OUTCOMES)
     names = draw.shuffled(PROPORTIONS)[:2]
-    first, second = (draw.pick(_plain_questions(scenario)[name]) for name in names)
+    ways = [(name, draw.whole(0, 1)) for name in names]
+    first, second = (_plain_questions(scenario)[name][way] for name, way in ways)
     story = f"A manager asks two questions. First: “{first}” Second: “{second}” Which measure answers each?"
     parts = [_which(draw, id, name, scenario) for id, name in zip(("first", "second"), names, strict=True)]
     hints = (
@@ -166,4 +175,7 @@ def _which_measure(draw: Draw) -> Problem:
         "Sensitivity and specificity start from what is true. Precision and NPV (negative predictive "
         "value) start from what was predicted. Accuracy and prevalence start from everyone.",
     )
-    return Problem(scenario, story, parts, hints, "Choose a measure by asking “out of whom?” first.")
+    facts = {part.id: f"{name} {way}" for part, (name, way) in zip(parts, ways, strict=True)}
+    return Problem(
+        scenario, story, parts, hints, "Choose a measure by asking “out of whom?” first.", facts=facts
+    )

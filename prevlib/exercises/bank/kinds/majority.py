@@ -6,10 +6,11 @@ from prevlib.exercises.authoring.calculations import calculation
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.patterns import TABLE_METHOD, its_rates
 from prevlib.exercises.authoring.scenarios import COMMON_OUTCOMES
-from prevlib.exercises.authoring.usual_mistakes import asks, draw_the_table, measure, mention, wrong_ways
+from prevlib.exercises.authoring.usual_mistakes import measure, wrong_ways
 from prevlib.exercises.bank.registry import kind
 from prevlib.exercises.model.parts import Calculation, Method
-from prevlib.exercises.model.question import Problem
+from prevlib.exercises.model.phrases import asks, draw_the_table, mention
+from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table, expected
 from prevlib.exercises.model.terms import Given, amount, rate, step
 
@@ -81,6 +82,7 @@ def _restated(table: Table, name: str, reported: Given) -> Calculation:
             reported,
             f"This matches {mention(reported)}, for which “{table.scenario.negative}” was the positive "
             f"class. {reminder}",
+            throughout=True,
         ),
         Method(
             "gave_complement",

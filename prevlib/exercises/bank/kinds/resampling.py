@@ -1,15 +1,17 @@
 """Getting back from a resampled data set, or from a share flagged, to the population."""
 
+from prevlib.core.glossary import capital
 from prevlib.core.values import round_half_up
 from prevlib.exercises.authoring.calculations import calculation
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.numbers import rare, two_rates
 from prevlib.exercises.authoring.patterns import its_rates
 from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES, RARE_OUTCOMES
-from prevlib.exercises.authoring.usual_mistakes import gave_share_of_negatives, mention
+from prevlib.exercises.authoring.usual_mistakes import gave_share_of_negatives
 from prevlib.exercises.bank.registry import kind
 from prevlib.exercises.model.parts import Choice, Distractor, Method
-from prevlib.exercises.model.question import Problem
+from prevlib.exercises.model.phrases import mention
+from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import expected
 from prevlib.exercises.model.terms import Term, rate, step
 
@@ -22,12 +24,12 @@ def _probability(odds: Term) -> Term:
     return odds / (1 + odds)
 
 
-def _what_survives(draw: Draw) -> Choice:
-    name, among = draw.pick([("Sensitivity", "positives"), ("Specificity", "negatives")])
+def _what_survives(draw: Draw, rate: str) -> Choice:
+    among = "positives" if rate == "sensitivity" else "negatives"
     return draw.choice(
         "survives",
         "Which of these, measured on data resampled like that, holds in the population at the same cutoff?",
-        name,
+        capital(rate),
         f"It is worked out among the actual {among} alone, so the class mix does not enter.",
         [
             Distractor(
@@ -106,8 +108,12 @@ def _odds_correction(draw: Draw) -> Problem:
         "Make a small table of three rows (the model's probability, the training prevalence, the true "
         "prevalence), and turn each into odds."
     )
+    resampled, survives = (
+        draw.pick(("oversampled", "undersampled")),
+        draw.pick(("sensitivity", "specificity")),
+    )
     story = (
-        f"The model's training data were {draw.pick(('oversampled', 'undersampled'))} to a prevalence of "
+        f"The model's training data were {resampled} to a prevalence of "
         f"{trained}, and it is calibrated to those data. The true prevalence is {true}. It gives one case a "
         f"probability of {score}. Correct that probability for the population."
     )
@@ -117,9 +123,10 @@ def _odds_correction(draw: Draw) -> Problem:
     return Problem(
         scenario,
         story,
-        [calculation("probability", corrected, methods, advice), _what_survives(draw)],
+        [calculation("probability", corrected, methods, advice), _what_survives(draw, survives)],
         hints,
         remark,
+        facts={"resampled": resampled, "survives": survives},
     )
 
 

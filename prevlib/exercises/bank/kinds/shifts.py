@@ -15,15 +15,11 @@ from prevlib.exercises.authoring.patterns import (
     shift_problem,
 )
 from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES, RARE_OUTCOMES
-from prevlib.exercises.authoring.usual_mistakes import (
-    draw_the_table,
-    gave_share_of_negatives,
-    measure,
-    mention,
-)
+from prevlib.exercises.authoring.usual_mistakes import gave_share_of_negatives, measure
 from prevlib.exercises.bank.registry import kind
 from prevlib.exercises.model.parts import Distractor, Method
-from prevlib.exercises.model.question import Problem
+from prevlib.exercises.model.phrases import draw_the_table, mention
+from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import expected, from_rates, populations
 from prevlib.exercises.model.terms import Given, Term, rate, step
 
@@ -233,4 +229,4 @@ def _rates_drift(draw: Draw) -> Problem:
         "Recomputing at a new prevalence allows for the class mix only. Whether the rates hold must be "
         "checked."
     )
-    return Problem(scenario, story, parts, hints, remark)
+    return Problem(scenario, story, parts, hints, remark, facts={"moved": moved, "held": held})

@@ -1,0 +1,80 @@
+"""Questions put back into the words of release 0.1, in which its stored work knows them.
+
+That release hashed its wording for a fingerprint, and stored a chosen option as its text. Filling that
+wording in with today's givens and keys keeps both the same for good, while the wording shown may change.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from prevlib.exercises.bank.released_wording import EXHIBITS, OPTIONS, PASSAGES, SCENARIOS, STORIES
+from prevlib.exercises.model.parts import Choice
+from prevlib.exercises.model.problem import Problem
+from prevlib.exercises.model.scenario import Scenario
+from prevlib.exercises.model.terms import Quantity
+
+RELEASED_KINDS = {
+    "definitions": ("measures-from-rates", "caret-table", "sklearn-table"),
+    "counts": ("counts-whole", "counts-fractional"),
+    "imbalance": ("baseline", "undefined-precision"),
+    "shift": ("shift", "case-control", "needed-prevalence"),
+    "choosing": ("balanced-accuracy", "which-measure", "needed-specificity"),
+    "transfer": ("claim", "find-the-flaw", "rates-drift"),
+    "majority": ("k-form", "swap-positive"),
+    "cutoffs": ("cheapest-cutoff", "expected-cost", "table-at-cutoff"),
+    "resampling": ("odds-correction", "estimate-prevalence"),
+}
+
+_WORDS = ("story", "cases", "tool", "positive", "positives", "negative", "negatives")
+
+
+def _filled(template: str, scenario: Scenario, givens: Sequence[object], facts: Mapping[str, str]) -> str:
+    words = dict(zip(_WORDS, SCENARIOS[scenario.id], strict=True))
+    return template.format(*map(str, givens), **words, **facts)
+
+
+def text(id: str, scenario: Scenario, givens: Sequence[Quantity], facts: Mapping[str, str]) -> str:
+    """What a question or a writing task said."""
+    story = STORIES[id]
+    # A fact may name one of several passages, which has blanks of its own.
+    for name, fact in facts.items():
+        story = story.replace(f"{{{name}}}", PASSAGES.get(id, {}).get(fact, fact))
+    return _filled("{story} The positive class is “{positive}”. " + story, scenario, givens, facts)
+
+
+def _options(id: str, problem: Problem, part: Choice) -> tuple[str, ...]:
+    wording = OPTIONS[problem.facts.get("variant", id)]
+    names = {wrong.text: wrong.name for wrong in part.distractors}
+    # Where the right option varies, the fact under the part's id begins with its name.
+    right = problem.facts.get(part.id, "key").split()[0]
+    return tuple(
+        _filled(wording[names.get(option, right)], problem.scenario, (), problem.facts)
+        for option in part.options
+    )
+
+
+def with_released_options(id: str, problem: Problem) -> Problem:
+    """The problem, with each choice able to recognise the words that its options had."""
+    if id not in STORIES:
+        return problem
+    parts = [
+        replace(part, released_options=_options(id, problem, part)) if isinstance(part, Choice) else part
+        for part in problem.parts
+    ]
+    return replace(problem, parts=parts)
+
+
+def as_hashed(id: str, problem: Problem) -> list[object]:
+    """The text, the exhibit, and each part's id, options and key."""
+    givens = problem.givens
+    # Programs print counts without commas.
+    exhibit = _filled(
+        EXHIBITS.get(id, ""), problem.scenario, [given.value for given in givens], problem.facts
+    )
+    parts = [
+        (part.id, part.released_options, part.released_options[part.options.index(part.key)])
+        if isinstance(part, Choice)
+        else (part.id, (), part.key)
+        for part in problem.parts
+    ]
+    return [text(id, problem.scenario, givens, problem.facts), exhibit, parts]

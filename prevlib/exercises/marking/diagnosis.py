@@ -1,0 +1,162 @@
+"""Why one answer is wrong: a named method or one slip, which the learner's right answers must allow."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, product
+from typing import NamedTuple
+
+from prevlib.exercises.marking.search import is_near, outcomes, redone
+from prevlib.exercises.marking.slips import Kind, Slip, Slips, Worked
+from prevlib.exercises.marking.working import working
+from prevlib.exercises.model.parts import Calculation, Formula, Method, Part
+from prevlib.exercises.model.phrases import asks
+from prevlib.exercises.model.terms import Named, Term, Value, entered, evaluate, figure
+from prevlib.exercises.model.verdicts import Explanation
+
+
+class Cause(NamedTuple):
+    """A mistake, and the calculation as it goes when that mistake is made."""
+
+    name: str
+    message: str
+    theirs: Term
+
+
+def explains(part: Calculation, readings: Sequence[Value], answer: Value, value: Value) -> bool:
+    """Whether a wrong value accounts for an answer. A less likely reading must agree in every digit.
+
+    Otherwise 0.1437, meant as 14.37%, would be blamed on any method that gives 0.14%.
+    """
+    if not part.matches(answer, value):
+        return False
+    if answer is None or value is None or answer == readings[0] or part.rounded(answer) == answer:
+        return True
+    finer = 10 if part.rounded(answer, +1) == answer else 100
+    return abs(answer - value) <= part.tolerance / finer
+
+
+def of_method(part: Worked, method: Method) -> Cause:
+    """A named method as the cause of an answer."""
+    theirs = method.term
+    if method.instead:
+        swaps: dict[Term, Term] = {
+            node: entered(node, value, "made whole", "count")
+            for node, value in method.instead.items()
+            if value is not None and value != node.value
+        }
+        theirs = redone(part.term, swaps)[part.term]
+    return Cause(method.name, method.message, theirs)
+
+
+def of_slip(part: Worked, slip: Slip) -> Cause:
+    """A slip as the cause of an answer."""
+    message, table = slip.message, part.table
+    if table and slip.kind in (Kind.OTHER_MEASURE, Kind.ERROR_RATE):
+        names = (
+            "prevalence",
+            "sensitivity",
+            "specificity",
+            "accuracy",
+            "precision",
+            "npv",
+            "balanced_accuracy",
+        )
+        message += "".join(
+            f" {asks(name, table.scenario)}" for name in names if getattr(table, name) is part.term
+        )
+    return Cause(slip.name, message, redone(part.term, slip.swaps, slip.path)[part.term])
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """A question's calculations, and those that the learner got right."""
+
+    parts: Sequence[Worked]
+    right: Sequence[Calculation]
+
+    @cached_property
+    def slips(self) -> Slips:
+        return Slips(self.parts)
+
+    def allows_method(self, method: Method) -> bool:
+        """A misreading of the whole question would have spoilt the right answers too."""
+        return not method.throughout or not any(
+            other.name == method.name and not part.matches(other.term.value, part.term.value)
+            for part in self.right
+            for other in part.methods
+        )
+
+    def allows_slip(self, part: Worked, slip: Slip) -> bool:
+        """A slip is ruled out if a right answer rests on a step that it spoils or a number it misreads."""
+        if slip.kind is Kind.ROUNDED:  # A step can be right, and then be rounded.
+            return True
+        misread = slip.kind in (Kind.DECIMAL, Kind.DIGITS)
+        spoilt = {
+            old: new.value
+            for old, new in redone(part.term, slip.swaps, slip.path).items()
+            if old is not part.term and (misread if old in slip.swaps else isinstance(old, Named))
+        }
+        return all(each.matches(evaluate(each.term, spoilt), each.term.value) for each in self.right)
+
+    def methods(self, part: Calculation, readings: Sequence[Value]) -> Iterator[tuple[Value, Cause]]:
+        """The named methods that match at the question's precision, then at one place fewer."""
+        allowed = list(filter(self.allows_method, part.methods))
+        for answer, method in product(readings, allowed):
+            if explains(part, readings, answer, method.term.value):
+                yield answer, of_method(part, method)
+        for answer, method in product(readings, allowed):
+            if answer and answer == part.rounded(method.term.value, -1):
+                yield answer, of_method(part, method)
+
+    def _slipped(self, part: Calculation, readings: Sequence[Value]) -> Iterator[tuple[Value, Cause]]:
+        """Each reading with a slip that fits it, the likeliest first."""
+        tolerance = float(part.tolerance)
+        near = [
+            (answer, value, slip)
+            for answer, (value, slip) in product(readings, outcomes(part, self.slips))
+            if is_near(value, answer, tolerance)
+        ]
+        # Typed arithmetic can meet one slip exactly, and others only after rounding.
+        near.sort(key=lambda found: part.rounded(found[0]) != found[0] and not is_near(found[1], found[0], 0))
+        # Someone who has written a count down in full is unlikely to round it next.
+        counts = {each.term for each in self.right if each.form == "count"}
+        near.sort(key=lambda found: found[2].kind is Kind.ROUNDED and not counts.isdisjoint(found[2].swaps))
+        for answer, _, slip in near:
+            cause = of_slip(part, slip)
+            if explains(part, readings, answer, cause.theirs.value) and self.allows_slip(part, slip):
+                yield answer, cause
+
+    def explanation(self, part: Calculation, answer: Value, cause: Cause) -> Explanation:
+        """What to tell a learner whose answer has that cause."""
+        secrets = [each for each in self.parts if isinstance(each, Calculation) and each not in self.right]
+        read_as = figure(answer, part.term.unit)
+        return Explanation(cause.message, read_as, cause.name, working(part, cause.theirs, read_as, secrets))
+
+    def diagnosis(self, part: Calculation, readings: Sequence[Value]) -> Explanation:
+        """The likeliest cause of a wrong answer, or else a next step."""
+        for answer, cause in chain(self.methods(part, readings), self._slipped(part, readings)):
+            return self.explanation(part, answer, cause)
+        answer = readings[0]
+        if answer is None:
+            remark = "A measure is undefined only when it divides by zero, and this one does have a value."
+            return Explanation(f"{remark} {part.advice}", "undefined", "called_undefined")
+        if answer < 0:
+            remark = "This cannot be negative."
+        elif part.form == "rate" and answer > 1:
+            remark = "A share cannot be more than 100%."
+        else:
+            remark = "This is not the answer, and no single slip that we tried accounts for it."
+        return Explanation(f"{remark} {part.advice}", figure(answer, part.term.unit))
+
+
+def open_mistakes(parts: Sequence[Part]) -> Iterator[str]:
+    """The name of each mistake that could be diagnosed in these parts, the named methods first."""
+    for part in parts:
+        yield from part.mistakes
+    worked = [part for part in parts if isinstance(part, Calculation | Formula)]
+    if any(part.form == "rate" and part.term.value is not None for part in worked):
+        yield "called_undefined"
+    slips = Slips(worked)
+    for part in worked:
+        yield from (slip.name for _, slip in outcomes(part, slips))

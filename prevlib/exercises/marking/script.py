@@ -1,0 +1,128 @@
+"""The script as a whole: one slip behind several answers, and tables that were made up."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from prevlib.exercises.marking.carrying import is_degenerate, is_sensible
+from prevlib.exercises.marking.diagnosis import Cause, Evidence, explains, of_method, of_slip
+from prevlib.exercises.marking.search import Sheet, is_near
+from prevlib.exercises.marking.slips import Kind, Slip, exchanged
+from prevlib.exercises.model.parts import Calculation
+from prevlib.exercises.model.tables import Table
+from prevlib.exercises.model.terms import Quantity, Value, evaluate, walk
+
+# What the learner may have meant by their answer to each part, the likeliest first.
+Readings = Mapping[Calculation, Sequence[Value]]
+
+
+class SharedSlip(NamedTuple):
+    """One cause of several answers. The mark is lost at `first`."""
+
+    first: Calculation
+    cause: Cause
+    answers: dict[Calculation, Value]
+
+
+def _reproduced(wrong: Readings, values: Mapping[Calculation, Value]) -> dict[Calculation, Value]:
+    return {
+        part: answer
+        for part, value in values.items()
+        for answer in reversed(wrong[part])
+        if is_sensible(part, answer) and explains(part, wrong[part], answer, value)
+    }
+
+
+def _misreadings(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -> Iterator[SharedSlip]:
+    """The named methods that misread the whole question."""
+    methods = [(part, way) for part in wrong for way in part.methods if way.throughout]
+    for name in dict.fromkeys(way.name for _, way in methods if evidence.allows_method(way)):
+        family = {part: way for part, way in methods if way.name == name}
+        answers = _reproduced(wrong, {part: way.term.value for part, way in family.items()})
+        if first := next((part for part in answers if part in lost), None):
+            yield SharedSlip(first, of_method(first, family[first]), answers)
+
+
+def _candidates(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -> list[Slip]:
+    trees = [dict.fromkeys(walk(part.term)) for part in lost]
+    shared = {node: None for one, other in combinations(trees, 2) for node in one if node in other}
+    slips = evidence.slips
+    found = [*slips.exchanges({node for part in wrong for node in walk(part.term)}), *slips.shares()]
+    found += [exchanged(a.term, b.term) for a, b in combinations(wrong, 2) if a.form == b.form != "count"]
+    found += [slip for node in shared if isinstance(node, Quantity) for slip in slips.at(node)]
+    likely = (slip for slip in found if slip.kind not in (Kind.ROUNDED, Kind.FAR_QUANTITY))
+    return sorted(likely, key=lambda slip: slip.unlikeliness)
+
+
+def _is_other_mistake(part: Calculation, answer: Value, name: str) -> bool:
+    names = {way.name for way in part.methods if part.matches(answer, way.term.value)}
+    return part.form == "rate" and bool(names) and name not in names
+
+
+def _cause(part: Calculation, answer: Value, slip: Slip, evidence: Evidence) -> Cause:
+    """The slip, in the words of a named method where one fits. A method of one part cannot word a swap."""
+    for way in filter(evidence.allows_method, part.methods):
+        fits = way.throughout or way.name == slip.name or len(slip.swaps) == 1
+        if fits and part.matches(answer, way.term.value):
+            return of_method(part, way)
+    return of_slip(part, slip)
+
+
+def _slips(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -> Iterator[SharedSlip]:
+    """The changes to a given or a step that reach several answers, and spoil no right one."""
+    sheet = Sheet(part.term for part in wrong)
+    for slip in _candidates(wrong, lost, evidence):
+        new = sheet.changed_by(slip.swaps)
+        near = [
+            part
+            for part, readings in wrong.items()
+            if part.term in new and any(is_near(new[part.term], answer, 0.0051) for answer in readings)
+        ]
+        if len(near) < 2:
+            continue
+        instead = {old: other.value for old, other in slip.swaps.items()}
+        answers = _reproduced(wrong, {part: evaluate(part.term, instead) for part in near})
+        first = next((part for part in answers if part in lost), None)
+        fits = all(part.matches(evaluate(part.term, instead), part.term.value) for part in evidence.right)
+        # Giving the specificity for two accuracies is a wrong method used twice, not a misread sensitivity.
+        repeated = all(_is_other_mistake(*pair, slip.name) for pair in answers.items())
+        if first and fits and (not repeated or {part.term for part in answers} == set(slip.swaps)):
+            yield SharedSlip(first, _cause(first, answers[first], slip, evidence), answers)
+
+
+def shared_slip(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -> SharedSlip | None:
+    """The slip that reproduces the most wrong answers, if it accounts for two marks or more."""
+    if len(lost) < 2 or is_degenerate(wrong):
+        return None
+    found = (*_misreadings(wrong, lost, evidence), *_slips(wrong, lost, evidence))
+    costly = (slip for slip in found if sum(part in lost for part in slip.answers) > 1)
+    return max(costly, key=lambda slip: len(slip.answers), default=None)
+
+
+def _is_made_up(table: Table, cells: Readings) -> bool:
+    given = {part.term: [value for value in values if value is not None] for part, values in cells.items()}
+    for size, one, other in ((table.positives, table.tp, table.fn), (table.negatives, table.fp, table.tn)):
+        if any(a + b == size.value for a in given.get(one, ()) for b in given.get(other, ())):
+            return False
+    methods = [
+        {way.name for way in part.methods for value in values if part.matches(value, way.term.value)}
+        for part, values in cells.items()
+    ]
+    if set.intersection(*methods):
+        return False
+    # Part of a table cannot show that it adds up, so there it is enough to be of the right size.
+    return len(cells) == len(table.cells) or not any(
+        cell.exact / 2 <= value <= cell.exact * 2 for cell, values in given.items() for value in values
+    )
+
+
+def made_up(wrong: Readings, right: Collection[Calculation], slip: SharedSlip | None) -> set[Calculation]:
+    """The cells of each table in which none is right, neither class adds up, and no one slip is to blame."""
+    invented: set[Calculation] = set()
+    for table in {part.table for part in wrong if part.table}:
+        cells = {part: values for part, values in wrong.items() if part.term in table.cells}
+        explained = slip and sum(part in slip.answers for part in cells) > 1
+        has_right = any(part.term in table.cells for part in right)
+        if len(cells) > 1 and not explained and not has_right and _is_made_up(table, cells):
+            invented.update(cells)
+    return invented

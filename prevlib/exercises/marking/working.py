@@ -1,0 +1,80 @@
+"""A learner's likely working, written out from the tree that reproduces their answer."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from prevlib.core.glossary import capital
+from prevlib.exercises.marking.slips import Worked
+from prevlib.exercises.model.parts import Calculation
+from prevlib.exercises.model.terms import (
+    Named,
+    Operation,
+    Quantity,
+    Term,
+    figure,
+    in_numbers,
+    in_words,
+    walk,
+    written,
+)
+from prevlib.exercises.model.verdicts import Line
+
+
+def _leaves(term: Term) -> Iterator[Quantity]:
+    """The quantities that one step is worked from."""
+    if isinstance(term, Quantity):
+        yield term
+    elif isinstance(term, Operation):
+        yield from _leaves(term.left)
+        yield from _leaves(term.right)
+
+
+def _steps(term: Term, closed: Collection[Term]) -> Iterator[Named]:
+    """The steps that lead to a term, in order, without opening those that are closed."""
+    for leaf in _leaves(term):
+        if isinstance(leaf, Named) and leaf not in closed:
+            yield from _steps(leaf.term, closed)
+            yield leaf
+
+
+def _in_labels(term: Term) -> str:
+    return written(term, lambda quantity: quantity.label)
+
+
+def _line(label: str, term: Term, result: str, secrets: Sequence[Calculation]) -> str:
+    """One step in words, then in numbers unless that would show a key."""
+    if type(term) is Term:
+        return f"{label} = {result}" if result else label
+    leaves = set(_leaves(term))
+    is_clear = isinstance(term, Operation) and len({leaf.symbol for leaf in leaves}) == len(leaves)
+    words = in_words(term) if is_clear else _in_labels(term)
+    shown = (
+        result and isinstance(term, Operation) and not any(_is_key(leaf, secrets) for leaf in _leaves(term))
+    )
+    return " = ".join(dict.fromkeys(filter(None, [label, words, in_numbers(term) if shown else "", result])))
+
+
+def _is_key(term: Term, secrets: Sequence[Calculation]) -> bool:
+    return any(part.matches(term.value, part.term.value) for part in secrets)
+
+
+def working(part: Worked, theirs: Term, answer: str, secrets: Sequence[Calculation]) -> tuple[Line, ...]:
+    """The steps of `theirs`, ending in the answer as it was read. The keys of `secrets` are left out."""
+    right = {node: None for node in walk(part.term) if isinstance(node, Named)}
+    method = {step.label: _in_labels(step.term) for step in right}
+    # A step that only renames a given, or states a constant, would say its value in other words.
+    closed = {part.term, *(step for step in right if not isinstance(step.term, Operation))}
+    steps = [*dict.fromkeys(_steps(theirs, closed))]
+    lines = []
+    for step in steps:
+        words = _in_labels(step.term)
+        follows = any(isinstance(leaf, Named) and leaf.is_entered for leaf in _leaves(step.term))
+        slipped = step.is_entered or (method.get(step.label, words) != words and not follows)
+        result = "" if part.form == "formula" or _is_key(step, secrets) else figure(step.value, step.unit)
+        if step is theirs and (step.is_entered or step.label == part.term.label):
+            result = answer
+        lines.append(Line(_line(capital(step.label), step.term, result, secrets), slipped))
+    if not (steps and steps[-1] is theirs and any(line.slipped for line in lines)):
+        last = _line("Your answer", theirs, "" if part.form == "formula" else answer, secrets)
+        lines.append(Line(last, not any(line.slipped for line in lines)))
+    # The right steps of a formula are its key.
+    return tuple(line for line in lines if line.slipped or part.form != "formula")
