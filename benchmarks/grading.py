@@ -1,6 +1,6 @@
 """Time `prevlib grade`, as a whole process, on classes of 250 and 1,000 with ten questions each.
 
-The peer is the work that no grader can skip: making each paper and marking it, with no files or pages.
+The peer is the work that no grader can skip: making each paper and marking it, with no diagnoses or files.
 """
 
 import os
@@ -52,11 +52,10 @@ def measure(folder: Path, size: int) -> float:
     assert len(list((folder / "results-1" / "feedback").iterdir())) == size
     began = time.perf_counter()
     for student, given in answers.items():
-        assignment.paper(student).mark(given)
+        assert assignment.paper(student).mark(given).score >= 0
     peer = time.perf_counter() - began
-    print(
-        f"{size:,} hand-ins: {whole:.1f} s, {whole / peer:.2f} times making and marking alone ({peer:.1f} s)"
-    )
+    alone = f"making and marking alone ({peer:.1f} s, or {1000 * peer / size:.0f} ms a paper)"
+    print(f"{size:,} hand-ins: {whole:.1f} s, {whole / peer:.2f} times {alone}")
     return whole
 
 

@@ -4,15 +4,17 @@ Run it with `python -m benchmarks.marking`. Every answer is an arbitrary wrong o
 slowest case: the marker then tries every named mistake and every slip.
 """
 
+import random
 import time
 from collections.abc import Callable
 from functools import partial
 from itertools import count
-from statistics import median
+from statistics import mean, median
 
 import sympy
 
 from prevlib.exercises import Question, kinds, question
+from tests.exercises.wrong_scripts import unexplained
 
 REPEATS = 15
 FIXED = ("example-1", "example-2", "example-3", "check-1", "check-2", "check-3", "check-4", "check-5")
@@ -36,6 +38,7 @@ def ours(asked: Question, answer: str, number: int) -> None:
     typed = [part for part in asked.parts if not part.options]
     verdicts = asked.mark({part.id: answer.format(number * at) for at, part in enumerate(typed, 1)})
     assert any(verdict.status == "incorrect" for verdict in verdicts.values())
+    assert all(verdict.message for verdict in verdicts.values())  # Reading one sets off its diagnosis.
 
 
 def sympy_numbers(asked: Question, answer: str, number: int) -> list[bool]:
@@ -55,6 +58,21 @@ def report(name: str, own: float, peer: float, target: int) -> None:
     print(f"{name:<40}{own:>9.1f}{peer:>9.1f}{own / peer:>8.2f}{target:>9}")
 
 
+def report_diagnoses() -> None:
+    """How many model-written wrong scripts are explained, and how many guesses are."""
+    for name in ("tuning", "held_out"):
+        missed, wrong = unexplained(name)
+        print(f"Every wrong box is explained in {wrong - len(missed)} of {wrong} scripts ({name}).")
+    chance = random.Random(1)
+    guesses = [
+        bool(asked.mark({part.id: f"{chance.uniform(0, 100):.2f}"})[part.id].mistake)
+        for asked in (question(id, seed) for id in kinds() for seed in range(60))
+        for part in asked.parts
+        if not part.options
+    ]
+    print(f"{mean(guesses):.2%} of {len(guesses):,} random answers get a diagnosis.")
+
+
 def main() -> None:
     print(f"{'Milliseconds per question':<40}{'prevlib':>9}{'SymPy':>9}{'ratio':>8}{'target':>9}")
     answer, rows = "(3000+{})/9901", []
@@ -64,7 +82,7 @@ def main() -> None:
             rows.append((own, peer, asked.id))
     rows.sort()
     for name, (own, peer, id) in (("Median", rows[len(rows) // 2]), ("Slowest", rows[-1])):
-        report(f"{name} of {len(rows)} ({id})", own, peer, 20)
+        report(f"{name} of {len(rows)} ({id})", own, peer, 25)
     for id, (key, wrong) in FORMULAS.items():
         own = milliseconds(partial(ours, question(id), wrong))
         report(id, own, milliseconds(partial(sympy_formula, key, wrong)), 100)
@@ -72,6 +90,7 @@ def main() -> None:
     seeds = count()
     building = milliseconds(lambda _: [question(id, next(seeds)).fingerprint for id in kinds()])
     print(f"\nBuilding a generated question takes {building / len(kinds()):.1f} ms on average.")
+    report_diagnoses()
 
 
 if __name__ == "__main__":

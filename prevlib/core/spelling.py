@@ -24,11 +24,14 @@ def _notation(point: str, separator: str) -> re.Pattern[str]:
     )
 
 
+_ALREADY_PLAIN = re.compile(r"[0-9.,%]*")
 _NOTATIONS = (_notation(".", ","), _notation(",", "."))
 
 
 def plain(text: str) -> str:
     """The text in lower case, with the characters that phones and pasting bring made ordinary."""
+    if _ALREADY_PLAIN.fullmatch(text):
+        return text
     # Unicode's own folding would turn 10² into 102 and 249½ into 2491/2.
     text = re.sub("[⁰¹²³⁴-⁹⁻]+", lambda power: f"^({power[0]})", text)
     text = re.sub(r"(\d[\d,.]*)? ?([¼-¾⅐-⅞])", lambda mixed: f"({mixed[1] or 0}+{mixed[2]})", text)
@@ -44,7 +47,8 @@ def numeral_readings(numeral: str) -> list[Fraction]:
         if found := notation.fullmatch(numeral):
             digits = found["digits"] or ""
             whole = re.sub(r"\D", "", found["whole"])
-            value = int(whole + digits) * Fraction(10) ** (int(found["power"] or 0) - len(digits))
+            power = int(found["power"] or 0) - len(digits)
+            value = Fraction(int(whole + digits) * 10 ** max(power, 0), 10 ** max(-power, 0))
             if value not in readings:
                 readings.append(value)
     return readings

@@ -16,7 +16,7 @@ class Undefined:
         return f"undefined ({self.reason})"
 
 
-def _in_last_places(value: Fraction | float, places: int) -> int:
+def in_last_places(value: Fraction | float, places: int) -> int:
     """The one rounding rule: a tie goes away from zero, as in Excel's ROUND."""
     top, bottom = (Fraction(str(value)) if isinstance(value, float) else value).as_integer_ratio()
     size: int = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
@@ -25,12 +25,12 @@ def _in_last_places(value: Fraction | float, places: int) -> int:
 
 def round_half_up(value: Fraction | float, places: int = 0) -> Fraction:
     """The value to so many decimal places."""
-    return Fraction(_in_last_places(value, places), 10**places)
+    return Fraction(in_last_places(value, places), 10**places)
 
 
 def decimal(value: Fraction | float, places: int = 2, *, trim: bool = False) -> str:
     """The value as 7,880.40, or as 7,880.4 when trimmed."""
-    rounded = _in_last_places(value, places)
+    rounded = in_last_places(value, places)
     whole, digits = divmod(abs(rounded), 10**places)
     tail = f".{digits:0{places}d}" if places else ""
     return ("−" if rounded < 0 else "") + f"{whole:,}" + (tail.rstrip("0").rstrip(".") if trim else tail)

@@ -3,10 +3,15 @@
 from fractions import Fraction
 from pathlib import Path
 
-from prevlib.classroom import load_assignment
+import pytest
+
+from prevlib.classroom import load_assignment, read_assignment
 from prevlib.classroom.collecting import Received
 from prevlib.classroom.grading import grade, minutes_taken
 from prevlib.classroom.hand_in import load_hand_in
+from tests.exercises.rewording import changed_bank
+
+__all__ = ["changed_bank"]
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -33,8 +38,35 @@ def test_the_hand_in_opens():
 
 
 def test_the_hand_in_still_fits_its_assignment():
-    # Unlike the two above, this may fail for a deliberate change to one of the paper's questions.
     received = Received("sample", load_hand_in(SAMPLES / "version-1.json"))
     graded, problems = grade(load_assignment(SAMPLES / "version-1.toml"), [received])
     assert not problems
     assert (graded.result.score, graded.result.out_of) == (3, 8)
+
+
+# Each question's score, as release 0.1.0 marked it.
+RELEASED_MARKS = {
+    "Ana": "2/3 2/3 2/3 2/3 3/4 1/3 1 1/3 0 1/2 0 2/3 1/2 1 1/4 2/3 0 1 0 0",
+    "Ben": "1/2 5/6 1 1/2 1/3 1 1 3/4 1 1/4 0 2/3 0 3/4 2/3 1 1 1/2 0 0",
+    "Cy": "2/3 2/3 1 2/3 1/2 2/3 3/4 1 1 1/2 0 1 1/2 3/4 1 3/4 0 0 1 0",
+    "Dee": "5/6 1 1/2 5/6 1 2/3 1 1 1 1/2 1 0 1/2 1 3/4 1/3 1 1 1 0",
+}
+
+
+@pytest.mark.parametrize("student", RELEASED_MARKS)
+def test_released_hand_ins_grade_no_lower_after_rewording_and_new_kinds(student, changed_bank):
+    assignment = load_assignment(SAMPLES / "released" / "every-objective.toml")
+    received = Received("sample", load_hand_in(SAMPLES / "released" / f"{student}.json"))
+    graded, problems = grade(assignment, [received])
+    assert not problems
+    assert graded.result.items[0].item.task.text.count("Reworded") == 2
+    for marked, released in zip(graded.result.items, RELEASED_MARKS[student].split(), strict=True):
+        assert marked.score >= Fraction(released), marked.item.task
+
+
+def test_an_assignment_may_name_a_retired_kind_or_a_new_one(changed_bank):
+    source = b'title = "T"\n[[questions]]\nkind = "claim"\n[[questions]]\nkind = "new-shift"'
+    assert [item.task.id for item in read_assignment(source, "t").paper("Ana").items] == [
+        "claim",
+        "new-shift",
+    ]

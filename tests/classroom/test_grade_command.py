@@ -3,6 +3,7 @@ import json
 import random
 import shutil
 from datetime import timedelta
+from importlib.metadata import version
 from pathlib import Path
 
 import openpyxl
@@ -82,6 +83,11 @@ def test_marks_feedback_summary_and_written_answers(folder):
     summary = text_of(folder, "summary.html")
     assert f"{mistake_title(verdict.mistake)} 1 33%".lower() in summary.lower()
     assert "3 students graded" in summary
+    assert rows["Ana"]["Marked by"] == f"prevlib {version('prevlib')}"
+    assert all(
+        f"Marked by {rows['Ana']['Marked by']}" in page
+        for page in (summary, text_of(folder, rows["Cy"]["Feedback"]))
+    )
     assert "Transfer: 66.67%" in summary
     assert "<b>Essay</b> by Ben" in text_of(folder, "written-answers.html")
 

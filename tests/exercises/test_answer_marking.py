@@ -102,6 +102,13 @@ def test_carrying(part, text, earlier, status):
     assert result.credit == (status != "incorrect")
 
 
+@pytest.mark.parametrize("text", ["0.246", "0.25", "24.6", "24.60%", "25%", "0.2461"])
+def test_a_rough_rate_is_told_how_many_digits_each_way_of_writing_it_needs(text):
+    message = verdict("check-1", "precision", text).message
+    assert "A proportion needs four decimal places, and a percentage two" in message
+    assert ("cutting it off" in message) == (text == "0.2461")
+
+
 def test_a_carried_answer_says_where_it_came_from():
     message = verdict("check-1", "precision", "24.24%", tp="160", fp="500").message
     assert "False positives" in message
@@ -160,11 +167,20 @@ def test_a_method_that_always_gives_the_key_is_no_mistake():
     [
         ("check-1", "precision", "160/(160+9310)", "used_complement", "in place of “1 − specificity”"),
         ("check-1", "precision", "160/(160+500)", "used_other_quantity", "in place of the actual negatives"),
-        ("check-1", "accuracy", "(160+490)/10000", "used_complement", "step for the true negatives"),
+        ("check-1", "accuracy", "(40+9310)/10000", "used_complement", "step for the true positives"),
+        ("check-1", "accuracy", "(160+490)/10000", "gave_other_measure", "the share flagged"),
+        ("check-1", "precision", "320/850", "gave_other_measure", "F1"),
+        ("check-3", "specificity", "97%", "gave_accuracy", "Specificity asks"),
+        ("check-1", "tp", "0.016", "gave_share", "asks for a count"),
+        ("check-1", "tn", "9130", "transposed_digits", "digits"),
+        ("check-1", "precision", "650/160", "upside_down", "upside down"),
+        ("check-1", "accuracy", "(160-9310)/10000", "wrong_sign", "subtracting"),
+        ("example-2", "precision_b", "=0.009/0.009+0.0396", "missing_brackets", "TP + FP"),
+        ("example-2", "precision_b", "8.27%", "scaled_by_prevalence", "ratio of the prevalences"),
+        ("example-2", "accuracy_b", "89.22%", "kept_old_prevalence", "in population A"),
         ("check-1", "precision", "40/(160+490)", "used_complement", "step for the true positives"),
         ("check-1", "precision", "32.65%", "left_out", "leaving out the true positives"),
         ("check-1", "precision", "200/(200+490)", "left_out", "leaving out the sensitivity"),
-        ("check-1", "precision", "490/(160+9800)", None, "count table"),
         ("check-1", "accuracy", "93.10%", "left_out", "leaving out the true positives"),
         ("check-1", "precision", "16/(16+499)", "moved_decimal", "the prevalence as 0.2%"),
         ("check-2", "precision", "70/(70+2495)", "moved_decimal", "“1 − specificity” as 5%"),
@@ -174,7 +190,7 @@ def test_a_method_that_always_gives_the_key_is_no_mistake():
         ("check-1", "precision", "160", "left_out", "not dividing by the predicted positives"),
         ("check-1", "precision", "43.21%", None, "count table"),
         ("check-1", "precision", "250%", None, "more than 100%"),
-        ("check-1", "precision", "undefined", None, "does have a value"),
+        ("check-1", "precision", "undefined", "called_undefined", "does have a value"),
     ],
 )
 def test_slips_and_next_steps(id, part, text, mistake, words):
@@ -184,8 +200,8 @@ def test_slips_and_next_steps(id, part, text, mistake, words):
 
 
 def test_a_step_that_was_answered_correctly_is_not_blamed():
-    message = verdict("check-1", "accuracy", "(160+490)/10000", tp="160", fp="490", tn="9310").message
-    assert "using the false positives in place of the true negatives" in message
+    message = verdict("check-1", "accuracy", "(40+9310)/10000", tp="160", fn="40").message
+    assert "using the false negatives in place of the true positives" in message
 
 
 def test_how_to_draw_the_table_is_said_once():
@@ -243,6 +259,8 @@ def test_any_equal_formula_is_correct(name, text):
     [
         ("accuracy", "(Se+Sp)/2", "gave_balanced_accuracy", "accuracy is 89%; your formula gives 85%"),
         ("accuracy", "pi*Sp + (1-pi)*Se", "swapped_weights", "your formula gives 81%"),
+        ("accuracy", "pSe + (1-p)(1-Sp)", "gave_other_measure", "the share flagged"),
+        ("precision", "pSe/(pSe + (1-p)Sp)", "used_complement", "in place of “1 − specificity”"),
         ("accuracy", "0.89", None, "accuracy is 66%; your formula gives 89%"),
         ("accuracy", "pSe + (1-p)Sp + 1e-9", None, "not equal for every"),
         ("accuracy", "Se/(p-p)", None, "a division by zero"),

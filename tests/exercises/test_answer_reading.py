@@ -186,6 +186,82 @@ def test_working_beside_an_answer_does_not_spoil_it(id, part, text, status):
     assert verdict(id, part, text).status == status
 
 
+@pytest.mark.parametrize(
+    ("part", "text"),
+    [
+        *(
+            ("precision", text)
+            for text in (
+                *(
+                    "160 in 650",
+                    "160 over 650",
+                    "160 of 650",
+                    "160 in every 650",
+                    "160 divided by (160 plus 490)",
+                ),
+                *(
+                    "160 claims out of 650 flagged claims",
+                    "about 24.62% of flagged claims",
+                    "I think it's 24.62%",
+                ),
+                *("24.62% of the 650 flagged", "24.62% (2 d.p.)", "24.62% (approx.)", "160 in 650 is 24.62%"),
+                *(
+                    "0.2462 or 24.62%",
+                    "0.2462, i.e. 24.62%",
+                    "0.2462; 24.62%",
+                    "160/650 or 24.6%",
+                    "24.62% or so",
+                ),
+                *(
+                    "24·62%",
+                    "0·2462",
+                    "%24.62",
+                    "2.462 e-1",
+                    "2.462 E -1",
+                    "precision (not accuracy) = 24.62%",
+                ),
+            )
+        ),
+        *(
+            ("tn", text)
+            for text in (
+                *(
+                    "9,310 genuine claims",
+                    "9310 not flagged",
+                    "true negative 9310",
+                    "9310 (TN)",
+                    "95% of 9800",
+                ),
+                *("9800 minus 490", "9800 times 0.95", "9.31 ×10 ³", "9800·95%", "9800·0.95"),
+            )
+        ),
+    ],
+)
+def test_answers_in_words(part, text):
+    assert verdict("check-1", part, text).status == "correct"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("!=24.62", "≠24.62", "<>24.62", "=/=24.62", ">=24.62", "<24.62", "not = 24.62", "not 24.62%"),
+        *("it isn't 24.62", "minus 24.62", "negative 24.62", "half of 24.62", "24.62 million", "24.62k"),
+        *("over 24.62%", "24.62% or more", "24.62 squared", "one minus 24.62%", "TP/650", "24.62 and 30"),
+        *("0.2462 or 42.62%", "24.62% or 24.9%", "24.62, 30", "undefined or 24.62"),
+    ],
+)
+def test_words_that_could_change_the_value_are_not_passed_over(text):
+    assert verdict("check-1", "precision", text).status == "unreadable"
+
+
+@pytest.mark.parametrize(
+    ("text", "read_as"),
+    [("=0.009/0.009+0.0396", "103.96%"), ("650/160", "406.25%"), ("(80+90)/2", "85%"), ("1/8*100", "12.5%")],
+)
+def test_arithmetic_is_read_on_the_scale_that_it_was_done_in(text, read_as):
+    assert verdict("check-1", "precision", text).read_as == read_as
+
+
 def test_brackets_settle_what_an_implied_product_divides():
     assert read_number("12/2(3)", as_rate=False) == [18, 2]
     assert read_number("12/(2(3))", as_rate=False) == [2]

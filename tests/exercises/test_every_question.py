@@ -1,5 +1,6 @@
 """What must hold of every question, fixed or generated. A new kind is covered as soon as it is filed."""
 
+import random
 import re
 import subprocess
 import sys
@@ -12,20 +13,25 @@ import pytest
 from prevlib import Classifier, ConfusionMatrix, InputError
 from prevlib.core.values import count, percent
 from prevlib.exercises import (
+    CATALOGUE,
     OBJECTIVES,
     kinds,
     make_task,
     mistake_title,
+    one_like,
     question,
     writing_task,
     writing_tasks,
 )
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.mistake_names import TITLES
-from prevlib.exercises.bank.registry import fixed, kind
-from prevlib.exercises.marking.slips import slips
+from prevlib.exercises.marking.diagnosis import Evidence, of_slip, open_mistakes
+from prevlib.exercises.marking.search import outcomes
+from prevlib.exercises.model.parts import Calculation
+from prevlib.exercises.model.terms import figure
 from prevlib.stats.corrections import corrected_probability, estimated_prevalence
 
+fixed = CATALOGUE.fixed_ids
 every_id = pytest.mark.parametrize("id", [*fixed, *kinds()])
 every_kind = pytest.mark.parametrize("id", kinds())
 
@@ -64,36 +70,78 @@ def test_each_named_mistake_is_named_and_earns_nothing(id):
             assert name in TITLES
 
 
+def calculations(id, most):
+    """Each numeric part, with its question and what the marker knows when no answer is right."""
+    for asked in questions(id)[:most]:
+        numeric = [part for part in asked.parts if isinstance(part, Calculation)]
+        evidence = Evidence(numeric, [])
+        yield from ((asked, part, evidence) for part in numeric)
+
+
 @every_id
-def test_no_diagnosis_gives_the_key_away(id):
-    for asked, part in parts(id, 5):
-        messages = [asked.mark({part.id: text})[part.id].message for text in part.mistakes.values()]
-        if part.form == "rate":
-            messages += [slip.message for slip in slips(part)]
-        key = re.compile(rf"(?<![\d.,]){re.escape(part.key)}(?![\d%]|[.,]\d)")
-        assert not [message for message in messages if key.search(message)], asked
+def test_no_diagnosis_or_working_gives_the_key_away(id):
+    for asked, part, evidence in calculations(id, 2):
+        told = [asked.mark({part.id: text})[part.id] for text in part.mistakes.values()]
+        for _, slip in outcomes(part, evidence.slips):
+            cause = of_slip(part, slip)
+            if not part.matches(cause.theirs.value, part.term.value):
+                told.append(evidence.explanation(part, cause.theirs.value, cause))
+        forms = {part.key, figure(part.term.value, part.term.unit)} - {"100%"}
+        key = re.compile(rf"(?<![\d.,−])({'|'.join(map(re.escape, forms))})(?![\d%]|[.,]\d)")
+        for each in told:
+            # A given with its point moved may meet the key by chance, which tells the learner nothing.
+            message = re.sub(r" as [\d.,%]+ Check its", "", each.message)
+            assert any(line.slipped for line in each.working), (asked, each)
+            assert not key.search(" ".join([message, *(line.text for line in each.working)])), (
+                asked,
+                each,
+            )
 
 
-def explained_guesses(part):
+def explained_guesses(part, evidence):
     """Every answer from 0.00 to 100.00, in hundredths, that some method or slip could account for."""
     methods = [method.term.value for method in part.methods if method.term.value is not None]
     values = [
         *methods,
-        *(part.rounded(value, 1) for value in methods),
-        *(slip.answer for slip in slips(part)),
+        *(part.rounded(value, -1) for value in methods),
+        *(value for value, _ in outcomes(part, evidence.slips)),
     ]
-    half = Fraction(1, 2)
-    units = {unit for value in values for unit in (ceil(value * 10_000 - half), floor(value * 10_000 + half))}
-    # Up to 1.00, a guess may also be read as a proportion.
-    units |= {unit // 100 for unit in units if unit % 100 == 0}
+    scale = 10_000 if part.form == "rate" else 100
+    units = {unit for value in values for unit in (ceil(value * scale - 0.5), floor(value * scale + 0.5))}
+    # Up to 1.00, a guess at a rate may also be read as a proportion.
+    units |= {unit // 100 for unit in units if unit % 100 == 0 and part.form == "rate"}
     return {unit for unit in units if 0 <= unit <= 10_000}
 
 
 @every_id
 def test_at_most_two_guesses_in_a_hundred_get_a_diagnosis(id):
-    for asked, part in parts(id, 8):
-        if part.form == "rate":
-            assert len(explained_guesses(part)) <= 200, (asked, part.id)
+    for asked, part, evidence in calculations(id, 8):
+        assert len(explained_guesses(part, evidence)) <= 200, (asked, part.id)
+
+
+@every_kind
+def test_one_like_it_is_of_the_same_kind_and_leaves_the_mistake_open(id):
+    asked = questions(id)[0]
+    mistake = next(iter(asked.parts[0].mistakes))
+    again = one_like(asked, mistake, random.Random(1))
+    assert (again.id, again.text != asked.text) == (id, True)
+    assert any(mistake in part.mistakes for part in again.parts)
+
+
+@pytest.mark.parametrize(
+    ("id", "mistake", "kind"),
+    [
+        ("check-2", "rounded_count", "counts-fractional"),
+        ("check-3", "undefined_as_zero", "undefined-precision"),
+        ("check-5", "scaled_by_prevalence", "rates-drift"),
+        ("find-the-error", "k_as_share", "k-form"),
+        ("check-1", "excluded_the_cutoff", "table-at-cutoff"),
+        ("check-1", "from_another_version", None),
+    ],
+)
+def test_one_like_a_fixed_question_is_the_nearest_kind_with_that_mistake(id, mistake, kind):
+    again = one_like(question(id), mistake, random.Random(2))
+    assert (again and again.id) == kind
 
 
 @every_id
@@ -208,7 +256,7 @@ def test_costs():
 
 
 def test_a_draw_whose_mistake_would_earn_credit_is_unfair():
-    problems = [kind["counts-whole"].build(Draw(str(seed))) for seed in range(150)]
+    problems = [CATALOGUE.listings["counts-whole"].build(Draw(str(seed))) for seed in range(150)]
     accuracies = [problem.parts[4] for problem in problems]
     equal_rates = [
         part for part in accuracies if part.table.sensitivity.value == part.table.specificity.value
@@ -234,7 +282,7 @@ def test_seeds_of_fixed_and_unseeded_questions():
 
 
 def test_mistake_titles():
-    assert {slip.change.name for slip in slips(question("check-4").parts[3])} <= set(TITLES)
+    assert {name for id in kinds() for name in open_mistakes(question(id).parts)} <= set(TITLES)
     assert mistake_title("rounded_count") == "Rounded an expected count"
     assert mistake_title("from_another_version") == "From another version"
 
@@ -244,7 +292,7 @@ def test_writing_tasks(id):
     tasks = [writing_task(id, seed) for seed in range(40)]
     assert len({task.text for task in tasks}) >= 30
     assert writing_task(id, 3) == make_task(id, 3) == tasks[3]
-    assert id not in [*fixed, *kind]
+    assert id not in CATALOGUE.listings
     for task in tasks:
         figures = re.findall(r"[\d,.]+%|\$[\d,]*\d", " ".join(task.rubric))
         assert figures

@@ -1,49 +1,62 @@
-"""A seed must give the same question on every platform, or a hand-in cannot be re-marked.
+"""A released kind and seed keep their numbers, part ids and keys, however they come to be worded."""
 
-Rewording a question or changing its draws changes its fingerprint. Update the entry when that is intended.
-"""
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
-from prevlib.exercises import kinds, question
-from prevlib.exercises.bank.registry import fixed
+import pytest
 
-AT_SEED_7 = {
-    "count-1": "1640b73a0e57",
-    "example-1": "e75f357f1b2d",
-    "formula-accuracy": "43d6da3be6a0",
-    "formula-precision": "09d67a5870e1",
-    "example-2": "82f1f8c3f930",
-    "example-3": "e072072262c4",
-    "check-1": "209bcfa1708a",
-    "check-2": "3ee531083289",
-    "check-3": "579aae5bb432",
-    "check-4": "4196e8894638",
-    "check-5": "b663c2f0b160",
-    "find-the-error": "f69991a27e8b",
-    "measures-from-rates": "cdc1f4d2f646",
-    "caret-table": "3414dee2ee0e",
-    "sklearn-table": "fb679cc8af60",
-    "counts-whole": "180addcb8a1b",
-    "counts-fractional": "857c0ba70162",
-    "baseline": "cf11b1124210",
-    "undefined-precision": "ccf783a63576",
-    "shift": "1526f90871c0",
-    "case-control": "10d07497512a",
-    "needed-prevalence": "0aadcbd2c088",
-    "balanced-accuracy": "d2657f8073bc",
-    "which-measure": "0d294e156bb2",
-    "needed-specificity": "b255fc2c3069",
-    "claim": "d3abfb18913c",
-    "find-the-flaw": "4a2897cc2f0f",
-    "rates-drift": "189d6b87adfd",
-    "k-form": "63c4821bbed6",
-    "swap-positive": "925c2db025d6",
-    "cheapest-cutoff": "3ab72727b082",
-    "expected-cost": "3c06eae95ef5",
-    "table-at-cutoff": "5019513dad40",
-    "odds-correction": "cadf4bdc93e8",
-    "estimate-prevalence": "d6b286bf4f6a",
-}
+from prevlib.exercises import CATALOGUE, RELEASED_KINDS, make_task, question
+from prevlib.exercises.bank.fingerprints import of_problem
+from tests.exercises.rewording import changed_bank, reworded
+
+__all__ = ["changed_bank"]
+
+LINES = (Path(__file__).with_name("samples") / "released_fingerprints.txt").read_text("utf-8").splitlines()
+RELEASED = {id: fingerprints for id, *fingerprints in map(str.split, LINES[1:])}
 
 
-def test_fingerprints_are_pinned():
-    assert {id: question(id, 7).fingerprint for id in [*fixed, *kinds()]} == AT_SEED_7
+@pytest.mark.parametrize("id", RELEASED)
+def test_released_fingerprints_outlast_rewording(id, changed_bank):
+    for seed, fingerprint in enumerate(RELEASED[id]):
+        task = make_task(id, seed)
+        assert "Reworded" in task.text
+        assert task.answers_to(fingerprint), seed
+        assert not task.answers_to("0" * 12)
+
+
+def test_the_released_kinds_are_those_that_were_released():
+    generated = [id for id in RELEASED if id in CATALOGUE.listings and id not in CATALOGUE.fixed_ids]
+    assert [id for ids in RELEASED_KINDS.values() for id in ids] == generated
+
+
+def test_an_option_is_known_by_its_wording_its_released_wording_or_its_id(changed_bank):
+    asked = question("claim", 3)
+    (part,) = asked.parts
+    released = "In the population, precision is below 88.4%."
+    assert released not in part.options
+    for answer in (part.key, released, "a"):
+        verdict = asked.mark({part.id: answer})[part.id]
+        assert (verdict.status, verdict.read_as) == ("correct", part.key)
+    assert (
+        asked.mark({part.id: released.replace("below", "also")})[part.id].mistake
+        == "trusted_sample_precision"
+    )
+
+
+@pytest.mark.parametrize("id", ["shift", "claim", "table-at-cutoff"])
+def test_a_new_kind_has_a_fingerprint_of_its_numbers_and_not_its_words(id):
+    first, second, listing = CATALOGUE.copy(), CATALOGUE.copy(), CATALOGUE.listings[id]
+    first.kind("new", "shift", "New")(listing.build)
+    second.kind("new", "shift", "Renamed")(partial(reworded, listing.build))
+    ours, theirs = ([each.question("new", seed).fingerprint for seed in range(8)] for each in (first, second))
+    assert ours == theirs
+    assert len(set(ours)) == 8
+
+
+@pytest.mark.parametrize("id", ["shift", "new"])
+def test_a_changed_key_or_part_changes_the_fingerprint(id):
+    problem = question("shift", 1)._problem
+    first, *rest = problem.parts
+    parts = first, replace(first, key="1.00%"), replace(first, id="other")
+    assert len({of_problem(id, replace(problem, parts=[part, *rest])) for part in parts}) == 3

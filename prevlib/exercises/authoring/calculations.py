@@ -13,9 +13,9 @@ from prevlib.exercises.model.terms import Given, Quantity, Term, Value, evaluate
 
 
 def _always_equal(first: Term, second: Term) -> bool:
-    """Whether two terms agree here and also once every given has been nudged."""
-    if first.value != second.value:
-        return False
+    """Whether two terms of one value still agree once every given has been nudged."""
+    if first is second:
+        return True
     givens = dict.fromkeys(node for term in (first, second) for node in walk(term) if isinstance(node, Given))
     nudged: dict[Term, Value] = {
         given: given.exact + Fraction(1, 997 + 2 * at) for at, given in enumerate(givens)
@@ -23,12 +23,19 @@ def _always_equal(first: Term, second: Term) -> bool:
     return evaluate(first, nudged) == evaluate(second, nudged)
 
 
+def _ratio(term: Term) -> tuple[int, int] | None:
+    return None if term.value is None else term.value.as_integer_ratio()  # Quicker to hash than a fraction.
+
+
 def distinct(key: Term, methods: Iterable[Method]) -> tuple[Method, ...]:
     """The methods, less any that always gives the key or the same answer as an earlier one."""
     kept: list[Method] = []
+    alike = {_ratio(key): [key]}
     for method in methods:
-        if not any(_always_equal(method.term, term) for term in (key, *(other.term for other in kept))):
+        others = alike.setdefault(_ratio(method.term), [])
+        if not any(_always_equal(method.term, other) for other in others):
             kept.append(method)
+            others.append(method.term)
     return tuple(kept)
 
 

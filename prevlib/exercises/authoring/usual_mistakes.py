@@ -166,6 +166,7 @@ def cell(table: Table, name: str, extra: Iterable[Method] = ()) -> Calculation:
         *extra,
         Method("swapped_positive_class", getattr(table, _SWAPPED_CELL[name]), swapped, throughout=True),
     ]
+    rarer = []
     if table.size and not table.is_observed:
         share = own if name in ("tp", "tn") else 1 - own
         words = mention(own) if share is own else f"“{in_words(share)}” ({in_numbers(share)})"
@@ -174,6 +175,12 @@ def cell(table: Table, name: str, extra: Iterable[Method] = ()) -> Calculation:
             f"the {members}, so work out how many of those there are first."
         )
         methods.append(Method("rate_applied_to_everyone", table.size * share, message))
+        message = (
+            f"This matches what is left of the {members} once the rate for the {partner.label} has been "
+            f"applied to all {table.size} {scenario.cases}. That rate describes only the {members}."
+        )
+        rest = among - table.size * (1 - own if share is own else own)
+        rarer.append(Method("rate_applied_to_everyone", rest, message))
     methods.append(
         Method(
             "gave_other_cell", partner, f"This matches the right class but the wrong prediction. {meaning}"
@@ -186,6 +193,7 @@ def cell(table: Table, name: str, extra: Iterable[Method] = ()) -> Calculation:
         f"{draw_the_table(table)} {meaning}",
         label=f"{capital(CELL_NAMES[name])} ({name.upper()})",
         table=table,
+        rarer=rarer,
         routes=[Term(among.value) - partner],
     )
 

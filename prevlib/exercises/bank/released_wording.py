@@ -49,7 +49,8 @@ SCENARIOS = {
     ),
     "any_classifier": (
         "A classifier flags cases that may have some condition.",
-        "cases", "classifier", "condition present", "actual positives", "condition absent", "actual negatives",
+        "cases", "classifier", "condition present", "actual positives",
+        "condition absent", "actual negatives",
     ),
     "sleep, swapped": (
         "A wrist tracker scores each 30-second epoch of a night as asleep or awake.",
@@ -315,10 +316,13 @@ PASSAGES = {
 
 EXHIBITS = {
     "caret-table": (
-        "          Reference\nPrediction {no:>4} {yes:>4}\n{no:>10} {3:>4} {1:>4}\n{yes:>10} {2:>4} {0:>4}\n\n"
+        "          Reference\nPrediction {no:>4} {yes:>4}\n"
+        "{no:>10} {3:>4} {1:>4}\n{yes:>10} {2:>4} {0:>4}\n\n"
         "       'Positive' Class : {no}"
     ),
-    "sklearn-table": ">>> confusion_matrix(y_true, y_pred)\narray([[{3:>4}, {2:>4}],\n       [{1:>4}, {0:>4}]])",
+    "sklearn-table": (
+        ">>> confusion_matrix(y_true, y_pred)\narray([[{3:>4}, {2:>4}],\n       [{1:>4}, {0:>4}]])"
+    ),
     "table-at-cutoff": (
         "Score               0.1    0.2    0.3    0.4    0.5    0.6\n"
         "Actual positives{count_0:>7}{count_1:>7}{count_2:>7}{count_3:>7}{count_4:>7}{count_5:>7}\n"

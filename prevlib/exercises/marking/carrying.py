@@ -6,7 +6,7 @@ from itertools import product
 from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.terms import Term, Value, evaluate, walk
 
-# For each earlier part that was answered, the values that the learner may have meant.
+# For each earlier part, the values that the learner may have meant by their answer to it.
 Work = dict[Calculation, list[Value]]
 
 

@@ -111,14 +111,17 @@ class Evidence:
 
     def _slipped(self, part: Calculation, readings: Sequence[Value]) -> Iterator[tuple[Value, Cause]]:
         """Each reading with a slip that fits it, the likeliest first."""
-        tolerance = float(part.tolerance)
+        tolerance = 1.001 * float(part.tolerance)
+        typed = [(answer, float(answer)) for answer in readings if answer is not None]
         near = [
             (answer, value, slip)
-            for answer, (value, slip) in product(readings, outcomes(part, self.slips))
-            if is_near(value, answer, tolerance)
+            for (answer, roughly), (value, slip) in product(
+                typed, outcomes(part, self.slips) if typed else ()
+            )
+            if abs(value - roughly) <= tolerance
         ]
         # Typed arithmetic can meet one slip exactly, and others only after rounding.
-        near.sort(key=lambda found: part.rounded(found[0]) != found[0] and not is_near(found[1], found[0], 0))
+        near.sort(key=lambda found: part.rounded(found[0]) != found[0] and not is_near(found[1], found[0]))
         # Someone who has written a count down in full is unlikely to round it next.
         counts = {each.term for each in self.right if each.form == "count"}
         near.sort(key=lambda found: found[2].kind is Kind.ROUNDED and not counts.isdisjoint(found[2].swaps))

@@ -73,7 +73,7 @@ def _counter_example(part: Formula, typed: Term) -> str:
 def _causes(part: Formula, typed: Term) -> Iterator[Cause]:
     yield from (of_method(part, method) for method in part.methods)
     for value, slip in outcomes(part, Slips([part])):
-        if is_near(value, typed.value, 0):
+        if is_near(value, typed.value):
             yield of_slip(part, slip)
 
 

@@ -1,8 +1,7 @@
 """From typed answers to verdicts: the key, then errors carried forward, then a diagnosis."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache, partial
-from itertools import takewhile
 from typing import NamedTuple
 
 from prevlib.core.errors import InputError, quoted
@@ -36,7 +35,8 @@ class _Credit(NamedTuple):
 
 
 def _given_for(parts: Sequence[Part]) -> str:
-    return "what you gave for " + " and ".join(f"“{part.label}”" for part in parts)
+    *others, last = (f"“{part.label}”" for part in parts)
+    return f"what you gave for {', '.join(others)}{' and ' if others else ''}{last}"
 
 
 def _carried(answer: Value, source: str) -> _Credit:
@@ -77,16 +77,27 @@ def _credit(
     return None
 
 
+def _work(parts: Iterable[Calculation], readings: Readings, credits: Mapping[Calculation, _Credit]) -> Work:
+    """What later parts may build on. A part that is blank or unreadable takes its key."""
+    return {
+        part: [credits[part].answer] if part in credits else [*readings.get(part, [part.term.value])]
+        for part in parts
+    }
+
+
 def _credits(
-    readings: Readings, slip: SharedSlip | None = None, barred: Collection[Part] = ()
+    parts: Sequence[Calculation],
+    readings: Readings,
+    slip: SharedSlip | None = None,
+    barred: Collection[Part] = (),
 ) -> dict[Calculation, _Credit]:
     """The answers that earn something. Nothing is carried from a part that is barred."""
     credits: dict[Calculation, _Credit] = {}
     work: Work = {}
-    for part, values in readings.items():
-        if credit := _credit(part, values, work, slip, barred):
+    for part in parts:
+        if part in readings and (credit := _credit(part, readings[part], work, slip, barred)):
             credits[part] = credit
-        work[part] = [credit.answer] if credit else list(values)
+        work |= _work([part], readings, credits)
     return credits
 
 
@@ -99,7 +110,7 @@ def _not_carried(
             reason = (
                 "none of your counts is right, and they do not add up to the size of either class"
                 if any(source in invented for source in sources)
-                else "one of your figures is negative, zero or too large to be possible here"
+                else "one of your figures is impossible here: negative, too large, or nothing at all"
             )
             message = f"This follows from {_given_for(sources)}, but {reason}. So no mark is carried."
             return Explanation(f"{message} Mend that first.", figure(answer, part.term.unit))
@@ -108,24 +119,21 @@ def _not_carried(
 
 def _mark_numbers(parts: Sequence[Calculation], readings: Readings) -> dict[str, Verdict]:
     """Each box is marked, and then marked again in the light of the whole script."""
-    credits = _credits(readings)
+    credits = _credits(parts, readings)
     right = [part for part, credit in credits.items() if credit.status == "correct"]
     wrong = {part: values for part, values in readings.items() if part not in right}
     evidence = Evidence(parts, right)
     slip = shared_slip(wrong, [part for part in wrong if part not in credits], evidence)
     invented = made_up(wrong, right, slip)
     if slip or invented:
-        credits = _credits(readings, slip, invented)
+        credits = _credits(parts, readings, slip, invented)
     lost = [part for part in wrong if part not in credits]
 
     @cache
     def diagnosis(part: Calculation) -> Explanation:
         if slip and part is slip.first:
             return evidence.explanation(part, slip.answers[part], slip.cause)
-        before = takewhile(lambda other: other is not part, readings)
-        work = {
-            other: [credits[other].answer] if other in credits else [*readings[other]] for other in before
-        }
+        work = _work(parts[: parts.index(part)], readings, credits)
         found = _not_carried(part, readings[part], work, invented) or evidence.diagnosis(part, readings[part])
         # How to draw the table is spelled out under the first part that needs it, and not again.
         advice = draw_the_table(part.table) if part.table else ""

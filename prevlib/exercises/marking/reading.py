@@ -59,11 +59,14 @@ _UNDEFINED = re.compile(
 _LEADS_TO = re.compile(r"[-=]>|[=≈~→⇒]|(?<=[a-z]):|^[a-z ]+? is | (?:is|equals|gives) (?=[\d.])")
 _UNEQUAL = re.compile(r"[≠≤≥<]|(?<![-=])>|[!/~] ?=|(\bnot|n't) ?[=≈:]")
 _WITH_AN_ASIDE = re.compile(r"(.*[^-+*x/^ ]) \((.+)\)")
-_RESTATED = re.compile(r",? (?:or|i\.?e\.?,?|that is,?) (?=.*\d)")
+_RESTATED = re.compile(r"(?:,? (?:or|i\.?e\.?,?|that is,?)|[,;](?= [\d.][^)]*$)) (?=.*\d)")
+# A rate given as "24.62% of the 650 flagged" is the percentage, not the product.
+_SHARE_OF_A_COUNT = re.compile(r"(?<=%) of (?:the |all )*[1-9][\d,]+(?:\.\d+)?(?=[a-z ]*$)")
 _DECORATION = re.compile(
     r"[$£€\"“”]|(?<=\d)\.\.\.|(?<=approx)\.|^(ca?\.|ca) ?(?=\d)"
     r"|,? \(?((rounded |correct )?to )?(\d|two|four) ?(d\.? ?p\.?|decimal places?|decimals|s\.? ?f\.?)\)?$"
 )
+_LONE_NUMBER = re.compile(r"([\d.,]+)(%?)")  # Most answers, which need no parser.
 _RAISED_POINT = re.compile(r"(?<=\d)[·⋅∙•](?=\d)")
 
 
@@ -143,6 +146,8 @@ def _terms(text: str) -> list[Term]:
     """Every reading of the text, the likeliest first."""
     from lark import UnexpectedInput
 
+    if (lone := _LONE_NUMBER.fullmatch(text)) and (readings := numeral_readings(lone[1])):
+        return [Term(value / 100 if lone[2] else value) for value in readings]
     if text.count("(") != text.count(")"):
         raise Unreadable("Its brackets do not pair up.")
     # As in Excel, commas part a function's arguments unless semicolons do.
@@ -153,7 +158,10 @@ def _terms(text: str) -> list[Term]:
     try:
         tree = _parser().parse(text)
         conventions = (0, -1) if re.search("[.,]", text) else (0,)
-        return [_term(tree, convention, tight) for convention in conventions for tight in (False, True)]
+        terms = [_term(tree, convention, tight) for convention in conventions for tight in (False, True)]
+        for term in terms:
+            term.value  # noqa: B018 (a huge power is refused here)
+        return terms
     except UnexpectedInput:
         if re.search(r"\b[a-z]{1,2}\d+\b", text):
             raise Unreadable("It refers to a spreadsheet's cells: type the numbers in them.") from None
@@ -164,6 +172,8 @@ def _terms(text: str) -> list[Term]:
 
 def _as_rates(values: list[Fraction], text: str) -> list[Fraction]:
     """Each value as a proportion and as a percentage, where both are honest."""
+    if text.endswith("%") and _LONE_NUMBER.fullmatch(text):
+        return sorted(values, key=lambda rate: rate > 1)
     both = [value / scale for value in values for scale in (1, 100)]
     if not re.search(r"[\d%)] ?[-+*x/^(]", re.sub(r"e[+-]", "e", text)):
         rates = values if "%" in text else [rate for rate in both if rate not in values or abs(rate) <= 1]
@@ -179,7 +189,8 @@ def _as_rates(values: list[Fraction], text: str) -> list[Fraction]:
 def _values(text: str, as_rate: bool) -> list[Value]:
     if _UNDEFINED.fullmatch(text):
         return [None]
-    if re.search(r"\d", text):
+    if re.search(r"\d", text) and not _LONE_NUMBER.fullmatch(text):
+        text = _SHARE_OF_A_COUNT.sub("", text) if as_rate else text
         text = re.sub(r"^% ?([\d.,]+)$", r"\1%", without_words(text))
     terms = _terms(re.sub("^(zero|nil|nought)(?= ?%?$)", "0", text))
     if _has_symbols(terms[0]):

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import combinations
+from math import nan
 from typing import NamedTuple
 
 from prevlib.exercises.marking.carrying import is_degenerate, is_sensible
 from prevlib.exercises.marking.diagnosis import Cause, Evidence, explains, of_method, of_slip
-from prevlib.exercises.marking.search import Sheet, is_near
+from prevlib.exercises.marking.search import Sheet
 from prevlib.exercises.marking.slips import Kind, Slip, exchanged
 from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.tables import Table
@@ -71,14 +72,16 @@ def _cause(part: Calculation, answer: Value, slip: Slip, evidence: Evidence) -> 
 def _slips(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -> Iterator[SharedSlip]:
     """The changes to a given or a step that reach several answers, and spoil no right one."""
     sheet = Sheet(part.term for part in wrong)
+    typed = [
+        (part, float(answer), 1.001 * float(part.tolerance))
+        for part, readings in wrong.items()
+        for answer in readings
+        if answer is not None
+    ]
     for slip in _candidates(wrong, lost, evidence):
         new = sheet.changed_by(slip.swaps)
-        near = [
-            part
-            for part, readings in wrong.items()
-            if part.term in new and any(is_near(new[part.term], answer, 0.0051) for answer in readings)
-        ]
-        if len(near) < 2:
+        near = [part for part, answer, within in typed if abs(new.get(part.term, nan) - answer) <= within]
+        if len(set(near)) < 2:
             continue
         instead = {old: other.value for old, other in slip.swaps.items()}
         answers = _reproduced(wrong, {part: evaluate(part.term, instead) for part in near})

@@ -1,32 +1,28 @@
 """What each slip leads to. Floats sift the hundreds of candidates; exact arithmetic then confirms a match."""
 
-import operator
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import pairwise
-from math import isfinite, nan
+from math import isclose, isfinite, nan
 
 from prevlib.exercises.marking.slips import Kind, Slip, Slips, Worked
 from prevlib.exercises.model.parts import places_asked
-from prevlib.exercises.model.terms import Named, Operation, Quantity, Term, Value, combine, walk
+from prevlib.exercises.model.terms import (
+    ROUGHLY,
+    Named,
+    Operation,
+    Quantity,
+    Term,
+    Value,
+    combine,
+    estimate,
+    walk,
+)
 
 # Each slip explains about one of the 10,001 two-decimal percentages, and so does each named method.
 # This many keeps the chance that a guess gets a diagnosis under 2%.
 MOST_SLIPS = 155
-
-_ARITHMETIC: dict[str, Callable[[float, float], float]] = {
-    "+": operator.add,
-    "−": operator.sub,
-    "×": operator.mul,
-    "/": lambda top, bottom: top / bottom if bottom else nan,
-    "^": lambda base, power: base**power if base > 0 and abs(power) < 9 else nan,
-}
-
-
-def estimate(term: Term) -> float:
-    """A term's value, or NaN if it has none."""
-    return nan if term.value is None else term.value.numerator / term.value.denominator
 
 
 class Sheet:
@@ -35,7 +31,7 @@ class Sheet:
     def __init__(self, terms: Iterable[Term]) -> None:
         self.values = {node: estimate(node) for term in terms for node in walk(term)}
         self._rows = [
-            (node, node.left, _ARITHMETIC[node.sign], node.right)
+            (node, node.left, ROUGHLY[node.sign], node.right)
             if isinstance(node, Operation)
             else (node, node.term, max, node.term)
             for node in self.values
@@ -54,7 +50,7 @@ class Sheet:
         """What the root comes to when the node at the end of the path has that value."""
         for parent in reversed(path):
             if isinstance(parent, Operation):
-                operate, old = _ARITHMETIC[parent.sign], self.values
+                operate, old = ROUGHLY[parent.sign], self.values
                 is_left = parent.left is node
                 value = operate(value, old[parent.right]) if is_left else operate(old[parent.left], value)
             node = parent
@@ -87,7 +83,10 @@ def _candidates(part: Worked, slips: Slips) -> Iterator[tuple[float, Slip]]:
         for slip in slips.at(node):
             is_step = isinstance(path[-1], Named)  # Its rounding is the step's own.
             if slip.swaps[node] is not root and not (is_step and slip.kind is Kind.ROUNDED):
-                yield sheet.climb(path, node, estimate(slip.swaps[node])), Slip(*slip[:3], path)
+                yield (
+                    sheet.climb(path, node, estimate(slip.swaps[node])),
+                    Slip(slip.kind, slip.swaps, slip.about, path),
+                )
 
 
 def outcomes(part: Worked, slips: Slips) -> list[tuple[float, Slip]]:
@@ -107,11 +106,9 @@ def outcomes(part: Worked, slips: Slips) -> list[tuple[float, Slip]]:
     return kept
 
 
-def is_near(value: float, answer: Value, tolerance: float) -> bool:
-    """Whether an estimate is close enough to an answer to be worth working exactly."""
-    return answer is not None and abs(
-        value - answer.numerator / answer.denominator
-    ) <= tolerance + 1e-9 * abs(value)
+def is_near(value: float, answer: Value) -> bool:
+    """Whether an estimate could be exactly this answer."""
+    return answer is not None and isclose(value, answer)
 
 
 def _remade(node: Term, new: Mapping[Term, Term]) -> Term:

@@ -17,6 +17,7 @@ from prevlib.exercises.model.terms import (
     Term,
     combine,
     entered,
+    estimate,
     figure,
     in_words,
     walk,
@@ -62,6 +63,8 @@ class Kind(Enum):
     SHORT_CUT = "combined_givens", "{0}. That product answers another question: start from the definition."
     FAR_QUANTITY = "used_other_quantity", "using {0} in place of {1}. Check what that step should start from."
 
+    __hash__ = object.__hash__  # Enum's own is slow, and every slip is ranked.
+
 
 _RANK = {kind: rank for rank, kind in enumerate(Kind)}
 _WHOLE_ANSWERS = {
@@ -75,6 +78,7 @@ _WHOLE_ANSWERS = {
 }
 _DOING = {"+": "adding", "−": "subtracting", "×": "multiplying", "/": "dividing"}
 _OPPOSITE = {"+": "−", "−": "+", "×": "/", "/": "×"}
+_DECIMAL_SHIFTS = 10, Fraction(1, 10), 100, Fraction(1, 100)
 _MIDWAY_PLACES = (2, 3, 4)
 
 
@@ -94,7 +98,7 @@ class Slip(NamedTuple):
     @property
     def unlikeliness(self) -> tuple[int, float]:
         """Of two slips with one answer, the commoner is blamed. Small numbers lose their point most."""
-        return _RANK[self.kind], float(next(iter(self.swaps)).exact) if self.kind is Kind.DECIMAL else 0
+        return _RANK[self.kind], estimate(next(iter(self.swaps))) if self.kind is Kind.DECIMAL else 0
 
     @property
     def message(self) -> str:
@@ -148,7 +152,7 @@ def _transposed(value: Fraction, places: int) -> Iterator[Fraction]:
 def _misread(node: Given | Operation) -> Iterator[Slip]:
     """A stated number, or 100% minus one, entered wrongly."""
     unit = node.unit if isinstance(node, Given) else "rate"
-    for scale in (10, Fraction(1, 10), 100, Fraction(1, 100)):
+    for scale in _DECIMAL_SHIFTS:
         value = node.exact * scale
         yield Slip(
             Kind.DECIMAL, {node: entered(node, value, "as entered", unit)}, (node, figure(value, unit))
@@ -239,14 +243,17 @@ class Slips:
                     others.setdefault(other, Kind.OLD_PREVALENCE if _are_prevalences(node, other) else kind)
         return others
 
-    def _rounded(self, node: Term, places: int) -> Named:
+    def _rounded(self, node: Term, places: int) -> Term:
         """A step rounded as a share. A count is rounded as its share of all cases."""
         unit = node.unit if isinstance(node, Quantity) else "number"
         wholes = (
             table.n for table in self._tables if unit == "count" and node in (*table.cells, table.flagged)
         )
         whole = next(wholes, 1)
-        value = round_half_up(node.exact / whole, places) * whole or node.exact
+        share = node.exact if whole == 1 else node.exact / whole
+        if 10**places % share.denominator == 0:
+            return node
+        value = round_half_up(share, places) * whole or node.exact
         return entered(node, value, "rounded" if whole == 1 else "rounded as a share of all cases", unit)
 
     def _changes(self, node: Term) -> Iterator[Slip]:
@@ -258,15 +265,15 @@ class Slips:
             yield from (_replacing(kind, node, other) for other, kind in self._confusable(node).items())
         if isinstance(node, Given):
             yield from _misread(node)
-        elif isinstance(node, Named) or 100 % node.exact.denominator:
+        elif isinstance(node, Named | Operation):
             for places in _MIDWAY_PLACES:
-                yield Slip(Kind.ROUNDED, {node: self._rounded(node, places)}, (node,))
+                if (rounded := self._rounded(node, places)) is not node:
+                    yield Slip(Kind.ROUNDED, {node: rounded}, (node,))
 
     def at(self, node: Term) -> list[Slip]:
         """The slips that can be made at one node."""
         if node not in self._at:
-            changes = self._changes(node) if node.value is not None else ()
-            self._at[node] = [slip for slip in changes if slip.swaps[node].value != node.value]
+            self._at[node] = [] if node.value is None else list(self._changes(node))
         return self._at[node]
 
     def exchanges(self, among: Collection[Term]) -> Iterator[Slip]:
@@ -303,7 +310,7 @@ class Slips:
         for table in self._tables:
             if table.size:
                 shares: dict[Term, Term] = {cell: cell / table.size for cell in table.cells}
-                yield Slip(Kind.SHARE, shares, ("this cell", table.size))
+                yield Slip(Kind.SHARE, shares | {table.size: Term(Fraction(1))}, ("this cell", table.size))
 
     def other_answers(self, part: Worked) -> Iterator[Slip]:
         """Whole answers to some other question than the one asked."""

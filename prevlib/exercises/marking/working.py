@@ -72,7 +72,8 @@ def working(part: Worked, theirs: Term, answer: str, secrets: Sequence[Calculati
         result = "" if part.form == "formula" or _is_key(step, secrets) else figure(step.value, step.unit)
         if step is theirs and (step.is_entered or step.label == part.term.label):
             result = answer
-        lines.append(Line(_line(capital(step.label), step.term, result, secrets), slipped))
+        if result or type(step.term) is not Term or slipped:
+            lines.append(Line(_line(capital(step.label), step.term, result, secrets), slipped))
     if not (steps and steps[-1] is theirs and any(line.slipped for line in lines)):
         last = _line("Your answer", theirs, "" if part.form == "formula" else answer, secrets)
         lines.append(Line(last, not any(line.slipped for line in lines)))

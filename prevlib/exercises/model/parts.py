@@ -9,13 +9,14 @@ from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
 from prevlib.core.spelling import LONGEST_TEXT, plain
-from prevlib.core.values import count, decimal, percent, round_half_up
+from prevlib.core.values import count, decimal, in_last_places, percent, round_half_up
 from prevlib.exercises.model.tables import Table
-from prevlib.exercises.model.terms import Quantity, Term, Value, in_givens
+from prevlib.exercises.model.terms import Quantity, Term, Value, estimate, in_givens
 
 Form = Literal["rate", "count", "number", "formula", "choice"]
 
 PLACES = 2
+_TOLERANCE = Fraction(1, 2 * 10**PLACES), Fraction(1, 2 * 10 ** (PLACES + 2))
 
 
 class Method(NamedTuple):
@@ -106,6 +107,9 @@ class Calculation(Part):
     rarer: tuple[Method, ...] = field(compare=False)  # Diagnosed like slips: no draw is rejected for them.
     advice: str  # The next step for an answer that nothing explains.
 
+    def __hash__(self) -> int:
+        return hash(self.id)
+
     @property
     def mistakes(self) -> dict[str, str]:
         # In a fixed question two methods can meet by chance; only the one that is diagnosed is listed.
@@ -117,10 +121,10 @@ class Calculation(Part):
                 listed.setdefault(method.name, printed(method.term.value, self.form))
         return listed
 
-    @cached_property
+    @property
     def tolerance(self) -> Fraction:
         """Half a unit in the last place that is asked for."""
-        return Fraction(1, 2 * 10 ** places_asked(self.form))
+        return _TOLERANCE[self.form == "rate"]
 
     def rounded(self, value: Value, extra_places: int = 0) -> Value:
         """The value to the places that are asked for, or to so many more or fewer."""
@@ -131,40 +135,53 @@ class Calculation(Part):
         if answer is None or value is None:
             return answer is value
         # In whole numbers, because a diagnosis makes hundreds of these comparisons.
-        gap = abs(answer.numerator * value.denominator - value.numerator * answer.denominator)
-        return gap * self.tolerance.denominator <= answer.denominator * value.denominator
+        (a, b), (c, d) = answer.as_integer_ratio(), value.as_integer_ratio()
+        return abs(a * d - c * b) * self.tolerance.denominator <= b * d
 
     def cut_off(self, extra_places: int = 0) -> Fraction:
         """The key with its further digits dropped instead of rounded."""
         unit = 10 ** (places_asked(self.form) + extra_places)
-        return Fraction(int(self.term.exact * unit), unit)
+        top, bottom = self.term.exact.as_integer_ratio()
+        return Fraction(abs(top) * unit // bottom * (-1 if top < 0 else 1), unit)
 
     @cached_property
-    def rough_keys(self) -> set[Value]:
+    def rough_keys(self) -> list[Value]:
         """The key rounded or cut off at no more places than were asked for. Zero is never among them."""
         key = self.term.value
         if key is None:
-            return set()
-        cut: set[Value] = {self.cut_off(-fewer) for fewer in range(PLACES + 1)}
-        return (cut | {self.rounded(key, -fewer) for fewer in range(1, PLACES + 1)}) - {Fraction(0)}
+            return []
+        cut = (self.cut_off(-fewer) for fewer in range(PLACES + 1))
+        return [*filter(None, (*cut, *(self.rounded(key, -fewer) for fewer in range(1, PLACES + 1))))]
 
     def is_fair(self) -> bool:
         """Whether every wrong method can be told from the others, and earns nothing however it is typed."""
-        key, rough = self.term.value, self.rough_keys
-        values = [
-            (method.term.exact, method.name) for method in self.methods if method.term.value is not None
-        ]
-        for value, _ in values:
-            typed = self.rounded(value)
-            assert typed is not None
-            # A percentage without its sign may be read as a proportion, the reverse, and 1,600 as 1.6.
-            misread = (typed * 100, typed / 100) if self.form == "rate" else (typed / 1000,)
-            if self.matches(value, key) or self.matches(typed, key):
+        # In whole units of the last place, because every draw of every question comes through here.
+        places = places_asked(self.form)
+        rough = {in_last_places(key, places) for key in self.rough_keys if key is not None}
+        # A percentage without its sign may be read as a proportion, the reverse, and 1,600 as 1.6.
+        misreadings = ((100, 1), (1, 100)) if self.form == "rate" else ((1, 1000),)
+        methods = [method for method in self.methods if method.term.value is not None]
+        for method in methods:
+            typed = in_last_places(method.term.exact, places)
+            if self.matches(method.term.value, self.term.value) or self._is_key(typed, 1):
                 return False
-            if any(reading in rough or self.matches(reading, key) for reading in misread):
-                return False
-        near = 2 * self.tolerance
-        return all(low[1] == high[1] or high[0] - low[0] > near for low, high in pairwise(sorted(values)))
+            for up, down in misreadings:
+                if (typed % down == 0 and typed * up // down in rough) or self._is_key(typed * up, down):
+                    return False
+        methods.sort(key=lambda method: (estimate(method.term), method.name))
+        return not any(
+            low.name != high.name
+            and (estimate(high.term) - estimate(low.term)) * 10**places < 2
+            and high.term.exact - low.term.exact <= 2 * self.tolerance
+            for low, high in pairwise(methods)
+        )
+
+    def _is_key(self, units: int, per: int) -> bool:
+        """Whether `units / per` units of the last place match the key."""
+        if self.term.value is None:
+            return False
+        top, bottom = self.term.value.as_integer_ratio()
+        return abs(2 * units * bottom - top * per * self.tolerance.denominator) <= bottom * per
 
 
 def _bare(option: str) -> str:

@@ -1,9 +1,11 @@
 """A calculation kept as a tree, so that one expression yields the key, the working and the slips."""
 
 import operator
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache, cached_property
+from math import nan
 from typing import Literal
 
 from prevlib.core.inputs import read_rate
@@ -49,13 +51,19 @@ class Term:
         return self.value
 
 
-@dataclass(frozen=True, eq=False)
 class Operation(Term):
-    """Two terms and the sign between them."""
+    """Two terms and the sign between them. Most are only ever estimated, so the exact value waits."""
 
     left: Term
     sign: str
     right: Term
+
+    def __init__(self, left: Term, sign: str, right: Term) -> None:
+        self.__dict__.update(left=left, sign=sign, right=right)
+
+    @cached_property
+    def value(self) -> Value:
+        return apply(self.left.value, self.sign, self.right.value)
 
 
 @dataclass(frozen=True, eq=False)
@@ -129,6 +137,14 @@ _ARITHMETIC: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
     "/": operator.truediv,
     "^": _power,
 }
+ROUGHLY: dict[str, Callable[[float, float], float]] = {
+    "+": operator.add,
+    "−": operator.sub,
+    "×": operator.mul,
+    "/": lambda top, bottom: top / bottom if bottom else nan,
+    "^": lambda base, power: base**power if base else 0,
+}
+_whole = cache(Fraction)
 _BINDING = {"+": 1, "−": 1, "×": 2, "/": 2, "^": 3}
 
 
@@ -144,8 +160,21 @@ def apply(left: Value, sign: str, right: Value) -> Value:
 
 def combine(left: Term | int, sign: str, right: Term | int) -> Operation:
     """The operation on two terms or whole numbers."""
-    first, second = (side if isinstance(side, Term) else Term(Fraction(side)) for side in (left, right))
-    return Operation(apply(first.value, sign, second.value), first, sign, second)
+    return Operation(_as_term(left), sign, _as_term(right))
+
+
+def _as_term(side: Term | int) -> Term:
+    return side if isinstance(side, Term) else Term(_whole(side))
+
+
+def estimate(term: Term) -> float:
+    """A term's value as a float, or NaN if it has none."""
+    if isinstance(term, Operation):
+        return ROUGHLY[term.sign](estimate(term.left), estimate(term.right))
+    if term.value is None:
+        return nan
+    top, bottom = term.value.as_integer_ratio()
+    return top / bottom
 
 
 def evaluate(term: Term, instead: Mapping[Term, Value]) -> Value:
@@ -161,14 +190,13 @@ def evaluate(term: Term, instead: Mapping[Term, Value]) -> Value:
     return term.value if untouched else apply(left, term.sign, right)
 
 
-def walk(term: Term) -> Iterator[Term]:
+def walk(term: Term) -> list[Term]:
     """Every node, once for each place it is used, and after the nodes it is made from."""
     if isinstance(term, Named):
-        yield from walk(term.term)
-    elif isinstance(term, Operation):
-        yield from walk(term.left)
-        yield from walk(term.right)
-    yield term
+        return [*walk(term.term), term]
+    if isinstance(term, Operation):
+        return [*walk(term.left), *walk(term.right), term]
+    return [term]
 
 
 def written(term: Term, spell: Callable[[Quantity], str | Term], binding: int = 0) -> str:

@@ -137,7 +137,13 @@ def _expected_cost(draw: Draw) -> Problem:
             f"{scenario.positives} are missed?",
         ),
     ]
-    rarer = [Method("gave_cost_per_case", table.out_of_all(idle), per_case)]
+    unmissed = (
+        "This matches counting false alarms alone. Flagging nothing raises none, but what does it miss?"
+    )
+    rarer = [
+        Method("gave_cost_per_case", table.out_of_all(idle), per_case),
+        Method("ignored_misses", Term(Fraction(0)) * alarm, unmissed),
+    ]
     advice = f"{draw_the_table(table)} {method}"
     parts = [
         cell(table, "fn"),
