@@ -25,12 +25,12 @@ FORMULAS = {
 
 
 def milliseconds(run: Callable[[int], object]) -> float:
-    """The median time after one warm-up. Each run gets its own number, so SymPy's cache cannot answer."""
+    """The median processor time after a warm-up. Each run has its own number, to defeat caches."""
     times = []
     for number in range(101, 102 + REPEATS):
-        started = time.perf_counter()
+        started = time.process_time()
         run(number)
-        times.append(time.perf_counter() - started)
+        times.append(time.process_time() - started)
     return 1000 * median(times[1:])
 
 

@@ -60,6 +60,14 @@ def _is_other_mistake(part: Calculation, answer: Value, name: str) -> bool:
     return part.form == "rate" and bool(names) and name not in names
 
 
+def _is_repeated_method(slip: Slip, answers: Mapping[Calculation, Value]) -> bool:
+    """The specificity given for two accuracies is a wrong method used twice, not a misread sensitivity."""
+    if {part.term for part in answers} == set(slip.swaps):
+        return False
+    unnamed = sum(not _is_other_mistake(part, answer, slip.name) for part, answer in answers.items())
+    return unnamed < (2 if slip.kind in (Kind.OTHER_QUANTITY, Kind.LEFT_OUT) else 1)
+
+
 def _cause(part: Calculation, answer: Value, slip: Slip, evidence: Evidence) -> Cause:
     """The slip, in the words of a named method where one fits. A method of one part cannot word a swap."""
     for way in filter(evidence.allows_method, part.methods):
@@ -87,9 +95,9 @@ def _slips(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -
         answers = _reproduced(wrong, {part: evaluate(part.term, instead) for part in near})
         first = next((part for part in answers if part in lost), None)
         fits = all(part.matches(evaluate(part.term, instead), part.term.value) for part in evidence.right)
-        # Giving the specificity for two accuracies is a wrong method used twice, not a misread sensitivity.
-        repeated = all(_is_other_mistake(*pair, slip.name) for pair in answers.items())
-        if first and fits and (not repeated or {part.term for part in answers} == set(slip.swaps)):
+        # A slip that misses most of the answers that it would change has met the others by chance.
+        is_borne_out = 2 * len(answers) > sum(part.term in new for part in wrong)
+        if first and fits and is_borne_out and not _is_repeated_method(slip, answers):
             yield SharedSlip(first, _cause(first, answers[first], slip, evidence), answers)
 
 

@@ -38,9 +38,18 @@ class Kind(Enum):
     COMPLEMENT = "used_complement", "using {0} in place of {1}. Check which group that step is about."
     EXCHANGE = "used_other_quantity", "exchanging {0} and {1}. Check what each of them describes."
     OTHER_QUANTITY = "used_other_quantity", "using {0} in place of {1}. Check which group that step is about."
-    POSITIVE_SWAPPED = "swapped_positive_class", "taking the other class as the positive one."
-    FLAGS_SWAPPED = "swapped_predictions", "exchanging the cases that are flagged with those that are not."
-    CLASSES_SWAPPED = "swapped_actual_classes", "exchanging the actual positives with the actual negatives."
+    POSITIVE_SWAPPED = (
+        "swapped_positive_class",
+        "taking the other class as positive. Check which one the question names.",
+    )
+    FLAGS_SWAPPED = (
+        "swapped_predictions",
+        "exchanging the cases that are flagged with those that are not. Check which are which.",
+    )
+    CLASSES_SWAPPED = (
+        "swapped_actual_classes",
+        "exchanging the actual positives with the actual negatives. Check which are which.",
+    )
     LEFT_OUT = "left_out", "leaving out {0}. Write that step out in full."
     SCALED = (
         "scaled_by_prevalence",
@@ -49,15 +58,15 @@ class Kind(Enum):
     ERROR_RATE = "gave_other_measure", "{0}: another figure from the same table."
     SCALES = (
         "mixed_scales",
-        "mixing up a proportion and a percentage. A proportion of 1 is a percentage of 100.",
+        "mixing up a proportion and a percentage. A proportion of 0.1234 is 12.34%.",
     )
     DECIMAL = "moved_decimal", "entering {0} as {1}. Check its decimal point."
     ROUNDED = "rounded_midway", "rounding {0} along the way. Keep every digit until the last line."
     UNFINISHED = "stopped_early", "{0}, which is a step on the way. Carry on from there."
-    UPSIDE_DOWN = "upside_down", "dividing {1} by {0}, which is upside down."
-    BRACKETS = "missing_brackets", "leaving out the brackets around {0}."
+    UPSIDE_DOWN = "upside_down", "dividing {1} by {0}, which is upside down. Ask “out of what?”."
+    BRACKETS = "missing_brackets", "leaving out the brackets around {0}. Work that out first."
     SIGN = "wrong_sign", "{0} where it should be {1}. Check the sign."
-    DIGITS = "transposed_digits", "two neighbouring digits of {0} changing places. Copy it again with care."
+    DIGITS = "transposed_digits", "exchanging two neighbouring digits in {0}. Copy it again with care."
     HELD_FIXED = "held_fixed", "keeping {0} where {1} belongs. Work it out afresh for this table."
     OPERATION = "wrong_operation", "{0} where it should be {1}. Check that step."
     SHORT_CUT = "combined_givens", "{0}. That product answers another question: start from the definition."
@@ -328,7 +337,7 @@ class Slips:
         for other in (*others, *(each.term for each in self._parts if each.form == part.form)):
             yield giving(Kind.OTHER_ANSWER, other, other, root)
         for step in walk(root):
-            if isinstance(step, Named):
+            if isinstance(step, Named) and (step.unit != "count" or part.form != "rate"):
                 yield giving(Kind.UNFINISHED, step, step)
         for new, old in permutations(self._tables, 2):
             for name in ("accuracy", "precision", "npv"):
@@ -340,7 +349,7 @@ class Slips:
         if isinstance(part, Formula) or not root.value:
             return
         for value in _transposed(root.value, places_asked(part.form)):
-            yield giving(Kind.DIGITS, entered(root, value, "miscopied", root.unit), "the answer")
+            yield giving(Kind.DIGITS, entered(root, value, "miscopied", root.unit), "the result")
         if part.form == "count" and table and table.size:
             yield giving(Kind.SHARE, root / table.size, root, table.size)
             yield giving(Kind.SHARE, root / table.size * 100, root, table.size)
