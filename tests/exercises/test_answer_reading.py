@@ -304,6 +304,10 @@ def test_the_deepest_and_largest_text_allowed_gets_a_verdict(text):
         assert verdict(id, part, text).status in ("incorrect", "unreadable")
 
 
+def test_a_value_said_many_times_is_one_value():
+    assert read_number("1 or " * 39 + "1", as_rate=True) == [1, Fraction(1, 100)]
+
+
 def test_an_unknown_part_is_refused_by_name():
     with pytest.raises(InputError, match=r"no part “presicion”.*precision"):
         CHECK_1.mark({"presicion": "24.62%"})

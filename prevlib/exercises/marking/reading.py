@@ -230,7 +230,7 @@ def _readings(text: str, as_rate: bool) -> list[Value]:
         finer = [a for pair in pairs for a, b in (pair, pair[::-1]) if _rounds_to(a, b, as_rate)]
         if not finer:
             raise Unreadable("It gives two different values: choose one.")
-        return finer
+        return list(dict.fromkeys(finer))
     readings = _without_aside(text, as_rate)
     try:
         return readings + _values(text, as_rate)
