@@ -13,9 +13,9 @@ from prevlib.exercises.model.terms import Given, Quantity, Term, Value, evaluate
 
 
 def _always_equal(first: Term, second: Term) -> bool:
-    """Whether two terms agree here and also once every given has been nudged."""
-    if first.value != second.value:
-        return False
+    """Whether two terms of one value still agree once every given has been nudged."""
+    if first is second:
+        return True
     givens = dict.fromkeys(node for term in (first, second) for node in walk(term) if isinstance(node, Given))
     nudged: dict[Term, Value] = {
         given: given.exact + Fraction(1, 997 + 2 * at) for at, given in enumerate(givens)
@@ -23,27 +23,37 @@ def _always_equal(first: Term, second: Term) -> bool:
     return evaluate(first, nudged) == evaluate(second, nudged)
 
 
+def _ratio(term: Term) -> tuple[int, int] | None:
+    return None if term.value is None else term.value.as_integer_ratio()  # Quicker to hash than a fraction.
+
+
 def distinct(key: Term, methods: Iterable[Method]) -> tuple[Method, ...]:
     """The methods, less any that always gives the key or the same answer as an earlier one."""
     kept: list[Method] = []
+    alike = {_ratio(key): [key]}
     for method in methods:
-        if not any(_always_equal(method.term, term) for term in (key, *(other.term for other in kept))):
+        others = alike.setdefault(_ratio(method.term), [])
+        if not any(_always_equal(method.term, other) for other in others):
             kept.append(method)
+            others.append(method.term)
     return tuple(kept)
 
 
 def _rounded_counts(term: Quantity, table: Table | None, places: int) -> list[Method]:
     """The answers reached by making fractional cells whole, where that spoils the answer."""
-    used = set(walk(term))
-    cells = [
-        cell for cell in (table.cells if table and table.size else ()) if cell in used and cell.exact % 1
+    fractional = [
+        cell for cell in (table.cells if table and table.size else ()) if cell.exact.denominator > 1
     ]
+    used = set(walk(term)) if fractional else set()
+    cells = [cell for cell in fractional if cell in used]
+    if not cells:
+        return []
     ways = [
         (round_half_up(cell.exact), Fraction(floor(cell.exact)), Fraction(ceil(cell.exact)), cell.exact)
         for cell in cells
     ]
     tables: list[dict[Term, Value]] = [dict(zip(cells, way, strict=True)) for way in product(*ways)]
-    answers = dict.fromkeys(evaluate(term, wholes) for wholes in tables)
+    answers = {evaluate(term, wholes): wholes for wholes in tables}
     message = (
         f"This matches {'the count' if term in cells else 'working from a count that was'} made into a "
         "whole number. An expected count is an average over many samples, so it can be fractional: keep "
@@ -51,8 +61,8 @@ def _rounded_counts(term: Quantity, table: Table | None, places: int) -> list[Me
     )
     tolerance = Fraction(1, 2 * 10**places)
     return [
-        Method("rounded_count", Term(answer), message)
-        for answer in answers
+        Method("rounded_count", Term(answer), message, instead=wholes)
+        for answer, wholes in answers.items()
         if answer is not None
         and term.value is not None
         and min(abs(answer - term.value), abs(round_half_up(answer, places) - term.value)) > tolerance
@@ -69,6 +79,7 @@ def calculation(
     table: Table | None = None,
     routes: Iterable[Term] = (),
     peers: Iterable[Quantity] = (),
+    rarer: Iterable[Method] = (),
 ) -> Calculation:
     """A numeric part. The methods come in the order in which they win a tie."""
     form: Form = "rate" if term.unit == "share" else term.unit
@@ -91,5 +102,6 @@ def calculation(
         methods=distinct(term, [*first, *methods]),
         routes=tuple(routes),
         peers=tuple(peers),
+        rarer=tuple(rarer),
         advice=advice,
     )
