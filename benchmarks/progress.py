@@ -69,9 +69,8 @@ def main(count):
     log = current_log()
     log.merge(simulated_attempts(count, Random(0)))
     backup = len(pack(log.read()))
-    print(
-        f"{count:,} attempts: record {log.store.path.stat().st_size / 1e6:.1f} MB, backup {backup / 1e6:.1f} MB"
-    )
+    size = log.store.path.stat().st_size
+    print(f"{count:,} attempts: record {size / 1e6:.1f} MB, backup {backup / 1e6:.1f} MB")
     peer = seconds(read_rows)
     print(f"{'Read the rows with sqlite3 and json':38}{peer * 1000:7.0f} ms")
     for name, action in (

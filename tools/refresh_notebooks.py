@@ -38,6 +38,8 @@ def refresh(path: Path) -> None:
 
 
 if __name__ == "__main__":
+    # The kernels must run this source, and not a copy that was installed earlier.
+    os.environ["PYTHONPATH"] = str(NOTEBOOKS.parent)
     (NOTEBOOKS / "summary.html").write_text(summary_page() + "\n", encoding="utf-8", newline="\n")
     with tempfile.TemporaryDirectory() as os.environ["PREVLIB_HOME"]:
         for path in list(map(Path, sys.argv[1:])) or sorted(NOTEBOOKS.glob("*.ipynb")):

@@ -31,7 +31,7 @@ def remade(asked: Reference) -> Task | None:
         task = make_task(asked.id, asked.seed)
     except InputError:
         return None
-    return task if task.fingerprint == asked.fingerprint else None
+    return task if task.answers_to(asked.fingerprint) else None
 
 
 def _level(level: int) -> int:

@@ -64,7 +64,7 @@ def work_on(task: Task) -> Work:
     return Work.of(
         event
         for event in current_log().read(reference(task).subject)
-        if isinstance(event, QuestionEvent) and event.question.fingerprint == task.fingerprint
+        if isinstance(event, QuestionEvent) and task.answers_to(event.question.fingerprint)
     )
 
 

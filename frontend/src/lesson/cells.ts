@@ -11,6 +11,8 @@ const SETTLING = 1500;
 
 export const sourceOf = (cell: { model: CodeCell["model"] }) => cell.model.sharedModel.getSource();
 
+const isRunning = (cell: CodeCell) => cell.model.executionState === "running";
+
 export function codeCells(notebook: NotebookPanel): CodeCell[] {
   return notebook.content.widgets.filter((cell) => cell instanceof CodeCell).filter((cell) => sourceOf(cell).trim());
 }
@@ -29,7 +31,7 @@ export async function runQuietly(cell: CodeCell, kernel: Kernel.IKernelConnectio
   };
   const { content } = await future.done;
   // The learner may have run the cell meanwhile.
-  if (content.status === "abort" || cell.isDisposed || cell.model.executionState === "running") return;
+  if (content.status === "abort" || cell.isDisposed || isRunning(cell)) return;
   if (content.status !== "ok" && !outputs.length) return;
   cell.node.style.minHeight = `${cell.node.offsetHeight}px`;
   setTimeout(() => (cell.node.style.minHeight = ""), SETTLING);
