@@ -16,6 +16,8 @@ def pytest_configure(config):
     home = tempfile.TemporaryDirectory()
     config.add_cleanup(home.cleanup)
     os.environ["PREVLIB_HOME"] = home.name
+    # start.py installs no bytecode. Unless the first kernel may write it, every kernel compiles afresh.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(autouse=True)
