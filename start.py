@@ -1,7 +1,8 @@
 """Set up the workbook and open it: `python start.py`. Run its tests: `python start.py test`.
+Build its browser edition: `python start.py site FOLDER`.
 
-Further arguments pass to `prevlib lab` or to pytest. The set-up itself is in starter/. This file keeps to
-syntax that an old Python can read far enough to say that it is too old.
+Further arguments pass to `prevlib lab`, pytest or `prevlib site`. The set-up itself is in starter/. This file
+keeps to syntax that an old Python can read far enough to say that it is too old.
 """
 
 import os
@@ -16,6 +17,7 @@ LAB = ((), "prevlib lab")
 COMMANDS = {
     # A notebook's cells share a kernel, so each file stays with one worker.
     "test": (("test",), "pytest -n 2 --dist loadfile"),
+    "site": (("site",), "prevlib site"),
 }
 
 
@@ -44,7 +46,9 @@ def main(*arguments: str) -> None:
     from starter.environment import Environment, place
     from starter.installer import InstallError
 
-    os.chdir(root)
+    # A site's folder and its assignments are named from where the tutor is.
+    if arguments[:1] != ("site",):
+        os.chdir(root)
     named = bool(arguments) and arguments[0] in COMMANDS
     extras, module = COMMANDS[arguments[0]] if named else LAB
     environment = Environment(place(root))

@@ -11,6 +11,10 @@ import { handleKeys } from "./panels/keys";
 import { PageModel } from "./panels/models";
 import { outfitPanels } from "./panels/outfit";
 import { startTicking } from "./panels/ticks";
+import { followAddress } from "./site/address";
+import { alarm } from "./site/alarm";
+import { liftCover } from "./site/cover";
+import { site } from "./site/settings";
 
 function activate(app: JupyterFrontEnd, notebooks: INotebookTracker, widgets: IJupyterWidgetRegistry, shell: ILabShell) {
   // Lessons saved by the first release carry scripts of their own, which stand down if these are set.
@@ -27,6 +31,10 @@ function activate(app: JupyterFrontEnd, notebooks: INotebookTracker, widgets: IJ
   notebooks.widgetAdded.connect((_, notebook) => void adopt(notebook));
   handleKeys(app.commands);
   startTicking();
+  if (site) {
+    alarm.watch(site);
+    void followAddress(site, app, shell, notebooks).catch(() => null).then(liftCover);
+  }
 }
 
 const plugin: JupyterFrontEndPlugin<void> = {

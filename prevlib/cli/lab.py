@@ -8,6 +8,7 @@ from pathlib import Path
 from prevlib.core.errors import InputError, quoted
 from prevlib.lab.workfolder import (
     EARLIER_COPIES,
+    FIRST_LESSON,
     CopyState,
     copy_lessons,
     find_lesson,
@@ -16,7 +17,6 @@ from prevlib.lab.workfolder import (
 )
 
 DEFAULT_FOLDER = "my-lessons"
-FIRST_LESSON = "00_start_here.ipynb"
 
 SETTINGS = {
     "LabApp.default_url": f"/lab/tree/{FIRST_LESSON}",

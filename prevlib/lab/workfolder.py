@@ -10,6 +10,7 @@ from pathlib import Path
 
 from prevlib.core.errors import InputError, quoted
 
+FIRST_LESSON = "00_start_here.ipynb"
 MANIFEST = ".prevlib-lessons.json"
 MANIFEST_VERSION = 1
 EARLIER_COPIES = "earlier-copies"

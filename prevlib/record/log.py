@@ -1,19 +1,24 @@
 """The append-only log: every writer's events, in the order in which they happened."""
 
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
 from threading import RLock
 
 from msgspec import structs
 
+from prevlib.record.browser import BrowserStore
 from prevlib.record.database import Database
 from prevlib.record.events import Answered, Event, HandedIn, Started, decode
 from prevlib.record.home import record_path
 from prevlib.record.store import Store, StoreError
 
+# The module that the browser edition gives each kernel as it starts.
+SHELF = "prevlib_browser"
 _IN_ORDER = attrgetter("place")
 
 
@@ -148,6 +153,11 @@ def _log_at(path: Path) -> Log:
     return Log(Database(path))
 
 
+@cache
+def _log_in_browser() -> Log:
+    return Log(BrowserStore(import_module(SHELF).shelf))
+
+
 def current_log() -> Log:
     """The learner's own log."""
-    return _log_at(record_path())
+    return _log_in_browser() if SHELF in sys.modules else _log_at(record_path())

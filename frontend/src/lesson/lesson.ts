@@ -5,12 +5,14 @@ import { NotebookPanel } from "@jupyterlab/notebook";
 
 import { openBeside } from "../panels/clicks";
 import { NEW_BACKUP } from "../panels/outfit";
+import { alarm } from "../site/alarm";
+import { site } from "../site/settings";
 import { Bar, Status } from "./bar";
 import { codeCells, sourceOf } from "./cells";
 import { LessonView } from "./view";
 import { State, Waker } from "./waker";
 
-const MAP = "00_start_here.ipynb";
+export const MAP = "00_start_here.ipynb";
 const RUN = "Run the lesson";
 const STATUSES: Record<State, Status> = {
   waking: { text: "Waking the lesson…" },
@@ -22,7 +24,12 @@ const STATUSES: Record<State, Status> = {
     text: "The server is not answering. Start the workbook again, and this page will carry on.",
     isTrouble: true,
   },
+  ...(site && {
+    waking: { text: "Starting Python in your browser…" },
+    elsewhere: { text: "This notebook did not come with the course. Run it if you trust it.", button: RUN },
+  }),
 };
+const NO_PYTHON = "Python could not start. Check your connection, and reload the page. Your answers are kept.";
 
 /** Every lesson, in any release, opens with locked prose and imports prevlib. */
 export function isLesson(notebook: NotebookPanel): boolean {
@@ -54,6 +61,7 @@ export class Lesson {
     notebook.addClass("pv-open-lesson");
     notebook.contentHeader.addWidget(this.bar);
     view.changed.connect(() => this.dress(!view.isWanted), notebook);
+    alarm.changed.connect(() => this.enter(this.state), notebook);
     app.commands.commandExecuted.connect((_, { id }) => {
       if (id === "notebook:run-all-cells" && app.shell.currentWidget === notebook) this.waker.ranAll();
     }, notebook);
@@ -88,7 +96,8 @@ export class Lesson {
     // Nobody should be asked to run code that they cannot see.
     if (state !== this.state && (state === "edited" || state === "elsewhere")) this.dress(true);
     this.state = state;
-    this.bar.showStatus(STATUSES[state]);
+    const trouble = state === "waking" && alarm.hasPythonFailed ? NO_PYTHON : alarm.storage;
+    this.bar.showStatus(trouble && !STATUSES[state].button ? { text: trouble, isTrouble: true } : STATUSES[state]);
     this.lock();
     this.offerRescue();
   }
@@ -112,7 +121,7 @@ export class Lesson {
   private offerRescue(): void {
     const { fullest, latest } = this.backups ?? {};
     const isSafe = this.state === "awake" && fullest === latest && this.notebook.node.contains(latest ?? null);
-    this.bar.showRescue(fullest && !isSafe ? fullest : null);
+    this.bar.showRescue(site ? alarm.rescue : fullest && !isSafe ? fullest : null);
   }
 
   /** Answers are in the record and outputs come back by themselves, so only writing needs saving. */

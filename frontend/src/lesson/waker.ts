@@ -5,6 +5,7 @@ import { PathExt, URLExt } from "@jupyterlab/coreutils";
 import { NotebookPanel } from "@jupyterlab/notebook";
 import { Kernel, ServerConnection, ServiceManager } from "@jupyterlab/services";
 
+import { site } from "../site/settings";
 import { codeCells, runQuietly, sourceOf } from "./cells";
 
 /** "edited" and "elsewhere" are why a lesson waits to be asked. "lost" is for a server that does not answer. */
@@ -24,6 +25,7 @@ export class Waker {
   private isAsked = false;
   private wasLost = false;
   private isLooking = false;
+  private running: Promise<unknown> | null = null;
 
   /** `report` is told each state, and whether the panels on the page still have their kernel. */
   constructor(
@@ -66,7 +68,7 @@ export class Waker {
     if (this.notebook.isDisposed) return;
     if (this.isAwake) {
       this.wasLost = false;
-      return this.report("awake");
+      return this.report(this.running ? "waking" : "awake");
     }
     if (this.isLooking) return;
     this.isLooking = true;
@@ -99,12 +101,14 @@ export class Waker {
     if (!this.isAsked && !(shipped.ours && cells.every(isShipped))) return shipped.ours ? "edited" : "elsewhere";
     if (!kernel) return this.findKernel();
     [this.awakeIn, this.isAsked, this.wasLost] = [kernel.id, false, false];
-    for (const cell of cells) {
-      const run = isShipped(cell) ? runQuietly(cell, kernel) : CodeCell.execute(cell, this.notebook.sessionContext);
-      // A kernel that dies midway is noticed by its status.
-      run.catch(() => undefined);
-    }
-    return "awake";
+    const run = (cell: CodeCell) => (isShipped(cell) ? runQuietly(cell, kernel) : CodeCell.execute(cell, this.notebook.sessionContext));
+    // A kernel that dies midway is noticed by its status.
+    const running = (this.running = Promise.allSettled(cells.map(run)));
+    void running.then(() => {
+      if (this.running === running) this.running = null;
+      void this.look();
+    });
+    return "waking";
   }
 
   private async findKernel(): Promise<State> {
@@ -125,6 +129,7 @@ export class Waker {
 
   /** Throws if the server does not answer. One that lacks our extension lets nothing run unasked. */
   private async shipped(): Promise<Shipped> {
+    if (site) return { code: site.code, ours: site.lessons.includes(this.notebook.context.path) };
     const settings = this.services.serverSettings;
     const query = URLExt.objectToQueryString({ folder: PathExt.dirname(this.notebook.context.path) });
     const address = URLExt.join(settings.baseUrl, "prevlib/shipped.json") + query;

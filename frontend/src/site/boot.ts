@@ -1,0 +1,80 @@
+/**
+ * Stands in for pyodide.mjs in a kernel's worker: it starts Pyodide, and gives it the course and the record.
+ * This is no part of the extension. It is built on its own, into prevlib/site/worker.
+ */
+
+import { channel, Shelf } from "./shelf.js";
+
+/** From prevlib/site/python.py. The rest is for Pyodide itself. */
+interface Options {
+  siteURL: string;
+  indexURL: string;
+  recordVersion: number;
+  course: string;
+  beside: string;
+  bundles: Record<string, string>;
+  atOnce: string[];
+}
+
+interface Pyodide {
+  FS: { writeFile(path: string, contents: Uint8Array): void };
+  pyimport(name: string): Record<string, (...given: unknown[]) => unknown>;
+  registerJsModule(name: string, module: object): void;
+  runPython(code: string): unknown;
+  toPy(value: unknown): unknown;
+  unpackArchive(contents: ArrayBuffer, format: string, options?: { extractDir: unknown }): void;
+}
+
+async function download(address: URL): Promise<ArrayBuffer> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** An import cannot wait for a promise. In a worker, a request that blocks holds up nothing else. */
+function downloadNow(address: URL): ArrayBuffer | null {
+  const request = new XMLHttpRequest();
+  request.open("GET", address, false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } catch {
+    return null;
+  }
+  return request.status === 200 ? (request.response as ArrayBuffer) : null;
+}
+
+async function boot({ siteURL, recordVersion, course, beside, bundles, atOnce, ...rest }: Options): Promise<Pyodide> {
+  const shelf = new Shelf(siteURL, recordVersion);
+  const start = async (): Promise<Pyodide> => {
+    const { loadPyodide } = (await import(`${rest.indexURL}pyodide.mjs`)) as { loadPyodide: (options: object) => Promise<Pyodide> };
+    return loadPyodide({ ...rest, packages: [] });
+  };
+  const fetching = [course, beside, ...atOnce].map(async (name) => [name, await download(new URL(name, siteURL))] as const);
+  const [pyodide, fetched] = await Promise.all([start(), Promise.all(fetching).then((all) => new Map(all)), shelf.ready]);
+
+  pyodide.unpackArchive(fetched.get(course)!, "zip", { extractDir: pyodide.runPython("__import__('site').getsitepackages()[0]") });
+  pyodide.unpackArchive(fetched.get(beside)!, "zip");
+  const copy = (name: string) => {
+    const contents = fetched.get(name) ?? downloadNow(new URL(name, siteURL));
+    const path = `/lib/${name.split("/").at(-1)}`;
+    if (contents) pyodide.FS.writeFile(path, new Uint8Array(contents));
+    fetched.delete(name);
+    return contents ? path : "";
+  };
+  pyodide.pyimport("prevlib.site.loader").install(pyodide.toPy(bundles), copy);
+  pyodide.registerJsModule("prevlib_browser", { shelf });
+  // Jedi would add megabytes, and IPython can complete names without it.
+  pyodide.runPython("import prevlib_browser, pyodide_kernel; pyodide_kernel.ipython_shell.Completer.use_jedi = False");
+  return pyodide;
+}
+
+export async function loadPyodide(options: Options): Promise<Pyodide> {
+  try {
+    return await boot(options);
+  } catch (error) {
+    // JupyterLite would only log this, and leave the lesson waiting for ever.
+    channel(options.siteURL, "failure")?.postMessage(null);
+    throw error;
+  }
+}

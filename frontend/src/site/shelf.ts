@@ -1,0 +1,128 @@
+/**
+ * The record in the browser edition: lines of text that are only ever added to, one key for each.
+ *
+ * Python cannot wait for IndexedDB, so every kernel and every page holds all the lines in memory, and they tell
+ * each other of new ones. Lines that could not be stored pass between them too, and so last while any page does.
+ */
+
+const LINES = "events";
+const FAULTS: Record<string, string> = {
+  QuotaExceededError: "This browser has no room left to save your progress.",
+  VersionError: "Your progress was saved by a newer version of the course, and this one cannot add to it.",
+};
+const REFUSED = "This browser does not let the course save your progress.";
+
+/** The lines are stored, unless there is a fault. "hello" asks for those that are not. */
+type Notice = { lines: string[]; fault: string } | "hello";
+
+function done<Result>(request: IDBRequest<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error!);
+  });
+}
+
+/** A channel between one site's pages and kernels. A browser that refuses storage may refuse this too. */
+export function channel(site: string, topic: string): BroadcastChannel | null {
+  try {
+    return new BroadcastChannel(`prevlib ${topic} ${new URL(site).pathname}`);
+  } catch {
+    return null;
+  }
+}
+
+export class Shelf {
+  readonly lines: string[] = [];
+  readonly unsaved = new Set<string>();
+  readonly ready: Promise<void>;
+  /** Why new work is not being stored, as a sentence, or "". */
+  fault = "";
+  onChange = (): void => undefined;
+  private readonly known = new Set<string>();
+  private readonly others: BroadcastChannel | null;
+  private database: IDBDatabase | null = null;
+
+  /** `site` is the address of the site's root, which keeps the sites of one origin apart. */
+  constructor(
+    private readonly site: string,
+    private readonly version: number,
+  ) {
+    this.others = channel(site, "record");
+    this.ready = this.open().then(
+      () => this.onChange(),
+      (error) => this.settle([], error),
+    );
+    this.others?.addEventListener("message", ({ data }) => void this.ready.then(() => this.hear(data as Notice)));
+    this.tell("hello");
+  }
+
+  since(count: number): string {
+    return this.lines.slice(count).join("\n");
+  }
+
+  add(text: string): void {
+    const lines = text.split("\n").filter((line) => line && !this.known.has(line));
+    this.take(lines);
+    void this.save([...this.unsaved, ...lines]);
+  }
+
+  private take(lines: string[]): void {
+    for (const line of lines) {
+      if (!this.known.has(line)) this.lines.push(line);
+      this.known.add(line);
+    }
+  }
+
+  private async open(): Promise<IDBDatabase> {
+    const request = indexedDB.open(`prevlib progress ${new URL(this.site).pathname}`, this.version);
+    request.onupgradeneeded = ({ oldVersion }) => {
+      if (!oldVersion) request.result.createObjectStore(LINES, { autoIncrement: true });
+    };
+    const database = await done(request);
+    database.onclose = database.onversionchange = () => {
+      database.close();
+      this.database = null;
+    };
+    this.take((await done(database.transaction(LINES).objectStore(LINES).getAll())) as string[]);
+    return (this.database = database);
+  }
+
+  private async save(lines: string[]): Promise<void> {
+    if (!lines.length) return;
+    try {
+      const database = this.database ?? (await this.open());
+      const transaction = database.transaction(LINES, "readwrite", { durability: "strict" });
+      for (const line of lines) transaction.objectStore(LINES).add(line);
+      // Otherwise it would wait until Python had finished, and a reload meanwhile would lose it.
+      transaction.commit();
+      await new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error ?? new Error());
+      });
+      this.settle(lines);
+    } catch (error) {
+      this.settle(lines, error);
+    }
+  }
+
+  private settle(lines: string[], error?: unknown): void {
+    const notice = { lines, fault: error ? (FAULTS[(error as Error).name] ?? REFUSED) : "" };
+    this.hear(notice);
+    if (lines.length) this.tell(notice);
+  }
+
+  private hear(notice: Notice): void {
+    if (notice === "hello") {
+      if (this.unsaved.size) this.tell({ lines: [...this.unsaved], fault: this.fault });
+      return;
+    }
+    this.take(notice.lines);
+    for (const line of notice.lines) this.unsaved[notice.fault ? "add" : "delete"](line);
+    if (notice.fault || !this.unsaved.size) this.fault = notice.fault;
+    this.onChange();
+  }
+
+  private tell(notice: Notice): void {
+    this.others?.postMessage(notice);
+  }
+}

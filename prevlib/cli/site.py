@@ -1,0 +1,68 @@
+"""Build the course as plain files that run in a browser, for any static host."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from prevlib.core.errors import InputError, quoted
+from prevlib.lab.workfolder import lessons_folder
+from prevlib.site.folder import earlier_files, write_site
+
+_NO_TOOLS = (
+    "building a site needs the extra `site`. In the workbook's folder, run: python start.py site FOLDER. "
+    "On Windows for Arm, use a Python for x64."
+)
+
+
+def describe(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "folder", metavar="FOLDER", type=Path, help="a new or empty folder, or an earlier site"
+    )
+    parser.add_argument(
+        "--assignment",
+        metavar="FILE",
+        type=Path,
+        action="append",
+        default=[],
+        help="build this assignment in, so that students need only the link; may be repeated",
+    )
+    parser.add_argument("--serve", action="store_true", help="then show the site, to this computer only")
+    parser.add_argument("--port", type=int, default=8000, help="the port for --serve (default: %(default)s)")
+
+
+def _assignments(paths: Sequence[Path]) -> dict[str, bytes]:
+    from prevlib.classroom import load_assignment
+
+    files = {}
+    for path in paths:
+        source, name = load_assignment(path.expanduser()).source, f"{path.stem}.toml"
+        if name in files:
+            raise InputError(f"two assignments are called {quoted(path.stem)}: rename one.")
+        files[name] = source.encode()
+    return files
+
+
+def run(options: Namespace) -> None:
+    folder = options.folder.expanduser().resolve()
+    earlier_files(folder)
+    assignments = _assignments(options.assignment)
+    if not all(map(find_spec, ["deno", "mistune", "pip"])):
+        raise InputError(_NO_TOOLS)
+    from prevlib.site.build import site_files
+    from prevlib.site.serving import server
+
+    files = site_files(lessons_folder(), assignments)
+    write_site(folder, files)
+    print(
+        f"The site is in {folder} ({sum(map(len, files.values())) / 1e6:.0f} MB). Put all of it on a static host."
+    )
+    if assignments:
+        print("Send students its address, followed by lab/index.html?path=assignment.ipynb")
+    if options.serve:
+        with server(folder, options.port) as showing:
+            print(
+                f"It is on show at http://127.0.0.1:{showing.server_port}/ until you press Ctrl+C.",
+                flush=True,
+            )
+            showing.serve_forever()

@@ -1,0 +1,40 @@
+"""The record in the browser edition. frontend/src/site/shelf.ts keeps it in IndexedDB."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from prevlib.record.events import Event, encode
+from prevlib.record.store import News, StoreError
+
+
+class Shelf(Protocol):
+    """Lines of text, each an id, a tab and a body. They are in memory at once, and stored a moment later."""
+
+    fault: str
+
+    def since(self, count: int) -> str: ...
+
+    def add(self, lines: str) -> None: ...
+
+
+class BrowserStore:
+    """A Store. What the browser will not keep stays with the page, and `check` then says so."""
+
+    place = "in this browser"
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+
+    def read(self, after: object) -> News:
+        known = after if isinstance(after, int) else 0
+        lines = [line.partition(b"\t") for line in self._shelf.since(known).encode().splitlines()]
+        return News([(id, body) for id, _, body in lines], known + len(lines), whole=after is None)
+
+    def write(self, events: Iterable[Event], *, replace: bool) -> None:
+        # Nothing is overwritten: of the lines with one id, the log takes the first that it can read.
+        lines = (b"%b\t%b" % (encode(event.id)[1:-1], encode(event)) for event in events)
+        self._shelf.add(b"\n".join(lines).decode())
+
+    def check(self) -> None:
+        if self._shelf.fault:
+            raise StoreError(self._shelf.fault)

@@ -1,0 +1,34 @@
+"""The site's own pages. The first lesson is in one as plain HTML, to be read while the rest loads."""
+
+import json
+import re
+from collections.abc import Iterator
+
+import mistune
+from markupsafe import Markup
+
+from prevlib.lab.workfolder import FIRST_LESSON
+from prevlib.pictures.markup import render, stylesheet
+from prevlib.site.bundles import Files
+
+
+def _cells(notebook: bytes) -> Iterator[Markup]:
+    for cell in json.loads(notebook)["cells"]:
+        if cell["cell_type"] == "markdown":
+            yield Markup('<div class="prose">{}</div>').format(Markup(mistune.html("".join(cell["source"]))))
+        for output in cell.get("outputs", ()):
+            yield Markup("".join(output.get("data", {}).get("text/html", "")))
+
+
+def _relinked(link: re.Match[str]) -> str:
+    return f'href="index.html?path={link[1]}"' if link[1].endswith(".ipynb") else f'href="../files/{link[1]}"'
+
+
+def pages(lessons: Files) -> Files:
+    lesson = Markup(re.sub(r'href="([^":#]+)"', _relinked, "".join(_cells(lessons[FIRST_LESSON]))))
+    return {
+        "index.html": render("site/root.html", first=FIRST_LESSON).encode(),
+        "lab/index.html": render(
+            "site/lab.html", first=FIRST_LESSON, lesson=lesson, styles=stylesheet()
+        ).encode(),
+    }

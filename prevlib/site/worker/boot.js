@@ -1,0 +1,51 @@
+import { channel, Shelf } from "./shelf.js";
+async function download(address) {
+    const response = await fetch(address);
+    if (!response.ok)
+        throw new Error(`${address}: ${response.status}`);
+    return response.arrayBuffer();
+}
+function downloadNow(address) {
+    const request = new XMLHttpRequest();
+    request.open("GET", address, false);
+    request.responseType = "arraybuffer";
+    try {
+        request.send();
+    }
+    catch {
+        return null;
+    }
+    return request.status === 200 ? request.response : null;
+}
+async function boot({ siteURL, recordVersion, course, beside, bundles, atOnce, ...rest }) {
+    const shelf = new Shelf(siteURL, recordVersion);
+    const start = async () => {
+        const { loadPyodide } = await import(`${rest.indexURL}pyodide.mjs`);
+        return loadPyodide({ ...rest, packages: [] });
+    };
+    const fetching = [course, beside, ...atOnce].map(async (name) => [name, await download(new URL(name, siteURL))]);
+    const [pyodide, fetched] = await Promise.all([start(), Promise.all(fetching).then((all) => new Map(all)), shelf.ready]);
+    pyodide.unpackArchive(fetched.get(course), "zip", { extractDir: pyodide.runPython("__import__('site').getsitepackages()[0]") });
+    pyodide.unpackArchive(fetched.get(beside), "zip");
+    const copy = (name) => {
+        const contents = fetched.get(name) ?? downloadNow(new URL(name, siteURL));
+        const path = `/lib/${name.split("/").at(-1)}`;
+        if (contents)
+            pyodide.FS.writeFile(path, new Uint8Array(contents));
+        fetched.delete(name);
+        return contents ? path : "";
+    };
+    pyodide.pyimport("prevlib.site.loader").install(pyodide.toPy(bundles), copy);
+    pyodide.registerJsModule("prevlib_browser", { shelf });
+    pyodide.runPython("import prevlib_browser, pyodide_kernel; pyodide_kernel.ipython_shell.Completer.use_jedi = False");
+    return pyodide;
+}
+export async function loadPyodide(options) {
+    try {
+        return await boot(options);
+    }
+    catch (error) {
+        channel(options.siteURL, "failure")?.postMessage(null);
+        throw error;
+    }
+}
