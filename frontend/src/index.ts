@@ -29,12 +29,12 @@ function activate(app: JupyterFrontEnd, notebooks: INotebookTracker, widgets: IJ
   };
   notebooks.forEach((notebook) => void adopt(notebook));
   notebooks.widgetAdded.connect((_, notebook) => void adopt(notebook));
-  handleKeys(app.commands);
-  startTicking();
   if (site) {
     alarm.watch(site);
     void followAddress(site, app, shell, notebooks).catch(() => null).then(liftCover);
   }
+  handleKeys(app.commands);
+  startTicking();
 }
 
 const plugin: JupyterFrontEndPlugin<void> = {

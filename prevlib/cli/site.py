@@ -54,9 +54,8 @@ def run(options: Namespace) -> None:
 
     files = site_files(lessons_folder(), assignments)
     write_site(folder, files)
-    print(
-        f"The site is in {folder} ({sum(map(len, files.values())) / 1e6:.0f} MB). Put all of it on a static host."
-    )
+    megabytes = sum(map(len, files.values())) / 1e6
+    print(f"The site is in {folder} ({megabytes:.0f} MB). Put all of it on a static host.")
     if assignments:
         print("Send students its address, followed by lab/index.html?path=assignment.ipynb")
     if options.serve:

@@ -1,10 +1,13 @@
 """The record in the browser edition. frontend/src/site/shelf.ts keeps it in IndexedDB."""
 
+import sys
 from collections.abc import Iterable
 from typing import Protocol
 
 from prevlib.record.events import Event, encode
 from prevlib.record.store import News, StoreError
+
+IN_BROWSER = sys.platform == "emscripten"
 
 
 class Shelf(Protocol):

@@ -1,6 +1,5 @@
 """The append-only log: every writer's events, in the order in which they happened."""
 
-import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -11,14 +10,12 @@ from threading import RLock
 
 from msgspec import structs
 
-from prevlib.record.browser import BrowserStore
+from prevlib.record.browser import IN_BROWSER, BrowserStore
 from prevlib.record.database import Database
 from prevlib.record.events import Answered, Event, HandedIn, Started, decode
 from prevlib.record.home import record_path
 from prevlib.record.store import Store, StoreError
 
-# The module that the browser edition gives each kernel as it starts.
-SHELF = "prevlib_browser"
 _IN_ORDER = attrgetter("place")
 
 
@@ -90,7 +87,7 @@ class Log:
             except StoreError as error:
                 fault = str(error)
             if fault:
-                return f"{fault} You can still practise, but new work lasts only until the kernel stops."
+                return f"{fault} You can still practise, but new work lasts only until you close this page."
             if self._unreadable:
                 return (
                     f"Your progress record ({self.store.place}) is partly damaged. Entries that cannot be "
@@ -155,9 +152,10 @@ def _log_at(path: Path) -> Log:
 
 @cache
 def _log_in_browser() -> Log:
-    return Log(BrowserStore(import_module(SHELF).shelf))
+    # frontend/src/site/boot.ts gives each kernel this module.
+    return Log(BrowserStore(import_module("prevlib_browser").shelf))
 
 
 def current_log() -> Log:
     """The learner's own log."""
-    return _log_in_browser() if SHELF in sys.modules else _log_at(record_path())
+    return _log_in_browser() if IN_BROWSER else _log_at(record_path())

@@ -12,7 +12,7 @@ from prevlib.record.backup import FORMAT
 from prevlib.record.events import VERSION
 from prevlib.site.bundles import Files, unzipped
 from prevlib.site.contents import contents_part
-from prevlib.site.cover import pages
+from prevlib.site.cover import TITLE, pages
 from prevlib.site.lite import APPLICATION, KERNEL, WIDGETS, kernel_packages, lite_part
 from prevlib.site.python import python_part
 from prevlib.site.wheels import fetch_wheels
@@ -31,7 +31,7 @@ def site_files(source: Path, assignments: Files) -> Files:
     lite, settings = lite_part(for_the_page)
     contents, listing = contents_part(lessons)
     settings |= listing | {
-        "appName": "When is 99% not good enough?",
+        "appName": TITLE,
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
         # For frontend/src/site/settings.ts.
         "prevlibSite": {

@@ -11,7 +11,8 @@ UNCHECKED = (1).to_bytes(4, "little")
 
 
 def compiled(name: str, source: bytes) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True)
+    # SymPy's docstrings are a third of its size, and it is written to work without them.
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2 if name.startswith("sympy/") else 0)
     return MAGIC_NUMBER + UNCHECKED + source_hash(source) + marshal.dumps(code)
 
 

@@ -6,6 +6,8 @@ from collections import defaultdict
 from pathlib import PurePosixPath
 from typing import Any
 
+import nbformat
+
 from prevlib.site.bundles import Files
 from prevlib.site.wheels import digest
 
@@ -14,11 +16,12 @@ _UNDATED = dict.fromkeys(("created", "last_modified"), "2000-01-01T00:00:00Z")
 
 def _trusted(notebook: bytes) -> bytes:
     """As a server would send it once signed, so that its stored pictures show in full."""
-    parsed = json.loads(notebook)
-    parsed["metadata"]["kernelspec"] |= {"name": "python", "display_name": "Python (Pyodide)"}
-    for cell in parsed["cells"]:
-        if cell["cell_type"] == "code":
-            cell["metadata"]["trusted"] = True
+    # This also joins each output's lines, which JupyterLite would show with commas between them.
+    parsed = nbformat.reads(notebook.decode(), as_version=4)
+    parsed.metadata.kernelspec.update(name="python", display_name="Python (Pyodide)")
+    for cell in parsed.cells:
+        if cell.cell_type == "code":
+            cell.metadata.trusted = True
     return json.dumps(parsed).encode()
 
 

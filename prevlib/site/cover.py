@@ -11,6 +11,8 @@ from prevlib.lab.workfolder import FIRST_LESSON
 from prevlib.pictures.markup import render, stylesheet
 from prevlib.site.bundles import Files
 
+TITLE = "When is 99% not good enough?"
+
 
 def _cells(notebook: bytes) -> Iterator[Markup]:
     for cell in json.loads(notebook)["cells"]:
@@ -26,9 +28,6 @@ def _relinked(link: re.Match[str]) -> str:
 
 def pages(lessons: Files) -> Files:
     lesson = Markup(re.sub(r'href="([^":#]+)"', _relinked, "".join(_cells(lessons[FIRST_LESSON]))))
-    return {
-        "index.html": render("site/root.html", first=FIRST_LESSON).encode(),
-        "lab/index.html": render(
-            "site/lab.html", first=FIRST_LESSON, lesson=lesson, styles=stylesheet()
-        ).encode(),
-    }
+    values = {"title": TITLE, "first": FIRST_LESSON, "lesson": lesson, "styles": stylesheet()}
+    templates = {"index.html": "site/root.html", "lab/index.html": "site/lab.html"}
+    return {name: render(template, **values).encode() for name, template in templates.items()}

@@ -27,6 +27,10 @@ _DISABLED = [
     # Its links open other hosts inside the page.
     "@jupyterlab/help-extension:resources",
 ]
+_ENGLISH = {
+    "all": {"data": {"en": {"displayName": "English", "nativeName": "English"}}, "message": ""},
+    "en": {"data": {}, "message": ""},
+}
 _KEPT_IF_POSSIBLE = ["asyncStorage", "memoryStorageDriver"]
 
 
@@ -75,11 +79,10 @@ def lite_part(wheels: Mapping[str, Files]) -> tuple[Files, dict[str, Any]]:
     files = {name: each for name, each in application.items() if name.startswith("build/")}
     files = {name: each for name, each in files.items() if not _OTHER_APPLICATIONS.match(name)}
     files |= extensions | {"build/schemas/all_federated.json": json.dumps(schemas).encode()}
-    files["lab/favicon.ico"] = application["lab/favicon.ico"]
+    files |= {f"api/translations/{name}.json": json.dumps(each).encode() for name, each in _ENGLISH.items()}
     settings = json.loads(application["jupyter-lite.json"])["jupyter-config-data"]
     settings |= json.loads(application["lab/jupyter-lite.json"])["jupyter-config-data"]
     return files, settings | {
-        "faviconUrl": "favicon.ico",
         "fullLabextensionsUrl": "../extensions",
         "fullStaticUrl": "../build",
         "federated_extensions": entries,

@@ -13,8 +13,11 @@ from prevlib.site.wheels import digest
 _WORKER = Path(__file__).with_name("worker")
 # JupyterLite's kernel would install each of these, unless it is told that they are there.
 _KERNELS_OWN = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"]
-# Fetched when a lesson first imports them. The rest come side by side, while the runtime starts.
-ON_DEMAND = {"charset-normalizer", "mpmath", "numpy", "python-calamine", "sympy"}
+# Every lesson needs these, so they come side by side while the runtime starts. The rest wait to be imported.
+_AT_ONCE = (
+    *("comm", "ipython", "micropip", "piplite", "pygments", "pyodide_kernel", "traitlets"),
+    *("fsrs", "ipywidgets", "jinja2", "markupsafe", "msgspec", "platformdirs", "typing-extensions"),
+)
 
 
 def _address(name: str, contents: bytes) -> str:
@@ -52,7 +55,7 @@ def python_part(
         "course": at["prevlib"],
         "beside": at["beside"],
         "bundles": {module: at[name] for name in packages for module in modules(compiled[name])},
-        "atOnce": [at[name] for name in packages if name not in ON_DEMAND],
+        "atOnce": [at[name] for name in _AT_ONCE],
     }
     return files, {
         "pyodideUrl": f"../{worker}/boot.js",

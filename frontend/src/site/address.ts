@@ -8,6 +8,7 @@ import { MAP } from "../lesson/lesson";
 import { Site } from "./settings";
 
 const named = () => new URLSearchParams(location.search).get("path");
+const query = (path: string) => `?${new URLSearchParams({ path })}`;
 const fileAddress = (name: string) => URLExt.join(PageConfig.getBaseUrl(), "files", URLExt.encodeParts(name));
 
 /** Resolves to the first document that is opened. */
@@ -16,27 +17,42 @@ export async function followAddress(site: Site, app: JupyterFrontEnd, shell: ILa
     const path = named() ?? MAP;
     const isThere = await app.serviceManager.contents.get(path, { content: false }).then(Boolean, () => false);
     // A link to a lesson that has gone leads to the map.
-    if (!isThere) history.replaceState(null, "", `?path=${MAP}`);
+    if (!isThere) history.replaceState(null, "", query(MAP));
     return app.commands.execute("docmanager:open", { path: isThere ? path : MAP }) as Promise<unknown>;
   };
+  shell.addClass("pv-site");
   window.addEventListener("popstate", () => void open());
 
   shell.currentChanged.connect((_, { newValue: current }) => {
     if (!(current instanceof NotebookPanel)) return;
     const { path } = current.context;
-    if (path !== (named() ?? MAP)) history.pushState(null, "", `?${new URLSearchParams({ path })}`);
+    if (path !== (named() ?? MAP)) history.pushState(null, "", query(path));
     // Each has a Python of its own, and a tablet has memory for only a few.
     const isLeft = (each: NotebookPanel) => each !== current && each.hasClass("pv-reading") && !each.context.model.dirty;
     setTimeout(() => notebooks.filter(isLeft).forEach((each) => each.dispose()));
   });
 
-  // A page that is made for printing is better off in a tab of the browser's own.
-  window.addEventListener("click", (event) => {
-    const name = (event.target as Element).closest(".pv-open-lesson a")?.getAttribute("href")?.split("/").at(-1);
-    if (!name?.endsWith(".html") || !site.lessons.includes(name)) return;
-    event.preventDefault();
+  // A link names a file. It is given its real address in time to be copied, or opened in another tab.
+  const follow = (event: Event) => {
+    const link = (event.target as Element).closest?.<HTMLAnchorElement>(".pv-open-lesson a[href]:not([download])");
+    const name = link && site.lessons.find((each) => /[/=]([^/=]*)$/.exec(link.href)?.[1] === each);
+    if (!name) return;
+    // A page that is made for printing is better off in a tab of the browser's own.
+    Object.assign(link, name.endsWith(".ipynb") ? { href: query(name), target: "" } : { href: fileAddress(name), target: "_blank" });
+    if (!(event instanceof MouseEvent) || event.type !== "click") return;
     event.stopPropagation();
-    window.open(fileAddress(name));
+    if (link.target || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    void app.commands.execute("docmanager:open", { path: name });
+  };
+  for (const act of ["pointerover", "focusin", "click"]) window.addEventListener(act, follow, true);
+
+  // The lessons are read-only, and answers are saved as they are typed, so the habit needs no dialog.
+  window.addEventListener("keydown", (event) => {
+    if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || !shell.currentWidget?.hasClass("pv-reading")) return;
+    if (!site.lessons.includes(notebooks.currentWidget!.context.path)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
   }, true);
 
   // JupyterLite would take an earlier build's lessons from the browser's cache.

@@ -20,7 +20,7 @@ function downloadNow(address) {
 async function boot({ siteURL, recordVersion, course, beside, bundles, atOnce, ...rest }) {
     const shelf = new Shelf(siteURL, recordVersion);
     const start = async () => {
-        const { loadPyodide } = await import(`${rest.indexURL}pyodide.mjs`);
+        const { loadPyodide } = (await import(`${rest.indexURL}pyodide.mjs`));
         return loadPyodide({ ...rest, packages: [] });
     };
     const fetching = [course, beside, ...atOnce].map(async (name) => [name, await download(new URL(name, siteURL))]);
@@ -37,7 +37,7 @@ async function boot({ siteURL, recordVersion, course, beside, bundles, atOnce, .
     };
     pyodide.pyimport("prevlib.site.loader").install(pyodide.toPy(bundles), copy);
     pyodide.registerJsModule("prevlib_browser", { shelf });
-    pyodide.runPython("import prevlib_browser, pyodide_kernel; pyodide_kernel.ipython_shell.Completer.use_jedi = False");
+    pyodide.runPython("import pyodide_kernel; pyodide_kernel.ipython_shell.Completer.use_jedi = False");
     return pyodide;
 }
 export async function loadPyodide(options) {

@@ -63,7 +63,7 @@ export class Shelf {
             database.close();
             this.database = null;
         };
-        this.take(await done(database.transaction(LINES).objectStore(LINES).getAll()));
+        this.take((await done(database.transaction(LINES).objectStore(LINES).getAll())));
         return (this.database = database);
     }
     async save(lines) {
