@@ -1,21 +1,12 @@
 """Audit your own model: the whole course's report, from a file, arrays, a data frame or four counts."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from tqdm import tqdm
-
 from prevlib.audit.assessment import USUAL_CUTOFF, Assessment
 from prevlib.audit.findings import findings, paragraph
-from prevlib.audit.reading.files import File
-from prevlib.audit.reading.frames import Frame
-from prevlib.audit.reading.numerals import read_cutoff
-from prevlib.audit.reading.predictions import Predictions, Progress, read_labels, read_scores
-from prevlib.audit.reading.sheets import Sheet
+from prevlib.audit.predictions import Predictions
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import Number, read_rate
 from prevlib.core.matrix import ConfusionMatrix
@@ -48,27 +39,6 @@ class Report(Assessment):
             raise InputError(f"{quoted(path, 300)} cannot be written: {error.strerror}.") from None
 
 
-@contextmanager
-def _progress_bar() -> Iterator[Progress]:
-    watched = sys.stderr.isatty() or "ipykernel" in sys.modules
-    layout = "Reading {percentage:3.0f}% {bar} {remaining} left"
-    with tqdm(total=1, delay=1, leave=False, disable=not watched, bar_format=layout) as bar:
-        yield lambda share: bar.update(share - bar.n)
-
-
-def _sheet(data: Any, columns: dict[str, Any], title: str | None) -> tuple[Sheet, list[str]]:
-    """The table, and the names of its two columns that matter."""
-    named = [isinstance(column, str | int) for column in columns.values()]
-    if data is None and not any(named):
-        return Frame(columns), list(columns)
-    if data is None or not all(named):
-        raise InputError("Give a file or data frame with the names of two columns, or else two arrays alone.")
-    names = [str(column) for column in columns.values()]
-    if isinstance(data, str | PathLike):
-        return File.at(data).sheet(names, title), names
-    return Frame(data), names
-
-
 def audit(
     data: Any = None,
     *,
@@ -91,18 +61,18 @@ def audit(
     target = None if target_prevalence is None else read_rate(target_prevalence, "target prevalence")
     if cutoff is not None and score is None:
         raise InputError("A cutoff applies to scores, and none were given.")
-    at = read_cutoff(USUAL_CUTOFF if cutoff is None else cutoff)
     if isinstance(data, ConfusionMatrix):
         counts = Predictions(data, "positive" if positive is None else str(positive), "From four counts")
-        return Report.of(counts, at, target, level)
+        return Report.of(counts, USUAL_CUTOFF, target, level)
     if truth is None or (predicted is None) == (score is None):
         raise InputError("Give truth (the actual classes), and either predicted or score.")
     if positive is None:
         raise InputError('Say which class is positive, as in positive="fraud" or positive=1.')
-    output, read = (
-        ({"predicted": predicted}, read_labels) if score is None else ({"score": score}, read_scores)
-    )
-    with _progress_bar() as progress:
-        table, (actual, said) = _sheet(data, {"truth": truth} | output, sheet)
-        predictions = read(table, actual, str(positive), said, progress)
+    # Four counts need none of the libraries that reading does.
+    from prevlib.audit.reading.asked import predictions_in
+    from prevlib.audit.reading.numerals import read_cutoff
+
+    at = read_cutoff(USUAL_CUTOFF if cutoff is None else cutoff)
+    output = {"predicted": predicted} if score is None else {"score": score}
+    predictions = predictions_in(data, sheet, str(positive), truth=truth, **output)
     return Report.of(predictions, at, target, level)

@@ -1,4 +1,4 @@
-"""Store notebooks executed, with stills and without widgets, and write the summary page.
+"""Store notebooks executed, with stills and without widgets, and write the charts' axes and the summary page.
 
 python -m tools.refresh_notebooks [NOTEBOOK ...]
 """
@@ -12,13 +12,23 @@ import nbformat
 from nbclient import NotebookClient
 
 from prevlib.panels.kit.panel import WIDGET_VIEW
+from prevlib.pictures.charts.figures import backdrops
 from prevlib.pictures.formulas.one_page import summary_page
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
+BACKDROPS = NOTEBOOKS.parent / "prevlib/pictures/charts/backdrops"
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
 }
+
+
+def store_backdrops() -> None:
+    drawn = backdrops()
+    for path in BACKDROPS.glob("*.svg"):
+        path.unlink()
+    for name, shapes in drawn.items():
+        (BACKDROPS / name).write_text(shapes, encoding="utf-8", newline="\n")
 
 
 def refresh(path: Path) -> None:
@@ -40,6 +50,7 @@ def refresh(path: Path) -> None:
 if __name__ == "__main__":
     # The kernels must run this source, and not a copy that was installed earlier.
     os.environ["PYTHONPATH"] = str(NOTEBOOKS.parent)
+    store_backdrops()
     (NOTEBOOKS / "summary.html").write_text(summary_page() + "\n", encoding="utf-8", newline="\n")
     with tempfile.TemporaryDirectory() as os.environ["PREVLIB_HOME"]:
         for path in list(map(Path, sys.argv[1:])) or sorted(NOTEBOOKS.glob("*.ipynb")):

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Self
 
-from prevlib.audit.reading.predictions import Predictions
+from prevlib.audit.predictions import Predictions
 from prevlib.core.inputs import Number
+from prevlib.core.matrix import ConfusionMatrix
 from prevlib.core.values import Rate
 from prevlib.stats.intervals import read_confidence
-from prevlib.stats.scores import Scores
 from prevlib.stats.summary import Summary, small_print
 
 USUAL_CUTOFF = 0.5
@@ -29,9 +29,9 @@ class Assessment:
     ) -> Self:
         """Nothing is read or sorted here, so it can follow a slider. Only scores use the cutoff."""
         results, level = predictions.results, read_confidence(confidence)
-        sample = Summary.of(results.table(cutoff) if isinstance(results, Scores) else results, level)
+        sample = Summary.of(results if isinstance(results, ConfusionMatrix) else results.table(cutoff), level)
         target = None if prevalence is None else sample.at(prevalence, level)
-        if isinstance(results, Scores):
+        if not isinstance(results, ConfusionMatrix):
             sample = sample.including(auc=results.auc, average_precision=results.average_precision())
             if target:
                 moved = results.average_precision(prevalence)

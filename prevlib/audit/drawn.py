@@ -1,7 +1,6 @@
 """An audit as a report: counts, curves, measures and plain words."""
 
 from fractions import Fraction
-from functools import cache
 
 from markupsafe import Markup
 
@@ -9,7 +8,7 @@ from prevlib.audit.assessment import Assessment
 from prevlib.audit.findings import findings, paragraph, score_text
 from prevlib.core.glossary import PROPORTIONS
 from prevlib.core.values import stated
-from prevlib.pictures.charts.curves import PrecisionRecallChart, RocChart
+from prevlib.pictures.charts.curves import precision_recall_chart, roc_chart
 from prevlib.pictures.counts.table import count_table
 from prevlib.pictures.markup import as_output, page, render, stylesheet
 from prevlib.stats.summary import NAMES
@@ -34,11 +33,6 @@ GLOSSES = _HEADLINE | {
 }
 
 
-@cache
-def _charts() -> tuple[RocChart, PrecisionRecallChart]:
-    return RocChart(), PrecisionRecallChart()
-
-
 def _tables(audit: Assessment) -> list[Markup]:
     positive = audit.predictions.positive
     at_cutoff = f", at a cutoff of {score_text(audit.cutoff)}" if audit.predictions.scores else ""
@@ -57,10 +51,10 @@ def _curves(audit: Assessment) -> list[Markup]:
     if not (scores and observed.positives and observed.negatives):
         return []
     shown = audit.summaries[-1]
-    curve, (roc, precision_recall) = scores.curve(shown.matrix.prevalence), _charts()
+    curve = scores.curve(shown.matrix.prevalence)
     return [
-        roc.draw(curve, observed, shown.measures["auc"]),
-        precision_recall.draw(curve, shown.matrix, shown.measures["average_precision"]),
+        roc_chart(curve, observed, shown.measures["auc"]).drawn(),
+        precision_recall_chart(curve, shown.matrix, shown.measures["average_precision"]).drawn(),
     ]
 
 

@@ -1,4 +1,4 @@
-"""The data behind the lessons' panels. Real counts are credited; the rules that split them are ours."""
+"""Scores to try cutoffs on: one set simulated, and one real."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -6,24 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from prevlib.core.matrix import ConfusionMatrix
 from prevlib.stats.scores import Counts, Floats, Scores
-
-# Chest pain type 4 predicts heart disease. Counted from UCI Heart Disease
-# (Janosi, Steinbrunn, Pfisterer and Detrano, doi:10.24432/C52P4X).
-HEART = {
-    "Cleveland": ConfusionMatrix(tp=105, fn=34, fp=39, tn=125),
-    "Hungary": ConfusionMatrix(tp=83, fn=23, fp=40, tn=148),
-    "Switzerland": ConfusionMatrix(tp=96, fn=19, fp=2, tn=6),
-    "Long Beach": ConfusionMatrix(tp=108, fn=41, fp=23, tn=28),
-}
-# A call of 500 seconds or more predicts a deposit. Counted from UCI Bank Marketing
-# (Moro, Rita and Cortez, doi:10.24432/C5K306), with years inferred from the order of the months.
-BANK = {
-    "2008": ConfusionMatrix(tp=1175, fn=226, fp=2075, tn=24253),
-    "2009": ConfusionMatrix(tp=839, fn=1697, fp=952, tn=11374),
-    "2010": ConfusionMatrix(tp=268, fn=1084, fp=85, tn=1183),
-}
 
 
 @dataclass(frozen=True)
@@ -37,7 +20,7 @@ class ScoreExample:
     positives: Counts
     negatives: Counts
     cutoffs: list[Fraction]
-    ticks: dict[float, str]
+    scale: str
 
     @cached_property
     def scores(self) -> Scores:
@@ -71,7 +54,7 @@ def _calibrated() -> ScoreExample:
         positives=batches * in_200,
         negatives=batches * (200 - in_200),
         cutoffs=[Fraction(hundredths, 100) for hundredths in range(101)],
-        ticks={quarter / 4: f"{quarter / 4:g}" for quarter in range(5)},
+        scale="probability",
     )
 
 
@@ -85,5 +68,5 @@ CARDS = ScoreExample(
     positives=np.array([3207, 1252, 1844, 244, 89]),
     negatives=np.array([19975, 2436, 823, 78, 52]),
     cutoffs=[Fraction(months) for months in range(6)],
-    ticks={0: "0", 1: "1", 2: "2", 3: "3", 4: "4+"},
+    scale="months",
 )

@@ -1,1 +1,1 @@
-"""Values in, HTML or SVG out. Pictures with axes are matplotlib; the rest are templates."""
+"""Values in, HTML or SVG out. All are templates, and matplotlib draws the charts' axes ahead of time."""

@@ -4,16 +4,16 @@ The usual continued fraction takes more terms as the parameters grow. On the sca
 density is one smooth hump at any size, so a fixed quadrature rule gives its tails.
 """
 
-from math import exp, log, log1p, sqrt
+from functools import lru_cache
+from math import exp, expm1, log, log1p, sqrt
 from statistics import NormalDist
-
-import numpy as np
 
 # A double-exponential rule, for integrating from 0 to infinity what decays over a length of about 1.
 _STEP = 1 / 16
-_GRID = np.arange(-4, 5, _STEP)
-_NODES = np.exp(_GRID - np.exp(-_GRID))
-_WEIGHTS = _STEP * _NODES * (1 + np.exp(-_GRID))
+_GRID = [step * _STEP for step in range(-64, 80)]
+_NODES = [exp(place - exp(-place)) for place in _GRID]
+_RULE = [(node, _STEP * node * (1 + exp(-place))) for place, node in zip(_GRID, _NODES, strict=True)]
+_NEGLIGIBLE = -45
 _LARGEST_POWER = 300
 _MOST_STEPS = 50
 
@@ -29,15 +29,23 @@ def _lower_tail(a: int, b: int, offset: float) -> tuple[float, float]:
     log_odds = log(a / b) + offset
     slope = a * share(-log_odds) - b * share(log_odds)
     length = 1 / (max(slope, 0) + sqrt(a * b / (a + b)))
-    offsets = np.append(offset - length * _NODES, offset)
     # Written for the rarer outcome, so that two huge terms do not cancel.
-    rarer, offsets = (a, offsets) if a <= b else (b, -offsets)
-    capped = np.minimum(offsets, _LARGEST_POWER)
-    growth = np.log1p(rarer / (a + b) * np.expm1(capped)) + (offsets - capped)
-    heights = float(rarer) * offsets - float(a + b) * growth
-    return float(heights[-1]), length * float(_WEIGHTS @ np.exp(heights[:-1] - heights[-1]))
+    rarer, sign = (float(a), 1) if a <= b else (float(b), -1)
+    cases = float(a + b)
+
+    def height(at: float) -> float:
+        capped = at if at < _LARGEST_POWER else _LARGEST_POWER
+        return rarer * at - cases * (log1p(rarer / cases * expm1(capped)) + (at - capped))
+
+    top, area = height(sign * offset), 0.0
+    for node, weight in _RULE:
+        if (drop := height(sign * (offset - length * node)) - top) < _NEGLIGIBLE:
+            break
+        area += weight * exp(drop)
+    return top, length * area
 
 
+@lru_cache(maxsize=4096)
 def quantile_log_odds(a: int, b: int, tail: float) -> float:
     """The log odds of the value below which Beta(a, b) has this chance, of one half or less."""
     whole = _lower_tail(a, b, 0)[1] + _lower_tail(b, a, 0)[1]

@@ -10,6 +10,7 @@ from prevlib.core.glossary import PROPORTIONS
 from prevlib.core.inputs import Number, read_rate
 from prevlib.core.matrix import CELLS, ConfusionMatrix
 from prevlib.core.values import Rate, Undefined, percent, stated
+from prevlib.stats.beta import quantile_log_odds, share
 
 USUAL_CONFIDENCE = "95%"
 
@@ -53,8 +54,6 @@ def exact_interval(
     successes: Fraction | int, trials: Fraction | int, confidence: Number = USUAL_CONFIDENCE
 ) -> Interval:
     """Clopper and Pearson's interval for a proportion. With no trials it is 0% to 100%."""
-    from prevlib.stats.beta import quantile_log_odds, share
-
     hits, misses, tail = int(successes), int(trials - successes), _tail(confidence)
     return Interval(
         low=share(quantile_log_odds(hits, misses + 1, tail)) if hits else 0.0,
@@ -96,11 +95,11 @@ def target_intervals(
     target = matrix.at(prevalence=prevalence)
     z = -NormalDist().inv_cdf(_tail(confidence))
     intervals = {}
-    for name, table, share in (
+    for name, table, class_share in (
         ("precision", matrix, target.prevalence),
         ("npv", matrix.swapped(), 1 - target.prevalence),
     ):
-        low, high = _logit_interval(table, share, z)
+        low, high = _logit_interval(table, class_share, z)
         estimate = getattr(target, name)
         if not isinstance(estimate, Undefined):
             intervals[name] = Interval(min(low, float(estimate)), max(high, float(estimate)))

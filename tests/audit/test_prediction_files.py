@@ -11,13 +11,19 @@ import pytest
 from sklearn import metrics
 
 from prevlib import ConfusionMatrix, InputError
-from prevlib.audit.reading import delimited, files, predictions, workbooks
+from prevlib.audit.reading import cells, delimited, files, predictions, workbooks
 from prevlib.audit.reading.files import File
 from prevlib.auditing import audit
 
 CLEAN = "claim,p\nyes,0.5\nno,0.5\nyes,0.9\nno,0.1\n"
 ROWS = [["claim", "p"], ["yes", 0.5], ["no", 0.5], ["yes", 0.9], ["no", 0.1]]
 TABLE = ConfusionMatrix(tp=2, fn=0, fp=1, tn=1)
+
+
+@pytest.fixture(autouse=True, params=[0, 10**12], ids=["polars", "plain"])
+def each_reader(request, monkeypatch):
+    """Every test here holds for the reader of large files, and for the only one that a browser has."""
+    monkeypatch.setattr(cells, "LARGE", request.param)
 
 
 @pytest.fixture
@@ -128,8 +134,6 @@ def test_a_sample_without_positives_may_still_have_flags(read):
         (CLEAN + 'no,"0,3"\n', {}, "“0,3”"),
         ('claim,p\nyes,"1,250"\nno,900\n', {}, "“1,250”, whose comma could mark thousands or decimals"),
         (CLEAN + "no,0,3\n", {}, "Row 6 of “model [1].csv” has more cells"),
-        ('claim,p,x\nyes,0.5,5" nail\nno,0.2,a\nno,0.1,6" nail\n', {}, "quotation mark"),
-        (CLEAN + '"no,0.3\nno,0.2\n', {}, "quotation mark"),
         (CLEAN, {"score": "prob"}, "no column “prob”. Its columns are “claim”, “p”."),
         (CLEAN, {"score": "Claim"}, "cannot be both"),
         (CLEAN, {"positive": "fraud"}, "“fraud” is not among the labels: “yes”, “no”"),
@@ -274,6 +278,29 @@ def test_row_numbers_from_write_table_in_r_do_not_shift_the_columns(read, separa
     assert_clean(read(text))
     (sheet,) = File("model.txt", text.encode()).sheets().values()
     assert sheet.columns == ["", "claim", "p", "note"]
+
+
+@pytest.mark.parametrize("place", [0, 2])
+@pytest.mark.parametrize("last", [1, 3])
+@pytest.mark.parametrize(
+    "notes",
+    [
+        ('5" nail', '6" nail'),
+        ('"big', '"bigger'),
+        ('"big', 'six inch"'),
+        ('"big', "never closed"),
+        ('"', '"'),
+        ('"6" pipe, long"', '"so" they say'),
+        (r'"6\" pipe"', r'"2\", or more"'),
+        (r'"6\""', r'"2\""'),
+        ('"C:\\claims\\"', '"C:\\"'),
+        ('"1 High St,\nLondon, UK, N1"', '"a, b, c\n\nd"'),
+    ],
+)
+def test_no_row_vanishes_between_quotation_marks(read, notes, place, last):
+    written = {-1: "note", 0: notes[0], last: notes[1]}
+    rows = [[*row[:place], written.get(number, "x"), *row[place:]] for number, row in enumerate(ROWS, -1)]
+    assert_clean(read("\n".join(",".join(map(str, row)) for row in rows)))
 
 
 def test_a_tab_too_many_is_called_a_tab(read):

@@ -8,7 +8,8 @@ import pytest
 from prevlib import Classifier, ConfusionMatrix
 from prevlib.core.matrix import ALWAYS_NEGATIVE, ALWAYS_POSITIVE
 from prevlib.core.values import count, decimal, percent, stated
-from prevlib.datasets.examples import BANK, CARDS, HEART, SIMULATED
+from prevlib.datasets.examples import CARDS, SIMULATED
+from prevlib.datasets.populations import BANK, HEART
 from prevlib.datasets.sleep import EPOCHS
 from prevlib.panels.audit.sources import Example
 from prevlib.panels.explorers.guess import TEASER

@@ -1,6 +1,8 @@
 import re
 from base64 import b64decode
+from collections import Counter
 from fractions import Fraction
+from statistics import variance
 
 import pytest
 from hypothesis import given
@@ -10,7 +12,6 @@ from prevlib import Classifier, ConfusionMatrix
 from prevlib.core.matrix import CELLS
 from prevlib.datasets.samples import random_sample
 from prevlib.datasets.sleep import night
-from prevlib.pictures.charts.prevalence_charts import MeasuresChart
 from prevlib.pictures.counts.population import ICON_PITCH, icon_array, icon_counts
 from prevlib.pictures.counts.table import count_table
 from prevlib.pictures.markup import as_output
@@ -59,20 +60,14 @@ def test_a_still_holds_each_drawing_as_an_image_with_its_numbers():
     assert b64decode(re.search('base64,([^"]*)', still)[1]).decode("utf-8") == drawing.strip()
 
 
-def test_a_kept_chart_draws_what_a_new_one_would():
-    first, second = (Classifier(sensitivity=rate, specificity="90%") for rate in ("20%", "80%"))
-    kept = MeasuresChart()
-    before = kept.draw(first, first.at(prevalence="1%"))
-    after = kept.draw(second, second.at(prevalence="5%"))
-    assert before != after == MeasuresChart().draw(second, second.at(prevalence="5%"))
-
-
 def test_the_night_has_the_trackers_rates():
     truth, scored = night(Classifier(sensitivity="75%", specificity="25%"), Fraction(9, 10))
-    assert (truth.sum(), (truth & scored).sum(), (~truth & ~scored).sum()) == (864, 648, 24)
+    epochs = Counter(zip(truth, scored, strict=True))
+    assert (sum(truth), epochs[True, True], epochs[False, False]) == (864, 648, 24)
 
 
 def test_samples_are_whole_and_average_to_the_expected_counts():
     samples = [random_sample(FRAUD, seed) for seed in range(400)]
     assert all(sample.n == 1000 and sample.tp.denominator == 1 for sample in samples)
     assert sum(sample.fp for sample in samples) / 400 == pytest.approx(96, abs=2)
+    assert variance(float(sample.fp) for sample in samples) == pytest.approx(96 * 0.904, rel=0.2)

@@ -1,6 +1,4 @@
 import random
-import subprocess
-import sys
 from fractions import Fraction
 from math import comb, expm1, log, log1p, ulp
 
@@ -145,10 +143,3 @@ def test_the_estimated_prevalence_is_the_one_that_flags_that_share():
 def test_a_share_that_no_prevalence_gives_is_refused(sensitivity, specificity, flagged, cause):
     with pytest.raises(InputError, match=cause):
         estimated_prevalence(Classifier(sensitivity=sensitivity, specificity=specificity), flagged)
-
-
-def test_an_interval_loads_neither_scipy_nor_polars():
-    modules = ", ".join(f"prevlib.stats.{name}" for name in ("intervals", "corrections", "scores"))
-    work = "prevlib.stats.intervals.exact_interval(1, 3)"
-    script = f"import sys, {modules}; {work}; print(sorted({{'scipy', 'polars'}} & set(sys.modules)))"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

@@ -1,15 +1,16 @@
 """CSV and TSV files, read a block at a time so that memory follows the rows and not the file."""
 
-import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
-from io import StringIO, TextIOWrapper
+from functools import partial
+from io import TextIOWrapper
 from itertools import groupby, islice
 from typing import BinaryIO
 
-import polars as pl
 from charset_normalizer import from_bytes
 
+from prevlib.audit.reading.cells import Cells, cells_for
+from prevlib.audit.reading.quoting import Quoting
 from prevlib.audit.reading.sheets import TOP_ROWS, Block, Row, Sheet, has_columns, header_place
 from prevlib.core.errors import InputError, quoted
 
@@ -28,14 +29,17 @@ def _sample(stream: BinaryIO) -> bytes:
     return sample + b"\n" * (len(sample) % 2)
 
 
+def _lines(text: TextIOWrapper, size: int) -> str:
+    """About so many letters, up to the end of a line."""
+    lines = text.read(size) + text.readline()
+    return lines if lines.endswith("\n") or not lines else lines + "\n"
+
+
 def _rows(text: str, separator: str) -> list[Row]:
-    rows = islice(csv.reader(StringIO(text), delimiter=separator), TOP_ROWS)
-    try:
-        cells = [[cell.strip().strip('"') for cell in row] for row in rows]
-    except csv.Error:
-        return []
+    rows = islice(Quoting(separator).rows(text), TOP_ROWS)
+    cells = [[cell.strip().strip('"') for cell in row] for row, _ in rows]
     # R's write.table begins each row with its number, in quotation marks, and gives that column no name.
-    if re.match(r'".*\n"\d+"', text) and {len(row) - len(cells[0]) for row in cells[1:] if row} == {1}:
+    if re.match(r'".*\n"\d+"', text) and {len(row) - len(cells[0]) for row in cells[1:] if any(row)} == {1}:
         cells[0].insert(0, "")
     return [*cells]
 
@@ -45,16 +49,6 @@ def _fit(rows: Sequence[Row], wanted: Sequence[str]) -> tuple[bool, int]:
     runs = groupby(len(row) for row in rows if any(row))
     longest = max((len(list(run)) for width, run in runs if width > 1), default=0)
     return any(has_columns(row, wanted) for row in rows), longest
-
-
-def _whole_rows(text: TextIOWrapper) -> str:
-    """The next block, which ends at the end of a line and outside quotation marks."""
-    lines = [text.read(BLOCK_SIZE), text.readline()]
-    quotes = sum(line.count('"') for line in lines if '"' in line)
-    while quotes % 2 and (line := text.readline()):
-        lines.append(line)
-        quotes += line.count('"')
-    return "".join(lines)
 
 
 class TextFile(Sheet):
@@ -70,7 +64,7 @@ class TextFile(Sheet):
             raise InputError(f"{name} is not text in a known encoding: save it as “CSV UTF-8” or as xlsx.")
         self._encoding = "utf_8_sig" if guess.encoding == "utf_8" else guess.encoding
         with self._decoded(opened()) as text:
-            top = text.read(BLOCK_SIZE)
+            top = _lines(text, BLOCK_SIZE)
         splits = {separator: _rows(top, separator) for separator in SEPARATORS}
         self._separator = max(splits, key=lambda separator: _fit(splits[separator], wanted))
         header = header_place(splits[self._separator], wanted)
@@ -82,42 +76,40 @@ class TextFile(Sheet):
         self.columns, self.first_row = splits[self._separator][header], header + 2
         if len(self.columns) > MOST_COLUMNS:
             raise InputError(f"{name} has more than {MOST_COLUMNS:,} columns, which is the most.")
+        self._quoting = Quoting(self._separator, splits[self._separator][header + 1 :])
+        _, self._start = next(islice(Quoting(self._separator).rows(top), header, None))
 
     def blocks(self, places: Sequence[int]) -> Iterator[Block]:
-        # One column more than the header has, to catch a row that has been split too often.
-        schema = {str(place): pl.String for place in range(len(self.columns) + 1)}
-        row = self.first_row
+        kind, width, row = cells_for(self._size), len(self.columns), self.first_row
         with self._opened() as stream, self._decoded(stream) as text:
-            list(islice(csv.reader(text, delimiter=self._separator), self.first_row - 1))
-            while block := _whole_rows(text):
-                whole = pl.scan_csv(
-                    block.encode(),
-                    has_header=False,
-                    separator=self._separator,
-                    schema=schema,
-                    missing_columns="insert",
-                    extra_columns="ignore",
-                )
-                chosen = self._chosen(whole, places, row)
-                yield Block(chosen, whole, stream.tell() / self._size)
-                row += len(chosen[0])
+            text.read(self._start)
+            for rows in self._regular(text, kind):
+                split = partial(kind.split, rows, self._separator)
+                # One column more than the header has, to catch a row that has been split too often.
+                *chosen, surplus = split([*places, width])
+                self._check_surplus(surplus, row)
+                yield Block(chosen, partial(split, range(width)), stream.tell() / self._size)
+                row += len(surplus)
 
     def _decoded(self, stream: BinaryIO) -> TextIOWrapper:
         return TextIOWrapper(stream, self._encoding, errors="replace")
 
-    def _chosen(self, whole: pl.LazyFrame, places: Sequence[int], row: int) -> list[pl.Series]:
-        try:
-            *chosen, surplus = whole.select(pl.nth(place) for place in (*places, len(self.columns))).collect()
-        except pl.exceptions.ComputeError:
-            raise InputError(
-                f'{self.name} has a quotation mark (") out of place, in row {row:,} or below. '
-                "Remove it, or open the file in Excel and save it again."
-            ) from None
-        if surplus.count() and len(overfull := (surplus.str.strip_chars() != "").arg_true()):
+    def _regular(self, text: TextIOWrapper, kind: type[Cells]) -> Iterator[str]:
+        """Blocks of whole rows, with their quotation marks in order."""
+        waiting = ""
+        while (lines := _lines(text, BLOCK_SIZE)) or waiting:
+            rows, waiting = waiting + lines, ""
+            if '"' in rows and not kind.of([rows]).matching(self._quoting.regular)[0]:
+                rows, waiting = self._quoting.mended(rows, more_follows=bool(lines))
+            if rows:
+                yield rows
+
+    def _check_surplus(self, surplus: Cells, row: int) -> None:
+        if (overfull := surplus.matching(r"\S")).any():
+            first = int(overfull.argmax())
             separator = "a tab" if self._separator == "\t" else quoted(self._separator)
             raise InputError(
-                f"Row {row + overfull[0]:,} of {self.name} has more cells than there are column names: "
-                f"{quoted(surplus[overfull[0]])} is left over. A cell that holds {separator} "
+                f"Row {row + first:,} of {self.name} has more cells than there are column names: "
+                f"{quoted(surplus[first])} is left over. A cell that holds {separator} "
                 "needs quotation marks around it."
             )
-        return chosen

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from importlib.util import find_spec
 from io import BytesIO
 from os import PathLike
 from pathlib import Path
@@ -11,12 +12,19 @@ from typing import BinaryIO, Self
 from prevlib.audit.reading.delimited import TextFile
 from prevlib.audit.reading.labels import listed, places_of
 from prevlib.audit.reading.sheets import Sheet, has_columns
-from prevlib.audit.reading.workbooks import worksheets
 from prevlib.core.errors import InputError, quoted
 
 LARGEST_FILE = 2 * 10**9
 # How xlsx begins, and how xls and a locked xlsx do.
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+def _worksheets(name: str, content: bytes, wanted: Sequence[str]) -> dict[str, Sheet]:
+    if not find_spec("python_calamine"):
+        raise InputError(f"{name} is a workbook, and this Python lacks python-calamine: save it as CSV.")
+    from prevlib.audit.reading.workbooks import worksheets
+
+    return worksheets(name, content, wanted)
 
 
 @dataclass(frozen=True)
@@ -49,7 +57,7 @@ class File:
                 raise InputError(f"{name} is larger than 2 GB, the most: keep only the columns you need.")
             with self._opened() as stream:
                 if (mark := stream.read(4)) in _WORKBOOK_MARKS:
-                    return worksheets(name, mark + stream.read(), wanted)
+                    return _worksheets(name, mark + stream.read(), wanted)
             return {self.name: TextFile(name, self._opened, size, wanted)}
         except OSError as error:
             raise InputError(f"{name} cannot be read: {error.strerror}.") from None

@@ -4,17 +4,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
-import polars as pl
 
+from prevlib.audit.reading.cells import Cells, cells_for
 from prevlib.audit.reading.sheets import Block, Sheet
 from prevlib.core.errors import InputError, quoted
+
+_BYTES_IN_A_ROW = 20
 
 
 class Frame(Sheet):
     """A data frame of pandas or Polars, or a dictionary of columns."""
 
     def __init__(self, frame: Any) -> None:
-        if isinstance(frame, pl.LazyFrame):
+        if type(frame).__name__ == "LazyFrame":
             raise InputError("The data is a LazyFrame: call .collect() on it first.")
         if not hasattr(frame, "columns") and not isinstance(frame, Mapping):
             raise InputError(
@@ -25,16 +27,16 @@ class Frame(Sheet):
         self.name, self.columns, self.first_row = "The data", [str(key) for key in self._keys], 1
 
     def blocks(self, places: Sequence[int]) -> Iterator[Block]:
-        chosen = [self._as_text(place).alias(str(place)) for place in places]
+        chosen = [self._as_text(place) for place in places]
         if len({len(cells) for cells in chosen}) > 1:
             lengths = (
                 f"{quoted(self.columns[at])} has {len(cells):,}"
                 for at, cells in zip(places, chosen, strict=True)
             )
             raise InputError(f"Each case needs one value in each column, but {' and '.join(lengths)}.")
-        yield Block(chosen, pl.LazyFrame(chosen), 1)
+        yield Block(chosen, lambda: chosen, 1)
 
-    def _as_text(self, place: int) -> pl.Series:
+    def _as_text(self, place: int) -> Cells:
         rule = f"{quoted(self.columns[place])} must hold one value for each case"
         try:
             values = np.asarray(self._frame[self._keys[place]])
@@ -47,8 +49,7 @@ class Frame(Sheet):
                 f"{rule}, but its shape is {values.shape}. "
                 "From predict_proba, take the positive class's column: [:, 1]."
             )
+        kind = cells_for(_BYTES_IN_A_ROW * len(values))
         if values.dtype.kind in "biuf":
-            return pl.Series(values).cast(pl.String)
-        return pl.Series(
-            ["NA" if value is None else str(value) for value in values.tolist()], dtype=pl.String
-        )
+            return kind.of_numbers(values)
+        return kind.of(["NA" if value is None else str(value) for value in values.tolist()])

@@ -3,12 +3,14 @@
 from math import isfinite
 from typing import NamedTuple
 
-import polars as pl
+import numpy as np
 
+from prevlib.audit.reading.cells import Cells, PlainCells
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import Number
+from prevlib.stats.scores import Floats
 
-_SPACES = " \t\u00a0\u202f"
+_SPACES = " \t\n\u00a0\u202f"
 
 
 class NumberStyle(NamedTuple):
@@ -17,53 +19,56 @@ class NumberStyle(NamedTuple):
     point: str
     gap: str
 
-    def read(self, cells: pl.Series) -> pl.Series:
-        """The number in each cell, or null where there is none in this notation."""
+    def read(self, cells: Cells) -> Floats:
+        """The number in each cell, or NaN where there is none in this notation."""
         # Most columns hold bare numbers, which need none of the tidying.
-        bare = cells if self == POINT else self._with_points(cells)
-        numbers = bare.cast(pl.Float64, strict=False)
-        if (doubtful := numbers.is_null() & cells.is_not_null()).any():
-            numbers.scatter(
-                doubtful.arg_true(), self._tidied(cells.filter(doubtful)).cast(pl.Float64, strict=False)
-            )
+        numbers = self._bare(cells)
+        if (doubtful := ~np.isfinite(numbers)).any():
+            tidied = self._untidy(cells.only(doubtful))
+            numbers[doubtful] = np.where(np.isfinite(tidied), tidied, np.nan)
         return numbers
 
-    def _with_points(self, text: pl.Series) -> pl.Series:
-        """With a decimal point, and spoilt if it still has a mark between thousands."""
-        return text.str.replace(self.gap, "?", literal=True).str.replace(self.point, ".", literal=True)
+    def _bare(self, cells: Cells) -> Floats:
+        """Numerals with no mark between their thousands."""
+        if self == POINT:
+            return cells.floats()
+        numbers = cells.replaced(self.point, ".").floats()
+        numbers[cells.matching(f"[{self.gap}]")] = np.nan
+        return numbers
 
-    def _tidied(self, cells: pl.Series) -> pl.Series:
-        text = cells.str.strip_chars(_SPACES + '"').str.replace("−", "-", literal=True)
+    def _untidy(self, cells: Cells) -> Floats:
+        text = cells.replaced(f'^[{_SPACES}"]+|[{_SPACES}"]+$', "").replaced("−", "-")
         gap = f"[{self.gap}'{_SPACES}]"
-        grouped = text.str.contains(rf"^[+-]?[1-9]\d{{0,2}}({gap}\d{{3}})+([{self.point}]\d*)?\s?%?$")
-        if grouped.any():
-            text = text.str.replace_all(gap, "").zip_with(grouped, text)
+        grouped = text.matching(rf"^[+-]?[1-9]\d{{0,2}}({gap}\d{{3}})+([{self.point}]\d*)?\s?%?$")
         # A percentage moves the point in the text, since 1.1 / 100 is not the float 0.011.
-        return self._with_points(text).str.replace(r"\s?%$", "e-2")
+        text = text.replaced(r"\s?%$", "e-2")
+        numbers = self._bare(text)
+        numbers[grouped] = self._bare(text.only(grouped).replaced(gap, ""))
+        return numbers
 
 
 POINT, COMMA = NumberStyle(".", ","), NumberStyle(",", ".")
 
 
-def notation_of(cells: pl.Series, name: str) -> NumberStyle:
+def notation_of(cells: Cells, name: str) -> NumberStyle:
     """The notation that reads more of these cells; refused if both read them all, and disagree."""
-    with_commas = cells.filter(cells.str.contains(",", literal=True))
-    if with_commas.is_empty():
+    if not cells.matching(",").any():
         return POINT
-    by_point, by_comma = (notation.read(cells).count() for notation in (POINT, COMMA))
-    doubtful = with_commas.filter(POINT.read(with_commas) != COMMA.read(with_commas))
-    if by_point == by_comma and len(doubtful):
+    by_point, by_comma = POINT.read(cells), COMMA.read(cells)
+    lead = int(np.isnan(by_point).sum()) - int(np.isnan(by_comma).sum())
+    doubtful = cells.matching(",") & ((by_point < by_comma) | (by_point > by_comma))
+    if not lead and doubtful.any():
         raise InputError(
-            f"{name} has {quoted(doubtful[0])}, whose comma could mark thousands or decimals: "
-            "leave out the marks between thousands, or use a decimal point."
+            f"{name} has {quoted(cells[int(doubtful.argmax())])}, whose comma could mark thousands or "
+            "decimals: leave out the marks between thousands, or use a decimal point."
         )
-    return COMMA if by_comma > by_point else POINT
+    return COMMA if lead > 0 else POINT
 
 
 def read_cutoff(value: Number) -> float:
     """A cutoff, written in any way that a score may be."""
-    cell = pl.Series([str(value)])
-    cutoff = notation_of(cell, "The cutoff").read(cell)[0]
-    if cutoff is None or not isfinite(cutoff):
+    cell = PlainCells([str(value)])
+    cutoff = float(notation_of(cell, "The cutoff").read(cell)[0])
+    if not isfinite(cutoff):
         raise InputError(f"The cutoff is {quoted(value)}, which is not a number: write it like 0.5 or 50%.")
-    return float(cutoff)
+    return cutoff

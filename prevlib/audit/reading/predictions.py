@@ -1,12 +1,12 @@
 """From a sheet's two columns to a table of counts, or to each class's scores."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 import numpy as np
-import polars as pl
 from numpy.typing import NDArray
 
+from prevlib.audit.predictions import Predictions
+from prevlib.audit.reading.cells import Cells, Mask
 from prevlib.audit.reading.labels import MISSING, listed, meaning, places_of
 from prevlib.audit.reading.numerals import NumberStyle, notation_of
 from prevlib.audit.reading.sheets import Block, Sheet
@@ -16,24 +16,10 @@ from prevlib.stats.scores import Floats, Scores
 
 MOST_ROWS = 100_000_000
 _MOST_LABELS_NAMED = 6
+_MOST_SPELLINGS = 1000
 _NO_CLASS = 2
 
 Progress = Callable[[float], None]
-
-
-@dataclass(frozen=True)
-class Predictions:
-    """What a model said of some cases, set against what they were."""
-
-    results: ConfusionMatrix | Scores
-    positive: str
-    source: str
-    rows_dropped: int = 0
-
-    @property
-    def scores(self) -> Scores | None:
-        """The scores, unless the predictions came as classes."""
-        return self.results if isinstance(self.results, Scores) else None
 
 
 class _Classes:
@@ -44,24 +30,20 @@ class _Classes:
         self._numbers = dict.fromkeys(MISSING, _NO_CLASS)
         self._sightings: list[str] = []
 
-    def read(self, cells: pl.Series, column: str, row: int) -> NDArray[np.int8]:
-        classes = np.full(len(cells), _NO_CLASS, dtype=np.int8)
-        for spelling in cells.unique(maintain_order=True).drop_nulls():
-            is_it = cells.eq_missing(spelling).to_numpy()
-            if (word := meaning(spelling)) not in self._numbers:
+    def read(self, cells: Cells, column: str, row: int) -> NDArray[np.int8]:
+        spellings, codes = cells.coded(_MOST_SPELLINGS)
+        for code, spelling in enumerate(spellings):
+            if (word := meaning(spelling)) not in self._numbers and len(self.labels) < _MOST_LABELS_NAMED:
                 self._numbers[word] = len(self.labels)
                 self.labels.append(spelling.strip().strip('"'))
-                self._sightings.append(f"{quoted(self.labels[-1])} (row {row + is_it.argmax():,})")
-            if len(self.labels) == _MOST_LABELS_NAMED:
-                break
-            classes[is_it] = self._numbers[word]
-        if len(self.labels) > 2:
+                self._sightings.append(f"{quoted(self.labels[-1])} (row {row + (codes == code).argmax():,})")
+        if len(self.labels) > 2 or len(spellings) == _MOST_SPELLINGS:
             more = " and perhaps more" if len(self.labels) == _MOST_LABELS_NAMED else ""
             raise InputError(
                 f"An audit needs two classes, but with column {quoted(column)} there are more: "
                 f"{', '.join(self._sightings)}{more}. Check the column, or correct the odd label."
             )
-        return classes
+        return np.array([self._numbers[meaning(each)] for each in spellings], dtype=np.int8)[codes]
 
     def number_of(self, positive: str) -> int:
         places = places_of(positive, self.labels)
@@ -78,14 +60,15 @@ class _ScoreColumn:
     def __init__(self) -> None:
         self._notation: NumberStyle | None = None
 
-    def read(self, cells: pl.Series, column: str, row: int) -> Floats:
+    def read(self, cells: Cells, column: str, row: int) -> Floats:
         notation = self._notation or notation_of(cells, f"Column {quoted(column)}")
-        scores: Floats = notation.read(cells).to_numpy()
+        scores = notation.read(cells)
         finite = np.isfinite(scores)
-        for text in cells.filter(~finite).unique(maintain_order=True).drop_nulls():
+        texts, codes = cells.only(~finite).coded(_MOST_SPELLINGS)
+        for code, text in enumerate(texts):
             if meaning(text) not in MISSING:
                 raise InputError(
-                    f"Row {row + (cells == text).arg_true()[0]:,} has {quoted(text)} in column "
+                    f"Row {row + np.flatnonzero(~finite)[codes == code][0]:,} has {quoted(text)} in column "
                     f"{quoted(column)}, which cannot be read as a score like 0{notation.point}25 or 25%."
                 )
         if finite.any():
@@ -107,12 +90,11 @@ def _numbered(sheet: Sheet, columns: list[str], progress: Progress) -> Iterator[
         progress(block.progress)
 
 
-def _dropped(block: Block, usable: NDArray[np.bool_]) -> int:
+def _dropped(block: Block, usable: Mask) -> int:
     """The rows that cannot be used, apart from those with nothing in them at all."""
     if usable.all():
         return 0
-    empty = pl.all_horizontal(pl.all().fill_null("").str.strip_chars() == "")
-    return int((~usable & ~block.whole.select(empty).collect().to_series().to_numpy()).sum())
+    return int(np.any([cells.only(~usable).matching(r"\S") for cells in block.whole()], axis=0).sum())
 
 
 def labels_of(sheet: Sheet, truth: str, progress: Progress) -> list[str]:

@@ -2,11 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-import polars as pl
-
+from prevlib.audit.reading.cells import Cells
 from prevlib.audit.reading.labels import listed, places_of
 from prevlib.core.errors import InputError, quoted
 
@@ -17,10 +16,10 @@ Row = Sequence[str]
 
 
 class Block(NamedTuple):
-    """Some consecutive rows: the columns asked for, every column unread, and the share of the sheet done."""
+    """Consecutive rows: the columns asked for, a way to get them all, and the share of the sheet done."""
 
-    chosen: list[pl.Series]
-    whole: pl.LazyFrame
+    chosen: Sequence[Cells]
+    whole: Callable[[], Sequence[Cells]]
     progress: float
 
 

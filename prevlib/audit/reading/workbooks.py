@@ -8,9 +8,9 @@ from functools import reduce
 from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 
-import fastexcel
-import polars as pl
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
+from prevlib.audit.reading.cells import Cells, PlainCells
 from prevlib.audit.reading.sheets import TOP_ROWS, Block, Sheet, header_place
 from prevlib.core.errors import InputError
 
@@ -22,36 +22,37 @@ MOST_CELLS = 10**8
 def _damage_explained(name: str) -> Iterator[None]:
     try:
         yield
-    except (BadZipFile, zlib.error, RuntimeError, fastexcel.FastExcelError):
+    except (BadZipFile, zlib.error, RuntimeError, CalamineError):
         raise InputError(
             f"{name} cannot be opened as a workbook. It may be damaged, or locked with a password: "
             "open it in Excel and save it again as xlsx or CSV."
         ) from None
 
 
+def _text(value: object) -> str:
+    """A cell as Excel shows it when it has no format. An error arrives empty."""
+    if isinstance(value, bool):
+        return str(value).upper()
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+
+
 class Worksheet(Sheet):
     """One sheet of a workbook. It has no columns if it holds no table."""
 
-    def __init__(self, name: str, book: fastexcel.ExcelReader, title: str, wanted: Sequence[str]) -> None:
-        self.name, self._title, self._book = name, title, book
-        self._cells = self._load("string")
-        top = [[(cell or "").strip() for cell in row] for row in self._cells.head(TOP_ROWS).rows()]
+    def __init__(self, name: str, sheet: CalamineSheet, wanted: Sequence[str]) -> None:
+        self.name, self._sheet = name, sheet
+        rows = sheet.to_python(skip_empty_area=False, nrows=TOP_ROWS)
+        top = [[_text(cell).strip() for cell in row] for row in rows]
         header = header_place(top, wanted)
         self.columns, self.first_row = ([], 1) if header is None else (top[header], header + 2)
 
     def blocks(self, places: Sequence[int]) -> Iterator[Block]:
-        texts, numbers = (cells.slice(self.first_row - 1) for cells in (self._cells, self._load("float")))
-        chosen = []
-        for place in places:
-            # The reader rounds a number to nine places when asked for text, which would tie small scores.
-            text, number = texts.to_series(place), numbers.to_series(place)
-            rounded = (text.cast(pl.Float64, strict=False) != number).fill_null(False)
-            chosen.append(number.cast(pl.String).zip_with(rounded, text))
-        yield Block(chosen, texts.lazy(), 1)
+        rows = self._sheet.to_python(skip_empty_area=False)[self.first_row - 1 :]
 
-    def _load(self, kind: fastexcel.DType) -> pl.DataFrame:
-        with _damage_explained(self.name):
-            return self._book.load_sheet(self._title, header_row=None, skip_rows=0, dtypes=kind).to_polars()
+        def columns(places: Sequence[int] = range(len(self.columns))) -> list[Cells]:
+            return [PlainCells([_text(row[place]) for row in rows]) for place in places]
+
+        yield Block(columns(places), columns, 1)
 
 
 def _check_size(name: str, archive: ZipFile) -> None:
@@ -73,8 +74,9 @@ def worksheets(name: str, content: bytes, wanted: Sequence[str]) -> dict[str, Sh
     with _damage_explained(name):
         if content.startswith(b"PK"):
             _check_size(name, ZipFile(BytesIO(content)))
-        book = fastexcel.read_excel(content)
-    sheets = {title: Worksheet(name, book, title, wanted) for title in book.sheet_names}
+        book = CalamineWorkbook.from_filelike(BytesIO(content))
+        cells = {title: book.get_sheet_by_name(title) for title in book.sheet_names}
+    sheets = {title: Worksheet(name, sheet, wanted) for title, sheet in cells.items()}
     if not any(sheet.columns for sheet in sheets.values()):
         raise InputError(f"{name} has no sheet with a row of column names and at least two columns.")
     return {title: sheet for title, sheet in sheets.items() if sheet.columns}

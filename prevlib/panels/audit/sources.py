@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 import ipywidgets
 import numpy as np
 
+from prevlib.audit.predictions import Predictions
 from prevlib.audit.reading.files import File
-from prevlib.audit.reading.predictions import Predictions, labels_of, read_labels, read_scores
+from prevlib.audit.reading.predictions import labels_of, read_labels, read_scores
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.glossary import CELL_NAMES, capital
 from prevlib.core.matrix import ConfusionMatrix

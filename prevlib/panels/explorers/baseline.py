@@ -6,7 +6,7 @@ from prevlib.core.break_even import why_no_break_even
 from prevlib.core.matrix import ALWAYS_NEGATIVE, Classifier, ConfusionMatrix
 from prevlib.panels.explorers.cases import FRAUD, MONITORING, SCREENING, case_dials
 from prevlib.panels.kit.explorer import Explorer, Scene
-from prevlib.pictures.charts.prevalence_charts import MeasuresChart
+from prevlib.pictures.charts.prevalence_charts import measures_chart
 from prevlib.pictures.counts.table import count_table
 from prevlib.pictures.measures.bars import measure_bars
 
@@ -28,7 +28,6 @@ class Baseline(Explorer):
     """Both on every measure, and the prevalence at which their accuracies cross."""
 
     def __init__(self) -> None:
-        self._chart = MeasuresChart(baseline=True)
         controls = case_dials(MONITORING)
         super().__init__(controls, {"Monitoring": MONITORING, "Screening": SCREENING, "Fraud model": FRAUD})
 
@@ -38,7 +37,7 @@ class Baseline(Explorer):
         both = {"Model": matrix, "Always-negative baseline": baseline}
         pictures = [
             measure_bars(both, MEASURES),
-            self._chart.draw(model, matrix),
+            measures_chart(model, matrix, baseline=True).drawn(),
             *(count_table(table, "the event sought", name) for name, table in both.items()),
         ]
         return Scene(pictures, _contest(model, matrix, baseline))

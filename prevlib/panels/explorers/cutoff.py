@@ -11,8 +11,8 @@ from prevlib.datasets.examples import CARDS, SIMULATED, ScoreExample
 from prevlib.panels.explorers.cases import Case
 from prevlib.panels.kit.controls import AmountDial, Dial, PrevalenceDial
 from prevlib.panels.kit.explorer import Explorer, Scene
-from prevlib.pictures.charts.curves import PrecisionRecallChart, RocChart
-from prevlib.pictures.charts.cutoff_charts import CostChart, ScoresChart
+from prevlib.pictures.charts.curves import precision_recall_chart, roc_chart
+from prevlib.pictures.charts.cutoff_charts import cost_chart, scores_chart
 from prevlib.pictures.counts.table import count_table
 from prevlib.pictures.measures.bars import measure_bars
 from prevlib.stats.scores import expected_cost
@@ -55,8 +55,6 @@ class Cutoff(Explorer):
                 f"There is no example {quoted(example)}. The examples are {', '.join(EXAMPLES)}."
             )
         self._example, start = EXAMPLES[example]
-        self._scores_chart, self._cost_chart = ScoresChart(self._example), CostChart(self._example)
-        self._roc_chart, self._precision_chart = RocChart(), PrecisionRecallChart()
         self._dial = CutoffDial(start["cutoff"], self._example.cutoffs)
         controls = {
             "cutoff": self._dial,
@@ -83,11 +81,14 @@ class Cutoff(Explorer):
         self._cheapest = example.cheapest(prevalence, alarm, miss)
         matrix, best, curve = table(cutoff), table(self._cheapest), scores.curve(prevalence)
         relative_cost = cost(matrix) / cost(ALWAYS_NEGATIVE.at(prevalence=prevalence, n=SIZE))
+        charts = (
+            scores_chart(example, cutoff, matrix),
+            cost_chart(example, example.relative_costs(prevalence, alarm, miss), cutoff, relative_cost),
+            roc_chart(curve, matrix, scores.auc),
+            precision_recall_chart(curve, matrix, scores.average_precision(prevalence)),
+        )
         pictures = [
-            self._scores_chart.draw(cutoff, matrix),
-            self._cost_chart.draw(example.relative_costs(prevalence, alarm, miss), cutoff, relative_cost),
-            self._roc_chart.draw(curve, matrix, scores.auc),
-            self._precision_chart.draw(curve, matrix, scores.average_precision(prevalence)),
+            *(chart.drawn() for chart in charts),
             count_table(matrix, example.positive),
             measure_bars({"": matrix}, MEASURES),
         ]

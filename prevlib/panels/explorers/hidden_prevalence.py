@@ -9,7 +9,7 @@ from prevlib.panels.explorers.cases import MONITORING, case_dials, classifier_of
 from prevlib.panels.kit.controls import RateDial
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.panels.kit.panel import styled
-from prevlib.pictures.charts.prevalence_charts import FlaggedChart
+from prevlib.pictures.charts.prevalence_charts import flagged_chart
 from prevlib.pictures.measures.bars import Bar, bars
 from prevlib.stats.corrections import estimated_prevalence
 
@@ -18,7 +18,6 @@ class HiddenPrevalence(Explorer):
     """Where there is no estimate, the chart shows two lines that never meet and the sentence says why."""
 
     def __init__(self) -> None:
-        self._chart = FlaggedChart()
         super().__init__(
             {"flagged": RateDial("Share flagged", "17%"), **case_dials(classifier_of(MONITORING))}
         )
@@ -33,4 +32,4 @@ class HiddenPrevalence(Explorer):
         except InputError as refusal:
             estimate = Undefined(sentence := str(refusal))
         rows = {"Share flagged": [Bar(flagged)], "Prevalence": [Bar(estimate)]}
-        return Scene([self._chart.draw(model, flagged, estimate), bars(rows)], sentence)
+        return Scene([flagged_chart(model, flagged, estimate).drawn(), bars(rows)], sentence)

@@ -6,7 +6,7 @@ from prevlib.core.matrix import Classifier
 from prevlib.core.values import percent, stated
 from prevlib.panels.explorers.cases import FRAUD, MONITORING, SCREENING, case_dials, rates_of
 from prevlib.panels.kit.explorer import Explorer, Scene
-from prevlib.pictures.charts.prevalence_charts import MeasuresChart
+from prevlib.pictures.charts.prevalence_charts import measures_chart
 from prevlib.pictures.measures.bars import measure_bars
 
 MEASURES = ("prevalence", "sensitivity", "specificity", "accuracy", "precision", "npv")
@@ -23,7 +23,6 @@ class PrevalenceCurves(Explorer):
     """One classifier at every prevalence."""
 
     def __init__(self) -> None:
-        self._chart = MeasuresChart()
         controls = case_dials(rates_of(SCREENING))
         cases = {"Screening": SCREENING, "Fraud model": FRAUD, "Monitoring": MONITORING}
         super().__init__(controls, {label: rates_of(case) for label, case in cases.items()})
@@ -32,7 +31,7 @@ class PrevalenceCurves(Explorer):
         model = Classifier(sensitivity=sensitivity, specificity=specificity)
         matrix = model.at(prevalence=prevalence)
         return Scene(
-            [self._chart.draw(model, matrix), measure_bars({"": matrix}, MEASURES)],
+            [measures_chart(model, matrix).drawn(), measure_bars({"": matrix}, MEASURES)],
             f"At a prevalence of {stated(prevalence)}, accuracy is {matrix.accuracy} and precision is "
             f"{percent(matrix.precision)}. {_trend(model)}",
         )

@@ -1,7 +1,7 @@
 """What one real population's rates predicted for another, beside what happened."""
 
 from prevlib.core.values import percent
-from prevlib.datasets.examples import BANK, HEART
+from prevlib.datasets.populations import BANK, HEART
 from prevlib.panels.kit.controls import Options
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.pictures.counts.table import count_table

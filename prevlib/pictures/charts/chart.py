@@ -1,111 +1,133 @@
-"""A matplotlib figure that is drawn once and kept, after which only what moves is drawn again."""
+"""A chart is some marks on a fixed frame. The frame's axes are stored, and the marks are plain SVG."""
 
-import re
-from collections.abc import Iterable
-from functools import cached_property
-from io import StringIO
-from typing import Any, TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import isnan, nan
+from typing import NamedTuple
 
 from markupsafe import Markup
-from matplotlib import rc_context, rcParams
-from matplotlib.artist import Artist
-from matplotlib.axis import Axis
-from matplotlib.backends.backend_svg import RendererSVG
-from matplotlib.figure import Figure
-from matplotlib.lines import Line2D
 
+from prevlib.core.values import Undefined
+from prevlib.pictures.charts import frames
+from prevlib.pictures.charts.frames import FRAMES, Point
 from prevlib.pictures.markup import render
-from prevlib.pictures.palette import INK, QUIET, RULE
+from prevlib.pictures.palette import INK, QUIET
 
-_Moving = TypeVar("_Moving", bound=Artist)
-
-THIN_DASHES: dict[str, Any] = {"linewidth": 1, "linestyle": (0, (4, 3))}
-_TEXT = {"fontsize": 11.5, "color": INK}
-_LEFT, _BOTTOM, _RIGHT, _TOP = 54, 41, 18, 26
-
-
-_SURPLUS_DIGITS = re.compile(r"(?<=\.\d\d)\d{3,4}(?=[ \"])")
-
-# Without a salt, markers get random ids and the same chart differs each time that it is drawn.
-rcParams["svg.hashsalt"] = "prevlib"
+# Lengths of dash and gap, as multiples of the line's width.
+DASHED, DOTTED, DASH_DOTTED = (5, 1.5), (1, 1.65), (5, 1.5, 1, 1.5)
+# A generous guess at a letter's width, as a share of the font's size.
+LETTER_WIDTH = 0.53
+_SWATCH, _KEY_GAP, _KEY_ROW = 26, 14, 16
 
 
-class _FlatRenderer(RendererSVG):
-    """Leaves out the group around each artist, which the browser would have to build on every move."""
+class Line(NamedTuple):
+    """Joined points, with a gap at any that is NaN. A line with a name is listed in the key."""
 
-    def __init__(self, size: tuple[int, int], svg: StringIO) -> None:
-        nothing = dict.fromkeys(["Creator", "Date", "Format", "Type"])
-        super().__init__(*size, svg, metadata=nothing)  # type: ignore[no-untyped-call]
-
-    def open_group(self, s: str, gid: str | None = None) -> None:
-        pass
-
-    def close_group(self, s: str) -> None:
-        pass
+    points: Sequence[Point]
+    colour: str
+    dashes: tuple[float, ...] = ()
+    width: float = 2
+    name: str = ""
 
 
+class Area(NamedTuple):
+    """A filled outline."""
+
+    points: Sequence[Point]
+    colour: str
+
+
+class Dot(NamedTuple):
+    """A point, unless it is NaN. One that stands in for a value above the frame is a triangle."""
+
+    point: Point
+    colour: str = INK
+    size: float = 9
+    beyond: bool = False
+
+
+class Label(NamedTuple):
+    """Bold text, centred a few pixels to the right of a point and below it."""
+
+    point: Point
+    text: str
+    offset: Point = (0, 0)
+
+
+Mark = Line | Area | Dot | Label
+
+
+def guide(*points: Point) -> Line:
+    """A quiet line to compare with, such as what guessing would give."""
+    return Line(points, QUIET, (4, 3), 1)
+
+
+def coordinate(measure: Fraction | float | Undefined) -> float:
+    """A measure as a chart places it. An undefined one is not drawn."""
+    return nan if isinstance(measure, Undefined) else float(measure)
+
+
+def joined(across: Iterable[float], up: Iterable[float]) -> list[Point]:
+    """Two lists of coordinates as one of points."""
+    return list(zip(map(float, across), map(float, up), strict=True))
+
+
+def _fitted(text: str, size: float, room: float) -> float:
+    """The font size, made smaller if the text would not fit."""
+    return round(min(size, room / (LETTER_WIDTH * len(text) or 1)), 1)
+
+
+@dataclass(frozen=True)
 class Chart:
-    """One pair of axes, sized in pixels. Add fixed things to `axes`, and pass the rest through `moving`."""
+    """`description` is the text alternative, and `note` goes opposite the title."""
 
-    def __init__(self, title: str, x_label: str, y_label: str, width: int = 340, height: int = 220) -> None:
-        self._size = width, height
-        self._moving: list[Artist] = []
-        self._figure = Figure(figsize=(width / 72, height / 72), dpi=72, frameon=False)
-        self.axes = self._figure.add_axes(
-            (_LEFT / width, _BOTTOM / height, 1 - (_LEFT + _RIGHT) / width, 1 - (_BOTTOM + _TOP) / height),
-            frameon=False,
-            autoscale_on=False,
+    frame: str
+    title: str
+    across: str
+    up: str
+    marks: Sequence[Mark]
+    description: str
+    note: str = ""
+
+    def drawn(self) -> Markup:
+        """The chart as SVG. Its key takes the place of a title, or else goes beneath."""
+        frame, key = FRAMES[self.frame], list(self._key())
+        height = max([frame.height, *(y + 8 for _, _, y in key)])
+        shapes = [(type(mark).__name__, mark, place) for mark in self.marks if (place := self._place(mark))]
+        return render(
+            "charts/chart.svg",
+            chart=self,
+            frames=frames,
+            bottom=frame.height,
+            height=height,
+            shapes=shapes,
+            key=key,
+            fitted=_fitted,
         )
-        self.axes.set_title(title, loc="left", y=1, pad=10, fontsize=12.5, fontweight="bold", color=INK)
-        self.axes.set_xlabel(x_label, fontdict=_TEXT)
-        self.axes.set_ylabel(y_label, fontdict=_TEXT)
-        self.axes.tick_params(length=0, pad=5, labelsize=11, labelcolor=QUIET)
-        self.axes.tick_params(axis="x", pad=8)
-        self.axes.grid(color=RULE, linewidth=0.5)
 
-    def in_percent(self, *axes: Axis) -> None:
-        """Mark these axes from 0% to 100%."""
-        for axis in axes:
-            axis.set_ticks([0, 0.25, 0.5, 0.75, 1], ["0%", "25%", "50%", "75%", "100%"])
+    def _place(self, mark: Mark) -> str | Point | None:
+        """A mark's path or its point, in pixels."""
+        pixel = FRAMES[self.frame].pixel
+        if isinstance(mark, Dot | Label):
+            x, y = pixel(*mark.point)
+            return None if isnan(x + y) else (round(x, 1), round(y, 1))
+        steps, pen, last = [], "M", ""
+        for point in mark.points:
+            x, y = pixel(*point)
+            if isnan(x + y):
+                pen, last = "M", ""
+            elif (here := f"{x:.1f} {y:.1f}") != last:
+                steps.append(pen + here)
+                pen, last = "L", here
+        return "".join(steps)
 
-    def moving(self, artist: _Moving) -> _Moving:
-        """The same artist, now on the axes. It is left out of the backdrop, and drawn afresh each time."""
-        artist.set(animated=True, clip_on=False)
-        self.axes.add_artist(artist)
-        self._moving.append(artist)
-        return artist
-
-    def line(self, colour: str, linewidth: float = 2, **style: Any) -> Line2D:
-        """An empty moving line, to be given its points with `set_data`."""
-        return self.moving(Line2D([], [], color=colour, linewidth=linewidth, **style))
-
-    def dot(self, colour: str) -> Line2D:
-        """An empty moving marker."""
-        return self.line(colour, linestyle="", marker="o", markersize=9, markeredgecolor="white")
-
-    def key(self, **placing: Any) -> None:
-        """A legend of the labelled lines; above the axes on the right, unless placed elsewhere."""
-        above = {"loc": "lower right", "bbox_to_anchor": (1, 1), "ncols": 4, "borderaxespad": 0.3}
-        self.axes.legend(frameon=False, fontsize=11, labelcolor=INK, columnspacing=1.2, **(placing or above))
-
-    def drawn(self, description: str, note: str = "") -> Markup:
-        """The chart as it now stands, with its text alternative, and a note opposite the title."""
-        shapes = Markup(self._backdrop + self._shapes(self._moving))
-        return render("charts/chart.svg", size=self._size, description=description, note=note, shapes=shapes)
-
-    @cached_property
-    def _backdrop(self) -> str:
-        # A clip path is found by its id, which another chart on the same page may also hold.
-        for artist in self._figure.findobj():
-            artist.set_clip_on(False)
-        with rc_context({"svg.fonttype": "none"}):
-            return self._shapes([self._figure])
-
-    def _shapes(self, artists: Iterable[Artist]) -> str:
-        svg = StringIO()
-        renderer = _FlatRenderer(self._size, svg)
-        # Skip the header, whose style rule would reach the whole page.
-        header = svg.tell()
-        for artist in artists:
-            artist.draw(renderer)
-        return _SURPLUS_DIGITS.sub("", svg.getvalue()[header:])
+    def _key(self) -> Iterator[tuple[Line, int, int]]:
+        x, y = frames.LEFT, FRAMES[self.frame].height + 12 if self.title else 16
+        for line in self.marks:
+            if isinstance(line, Line) and line.name:
+                width = _SWATCH + round(11 * LETTER_WIDTH * len(line.name))
+                if x > frames.LEFT and x + width > frames.WIDTH:
+                    x, y = frames.LEFT, y + _KEY_ROW
+                yield line, x, y
+                x += width + _KEY_GAP

@@ -34,7 +34,7 @@ def _runs(epochs: list[tuple[bool, bool]], sleep_is_positive: bool) -> list[Run]
 
 def epoch_strips(truth: Flags, scored: Flags, sleep_is_positive: bool) -> list[Markup]:
     """The two halves of the night. Wake is tall and sleep low, and the tracker takes its cell's colour."""
-    epochs = list(zip(truth.tolist(), scored.tolist(), strict=True))
+    epochs = list(zip(truth, scored, strict=True))
     hours = [
         _runs(epochs[start : start + EPOCHS_PER_HOUR], sleep_is_positive)
         for start in range(0, len(epochs), EPOCHS_PER_HOUR)

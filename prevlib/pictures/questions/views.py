@@ -6,12 +6,11 @@ from prevlib.exercises import Part, Question, Verdict, WritingTask
 from prevlib.exercises.model.exhibits import Exhibit, Grid, Plot
 from prevlib.pictures.counts.table import count_table
 from prevlib.pictures.markup import render
+from prevlib.pictures.questions.plot import plot
 
 
 def _drawn(exhibit: Exhibit) -> Markup:
     if isinstance(exhibit, Plot):
-        from prevlib.pictures.questions.plot import plot  # Only a picture is worth loading matplotlib for.
-
         return plot(exhibit)
     return render("questions/exhibit.html", exhibit=exhibit, is_grid=isinstance(exhibit, Grid))
 

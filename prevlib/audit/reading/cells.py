@@ -1,0 +1,121 @@
+"""A column of text, and the few things that the rules of reading ask of one."""
+
+import csv
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from importlib.util import find_spec
+from io import StringIO
+from math import nan
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from prevlib.stats.scores import Floats
+
+Mask = NDArray[np.bool_]
+Codes = NDArray[np.uint16]
+
+# Below this many bytes, Python has finished before Polars has loaded.
+LARGE = 10**6
+_NUMERAL = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?", re.ASCII)
+
+
+class Cells(ABC):
+    """No rule lives here. A pattern must mean the same to Python's `re` and to Rust's `regex`."""
+
+    @classmethod
+    @abstractmethod
+    def of(cls, texts: Sequence[str]) -> Self:
+        """A column of these texts."""
+
+    @classmethod
+    @abstractmethod
+    def of_numbers(cls, values: NDArray[Any]) -> Self:
+        """Each number in the fewest digits that give it back, or "true" and "false"."""
+
+    @classmethod
+    @abstractmethod
+    def split(cls, rows: str, separator: str, places: Sequence[int]) -> list[Self]:
+        """Some columns of regular CSV. A row that is too short has empty cells."""
+
+    @abstractmethod
+    def __len__(self) -> int: ...
+
+    @abstractmethod
+    def __getitem__(self, row: int) -> str: ...
+
+    @abstractmethod
+    def only(self, wanted: Mask) -> Self:
+        """The cells that are wanted."""
+
+    @abstractmethod
+    def matching(self, pattern: str) -> Mask:
+        """Which cells hold a match."""
+
+    @abstractmethod
+    def replaced(self, pattern: str, text: str) -> Self:
+        """With this text in place of every match."""
+
+    @abstractmethod
+    def floats(self) -> Floats:
+        """A new array of the cells that are bare numerals, which is not finite elsewhere."""
+
+    @abstractmethod
+    def coded(self, most: int) -> tuple[list[str], Codes]:
+        """The first so many distinct texts, and each cell's place among them. Any other is one past them."""
+
+
+class PlainCells(Cells):
+    """A list of strings."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        self._texts = texts
+
+    @classmethod
+    def of(cls, texts: Sequence[str]) -> Self:
+        return cls(texts)
+
+    @classmethod
+    def of_numbers(cls, values: NDArray[Any]) -> Self:
+        return cls([str(value).lower() for value in values])
+
+    @classmethod
+    def split(cls, rows: str, separator: str, places: Sequence[int]) -> list[Self]:
+        csv.field_size_limit(max(csv.field_size_limit(), len(rows)))
+        table = list(csv.reader(StringIO(rows), delimiter=separator))
+        return [cls([row[place] if place < len(row) else "" for row in table]) for place in places]
+
+    def __len__(self) -> int:
+        return len(self._texts)
+
+    def __getitem__(self, row: int) -> str:
+        return self._texts[row]
+
+    def only(self, wanted: Mask) -> Self:
+        return self.of([self._texts[row] for row in np.flatnonzero(wanted).tolist()])
+
+    def matching(self, pattern: str) -> Mask:
+        return np.fromiter(map(bool, map(re.compile(pattern).search, self._texts)), bool, len(self))
+
+    def replaced(self, pattern: str, text: str) -> Self:
+        replace = re.compile(pattern).sub
+        return self.of([replace(text, cell) for cell in self._texts])
+
+    def floats(self) -> Floats:
+        return np.array([float(cell) if _NUMERAL.fullmatch(cell) else nan for cell in self._texts])
+
+    def coded(self, most: int) -> tuple[list[str], Codes]:
+        distinct = list(dict.fromkeys(self._texts))[:most]
+        codes = {text: code for code, text in enumerate(distinct)}
+        return distinct, np.array([codes.get(text, most) for text in self._texts], dtype=np.uint16)
+
+
+def cells_for(size: int) -> type[Cells]:
+    """The quicker kind of column for about this many bytes. A browser has no Polars."""
+    if size < LARGE or not find_spec("polars"):
+        return PlainCells
+    from prevlib.audit.reading.large import PolarsCells
+
+    return PolarsCells

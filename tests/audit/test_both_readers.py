@@ -1,0 +1,35 @@
+"""The reader of large files and the browser's reader give the same figures and the same messages."""
+
+from unittest.mock import patch
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from prevlib import InputError
+from prevlib.audit.reading import cells, delimited
+from prevlib.audit.reading.files import File
+from prevlib.audit.reading.predictions import read_scores
+
+labels = st.sampled_from(["yes", "no", '"yes"', " No", ' "no" ', "", "NA", "\ufeffno"])
+scores = st.sampled_from(["0.5", "1", '"0,25"', "", "30%", "1 000", "1e999"]) | st.text(
+    '015.,e+-% _١"', max_size=4
+)
+notes = st.text(' "\\\n,;a#\0', max_size=6)
+rows = st.tuples(labels, scores, notes).map(",".join) | st.sampled_from(["", "yes", "yes,0.9", "no,0.1,,"])
+
+
+def outcome(content, large):
+    with patch.object(cells, "LARGE", large):
+        try:
+            read = read_scores(File("file", content).sheet(["claim", "p"]), "claim", "yes", "p", print)
+        except InputError as refusal:
+            return str(refusal)
+    return repr(read), read.scores.cutoffs.tolist(), read.scores.auc
+
+
+@settings(max_examples=200)
+@given(st.lists(rows, max_size=6), st.sampled_from([20, 2**22]))
+def test_any_text_is_read_alike(rows, block_size):
+    content = "\n".join(["claim,p,note", *rows]).encode()
+    with patch.object(delimited, "BLOCK_SIZE", block_size):
+        assert outcome(content, large=0) == outcome(content, large=10**12)

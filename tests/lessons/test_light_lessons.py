@@ -1,0 +1,70 @@
+"""Every panel runs without the packages and threads that a browser lacks, and loads only what it uses."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import openpyxl
+import pytest
+
+from prevlib import panels
+
+ROOT = Path(__file__).parents[2]
+NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+LOADS = {
+    (): ["00", "01", "03", "05", "06", "11", "as"],
+    ("sympy",): ["02", "04", "07", "09"],
+    ("numpy",): ["10"],
+    ("numpy", "sympy"): ["08"],
+}
+
+
+def loaded(*notebooks):
+    command = [sys.executable, "-m", "tests.lessons.bare", *notebooks]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+    assert not done.returncode, done.stderr
+    return json.loads(done.stdout)
+
+
+def loaded_by_code(folder, code):
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)]), folder / "my.ipynb")
+    return loaded(folder / "my.ipynb")["my"]
+
+
+def test_the_lessons_listed_here_hold_every_panel():
+    assert sorted(name for names in LOADS.values() for name in names) == [path.name[:2] for path in NOTEBOOKS]
+    shown = {name for path in NOTEBOOKS for name in re.findall(r"panels\.(\w+)\(", path.read_text("utf-8"))}
+    assert shown == set(panels.__all__)
+
+
+@pytest.mark.parametrize("libraries", LOADS, ids="-".join)
+def test_lessons_load_only_the_libraries_that_they_use(libraries):
+    names = LOADS[libraries]
+    found = loaded(*(path for path in NOTEBOOKS if path.name[:2] in names))
+    assert found == {name: list(libraries) for name in names}
+
+
+def test_four_counts_are_audited_without_numpy(tmp_path):
+    code = """
+from prevlib import ConfusionMatrix
+from prevlib.auditing import audit
+audit(ConfusionMatrix(tp=45, fn=5, fp=2, tn=48), target_prevalence="1%")"""
+    assert loaded_by_code(tmp_path, code) == []
+
+
+def test_a_large_text_file_and_a_workbook_are_audited(tmp_path):
+    (tmp_path / "large.csv").write_text("claim,p\n" + f"yes,0.9{'0' * 200}\nno,0.2\n" * 5000)
+    book = openpyxl.Workbook()
+    for row in (["claim", "p"], ["yes", 0.9], ["no", 0.2]):
+        book.active.append(row)
+    book.save(tmp_path / "small.xlsx")
+    code = f"""
+from prevlib.auditing import audit
+for name, cases in (("large.csv", 10_000), ("small.xlsx", 2)):
+    report = audit({str(tmp_path)!r} + "/" + name, truth="claim", positive="yes", score="p")
+    assert (report.sample.matrix.n, report.sample.matrix.accuracy) == (cases, 1)
+report"""
+    assert loaded_by_code(tmp_path, code) == ["numpy"]
