@@ -18,6 +18,7 @@ def no_thread(_):
 
 
 def run(path):
+    import ipykernel  # noqa: F401  Its presence turns the progress bar on.
     from IPython.core.interactiveshell import InteractiveShell
     from IPython.utils.capture import capture_output
     from traitlets.config import Config

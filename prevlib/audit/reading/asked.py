@@ -6,8 +6,6 @@ from contextlib import contextmanager
 from os import PathLike
 from typing import Any
 
-from tqdm import tqdm
-
 from prevlib.audit.predictions import Predictions
 from prevlib.audit.reading.files import File
 from prevlib.audit.reading.frames import Frame
@@ -16,16 +14,19 @@ from prevlib.audit.reading.sheets import Sheet
 from prevlib.core.errors import InputError
 
 
-class _Bar(tqdm):  # type: ignore[misc]
-    # tqdm would start a thread to watch the bar, and a browser has none.
-    monitor_interval = 0
-
-
 @contextmanager
 def _progress_bar() -> Iterator[Progress]:
-    watched = sys.stderr.isatty() or "ipykernel" in sys.modules
+    if not (sys.stderr.isatty() or "ipykernel" in sys.modules):
+        yield lambda share: None
+        return
+    from tqdm import tqdm
+
+    class Bar(tqdm):  # type: ignore[misc]
+        # tqdm would start a thread to watch the bar, and a browser has none.
+        monitor_interval = 0
+
     layout = "Reading {percentage:3.0f}% {bar} {remaining} left"
-    with _Bar(total=1, delay=1, leave=False, disable=not watched, bar_format=layout) as bar:
+    with Bar(total=1, delay=1, leave=False, bar_format=layout) as bar:
         yield lambda share: bar.update(share - bar.n)
 
 

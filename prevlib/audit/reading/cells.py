@@ -3,11 +3,11 @@
 import csv
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib.util import find_spec
 from io import StringIO
 from math import nan
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,7 @@ from prevlib.stats.scores import Floats
 
 Mask = NDArray[np.bool_]
 Codes = NDArray[np.uint16]
+Item = TypeVar("Item")
 
 # Below this many bytes, Python has finished before Polars has loaded.
 LARGE = 10**6
@@ -37,8 +38,13 @@ class Cells(ABC):
 
     @classmethod
     @abstractmethod
-    def split(cls, rows: str, separator: str, places: Sequence[int]) -> list[Self]:
-        """Some columns of regular CSV. A row that is too short has empty cells."""
+    def split(cls, rows: bytes, separator: str, places: Sequence[int]) -> list[Self]:
+        """Some columns of regular CSV in UTF-8. A row that is too short has empty cells."""
+
+    @staticmethod
+    def ahead(items: Iterator[Item]) -> Iterator[Item]:
+        """The same items. Where it pays, the next one is made while this one is in use."""
+        return items
 
     @abstractmethod
     def __len__(self) -> int: ...
@@ -82,9 +88,9 @@ class PlainCells(Cells):
         return cls([str(value).lower() for value in values])
 
     @classmethod
-    def split(cls, rows: str, separator: str, places: Sequence[int]) -> list[Self]:
+    def split(cls, rows: bytes, separator: str, places: Sequence[int]) -> list[Self]:
         csv.field_size_limit(max(csv.field_size_limit(), len(rows)))
-        table = list(csv.reader(StringIO(rows), delimiter=separator))
+        table = list(csv.reader(StringIO(rows.decode(errors="replace")), delimiter=separator))
         return [cls([row[place] if place < len(row) else "" for row in table]) for place in places]
 
     def __len__(self) -> int:

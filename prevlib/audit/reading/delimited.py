@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from io import TextIOWrapper
-from itertools import groupby, islice
+from itertools import chain, groupby, islice
 from typing import BinaryIO
 
 from charset_normalizer import from_bytes
@@ -27,12 +27,6 @@ def _sample(stream: BinaryIO) -> bytes:
     blocks = iter(lambda: stream.read(BLOCK_SIZE) + stream.readline(BLOCK_SIZE), b"")
     sample = next((block for block in blocks if not block.isascii()), b"")
     return sample + b"\n" * (len(sample) % 2)
-
-
-def _lines(text: TextIOWrapper, size: int) -> str:
-    """About so many letters, up to the end of a line."""
-    lines = text.read(size) + text.readline()
-    return lines if lines.endswith("\n") or not lines else lines + "\n"
 
 
 def _rows(text: str, separator: str) -> list[Row]:
@@ -62,9 +56,8 @@ class TextFile(Sheet):
             guess = from_bytes(_sample(stream), steps=1, chunk_size=0, cp_isolation=ENCODINGS).best()
         if guess is None:
             raise InputError(f"{name} is not text in a known encoding: save it as “CSV UTF-8” or as xlsx.")
-        self._encoding = "utf_8_sig" if guess.encoding == "utf_8" else guess.encoding
-        with self._decoded(opened()) as text:
-            top = _lines(text, BLOCK_SIZE)
+        self._encoding = guess.encoding
+        top = next(self._lines(), (b"", 1))[0].decode("utf_8_sig", "replace")
         splits = {separator: _rows(top, separator) for separator in SEPARATORS}
         self._separator = max(splits, key=lambda separator: _fit(splits[separator], wanted))
         header = header_place(splits[self._separator], wanted)
@@ -77,32 +70,46 @@ class TextFile(Sheet):
         if len(self.columns) > MOST_COLUMNS:
             raise InputError(f"{name} has more than {MOST_COLUMNS:,} columns, which is the most.")
         self._quoting = Quoting(self._separator, splits[self._separator][header + 1 :])
-        _, self._start = next(islice(Quoting(self._separator).rows(top), header, None))
+        _, start = next(islice(Quoting(self._separator).rows(top), header, None))
+        self._lines_above = top.count("\n", 0, start)
 
     def blocks(self, places: Sequence[int]) -> Iterator[Block]:
-        kind, width, row = cells_for(self._size), len(self.columns), self.first_row
-        with self._opened() as stream, self._decoded(stream) as text:
-            text.read(self._start)
-            for rows in self._regular(text, kind):
-                split = partial(kind.split, rows, self._separator)
-                # One column more than the header has, to catch a row that has been split too often.
-                *chosen, surplus = split([*places, width])
-                self._check_surplus(surplus, row)
-                yield Block(chosen, partial(split, range(width)), stream.tell() / self._size)
-                row += len(surplus)
+        kind = cells_for(self._size)
+        return kind.ahead(self._blocks(kind, places))
 
-    def _decoded(self, stream: BinaryIO) -> TextIOWrapper:
-        return TextIOWrapper(stream, self._encoding, errors="replace")
+    def _blocks(self, kind: type[Cells], places: Sequence[int]) -> Iterator[Block]:
+        width, row = len(self.columns), self.first_row
+        for rows, progress in self._regular(kind):
+            split = partial(kind.split, rows, self._separator)
+            # One column more than the header has, to catch a row that has been split too often.
+            *chosen, surplus = split([*places, width])
+            self._check_surplus(surplus, row)
+            yield Block(chosen, partial(split, range(width)), progress)
+            row += len(surplus)
 
-    def _regular(self, text: TextIOWrapper, kind: type[Cells]) -> Iterator[str]:
-        """Blocks of whole rows, with their quotation marks in order."""
-        waiting = ""
-        while (lines := _lines(text, BLOCK_SIZE)) or waiting:
-            rows, waiting = waiting + lines, ""
-            if '"' in rows and not kind.of([rows]).matching(self._quoting.regular)[0]:
-                rows, waiting = self._quoting.mended(rows, more_follows=bool(lines))
+    def _lines(self) -> Iterator[tuple[bytes, float]]:
+        """Whole lines in UTF-8, each ending in a line feed, and the share of the file that has been read."""
+        with self._opened() as stream, TextIOWrapper(stream, self._encoding, errors="replace") as text:
+            while lines := (
+                stream.read(BLOCK_SIZE) + stream.readline()
+                if self._encoding == "utf_8"
+                else (text.read(BLOCK_SIZE) + text.readline()).encode()
+            ):
+                if b"\r" in lines:
+                    lines = lines.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+                yield lines if lines.endswith(b"\n") else lines + b"\n", stream.tell() / self._size
+
+    def _regular(self, kind: type[Cells]) -> Iterator[tuple[bytes, float]]:
+        """The same for the rows under the header, with their quotation marks in order."""
+        waiting, above = b"", self._lines_above
+        for lines, progress in chain(self._lines(), [(b"", 1)]):
+            rows, waiting, above = waiting + lines.split(b"\n", above)[-1], b"", 0
+            if b'"' in rows:
+                text = rows.decode(errors="replace")
+                if not kind.of([text]).matching(self._quoting.regular)[0]:
+                    rows, waiting = map(str.encode, self._quoting.mended(text, more_follows=bool(lines)))
             if rows:
-                yield rows
+                yield rows, progress
 
     def _check_surplus(self, surplus: Cells, row: int) -> None:
         if (overfull := surplus.matching(r"\S")).any():

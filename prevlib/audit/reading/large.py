@@ -1,13 +1,14 @@
 """Columns of large files, held by Polars. Nothing else in the package imports it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Self
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from prevlib.audit.reading.cells import Cells, Codes, Mask
+from prevlib.audit.reading.cells import Cells, Codes, Item, Mask
 from prevlib.stats.scores import Floats
 
 # Up to this many, comparing the column with each text is quicker than looking each cell up.
@@ -29,18 +30,25 @@ class PolarsCells(Cells):
         return cls(pl.Series(values).cast(pl.String))
 
     @classmethod
-    def split(cls, rows: str, separator: str, places: Sequence[int]) -> list[Self]:
-        # Polars would take a first row's byte-order mark away, and its length for that of every row.
-        width = max(places) + 1
+    def split(cls, rows: bytes, separator: str, places: Sequence[int]) -> list[Self]:
         table = pl.scan_csv(
-            b"%b\n%b" % (separator.encode() * (width - 1), rows.encode()),
+            rows,
             has_header=False,
             separator=separator,
-            schema={str(place): pl.String for place in range(width)},
+            schema={str(place): pl.String for place in range(max(places) + 1)},
+            missing_columns="insert",
             extra_columns="ignore",
+            encoding="utf8-lossy",
         )
-        chosen = table.select(pl.nth(place).fill_null("") for place in places).collect()
-        return [cls(column[1:]) for column in chosen]
+        return list(map(cls, table.select(pl.nth(place).fill_null("") for place in places).collect()))
+
+    @staticmethod
+    def ahead(items: Iterator[Item]) -> Iterator[Item]:
+        with ThreadPoolExecutor(1) as pool:
+            coming = pool.submit(next, items, None)
+            while (item := coming.result()) is not None:
+                coming = pool.submit(next, items, None)
+                yield item
 
     def __len__(self) -> int:
         return len(self._texts)
