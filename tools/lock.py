@@ -98,6 +98,16 @@ def versions_on(machine: Machine, locked: list[Requirement]) -> dict[str, str]:
     return {pin.name: next(iter(pin.specifier)).version for pin in locked if machine.needs(pin)}
 
 
+def browser_versions() -> dict[str, str]:
+    """The version of each of the browser's packages."""
+    group = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["browser"]
+    locked = versions_on(Machine("x86_64-manylinux_2_28", "3.14"), pins((ROOT / LOCK).read_text("utf-8")))
+    return {
+        each.name: next(iter(each.specifier)).version if each.specifier else locked[each.name]
+        for each in map(Requirement, group)
+    }
+
+
 def faults(machine: Machine, locked: list[Requirement]) -> str:
     """Why the lock does not serve this machine: no wheel, a version that does not fit, or none locked."""
     target = ("--python-platform", machine.system, "--python-version", machine.python)

@@ -9,34 +9,21 @@ import os
 import subprocess
 import sys
 import tempfile
-import tomllib
 from pathlib import Path
 
 from deno import find_deno_bin
-from packaging.requirements import Requirement
 from packaging.utils import parse_wheel_filename
 
 from prevlib.site.pyodide import LOCK as DENO_LOCK
 from prevlib.site.wheels import DOWNLOAD, PINS, digest
-from starter.project import LOCK, ROOT
-from tools.lock import Machine, pins, versions_on
+from tools.lock import browser_versions
 
 HEADER = "# Written by `python -m tools.lock_site`.\n"
 
 
-def wanted() -> dict[str, str]:
-    """The version of each of the browser's packages."""
-    group = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["browser"]
-    locked = versions_on(Machine("x86_64-manylinux_2_28", "3.14"), pins((ROOT / LOCK).read_text("utf-8")))
-    return {
-        each.name: next(iter(each.specifier)).version if each.specifier else locked[each.name]
-        for each in map(Requirement, group)
-    }
-
-
 def write() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        exact = [f"{name}=={version}" for name, version in wanted().items()]
+        exact = [f"{name}=={version}" for name, version in browser_versions().items()]
         subprocess.run([sys.executable, *DOWNLOAD, "--quiet", "--dest", folder, *exact], check=True)
         lines = [
             "{}=={}".format(*parse_wheel_filename(wheel.name))

@@ -15,6 +15,7 @@ from prevlib.panels.kit.controls import Control, Dial, Options, PrevalenceDial, 
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.panels.kit.panel import styled
 from prevlib.panels.kit.transfer import download_link
+from prevlib.record.browser import IN_BROWSER
 from prevlib.stats.intervals import USUAL_CONFIDENCE
 from prevlib.stats.scores import Scores
 
@@ -61,7 +62,8 @@ class Sources(Control):
         self._sources: dict[str, Source] = {
             "Simulated example": Example(),
             "Upload a file": Upload(),
-            "File by path": ByPath(),
+            # Python in a browser cannot see the learner's disk.
+            **({} if IN_BROWSER else {"File by path": ByPath()}),
             "Four counts": FourCounts(),
         }
         self.choice = Options("Predictions", self._sources, self._sources["Simulated example"])

@@ -15,6 +15,7 @@ from prevlib.core.matrix import ConfusionMatrix
 from prevlib.panels.kit.controls import Options, Words
 from prevlib.panels.kit.panel import button, canvas, row, styled
 from prevlib.panels.kit.transfer import LARGEST_UPLOAD, upload_button
+from prevlib.record.browser import IN_BROWSER
 from prevlib.stats.scores import Scores
 
 Supply = Predictions | str
@@ -151,6 +152,8 @@ class Upload(_FromFile):
 
     def __init__(self) -> None:
         advice = "Press “Show JupyterLab”, drag it into the list of files, and choose “File by path”."
+        if IN_BROWSER:
+            advice = "Keep only the two columns that you need, or install the workbook for larger files."
         opener = upload_button("Choose a file", lambda content, name: self.open(File(name, content)), advice)
         super().__init__(opener, f"Choose a CSV, TSV or Excel file of up to {LARGEST_UPLOAD // 10**6} MB.")
 

@@ -8,9 +8,11 @@ from markupsafe import Markup
 from prevlib.panels.kit.page import name_for_page
 from prevlib.panels.kit.panel import canvas, row, styled
 from prevlib.pictures.markup import data_uri
+from prevlib.record.browser import IN_BROWSER
 
 # Jupyter's server drops a message of more than 10 MiB, unless it has been told otherwise.
-LARGEST_UPLOAD = 10_000_000
+# The browser edition has no server, and is held back by its memory.
+LARGEST_UPLOAD = 50_000_000 if IN_BROWSER else 10_000_000
 
 
 def download_link(label: str, name: str, contents: bytes, media_type: str, entries: int = 0) -> Markup:
