@@ -105,9 +105,7 @@ def test_the_browsers_packages_have_the_desktops_versions():
     assert {Requirement(each).name for each in needed} - pinned.keys() == desktop_only
 
 
-def test_a_package_is_fetched_when_it_is_first_imported_and_a_failed_fetch_is_tried_again(
-    tmp_path, monkeypatch
-):
+def test_a_package_is_fetched_at_its_first_import_and_a_failure_is_tried_again(tmp_path, monkeypatch):
     with ZipFile(tmp_path / "far.zip", "w") as archive:
         archive.writestr("far_away.py", "ANSWER = 42")
     answers = ["", str(tmp_path / "far.zip")]

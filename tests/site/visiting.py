@@ -1,6 +1,7 @@
 """A built site under a subpath of `python -m http.server`, and a browser that can reach no other host."""
 
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import CHROMIUM, FLAGS, PATIENCE, Lab, free_port, wait_for_server
 
+FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 BUILT = os.environ.get("PREVLIB_SITE")
 needs_site = pytest.mark.skipif(not BUILT, reason="PREVLIB_SITE does not name a built site")
 
@@ -26,8 +28,10 @@ _RUN = """async (code) => {
 class Visit(Lab):
     """One tab on a site."""
 
-    def __init__(self, page, address):
-        super().__init__(page, address, "", Path(BUILT, "files"), None)
+    def __init__(self, page, address, built=BUILT):
+        super().__init__(page, address, "", Path(built, "files"), None)
+        self.asked = []
+        page.context.on("request", lambda request: self.asked.append(request.url))
 
     def open(self, name):
         path = next(self.folder.glob(f"{name}*.ipynb")).name
@@ -87,23 +91,27 @@ def hosting(folder):
 
 
 @contextmanager
-def visiting(address, profile, **options):
+def visiting(address, profile, firefox=False, **options):
     """A browser whose profile outlasts it. Asking another host for anything fails the test."""
     flags = [*FLAGS, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     options = {"viewport": {"width": 1280, "height": 900}} | options
     with sync_playwright() as playwright:
-        context = playwright.chromium.launch_persistent_context(
-            profile, executable_path=CHROMIUM, args=flags, **options
-        )
+        if firefox:
+            # This channel drives an ordinary Firefox, by WebDriver BiDi.
+            options |= {"channel": "moz-firefox", "firefox_user_prefs": {"network.dns.disabled": True}}
+            context = playwright.firefox.launch_persistent_context(
+                profile, executable_path=FIREFOX, **options
+            )
+        else:
+            context = playwright.chromium.launch_persistent_context(
+                profile, executable_path=CHROMIUM, args=flags, **options
+            )
         context.set_default_timeout(PATIENCE * 1000)
         expect.set_options(timeout=PATIENCE * 1000)
-        asked = []
-        context.on("request", lambda request: asked.append(request.url))
         context.on("dialog", lambda dialog: dialog.accept())
         visit = Visit(context.pages[0], address)
-        visit.asked = asked
         try:
             yield visit
         finally:
             context.close()
-    assert not [url for url in asked if not url.startswith(("http://127.0.0.1:", "blob:", "data:"))]
+    assert not [url for url in visit.asked if not url.startswith(("http://127.0.0.1:", "blob:", "data:"))]

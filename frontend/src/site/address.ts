@@ -3,6 +3,7 @@
 import { ILabShell, JupyterFrontEnd } from "@jupyterlab/application";
 import { PageConfig, URLExt } from "@jupyterlab/coreutils";
 import { INotebookTracker, NotebookPanel } from "@jupyterlab/notebook";
+import { Widget } from "@lumino/widgets";
 
 import { MAP } from "../lesson/lesson";
 import { Site } from "./settings";
@@ -18,7 +19,10 @@ export async function followAddress(site: Site, app: JupyterFrontEnd, shell: ILa
     const isThere = await app.serviceManager.contents.get(path, { content: false }).then(Boolean, () => false);
     // A link to a lesson that has gone leads to the map.
     if (!isThere) history.replaceState(null, "", query(MAP));
-    return app.commands.execute("docmanager:open", { path: isThere ? path : MAP }) as Promise<unknown>;
+    const opened = (await app.commands.execute("docmanager:open", { path: isThere ? path : MAP })) as Widget | undefined;
+    // JupyterLab learns what is in front from the focus, which a tab in the background does not get.
+    opened?.node.dispatchEvent(new FocusEvent("focus"));
+    return opened;
   };
   shell.addClass("pv-site");
   window.addEventListener("popstate", () => void open());
@@ -31,6 +35,13 @@ export async function followAddress(site: Site, app: JupyterFrontEnd, shell: ILa
     const isLeft = (each: NotebookPanel) => each !== current && each.hasClass("pv-reading") && !each.context.model.dirty;
     setTimeout(() => notebooks.filter(isLeft).forEach((each) => each.dispose()));
   });
+
+  // JupyterLab would name the browser's tab after the file, cut short.
+  new MutationObserver(() => {
+    const title = /^# (.*)/.exec(notebooks.currentWidget?.model?.cells.get(0)?.sharedModel.getSource() ?? "")?.[1].trim();
+    const heading = document.querySelector("title")!;
+    if (title && heading.textContent !== title) heading.textContent = title;
+  }).observe(document.querySelector("title")!, { childList: true });
 
   // A link names a file. It is given its real address in time to be copied, or opened in another tab.
   const follow = (event: Event) => {
