@@ -18,6 +18,7 @@ from tests.site.visiting import needs_site
 pytestmark = needs_site
 
 ASSIGNMENT = Path(__file__).parents[2] / "examples" / "week-3.toml"
+USED_ELSEWHERE_OR_ONLY_READ = r"Assignment|Backup|Course|PastWork|Progress|Review|Table|answer="
 NOTEBOOKS = {path.stem: path for path in sorted(lessons_folder().glob("*.ipynb"))}
 
 
@@ -28,12 +29,14 @@ def plain_outputs(notebook):
 
 
 def use(panel):
-    """Work the panel's first control, and say whether it had one."""
+    """Work the panel's first control, see it answer, and say whether it had one."""
+    panel.scroll_into_view_if_needed()
     slider, radio = panel.get_by_role("slider"), panel.get_by_role("radio", checked=False)
     buttons = panel.get_by_role("button", name=re.compile("^(Hint|Compare|Start the|Start review|Next|Draw)"))
-    if essay := panel.locator("textarea").all():
-        essay[0].fill("Accuracy hides the rare class, because nearly every case is negative.")
-    before = panel.inner_text()
+    box = panel.get_by_role("textbox").first
+    if box.count() and not slider.count():
+        box.fill("12%")
+    before = panel.text_content()
     if slider.count():
         slider.first.press("ArrowLeft")
     elif buttons.count():
@@ -42,9 +45,12 @@ def use(panel):
         radio.first.check()
         if (confirm := panel.get_by_role("button")).count():
             confirm.first.click()
+    elif box.count():
+        box.fill("34%")
+        panel, before = panel.page.locator(".pv-panel", has_text="34%").first, ""
     else:
         return False
-    expect(panel).not_to_have_text(before, use_inner_text=True)
+    expect(panel).not_to_have_text(before)
     return True
 
 
@@ -53,9 +59,9 @@ def test_a_notebook_gives_its_stored_results_and_its_panels_answer(visit, name):
     panels = visit.lesson(name)
     shown = nbformat.reads(visit.page.evaluate("jupyterapp.shell.currentWidget.model.toString()"), 4)
     assert plain_outputs(shown) == plain_outputs(nbformat.read(NOTEBOOKS[name], 4))
-    used = [use(panel) for panel in panels.all()]
-    assert any(used) or name == "assignment"
-    print(name, used, [url for url in visit.asked if "numpy" in url or "sympy" in url])
+    calls = [cell.source for cell in shown.cells if 'class="pv-still' in str(cell.get("outputs"))]
+    unused = [call for call, panel in zip(calls, panels.all(), strict=True) if not use(panel)]
+    assert [call for call in unused if not re.search(USED_ELSEWHERE_OR_ONLY_READ, call)] == []
 
 
 def test_both_editions_give_the_same_keys_papers_and_audits(visit, tmp_path):
@@ -117,7 +123,7 @@ def test_an_assignment_that_is_built_in_is_handed_in_and_graded(visit, tmp_path,
 
 def test_a_mock_paper_is_marked_and_its_mistakes_come_up_for_review(visit, tmp_path):
     panels = visit.lesson("11")
-    paper = panels.nth([("A new mock paper" in text) for text in panels.all_inner_texts()].index(True))
+    paper = panels.nth(["A new mock paper" in text for text in panels.all_text_contents()].index(True))
     paper.get_by_role("button", name="Start the paper").click()
     hand_in(paper)
     expect(paper).to_contain_text("your result")

@@ -64,8 +64,7 @@ async function boot({ siteURL, recordVersion, course, beside, bundles, atOnce, .
   };
   pyodide.pyimport("prevlib.site.loader").install(pyodide.toPy(bundles), copy);
   pyodide.registerJsModule("prevlib_browser", { shelf });
-  // Jedi would add megabytes, and IPython can complete names without it.
-  pyodide.runPython("import pyodide_kernel; pyodide_kernel.ipython_shell.Completer.use_jedi = False");
+  pyodide.pyimport("prevlib.site.kernel");
   return pyodide;
 }
 

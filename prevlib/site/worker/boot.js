@@ -37,7 +37,7 @@ async function boot({ siteURL, recordVersion, course, beside, bundles, atOnce, .
     };
     pyodide.pyimport("prevlib.site.loader").install(pyodide.toPy(bundles), copy);
     pyodide.registerJsModule("prevlib_browser", { shelf });
-    pyodide.runPython("import pyodide_kernel; pyodide_kernel.ipython_shell.Completer.use_jedi = False");
+    pyodide.pyimport("prevlib.site.kernel");
     return pyodide;
 }
 export async function loadPyodide(options) {
