@@ -24,7 +24,7 @@ def unzipped(archive: bytes) -> Files:
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """The same bytes for the same files, on any system and on any day."""
+    """The same bytes for the same files, on any day."""
     archive = BytesIO()
     with ZipFile(archive, "w") as opened:
         for name in sorted(files):

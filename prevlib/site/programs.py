@@ -17,7 +17,7 @@ _CAUSES = {
     r"connection broken|ConnectionError|ProxyError|timed out|error sending request": (
         "the index could not be reached"
     ),
-    r"No matching distribution|npm package '.*' does not exist": "the index lacks a pinned package",
+    r"No matching distribution|Could not find npm package": "the index lacks a pinned package",
 }
 
 
@@ -26,7 +26,7 @@ def run(task: str, *command: str | Path, folder: Path | None = None, **variables
     done = subprocess.run(
         command,
         cwd=folder,
-        env={**variables, **os.environ, "NO_COLOR": "1", "PYTHONIOENCODING": "utf-8"},
+        env={**variables, **os.environ, "NO_COLOR": "1", "PYTHONIOENCODING": "utf-8", "RUST_BACKTRACE": "0"},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -41,7 +41,8 @@ def python_part(
         files.update({f"{folder}/{path}": each for path, each in contents.items()})
         return folder
 
-    runtime = add_folder("pyodide", {name: (pyodide.folder / name).read_bytes() for name in RUNTIME})
+    scripts = {name.replace(".mjs", ".js"): (pyodide.folder / name).read_bytes() for name in RUNTIME}
+    runtime = add_folder("pyodide", scripts)
     worker = add_folder("worker", folder_files(_WORKER))
     described = json.loads((pyodide.folder / "pyodide-lock.json").read_bytes())["info"]
     # frontend/src/worker/boot.ts takes these. The kernel makes an address absolute if its name ends in URL.

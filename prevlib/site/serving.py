@@ -9,7 +9,7 @@ from prevlib.core.errors import InputError
 
 class _Handler(SimpleHTTPRequestHandler):
     # Windows takes these from its registry, where .js is often text/plain, which a browser will not run.
-    extensions_map = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
+    extensions_map = {".js": "text/javascript", ".css": "text/css"}  # noqa: RUF012
 
     def log_message(self, format: str, *arguments: object) -> None:
         pass

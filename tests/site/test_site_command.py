@@ -17,6 +17,7 @@ from prevlib.site.loader import Loader
 from prevlib.site.serving import server
 from starter.project import ROOT
 from tests.launch.toy import publish
+from tests.site.visiting import hosting
 from tools.lock import browser_versions
 
 
@@ -115,3 +116,14 @@ def test_a_package_is_fetched_at_its_first_import_and_a_failure_is_tried_again(t
     with pytest.raises(InputError, match=r"\(far_away\) could not be downloaded"):
         __import__("far_away")
     assert __import__("far_away").ANSWER == 42
+
+
+@pytest.mark.parametrize("variable", ["NPM_CONFIG_REGISTRY", "npm_config_registry"])
+def test_pyodide_comes_from_the_registry_that_npm_is_set_to_use(tmp_path, monkeypatch, variable):
+    pytest.importorskip("deno")
+    from prevlib.site.pyodide import Pyodide
+
+    with hosting(tmp_path) as empty:
+        monkeypatch.setenv(variable, empty)
+        with pytest.raises(InputError, match="npm's registry failed, because the index lacks a pinned"):
+            Pyodide(tmp_path, tmp_path / "cache")

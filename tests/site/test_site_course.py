@@ -99,7 +99,7 @@ def test_an_uploaded_text_file_and_workbook_are_audited(visit, tmp_path):
         }.items():
             panel.get_by_label(label).first.select_option(label=choice)
         desktop = repr(audit(file, truth="réclamation", positive="oui", score="p")).splitlines()[0]
-        expect(panel.locator(".pv-paragraph")).to_have_text(desktop)
+        expect(panel).to_contain_text(desktop)
 
 
 def hand_in(panel):

@@ -71,6 +71,14 @@ def test_a_download_that_fails_is_put_in_words(visit, lesson, missing, words):
     expect(visit.page.get_by_text(words).first).to_be_visible()
 
 
+def test_a_host_need_not_know_the_type_of_webassembly(visit):
+    def mislabel(route):
+        route.fulfill(response=route.fetch(), content_type="application/octet-stream")
+
+    visit.page.context.route("**/*.{wasm,mjs}", mislabel)
+    expect(visit.lesson("00").first).to_contain_text("Begin")
+
+
 def test_a_browser_without_webassembly_is_told_so_and_can_read_the_first_lesson(visit):
     visit.page.add_init_script("delete window.WebAssembly")
     visit.page.goto(f"{visit.address}/")

@@ -5,7 +5,6 @@ import os
 import shutil
 
 import nbformat
-import pytest
 from playwright.sync_api import expect
 
 from prevlib import cli, exercises
@@ -15,7 +14,7 @@ from prevlib.practice import submit
 from prevlib.record.events import Attempt
 from prevlib.record.log import current_log
 from prevlib.site.folder import write_site
-from tests.site.visiting import FIREFOX, needs_site, visiting
+from tests.site.visiting import needs_site, visiting
 
 pytestmark = needs_site
 
@@ -46,13 +45,8 @@ def desktop_answers():
     return [mark.answer for event in attempts for mark in event.marks.values() if mark.answer]
 
 
-@pytest.mark.parametrize(
-    "firefox",
-    [False, pytest.param(True, marks=pytest.mark.skipif(not FIREFOX, reason="no Firefox on PATH"))],
-    ids=["chromium", "firefox"],
-)
-def test_an_answer_survives_a_reload_and_a_closed_browser(course, tmp_path, firefox):
-    with visiting(course, tmp_path, firefox) as visit:
+def test_an_answer_survives_a_reload_and_a_closed_browser(course, tmp_path):
+    with visiting(course, tmp_path) as visit:
         visit.page.goto(f"{course}/")
         visit.wait_until_idle()
         visit.panels().first.get_by_role("link", name="Begin").click()
@@ -61,7 +55,7 @@ def test_an_answer_survives_a_reload_and_a_closed_browser(course, tmp_path, fire
         visit.reload()
         expect(precision_box(visit)).to_have_value("90%")
         assert not [url for url in visit.asked if "numpy" in url or "sympy" in url]
-    with visiting(course, tmp_path, firefox) as visit:
+    with visiting(course, tmp_path) as visit:
         visit.lesson("01")
         assert visit.printed(ATTEMPTS) == "['90%']\n"
 

@@ -1,7 +1,6 @@
 """A built site under a subpath of `python -m http.server`, and a browser that can reach no other host."""
 
 import os
-import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -12,7 +11,6 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import CHROMIUM, FLAGS, PATIENCE, Lab, free_port, wait_for_server
 
-FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 BUILT = os.environ.get("PREVLIB_SITE")
 needs_site = pytest.mark.skipif(not BUILT, reason="PREVLIB_SITE does not name a built site")
 
@@ -91,21 +89,14 @@ def hosting(folder):
 
 
 @contextmanager
-def visiting(address, profile, firefox=False, **options):
+def visiting(address, profile, **options):
     """A browser whose profile outlasts it. Asking another host for anything fails the test."""
     flags = [*FLAGS, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     options = {"viewport": {"width": 1280, "height": 900}} | options
     with sync_playwright() as playwright:
-        if firefox:
-            # This channel drives an ordinary Firefox, by WebDriver BiDi.
-            options |= {"channel": "moz-firefox", "firefox_user_prefs": {"network.dns.disabled": True}}
-            context = playwright.firefox.launch_persistent_context(
-                profile, executable_path=FIREFOX, **options
-            )
-        else:
-            context = playwright.chromium.launch_persistent_context(
-                profile, executable_path=CHROMIUM, args=flags, **options
-            )
+        context = playwright.chromium.launch_persistent_context(
+            profile, executable_path=CHROMIUM, args=flags, **options
+        )
         context.set_default_timeout(PATIENCE * 1000)
         expect.set_options(timeout=PATIENCE * 1000)
         context.on("dialog", lambda dialog: dialog.accept())

@@ -61,6 +61,8 @@ export class Lesson {
     notebook.addClass("pv-open-lesson");
     notebook.contentHeader.addWidget(this.bar);
     view.changed.connect(() => this.dress(!view.isWanted), notebook);
+    // This lesson's Python is another try.
+    alarm.hasPythonFailed = false;
     alarm.changed.connect(() => this.enter(this.state), notebook);
     app.commands.commandExecuted.connect((_, { id }) => {
       if (id === "notebook:run-all-cells" && app.shell.currentWidget === notebook) this.waker.ranAll();

@@ -44,14 +44,28 @@ function downloadNow(address: URL): ArrayBuffer | null {
   return request.status === 200 ? (request.response as ArrayBuffer) : null;
 }
 
+/** Some hosts do not know the types of .mjs and .wasm, so the scripts are named .js and the binary is relabelled. */
+async function start(options: { indexURL: string }): Promise<Pyodide> {
+  const scripts = await Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(options.indexURL + name)));
+  const [loader, runtime] = scripts as [{ loadPyodide(options: object): Promise<Pyodide> }, { default: unknown }];
+  const instantiate = WebAssembly.instantiateStreaming;
+  const headers = { "Content-Type": "application/wasm" };
+  const labelled = (sent: Response) => (sent.headers.get("Content-Type") === headers["Content-Type"] ? sent : new Response(sent.body, { headers }));
+  return new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = (response, imports) => {
+      const instance = instantiate(Promise.resolve(response).then(labelled), imports);
+      // Pyodide would only log a failure here, and never return.
+      instance.catch(reject);
+      return instance;
+    };
+    loader.loadPyodide({ ...options, packages: [], createPyodideModule: runtime.default }).then(resolve, reject);
+  });
+}
+
 async function boot({ siteURL, recordVersion, course, beside, bundles, atOnce, ...rest }: Options): Promise<Pyodide> {
   const shelf = new Shelf(siteURL, recordVersion);
-  const start = async (): Promise<Pyodide> => {
-    const { loadPyodide } = (await import(`${rest.indexURL}pyodide.mjs`)) as { loadPyodide: (options: object) => Promise<Pyodide> };
-    return loadPyodide({ ...rest, packages: [] });
-  };
   const fetching = [course, beside, ...atOnce].map(async (name) => [name, await download(new URL(name, siteURL))] as const);
-  const [pyodide, fetched] = await Promise.all([start(), Promise.all(fetching).then((all) => new Map(all)), shelf.ready]);
+  const [pyodide, fetched] = await Promise.all([start(rest), Promise.all(fetching).then((all) => new Map(all)), shelf.ready]);
 
   pyodide.unpackArchive(fetched.get(course)!, "zip", { extractDir: pyodide.runPython("__import__('site').getsitepackages()[0]") });
   pyodide.unpackArchive(fetched.get(beside)!, "zip");

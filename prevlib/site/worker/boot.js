@@ -17,14 +17,25 @@ function downloadNow(address) {
     }
     return request.status === 200 ? request.response : null;
 }
+async function start(options) {
+    const scripts = await Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(options.indexURL + name)));
+    const [loader, runtime] = scripts;
+    const instantiate = WebAssembly.instantiateStreaming;
+    const headers = { "Content-Type": "application/wasm" };
+    const labelled = (sent) => (sent.headers.get("Content-Type") === headers["Content-Type"] ? sent : new Response(sent.body, { headers }));
+    return new Promise((resolve, reject) => {
+        WebAssembly.instantiateStreaming = (response, imports) => {
+            const instance = instantiate(Promise.resolve(response).then(labelled), imports);
+            instance.catch(reject);
+            return instance;
+        };
+        loader.loadPyodide({ ...options, packages: [], createPyodideModule: runtime.default }).then(resolve, reject);
+    });
+}
 async function boot({ siteURL, recordVersion, course, beside, bundles, atOnce, ...rest }) {
     const shelf = new Shelf(siteURL, recordVersion);
-    const start = async () => {
-        const { loadPyodide } = (await import(`${rest.indexURL}pyodide.mjs`));
-        return loadPyodide({ ...rest, packages: [] });
-    };
     const fetching = [course, beside, ...atOnce].map(async (name) => [name, await download(new URL(name, siteURL))]);
-    const [pyodide, fetched] = await Promise.all([start(), Promise.all(fetching).then((all) => new Map(all)), shelf.ready]);
+    const [pyodide, fetched] = await Promise.all([start(rest), Promise.all(fetching).then((all) => new Map(all)), shelf.ready]);
     pyodide.unpackArchive(fetched.get(course), "zip", { extractDir: pyodide.runPython("__import__('site').getsitepackages()[0]") });
     pyodide.unpackArchive(fetched.get(beside), "zip");
     const copy = (name) => {
