@@ -8,10 +8,9 @@ from typing import Any
 
 import nbformat
 
+from prevlib.record.events import now
 from prevlib.site.bundles import Files
 from prevlib.site.wheels import digest
-
-_UNDATED = dict.fromkeys(("created", "last_modified"), "2000-01-01T00:00:00Z")
 
 
 def _trusted(notebook: bytes) -> bytes:
@@ -26,11 +25,10 @@ def _trusted(notebook: bytes) -> bytes:
 
 
 def _entry(path: PurePosixPath, kind: str, size: int = 0) -> dict[str, Any]:
+    dates = dict.fromkeys(("created", "last_modified"), now().isoformat())
     described = {"name": path.name, "path": str(path), "type": kind, "size": size}
     # A copy saved in the browser would hide the next build's lesson for good.
-    return (
-        described | _UNDATED | {"mimetype": mimetypes.MimeTypes().guess_type(path.name)[0], "writable": False}
-    )
+    return described | dates | {"mimetype": mimetypes.MimeTypes().guess_type(path.name)[0], "writable": False}
 
 
 def contents_part(lessons: Files) -> tuple[Files, dict[str, Any]]:
