@@ -79,11 +79,15 @@ class Lab:
         """Counted in the notebook, because the page may not have drawn them all yet."""
         return self.page.evaluate("jupyterapp.shell.currentWidget.model.cells.length")
 
-    def panels(self):
-        """The panels of the lesson in front, once they are all alive."""
+    def stills(self):
+        """How many panels the outputs of the lesson in front hold."""
         outputs = self.page.evaluate("jupyterapp.shell.currentWidget.model.toString()")
+        return outputs.count('class=\\"pv-still')
+
+    def panels(self, count=None):
+        """The panels of the lesson in front, once they are all alive."""
         panels = self.page.locator(f"#{self.page.evaluate('jupyterapp.shell.currentWidget.id')} {ALIVE}")
-        expect(panels).to_have_count(outputs.count('class=\\"pv-still'))
+        expect(panels).to_have_count(count or self.stills())
         return panels
 
     def restart_kernel(self):

@@ -48,3 +48,13 @@ def shown(panel):
     visible = [each for each in widgets(panel, ipywidgets.HTML) if each.layout.visibility != "hidden"]
     visible = [each for each in visible if each.layout.display != "none"]
     return words(" ".join(each.value for each in visible))
+
+
+def write(panel, text, place=0):
+    """Type into one of the boxes for sentences."""
+    widgets(panel, ipywidgets.Textarea)[place].value = text
+
+
+def claims(panel):
+    """The lists from which a sentence is chosen for each point of a rubric."""
+    return [each for each in widgets(panel, ipywidgets.Dropdown) if "pv-claim" in each._dom_classes]

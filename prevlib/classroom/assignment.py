@@ -8,7 +8,7 @@ from fractions import Fraction
 from hashlib import sha256
 
 from prevlib.classroom.names import student_key, student_name
-from prevlib.exercises import Question, Task, make_task
+from prevlib.exercises import Question, question
 from prevlib.practice.paper import Item, Paper
 
 DRAWS_TO_AVOID_A_REPEAT = 10
@@ -16,7 +16,7 @@ DRAWS_TO_AVOID_A_REPEAT = 10
 
 @dataclass(frozen=True)
 class Slot:
-    """One place on the paper: the kinds of question, or the writing task, that may fill it."""
+    """One place on the paper: the kinds of question that may fill it."""
 
     choices: tuple[str, ...]
     points: Fraction
@@ -27,16 +27,16 @@ def _number(*source: str | int) -> int:
     return int.from_bytes(sha256(json.dumps(source).encode()).digest()[:4])
 
 
-def _draw(kind: str, source: str, asked: Container[str]) -> Task:
+def _draw(kind: str, source: str, asked: Container[str]) -> Question:
     for attempt in range(DRAWS_TO_AVOID_A_REPEAT):
-        task = make_task(kind, _number(source, kind, attempt))
+        task = question(kind, _number(source, kind, attempt))
         if _wording(task) not in asked:
             break
     return task
 
 
-def _wording(task: Task) -> str:
-    return task.text + (task.exhibit if isinstance(task, Question) else "")
+def _wording(task: Question) -> str:
+    return task.text + task.exhibit
 
 
 @dataclass(frozen=True)

@@ -5,23 +5,23 @@ import tomllib
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from fractions import Fraction
-from itertools import chain
 from pathlib import Path
 
 from prevlib.classroom.assignment import Assignment, Slot
 from prevlib.classroom.names import tidy
+from prevlib.classroom.objective_kinds import KINDS_IN_VERSION
 from prevlib.classroom.text_files import decoded, small_file
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import read_count
-from prevlib.exercises import RELEASED_KINDS, kinds, writing_tasks
+from prevlib.exercises import CATALOGUE, case_studies, kinds, writing_tasks
 
-VERSION = 1
+VERSION = max(KINDS_IN_VERSION)
 LONGEST_TITLE = 200
 MOST_QUESTIONS = 100
 MOST_POINTS = 1000
 MOST_MINUTES = 100_000
 
-_SOURCES = ("kind", "objective", "writing")
+_SOURCES = ("kind", "objective", "writing", "study")
 # Word and TextEdit curl the quotation marks round a value. Those within it are the writer's own.
 _CURLED = re.compile(r"""^([\w ]+= *)(?:[“”„‘’](.*?)[“”‘’"']|"([^"]*?)[“”])(?= *(?:#.*)?$)""")
 
@@ -93,26 +93,34 @@ def _whole(value: object, name: str, most: int) -> int:
     return int(amount)
 
 
-def _choices(entry: Mapping[str, object]) -> tuple[str, ...]:
+def _named(typed: object, offered: Collection[str], what: str) -> str:
+    """One of those on offer, or a retired one whose successor is."""
+    name = _spelled(typed)
+    return name if CATALOGUE.current(name) in offered else _one_of(typed, offered, what)
+
+
+def _choices(entry: Mapping[str, object], version: int) -> tuple[str, ...]:
     given = [name for name in _SOURCES if name in entry]
     if len(given) != 1:
         found = f"has {' and '.join(given)}" if given else "names no question"
-        raise InputError(f"it {found}. Give one of kind, objective or writing.")
+        raise InputError(f"it {found}. Give one of kind, objective, writing or study.")
     if "objective" in entry:
-        # Today's kinds would not do: one more would change the papers that are already out.
-        return RELEASED_KINDS[_one_of(entry["objective"], RELEASED_KINDS, "objective")]
-    if "kind" in entry:
-        known = dict.fromkeys(chain(*RELEASED_KINDS.values(), kinds()))
-        return (_one_of(entry["kind"], known, "kind"),)
-    return (_one_of(entry["writing"], writing_tasks(), "writing task"),)
+        by_objective = KINDS_IN_VERSION[version]
+        return by_objective[_one_of(entry["objective"], by_objective, "objective")]
+    offered, what = {
+        "kind": ((*kinds(), *case_studies()), "kind"),
+        "writing": (writing_tasks(), "writing task"),
+        "study": (case_studies(), "case study"),
+    }[given[0]]
+    return (_named(entry[given[0]], offered, what),)
 
 
-def _slots(number: int, table: Mapping[str, object]) -> list[Slot]:
+def _slots(number: int, table: Mapping[str, object], version: int) -> list[Slot]:
     try:
         if misplaced := {"title", "minutes", "version"} & set(map(_spelled, table)):
             raise InputError(f"{min(misplaced)} belongs at the top, above the first [[questions]].")
         entry = _settings(table, (*_SOURCES, "count", "points"))
-        slot = Slot(_choices(entry), _amount(entry.get("points", 1), "points", MOST_POINTS))
+        slot = Slot(_choices(entry, version), _amount(entry.get("points", 1), "points", MOST_POINTS))
         return [slot] * _whole(entry.get("count", 1), "count", MOST_QUESTIONS)
     except InputError as error:
         raise InputError(f"[[questions]] entry {number}: {error}") from None
@@ -130,13 +138,13 @@ def _assignment(table: Mapping[str, object], source: str) -> Assignment:
     versions = [
         _whole(value, "version", 10**6) for name, value in table.items() if _spelled(name) == "version"
     ]
-    if max(versions, default=VERSION) > VERSION:
+    if (version := max(versions, default=1)) > VERSION:
         raise InputError("it was written for a newer prevlib. Upgrade prevlib to open it.")
     settings = _settings(table, ("version", "title", "minutes", "questions"))
     entries = settings.get("questions")
     if not (isinstance(entries, list) and entries and all(isinstance(entry, dict) for entry in entries)):
         raise InputError("it has no questions. Begin each entry with [[questions]], in double brackets.")
-    slots = tuple(slot for number, entry in enumerate(entries, 1) for slot in _slots(number, entry))
+    slots = tuple(slot for number, entry in enumerate(entries, 1) for slot in _slots(number, entry, version))
     if len(slots) > MOST_QUESTIONS:
         raise InputError(f"it has {len(slots):,} questions: the most is {MOST_QUESTIONS}.")
     minutes = _whole(settings["minutes"], "minutes", MOST_MINUTES) if "minutes" in settings else None

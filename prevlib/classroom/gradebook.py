@@ -40,8 +40,10 @@ def row(graded: Graded) -> Row:
     cells: Row = {"Student": hand_in.student, "Score": _number(result.score)}
     cells |= {"Out of": _number(result.out_of), "Percent": _percentage(result)}
     for number, marked in enumerate(result.items, 1):
-        heading = f"Q{number}{'' if marked.verdicts else ' written'} (of {count(marked.item.points)})"
-        cells[heading] = _number(marked.score) if marked.verdicts else None
+        if marked.out_of:
+            cells[f"Q{number} (of {count(marked.out_of)})"] = _number(marked.score)
+        if marked.item.written_points:
+            cells[f"Q{number} written (of {count(marked.item.written_points)})"] = None
     cells |= {f"{objective} %": _percentage(part) for objective, part in result.by_objective().items()}
     return cells | {
         "Minutes": minutes_taken(hand_in),

@@ -17,7 +17,6 @@ from prevlib.core.glossary import capital
 from prevlib.exercises import OBJECTIVES, mistake_title
 from prevlib.pictures.markup import page, render
 from prevlib.pictures.measures.bars import Bar, bars
-from prevlib.pictures.questions.views import verdict_line
 from prevlib.practice.paper import MarkedItem
 from prevlib.practice.printing import DRAWING
 
@@ -54,7 +53,6 @@ class Reports:
             self.assignment.title,
             student=student,
             result=result,
-            verdict_line=verdict_line,
         )
         self.rows.append(gradebook.row(graded) | {"Feedback": feedback})
         if result.out_of:
@@ -64,7 +62,7 @@ class Reports:
         verdicts = (verdict for marked in result.items for verdict in marked.verdicts.values())
         self.students_by_mistake.update(sorted({verdict.mistake for verdict in verdicts if verdict.mistake}))
         for number, marked in enumerate(result.items, 1):
-            if not marked.verdicts:
+            if marked.item.written_points:
                 self.written.setdefault(number, []).append((student, marked))
 
     def _feedback_name(self, student: str) -> str:

@@ -26,14 +26,18 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def _catalogue() -> str:
-    from prevlib.exercises import OBJECTIVES, kinds, question, writing_task, writing_tasks
+    from prevlib.classroom.assignment_file import VERSION
+    from prevlib.exercises import CATALOGUE, OBJECTIVES
 
-    rows = []
+    rows = [
+        (f"version = {VERSION}", "At the top of the file, so that an objective draws from the kinds below")
+    ]
     for name, objective in OBJECTIVES.items():
         rows.append((f'\nobjective = "{name}"', objective.title))
-        rows += [(f'  kind = "{kind}"', question(kind).title) for kind in kinds(name)]
-        tasks = [task for task in map(writing_task, writing_tasks()) if task.objective == name]
-        rows += [(f'  writing = "{task.id}"', task.title) for task in tasks]
+        for shelf in ("kind", "writing", "study"):
+            rows += [
+                (f'  {shelf} = "{id}"', CATALOGUE.listings[id].title) for id in CATALOGUE.offered(shelf, name)
+            ]
     return "\n".join(f"{setting}  # {title}" for setting, title in rows).strip()
 
 

@@ -7,7 +7,7 @@ from typing import Any
 _MODULES = {
     "Table": "explorers.table",
     "Question": "study.question",
-    "Writing": "study.writing",
+    "Writing": "study.question",
     "Course": "study.course",
     "Predict": "study.predict",
     "Guess": "explorers.guess",

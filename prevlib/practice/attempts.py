@@ -1,10 +1,10 @@
 """Marking that is remembered. Nothing here raises for a bad store: the log's `warning` says what is wrong."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from prevlib.core.errors import InputError, quoted
-from prevlib.exercises import Question, Task, Verdict, WritingTask, make_task
+from prevlib.exercises import CATALOGUE, Prose, Question, Verdict
 from prevlib.record.events import (
     SOLUTION_SEEN,
     UNTRIED,
@@ -19,16 +19,16 @@ from prevlib.record.events import (
 from prevlib.record.log import current_log
 
 
-def reference(task: Task) -> Reference:
-    """How the record names a question or writing task."""
+def reference(task: Question) -> Reference:
+    """How the record names a question."""
     return Reference(task.id, task.seed, task.fingerprint, task.objective)
 
 
 @lru_cache(maxsize=256)
-def remade(asked: Reference) -> Task | None:
-    """The task made again, or None if this version would ask something else."""
+def remade(asked: Reference) -> Question | None:
+    """The question made again, or None if this version would ask something else."""
     try:
-        task = make_task(asked.id, asked.seed)
+        task = CATALOGUE.question(asked.id, asked.seed)
     except InputError:
         return None
     return task if task.answers_to(asked.fingerprint) else None
@@ -47,6 +47,7 @@ def attempt(
     marks = {
         part: Mark(storable(answers.get(part, "")), verdict.status, float(verdict.credit), verdict.mistake)
         for part, verdict in verdicts.items()
+        if any(part == marked.id for marked in question.marked_parts)
     }
     if all(mark.status in UNTRIED for mark in marks.values()):
         return None
@@ -54,10 +55,21 @@ def attempt(
     return Attempt(new_id(), now(), reference(question), *wording, marks, _level(help_used))
 
 
-def essay(task: WritingTask, text: str, ticked: Collection[str] = ()) -> Essay:
-    """The event for a written answer that is set beside the model answer."""
-    points = tuple(point for point in task.rubric if point in ticked)
-    return Essay(new_id(), now(), reference(task), task.text, storable(text), task.rubric, points, True)
+def essay(task: Question, part: Prose, text: str, cited: Sequence[str] = ()) -> Essay:
+    """The event for a written answer that is set beside the model answer, with a sentence for each point."""
+    claims = task.weigh(part, text, cited)
+    return Essay(
+        new_id(),
+        now(),
+        reference(task),
+        task.text,
+        storable(text),
+        rubric=tuple(claim.point for claim in claims),
+        ticked=tuple(claim.point for claim in claims if claim.is_earned),
+        compared=True,
+        part=part.id,
+        cited=tuple(claim.sentence for claim in claims),
+    )
 
 
 def submit(question: Question, answers: Mapping[str, str], help_used: int = 0) -> dict[str, Verdict]:

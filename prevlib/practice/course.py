@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from prevlib.exercises import CATALOGUE
 from prevlib.practice.selection import lesson_place
 from prevlib.record.events import (
     SOLUTION_SEEN,
@@ -27,7 +28,7 @@ from prevlib.record.log import current_log
 
 
 class Lesson(NamedTuple):
-    """`name` is the stem of its notebook, and `asks` the ids of its questions and writing tasks."""
+    """`name` is the stem of its notebook, and `asks` the ids of its questions."""
 
     name: str
     title: str
@@ -58,13 +59,13 @@ LESSONS = (
         "05_reporting_under_a_shift",
         "How do you report a result?",
         30,
-        "caret-table find-the-flaw recommendation",
+        "caret-table find-the-flaw keep-or-drop",
     ),
     Lesson(
         "06_check_your_understanding",
         "Can you do it unaided?",
         30,
-        "check-1 check-2 check-3 check-4 check-5 explain-accuracy",
+        "check-1 check-2 check-3 check-4 check-5 accuracy-in-words",
     ),
     Lesson(
         "07_when_positives_are_the_majority",
@@ -76,16 +77,29 @@ LESSONS = (
         "08_cutoffs_and_costs",
         "Where should the cutoff go?",
         35,
-        "table-at-cutoff cheapest-cutoff expected-cost",
+        "table-at-cutoff cutoff-by-cost cost-of-errors four-payoffs best-cutoff",
     ),
     Lesson(
         "09_resampling_and_uncertainty",
         "How far can you trust the numbers?",
         35,
-        "odds-correction estimate-prevalence transfer-caveat",
+        "corrected-probability estimate-prevalence report-a-move",
     ),
-    Lesson("10_audit_your_own_model", "How good is your own model?", 25, "shift claim"),
+    Lesson("10_audit_your_own_model", "How good is your own model?", 25, "validation-to-target what-follows"),
     Lesson("11_practice_and_mock_exam", "Can you do it under exam conditions?", None, ""),
+    Lesson(
+        "12_reading_model_output",
+        "What is the software telling you?",
+        60,
+        "caret-printout auc-by-pairs read-roc tree-printout odds-ratios train-and-test leakage remedy-effects"
+        " gains-and-lift",
+    ),
+    Lesson(
+        "13_case_studies",
+        "Can you advise the business?",
+        150,
+        "mark-a-summary fraud-screen lapse-calls two-models oversampled-claims",
+    ),
 )
 LAST_OF_THE_CORE = 7
 PRACTICE = next(lesson for lesson in LESSONS if not lesson.asks)
@@ -134,6 +148,8 @@ class Journey:
 def journey(events: Sequence[Event]) -> Journey:
     """Where a record stands. A question counts for a lesson only with numbers that the lesson gave."""
     asked = {id: lesson for lesson in LESSONS for id in lesson.asks.split()}
+    # Older copies of a lesson still ask the kinds that have since been retired.
+    asked |= {id: asked[CATALOGUE.current(id)] for id in CATALOGUE.listings if CATALOGUE.current(id) in asked}
     owners = {f"{id}/{seed}": lesson for id, lesson in asked.items() for seed in (None, 0)}
     owners |= {_prediction(lesson.number).subject: lesson for lesson in LESSONS}
     touched: list[Lesson] = []
@@ -145,7 +161,9 @@ def journey(events: Sequence[Event]) -> Journey:
         if isinstance(event, QuestionEvent | Dealt):
             touched.append(owners.get(event.question.subject, PRACTICE))
     finished = [event.question for event in events if isinstance(event, QuestionEvent) and _finishes(event)]
-    done = {each.id for each in finished if owners.get(each.subject, PRACTICE) is not PRACTICE}
+    done = {
+        CATALOGUE.current(each.id) for each in finished if owners.get(each.subject, PRACTICE) is not PRACTICE
+    }
     begun = set(touched)
     stages = tuple(Stage(each, len(done & set(each.asks.split())), each in begun) for each in LESSONS)
     return Journey(stages, _next(stages, touched), _unfinished_paper(events))

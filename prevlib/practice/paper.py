@@ -1,36 +1,46 @@
-"""A paper: questions and writing tasks with points, and the result of a set of answers. No I/O."""
+"""A paper: questions with points, and the result of a set of answers. No I/O."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from prevlib.exercises import Question, Task, Verdict
+from prevlib.exercises import Question, Verdict
 
-# One mapping for each item, in order, from part id to what was typed. A writing task has one part, WRITTEN.
+# One mapping for each item, in order, from part id to what was typed.
 Answers = Sequence[Mapping[str, str]]
-WRITTEN = "text"
 
 
 @dataclass(frozen=True)
 class Item:
-    """A question or writing task. A question's points are shared equally among its parts."""
+    """A question, whose points are shared equally among its marks."""
 
-    task: Task
+    task: Question
     points: Fraction
 
+    def worth(self, marks: Fraction | int) -> Fraction:
+        """The points that so many of its marks earn."""
+        return self.points * marks / self.task.marks
+
     @property
-    def part_ids(self) -> tuple[str, ...]:
-        return tuple(part.id for part in self.task.parts) if isinstance(self.task, Question) else (WRITTEN,)
+    def marked_points(self) -> Fraction:
+        """What the machine can award."""
+        return self.worth(len(self.task.marked_parts))
+
+    @property
+    def written_points(self) -> Fraction:
+        """What is left to a person."""
+        return self.points - self.marked_points
 
     def mark(self, answers: Mapping[str, str]) -> "MarkedItem":
         """The item with its verdicts. Answers to parts that it does not have are ignored."""
-        own = {part: answers.get(part, "") for part in self.part_ids}
-        return MarkedItem(self, own, self.task.mark(own) if isinstance(self.task, Question) else {})
+        own = {part.id: answers.get(part.id, "") for part in self.task.parts}
+        verdicts = self.task.mark(own)
+        return MarkedItem(self, own, {part.id: verdicts[part.id] for part in self.task.marked_parts})
 
 
 @dataclass(frozen=True)
 class MarkedItem:
-    """An item, what was typed, and a verdict for each part. Writing has no verdicts."""
+    """An item, what was typed, and a verdict for each part that the machine marks."""
 
     item: Item
     answers: Mapping[str, str]
@@ -38,13 +48,11 @@ class MarkedItem:
 
     @property
     def score(self) -> Fraction:
-        share = self.item.points / len(self.item.part_ids)
-        return share * sum(verdict.credit for verdict in self.verdicts.values())
+        return self.item.worth(sum(verdict.credit for verdict in self.verdicts.values()))
 
     @property
     def out_of(self) -> Fraction:
-        """The points that the machine can award: none for writing, which a person judges."""
-        return self.item.points if self.verdicts else Fraction(0)
+        return self.item.marked_points
 
 
 @dataclass(frozen=True)

@@ -2,17 +2,12 @@
 
 from collections.abc import Mapping
 
-from prevlib.exercises import Question
 from prevlib.pictures.markup import page, render
-from prevlib.pictures.questions.views import question_text, worked_solution
+from prevlib.pictures.questions.views import question_text, verdict_line, worked_solution
 from prevlib.practice.paper import Paper
 
-# How the templates draw a question, tell it from a writing task, and draw its solution.
-DRAWING = {
-    "question_text": question_text,
-    "worked_solution": worked_solution,
-    "is_written": lambda task: not isinstance(task, Question),
-}
+# How the templates draw a question, a verdict and a solution.
+DRAWING = {each.__name__: each for each in (question_text, verdict_line, worked_solution)}
 
 
 def _printed(papers: Mapping[str, Paper], *, key: bool) -> str:

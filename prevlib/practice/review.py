@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from fsrs import Card, Rating, Scheduler
 
-from prevlib.exercises import OBJECTIVES, kinds
+from prevlib.exercises import CATALOGUE, OBJECTIVES, kinds
 from prevlib.practice.outcomes import Grade, Outcome
 
 DAYS_REPLAYED = 60
@@ -23,17 +23,17 @@ _RATINGS = {Grade.RIGHT: Rating.Good, Grade.NEARLY: Rating.Hard, Grade.MISSED: R
 def due_dates(outcomes: Iterable[Outcome], today: datetime) -> dict[str, datetime]:
     """When each skill that has been met is next due, soonest first.
 
-    A skill is a generated kind, or else the objective of a lesson's fixed question. A missed lesson
-    question is answered by any later question on its objective, since it cannot itself be asked afresh.
+    A skill is a generated kind, with any that it replaced. A miss on any other question, such as a lesson's
+    fixed one or a case study, is owed to its objective, and any later question on that answers it.
     """
     generated = set(kinds())
     by_kind: dict[str, list[Outcome]] = {}
     owed: dict[str, datetime] = {}
     for outcome in outcomes:
         asked = outcome.question
-        if asked.id in generated:
+        if (kind := CATALOGUE.current(asked.id)) in generated:
             owed.pop(OBJECTIVE + asked.objective, None)
-            by_kind.setdefault(asked.id, []).append(outcome)
+            by_kind.setdefault(kind, []).append(outcome)
         elif outcome.grade is not Grade.RIGHT and asked.objective in OBJECTIVES:
             owed.setdefault(OBJECTIVE + asked.objective, min(outcome.time, today))
     dates = {kind: _due(own, today) for kind, own in by_kind.items()} | owed

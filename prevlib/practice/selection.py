@@ -5,53 +5,54 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from prevlib.exercises import (
-    OBJECTIVES,
-    Question,
-    Task,
-    kinds,
-    make_task,
-    writing_tasks,
-)
+from prevlib.exercises import CATALOGUE, OBJECTIVES, Question, case_studies, kinds, question, writing_tasks
 from prevlib.practice.attempts import reference, remade
 from prevlib.practice.paper import Item, Paper
 from prevlib.practice.review import OBJECTIVE
 from prevlib.record.events import SOLUTION_SEEN, Attempt, Dealt, Essay, Help, Started, new_id, now
 from prevlib.record.log import current_log
 
-CORE = tuple(name for name in OBJECTIVES if name not in ("cutoffs", "resampling"))
+CORE = tuple(name for name, objective in OBJECTIVES.items() if objective.lesson < "08")
+# The exam seldom asks for these, so a mock paper draws each a tenth as often as another kind.
+SIDELINES = ("k-form", "estimate-prevalence", "needed-prevalence")
 
 
 class Plan(NamedTuple):
-    """The shape of a mock paper. No two of its questions share an objective."""
+    """The shape of a mock paper: short questions on different objectives, and then one of these studies."""
 
     title: str
     objectives: Sequence[str]
     questions: int
-    written: int
+    studies: Sequence[str]
     minutes: int
 
 
 PLANS = (
-    Plan("Short paper on lessons 1 to 7", CORE, 4, 0, 25),
-    Plan("Full paper on lessons 1 to 7", CORE, len(CORE), 1, 60),
-    Plan("Full paper on lessons 1 to 9", tuple(OBJECTIVES), len(OBJECTIVES), 1, 75),
+    Plan("Short paper on lessons 1 to 7", CORE, 4, (), 25),
+    Plan(
+        "Full paper on lessons 1 to 7",
+        CORE,
+        2,
+        [id for id in case_studies() if CATALOGUE.listings[id].objective in CORE],
+        60,
+    ),
+    Plan("Full paper on the whole course", tuple(OBJECTIVES), 3, case_studies(), 75),
 )
 
 
-def _fresh(names: Sequence[str], chance: Random) -> Task:
-    """One of these kinds or writing tasks, with new numbers."""
-    return make_task(chance.choice(names), chance.randrange(10**9))
+def _fresh(names: Sequence[str], chance: Random) -> Question:
+    """One of these, with new numbers."""
+    return question(chance.choice(names), chance.randrange(10**9))
 
 
-def endless(names: Sequence[str], chance: Random) -> Iterator[Task]:
+def endless(names: Sequence[str], chance: Random) -> Iterator[Question]:
     """New questions without end, dealt like cards so that every kind comes up in each round."""
     while True:
         for name in chance.sample(names, len(names)):
             yield _fresh([name], chance)
 
 
-def for_review(skill: str, chance: Random) -> Task:
+def for_review(skill: str, chance: Random) -> Question:
     """A new question on a skill that is due: a kind, or an objective."""
     return _fresh(kinds(skill.removeprefix(OBJECTIVE)) if skill.startswith(OBJECTIVE) else [skill], chance)
 
@@ -66,18 +67,18 @@ def last_dealt(place: str) -> Dealt | None:
     return next((event for event in reversed(current_log().read(place)) if isinstance(event, Dealt)), None)
 
 
-def deal(place: str, task: Task, topic: str = "") -> None:
+def deal(place: str, task: Question, topic: str = "") -> None:
     """Put a question in the panel of that name, until the next is dealt."""
     current_log().append(Dealt(new_id(), now(), reference(task), place, topic))
 
 
-def unfinished() -> Task | None:
+def unfinished() -> Question | None:
     """What was last practised with no panel on record, as in version 1, unless it is done."""
     names, events = {*kinds(), *writing_tasks()}, current_log().read()
     placed = {event.question for event in events if isinstance(event, Dealt)}
     placed |= {entry.question for event in events if isinstance(event, Started) for entry in event.entries}
     for event in reversed(events):
-        if isinstance(event, Attempt | Help | Essay) and event.question.id in names:
+        if isinstance(event, Attempt | Help | Essay) and CATALOGUE.current(event.question.id) in names:
             # Seed 0 is a lesson's own.
             is_elsewhere = not event.question.seed or event.question in placed
             return None if is_elsewhere or _is_done(event) else remade(event.question)
@@ -90,12 +91,16 @@ def _is_done(event: Attempt | Help | Essay) -> bool:
     return event.level == SOLUTION_SEEN if isinstance(event, Help) else bool(event.ticked)
 
 
+def _exam_weighted(objective: str) -> list[str]:
+    return [id for id in kinds(objective) for _ in range(1 if id in SIDELINES else 10)]
+
+
 def mock_paper(plan: Plan, chance: Random, *, timed: bool = True) -> Paper:
-    """A new paper, with a mark for each part of a question and each point of a rubric."""
+    """A new paper, with a mark for each marked part and each point of a rubric."""
     chosen = chance.sample(plan.objectives, plan.questions)
-    tasks = [_fresh(kinds(objective), chance) for objective in plan.objectives if objective in chosen]
-    tasks += [_fresh(writing_tasks(), chance) for _ in range(plan.written)]
-    items = (
-        Item(task, Fraction(len(task.parts if isinstance(task, Question) else task.rubric))) for task in tasks
-    )
-    return Paper(plan.title, tuple(items), plan.minutes if timed else None)
+    tasks = [
+        _fresh(_exam_weighted(objective), chance) for objective in plan.objectives if objective in chosen
+    ]
+    tasks += [_fresh(plan.studies, chance)] if plan.studies else []
+    items = tuple(Item(task, Fraction(task.marks)) for task in tasks)
+    return Paper(plan.title, items, plan.minutes if timed else None)

@@ -8,9 +8,8 @@ from fractions import Fraction
 from msgspec import structs
 
 from prevlib.core.errors import InputError, quoted
-from prevlib.exercises import Question
 from prevlib.practice.attempts import attempt, essay, reference, remade
-from prevlib.practice.paper import WRITTEN, Answers, Item, MarkedItem, Paper
+from prevlib.practice.paper import Answers, Item, MarkedItem, Paper
 from prevlib.record.events import (
     SOLUTION_SEEN,
     Answered,
@@ -80,9 +79,9 @@ class Sitting:
         events: list[Event] = [HandedIn(f"{start.id}-in", now(), start.occasion, start.id, answers)]
         if start.occasion == "mock":
             events += (
-                structs.replace(event, id=f"{start.id}-{index}-{type(event).__name__}")
+                structs.replace(event, id=f"{start.id}-{index}-{place}")
                 for index, marked in enumerate(self.paper.mark(answers).items)
-                for event in _as_practice(marked)
+                for place, event in enumerate(_as_practice(marked))
             )
         if not sitting.handed_in:
             current_log().append(*events)
@@ -118,20 +117,20 @@ def _read(start: Started, paper: Paper) -> Sitting:
 
 def _as_practice(marked: MarkedItem) -> Iterator[Event]:
     task = marked.item.task
-    if isinstance(task, Question):
-        if event := attempt(task, marked.answers, marked.verdicts):
-            yield event
+    if event := attempt(task, marked.answers, marked.verdicts):
+        yield event
+    yield from (
+        essay(task, part, marked.answers[part.id]) for part in task.written_parts if marked.answers[part.id]
+    )
+    if marked.verdicts:
         # The result shows every solution, which makes a miss of any part left blank.
         yield Help(new_id(), now(), reference(task), SOLUTION_SEEN)
-    elif marked.answers[WRITTEN]:
-        yield essay(task, marked.answers[WRITTEN])
 
 
 def begin(paper: Paper, occasion: Occasion, *, candidate: str = "", source: str = "") -> Sitting:
     """Start the paper, and its clock."""
     entries = tuple(
-        Entry(reference(item.task), not isinstance(item.task, Question), str(item.points))
-        for item in paper.items
+        Entry(reference(item.task), not item.task.marked_parts, str(item.points)) for item in paper.items
     )
     start = Started(new_id(), now(), occasion, paper.title, paper.minutes, entries, candidate, source)
     current_log().append(start)

@@ -129,7 +129,7 @@ def _mistakes(attempts: Sequence[Attempt]) -> tuple[FrequentMistake, ...]:
 
 
 def _writing(events: Iterable[Event]) -> SelfAssessment:
-    by_task = {event.subject: event for event in events if isinstance(event, Essay)}
+    by_task = {(event.subject, event.part): event for event in events if isinstance(event, Essay)}
     latest = [event for event in by_task.values() if event.answer.strip()]
     ticked, points = sum(len(event.ticked) for event in latest), sum(len(event.rubric) for event in latest)
     return SelfAssessment(len(latest), ticked, points)

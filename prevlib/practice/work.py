@@ -1,12 +1,12 @@
-"""The work on one question or writing task, as the record has it, and the steps that add to it."""
+"""The work on one question, as the record has it, and the steps that add to it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from prevlib.exercises import Question, Task, Verdict, WritingTask
+from prevlib.exercises import Prose, Question, Verdict
+from prevlib.exercises.marking.prose import WHOLE_ANSWER, Claim
 from prevlib.practice.attempts import essay, reference, submit
 from prevlib.practice.outcomes import Outcome, outcomes
-from prevlib.practice.paper import WRITTEN
 from prevlib.record.events import (
     SOLUTION_SEEN,
     Attempt,
@@ -30,14 +30,14 @@ class Work:
     typed: dict[str, str] = field(default_factory=dict)
     checked: dict[str, str] = field(default_factory=dict)
     hints: int = 0
-    ticked: tuple[str, ...] = ()
-    compared: bool = False
+    # For each written part whose model answer is open, the sentence pointed to for each point.
+    cited: dict[str, tuple[str, ...]] = field(default_factory=dict)
     help_used: int = 0
     outcome: Outcome | None = None
 
     @classmethod
     def of(cls, events: Iterable[Event]) -> "Work":
-        """What one task's events add up to."""
+        """What one question's events add up to."""
         work, history = cls(), list(events)
         for event in history:
             match event:
@@ -46,20 +46,31 @@ class Work:
                 case Draft():
                     work.typed[event.part] = event.text
                 case Attempt():
+                    work.typed |= {part: mark.answer for part, mark in event.marks.items()}
                     work.checked = {part: mark.answer for part, mark in event.marks.items() if mark.answer}
-                    work.typed, work.help_used = dict(work.checked), max(work.help_used, event.help)
+                    work.help_used = max(work.help_used, event.help)
                 case Help():
                     work.help_used = max(work.help_used, event.level)
                     work.hints = work.hints if event.level == SOLUTION_SEEN else max(work.hints, event.level)
                 case Essay():
-                    work.typed[WRITTEN], work.ticked = event.answer, event.ticked
-                    work.compared |= event.compared or bool(event.ticked)
+                    work.typed[event.part] = event.answer
+                    if event.compared or event.ticked:
+                        ticks = (WHOLE_ANSWER if point in event.ticked else "" for point in event.rubric)
+                        work.cited[event.part] = event.cited or tuple(ticks)
         work.typed = {part: text for part, text in work.typed.items() if text}
         work.outcome = next(iter(outcomes(history)), None)
         return work
 
+    def claims(self, task: Question, part: Prose) -> list[Claim]:
+        """Each point of a written part's rubric, and whether the answer as it stands earns it."""
+        return task.weigh(part, self.typed.get(part.id, ""), self.cited.get(part.id, ()))
 
-def work_on(task: Task) -> Work:
+    def self_assessed(self, task: Question) -> int:
+        """The points earned in all the written parts."""
+        return sum(claim.is_earned for part in task.written_parts for claim in self.claims(task, part))
+
+
+def work_on(task: Question) -> Work:
     """The work so far, from every notebook and tab."""
     return Work.of(
         event
@@ -68,36 +79,36 @@ def work_on(task: Task) -> Work:
     )
 
 
-def keep_typing(task: Task, part: str, text: str) -> None:
+def keep_typing(task: Question, part: str, text: str) -> None:
     """Keep what stands in one box. It is no attempt until it is checked."""
     if storable(text) != work_on(task).typed.get(part, ""):
         current_log().append(Draft(new_id(), now(), reference(task), part, storable(text)))
 
 
-def check(question: Question) -> tuple[dict[str, str], dict[str, Verdict]]:
-    """What has been typed, and its verdicts. It is an attempt only if it differs from the last."""
-    work = work_on(question)
-    is_new = work.typed != work.checked
-    return work.typed, submit(question, work.typed, work.help_used) if is_new else question.mark(work.typed)
-
-
-def take_help(question: Question, level: int) -> None:
-    """Note that a hint (1, 2) or the solution (3) was opened."""
-    work = work_on(question)
-    if level > (work.help_used if level == SOLUTION_SEEN else work.hints):
-        current_log().append(Help(new_id(), now(), reference(question), level))
-
-
-def assess(task: WritingTask, change: Mapping[str, bool]) -> None:
-    """Set the written answer beside the model answer, and tick or untick the points named."""
+def check(task: Question) -> tuple[dict[str, str], dict[str, Verdict]]:
+    """What stands in the marked parts, and the verdicts. It is an attempt only if it has changed."""
     work = work_on(task)
-    ticked = [point for point in task.rubric if change.get(point, point in work.ticked)]
-    if not work.compared or tuple(ticked) != work.ticked:
-        current_log().append(essay(task, work.typed.get(WRITTEN, ""), ticked))
+    typed = {part.id: work.typed[part.id] for part in task.marked_parts if part.id in work.typed}
+    return typed, submit(task, typed, work.help_used) if typed != work.checked else task.mark(typed)
 
 
-def start_again(task: Task) -> None:
+def take_help(task: Question, level: int) -> None:
+    """Note that a hint (1, 2) or the solution (3) was opened."""
+    work = work_on(task)
+    if level > (work.help_used if level == SOLUTION_SEEN else work.hints):
+        current_log().append(Help(new_id(), now(), reference(task), level))
+
+
+def assess(task: Question, part: Prose, change: Mapping[int, str]) -> None:
+    """Set a written answer beside the model answer, and cite these sentences for the points so numbered."""
+    work = work_on(task)
+    cited = tuple(change.get(place, claim.sentence) for place, claim in enumerate(work.claims(task, part)))
+    if cited != work.cited.get(part.id):
+        current_log().append(essay(task, part, work.typed.get(part.id, ""), cited))
+
+
+def start_again(task: Question) -> None:
     """Clear the view. Earlier attempts stay in the record, and still count."""
     work = work_on(task)
-    if work.typed or work.checked or work.hints or work.compared:
+    if work.typed or work.checked or work.hints or work.cited:
         current_log().append(Cleared(new_id(), now(), reference(task)))

@@ -38,7 +38,7 @@ def storable(text: object) -> str:
 
 # Nothing here refers back to itself, so the garbage collector is spared a long record (gc=False).
 class Reference(Struct, frozen=True, gc=False):
-    """Enough to make a question or writing task again, and to notice that it has changed."""
+    """Enough to make a question again, and to notice that it has changed."""
 
     id: str
     seed: int | None
@@ -75,7 +75,7 @@ class _Event(_Ordered, frozen=True, tag_field="type"):
 
 
 class QuestionEvent(_Event, frozen=True):
-    """Work on one question or writing task."""
+    """Work on one question."""
 
     question: Reference
 
@@ -101,13 +101,15 @@ class Help(QuestionEvent, frozen=True, tag="help"):
 
 
 class Essay(QuestionEvent, frozen=True, tag="writing"):
-    """A written answer, and the points of the rubric that its writer ticked."""
+    """A written answer, and the points of the rubric that it earned by its writer's own account."""
 
     text: str
     answer: str
     rubric: tuple[str, ...]
     ticked: tuple[str, ...]
     compared: bool = False  # Whether the model answer had been opened.
+    part: str = "text"
+    cited: tuple[str, ...] = ()  # For each point, the sentence pointed to. Version 1 kept the ticks alone.
 
 
 class Draft(QuestionEvent, frozen=True, tag="draft"):
@@ -137,7 +139,7 @@ class Entry(Struct, frozen=True, gc=False):
     """One numbered item of a paper."""
 
     question: Reference
-    written: bool
+    written: bool  # Whether it has no marked part.
     points: Annotated[str, Meta(pattern=r"^[0-9]{1,30}(/[1-9][0-9]{0,29})?$")]
 
 

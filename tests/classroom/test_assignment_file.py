@@ -6,8 +6,10 @@ import pytest
 
 from prevlib import InputError
 from prevlib.classroom import load_assignment, read_assignment
+from prevlib.classroom.assignment_file import VERSION
 from prevlib.classroom.hand_in import fingerprints
-from prevlib.exercises import kinds
+from prevlib.classroom.objective_kinds import KINDS_IN_VERSION
+from prevlib.exercises import OBJECTIVES, kinds
 
 ROOT = Path(__file__).parents[2]
 CLEAN = 'title = "Bayes’ café"\nminutes = 30\n\n[[questions]]\nkind = "counts-whole"\npoints = 2.5\n'
@@ -56,7 +58,10 @@ def test_curly_quotes_within_a_title_are_kept():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (ENTRY + 'kind = "basline"', "entry 2: there is no kind called “basline”. Did you mean “baseline”"),
+        (
+            ENTRY + 'kind = "basline"',
+            "entry 2: there is no kind called “basline”. Did you mean “against-baseline”",
+        ),
         (ENTRY + 'objective = "x"', "entry 2: .*Choose from: definitions"),
         (ENTRY + 'writing = "essay"', "entry 2: there is no writing task"),
         (ENTRY + 'kind = "shift"\npoint = 2', "entry 2: .*Did you mean “points”"),
@@ -75,8 +80,8 @@ def test_curly_quotes_within_a_title_are_kept():
         ('title = "T"\n[questions]\nkind = "shift"', "double brackets"),
         ('[[questions]]\nkind = "shift"', "needs a title"),
         ("", "no questions"),
-        ("version = 2\nnovelty = 1", "newer prevlib"),
-        ("Version = 2\n" + CLEAN, "newer prevlib"),
+        ("version = 3\nnovelty = 1", "newer prevlib"),
+        ("Version = 3\n" + CLEAN, "newer prevlib"),
         ("{\\rtf1 title}", "not plain text"),
         ("PK\3\4\0\0", "not plain text"),
         pytest.param("#" * 200_000, "too large", id="large"),
@@ -106,7 +111,7 @@ def test_points_and_time_can_change_without_changing_the_questions():
 
 
 def test_an_objective_repeats_no_kind_until_it_must():
-    assignment = read(ENTRY + f'objective = "shift"\ncount = {len(kinds("shift")) - 1}')
+    assignment = read("version = 2\n" + ENTRY + f'objective = "shift"\ncount = {len(kinds("shift")) - 1}')
     for student in "abcde":
         assert {item.task.id for item in assignment.paper(student).items} == set(kinds("shift"))
 
@@ -120,3 +125,16 @@ def test_no_question_appears_twice_on_a_paper():
 def test_an_unusable_name_is_refused(typed):
     with pytest.raises(InputError, match="name or"):
         read(CLEAN).paper(typed)
+
+
+def test_the_latest_version_draws_every_kind_on_offer_and_the_first_keeps_its_retired_ones():
+    assert {name: set(ids) for name, ids in KINDS_IN_VERSION[VERSION].items()} == {
+        name: set(kinds(name)) for name in OBJECTIVES
+    }
+    paper = read(ENTRY + 'objective = "imbalance"\ncount = 2').paper("a")
+    assert {item.task.id for item in paper.items[1:]} == {"baseline", "undefined-precision"}
+
+
+@pytest.mark.parametrize("setting", ["study", "kind"])
+def test_a_case_study_can_be_set(setting):
+    assert read(ENTRY + f'{setting} = "Lapse calls"').paper("a").items[1].task.id == "lapse-calls"

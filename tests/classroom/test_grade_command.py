@@ -11,7 +11,7 @@ import pytest
 
 from prevlib.classroom import hand_in_file, load_assignment
 from prevlib.cli import main
-from prevlib.exercises import Question, mistake_title
+from prevlib.exercises import mistake_title
 from prevlib.practice.sitting import begin
 from tests.driving import words
 
@@ -38,10 +38,8 @@ def hand_in(folder, student, answer=right, name=None, **edits):
     paper = load_assignment(EXAMPLE).paper(student)
     sitting = begin(paper, "assignment", candidate=student)
     for index, item in enumerate(paper.items):
-        if isinstance(item.task, Question):
-            sitting = sitting.answer(index, {part.id: answer(part) for part in item.task.parts})
-        else:
-            sitting = sitting.answer(index, {"text": f"<b>Essay</b> by {student}"})
+        essays = {part.id: f"<b>Essay</b> by {student}" for part in item.task.written_parts}
+        sitting = sitting.answer(index, {part.id: answer(part) for part in item.task.marked_parts} | essays)
     suggested, contents = hand_in_file(sitting.hand_in())
     path = folder / (name or suggested)
     path.parent.mkdir(parents=True, exist_ok=True)

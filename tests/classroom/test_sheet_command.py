@@ -1,3 +1,4 @@
+from html import escape
 from pathlib import Path
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from prevlib.classroom import load_assignment, read_assignment
 from prevlib.classroom.text_files import class_list
 from prevlib.cli import main
-from prevlib.exercises import OBJECTIVES, Question, kinds, writing_tasks
+from prevlib.exercises import CATALOGUE, OBJECTIVES, case_studies, kinds, writing_tasks
 from prevlib.practice.printing import key_page, sheet_page
 from tests.driving import words
 
@@ -25,20 +26,19 @@ def printed(*arguments):
 
 def test_all_that_is_listed_can_be_set_and_prints_with_its_answers_on_the_key_alone(capsys):
     assert main(["sheet", "--list"]) == 0
-    entries = list(filter(None, capsys.readouterr().out.splitlines()))
-    assert len(entries) == len(OBJECTIVES) + len(kinds()) + len(writing_tasks())
-    source = "\n[[questions]]\n".join(['title = "All"', *entries])
+    version, *entries = filter(None, capsys.readouterr().out.splitlines())
+    assert len(entries) == len(OBJECTIVES) + len(kinds()) + len(writing_tasks()) + len(case_studies())
+    source = "\n[[questions]]\n".join([f'{version}\ntitle = "All"', *entries])
     papers = {"Ana": read_assignment(source.encode(), "all.toml").paper("Ana")}
     sheet, key = words(sheet_page(papers)), words(key_page(papers))
     for task in (item.task for item in papers["Ana"].items):
+        assert task.id == CATALOGUE.current(task.id)
         assert words(task.text) in sheet
-        if isinstance(task, Question):
-            assert all(words(f"{part.label} {part.key}") in key for part in task.parts)
-            assert all(words(option) in sheet for part in task.parts for option in part.options)
-            assert not any(f"{part.label} {part.key}" in sheet for part in task.parts if not part.options)
-        working = words(task.solution.remark if isinstance(task, Question) else task.model_answer)
-        assert working in key
-        assert working not in sheet
+        assert all(words(escape(f"{part.label} {part.key}")) in key for part in task.parts)
+        assert all(words(option) in sheet for part in task.parts for option in part.options)
+        for working in (task.solution.remark, *(part.model_answer for part in task.written_parts)):
+            assert words(working) in key
+            assert words(working) not in sheet
 
 
 def test_students_get_the_numbers_that_the_notebook_gives_them():

@@ -6,7 +6,6 @@ from functools import partial
 import pytest
 
 from prevlib.exercises import CATALOGUE, OBJECTIVES
-from prevlib.exercises.bank import prompts
 from prevlib.exercises.model.exhibits import Printout
 
 
@@ -33,18 +32,12 @@ def reworded(build, draw):
     )
 
 
-def _reworded_writing(build, draw):
-    return build(draw)._replace(text="Reworded.")
-
-
 @pytest.fixture
 def changed_bank(monkeypatch):
-    """Everything reworded, `claim` retired, and a new kind for every objective."""
+    """Everything reworded, and a new kind for every objective."""
     for id, listing in CATALOGUE.listings.items():
-        changed = listing._replace(build=partial(reworded, listing.build), retired=id == "claim")
+        changed = listing._replace(build=partial(reworded, listing.build))
         monkeypatch.setitem(CATALOGUE.listings, id, changed)
     for objective in OBJECTIVES:
-        added = CATALOGUE.listings["shift"]._replace(objective=objective)
+        added = CATALOGUE.listings["case-control"]._replace(objective=objective)
         monkeypatch.setitem(CATALOGUE.listings, f"new-{objective}", added)
-    for id, (*filing, build) in prompts._TASKS.items():
-        monkeypatch.setitem(prompts._TASKS, id, (*filing, partial(_reworded_writing, build)))

@@ -32,9 +32,9 @@ def test_a_copy_is_extended_and_the_workbook_is_not():
 
 def test_a_retired_kind_is_made_and_marked_but_not_offered():
     own = CATALOGUE.copy()
-    own.kind("old", "definitions", "Old", retired=True)(all_clear)
+    own.retired("old", successor="measures-from-rates")(all_clear)
     asked = own.question("old", 1)
-    assert own.kinds() == kinds()
+    assert (own.kinds(), own.current("old")) == (kinds(), "measures-from-rates")
     assert asked.mark({"npv": asked.parts[0].key})["npv"].status == "correct"
 
 
@@ -49,7 +49,7 @@ def test_a_kind_needs_a_new_id_and_a_known_objective(id, objective, cause):
 @pytest.mark.parametrize(
     ("exhibit", "text", "markup"),
     [
-        (Printout("a <- 1\n  b"), "a <- 1\n  b", "<pre>a &lt;- 1\n  b</pre>"),
+        (Printout("a <- 1\n  b"), "a <- 1\n  b", ">a &lt;- 1\n  b</pre>"),
         (
             Grid([("Score", "0.1"), ("<All>", "1,200")]),
             "Score    0.1\n<All>  1,200",
@@ -57,7 +57,7 @@ def test_a_kind_needs_a_new_id_and_a_known_objective(id, objective, cause):
         ),
         (
             Plot("ROC", "FPR", "TPR", {"Model": [(Fraction(0), Fraction(0)), (Fraction(1, 4), Fraction(1))]}),
-            "ROC. Each point is (FPR, TPR).\nModel: (0, 0), (0.25, 1)",
+            "ROC. Each point is (FPR, TPR).\nModel: (0%, 0%), (25%, 100%)",
             "<svg",
         ),
     ],

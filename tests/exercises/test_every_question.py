@@ -15,8 +15,8 @@ from prevlib.core.values import count, percent
 from prevlib.exercises import (
     CATALOGUE,
     OBJECTIVES,
+    case_studies,
     kinds,
-    make_task,
     mistake_title,
     one_like,
     question,
@@ -31,8 +31,8 @@ from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.terms import figure
 from prevlib.stats.corrections import corrected_probability, estimated_prevalence
 
-fixed = CATALOGUE.fixed_ids
-every_id = pytest.mark.parametrize("id", [*fixed, *kinds()])
+fixed = CATALOGUE.offered("fixed")
+every_id = pytest.mark.parametrize("id", [id for id in CATALOGUE.listings if question(id).marked_parts])
 every_kind = pytest.mark.parametrize("id", kinds())
 
 
@@ -42,7 +42,7 @@ def questions(id):
 
 
 def parts(id, most=40):
-    return [(asked, part) for asked in questions(id)[:most] for part in asked.parts]
+    return [(asked, part) for asked in questions(id)[:most] for part in asked.marked_parts]
 
 
 def spellings(text):
@@ -56,7 +56,7 @@ def spellings(text):
 def test_the_printed_key_is_accepted(id):
     for asked in questions(id):
         verdicts = asked.mark({part.id: part.key for part in asked.parts})
-        assert {verdict.status for verdict in verdicts.values()} == {"correct"}, asked
+        assert {verdict.status for id, verdict in verdicts.items() if keys(asked)[id]} == {"correct"}, asked
 
 
 @every_id
@@ -86,7 +86,7 @@ def test_no_diagnosis_or_working_gives_the_key_away(id):
             cause = of_slip(part, slip)
             if not part.matches(cause.theirs.value, part.term.value):
                 told.append(evidence.explanation(part, cause.theirs.value, cause))
-        forms = {part.key, figure(part.term.value, part.term.unit)} - {"100%"}
+        forms = {part.key, figure(part.term.value, part.term.unit)} - {"100%", *asked.givens.values()}
         key = re.compile(rf"(?<![\d.,−])({'|'.join(map(re.escape, forms))})(?![\d%]|[.,]\d)")
         for each in told:
             # A given with its point moved may meet the key by chance, which tells the learner nothing.
@@ -124,7 +124,7 @@ def test_one_like_it_is_of_the_same_kind_and_leaves_the_mistake_open(id):
     asked = questions(id)[0]
     mistake = next(iter(asked.parts[0].mistakes))
     again = one_like(asked, mistake, random.Random(1))
-    assert (again.id, again.text != asked.text) == (id, True)
+    assert (again.id, str(again) != str(asked)) == (id, True)
     assert any(mistake in part.mistakes for part in again.parts)
 
 
@@ -132,8 +132,8 @@ def test_one_like_it_is_of_the_same_kind_and_leaves_the_mistake_open(id):
     ("id", "mistake", "kind"),
     [
         ("check-2", "rounded_count", "counts-fractional"),
-        ("check-3", "undefined_as_zero", "undefined-precision"),
-        ("check-5", "scaled_by_prevalence", "rates-drift"),
+        ("check-3", "undefined_as_zero", "all-or-nothing"),
+        ("check-5", "scaled_by_prevalence", "did-rates-hold"),
         ("find-the-error", "k_as_share", "k-form"),
         ("check-1", "excluded_the_cutoff", "table-at-cutoff"),
         ("check-1", "from_another_version", None),
@@ -149,15 +149,17 @@ def test_a_question_is_complete(id):
     for asked in questions(id)[:10]:
         assert f"The positive class is “{asked.solution.positive}”" in asked.text
         assert ("two decimal places" in asked.text) == any(
-            part.form in ("rate", "number") for part in asked.parts
+            part.form in ("rate", "number") or (part.form == "count" and not part.table.is_observed)
+            for part in asked.parts
+            if part.table or part.form != "count"
         )
         assert asked.objective in OBJECTIVES
         assert len(set(asked.hints)) == 2
-        assert {part.key for part in asked.parts} <= {step.result for step in asked.solution.steps}
+        assert {part.key for part in asked.marked_parts} <= {step.result for step in asked.solution.steps}
         assert len({part.id for part in asked.parts}) == len(asked.parts)
         assert not re.search(r"[{}]|Fraction|value=", f"{asked} {asked.hints} {asked.solution}")
         for part in asked.parts:
-            assert len(set(part.options)) == (len(part.mistakes) + 1 if part.form == "choice" else 0)
+            assert len(set(part.options)) == (len(part.distractors) + 1 if part.form == "choice" else 0)
 
 
 @every_id
@@ -167,9 +169,9 @@ def test_the_question_states_every_given(id):
         assert [given for given in asked.givens.values() if given.replace(",", "") not in shown] == []
 
 
-@every_kind
+@pytest.mark.parametrize("id", [*kinds(), *writing_tasks(), *case_studies()])
 def test_seeds_vary_the_text_and_repeat_exactly(id):
-    assert len({asked.text for asked in questions(id)}) >= 30
+    assert len({str(asked) for asked in questions(id)}) >= 30
     assert question(id, 7) == questions(id)[7]
 
 
@@ -218,7 +220,7 @@ def test_working_backwards_reaches_the_precision_wanted(id):
 
 
 def test_the_other_formulas_agree_with_the_library():
-    for asked in questions("baseline"):
+    for asked in questions("against-baseline"):
         assert keys(asked)["break_even"] == str(stated_classifier(asked).break_even_prevalence)
     for asked in questions("k-form"):
         prevalence = 1 / (1 + Fraction(asked.givens["ratio k"]))
@@ -228,7 +230,7 @@ def test_the_other_formulas_agree_with_the_library():
         prevalence = given.pop("prevalence")
         matrix = Classifier(**given).at(prevalence=prevalence).swapped()
         assert keys(asked) == {name: str(getattr(matrix, name)) for name in keys(asked)}
-    for asked in questions("odds-correction"):
+    for asked in questions("corrected-probability"):
         score, trained, true = (
             asked.givens[name] for name in ("model's probability", "training prevalence", "true prevalence")
         )
@@ -247,10 +249,10 @@ def costs(asked):
 
 
 def test_costs():
-    for asked in questions("cheapest-cutoff"):
+    for asked in questions("cutoff-by-cost"):
         alarm, miss = costs(asked)
         assert keys(asked)["cutoff"] == percent(Fraction(alarm, alarm + miss))
-    for asked in questions("expected-cost"):
+    for asked in questions("cost-of-errors"):
         (alarm, miss), ((_, matrix),) = costs(asked), asked.solution.tables
         assert Fraction(keys(asked)["cost"].replace(",", "")) == matrix.fp * alarm + matrix.fn * miss
 
@@ -282,30 +284,9 @@ def test_seeds_of_fixed_and_unseeded_questions():
 
 
 def test_mistake_titles():
-    assert {name for id in kinds() for name in open_mistakes(question(id).parts)} <= set(TITLES)
+    assert {name for id in CATALOGUE.listings for name in open_mistakes(question(id).parts)} <= set(TITLES)
     assert mistake_title("rounded_count") == "Rounded an expected count"
     assert mistake_title("from_another_version") == "From another version"
-
-
-@pytest.mark.parametrize("id", writing_tasks())
-def test_writing_tasks(id):
-    tasks = [writing_task(id, seed) for seed in range(40)]
-    assert len({task.text for task in tasks}) >= 30
-    assert writing_task(id, 3) == make_task(id, 3) == tasks[3]
-    assert id not in CATALOGUE.listings
-    for task in tasks:
-        figures = re.findall(r"[\d,.]+%|\$[\d,]*\d", " ".join(task.rubric))
-        assert figures
-        assert all(figure in task.model_answer or figure in task.text for figure in figures)
-
-
-def test_the_recommended_model_is_less_accurate_and_yet_pays():
-    for seed in range(40):
-        answer = writing_task("recommendation", seed).model_answer.replace(",", "")
-        baseline, model = map(float, re.search(r"\(([\d.]+)% against ([\d.]+)%\)", answer).groups())
-        cost, saved = map(int, re.findall(r"\$(\d+)", answer))
-        assert baseline > model
-        assert saved > cost
 
 
 def test_building_a_question_loads_no_parser():

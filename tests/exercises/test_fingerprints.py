@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from prevlib.exercises import CATALOGUE, RELEASED_KINDS, make_task, question
-from prevlib.exercises.bank.fingerprints import of_problem
+from prevlib.classroom.objective_kinds import KINDS_IN_VERSION
+from prevlib.exercises import CATALOGUE, question
+from prevlib.exercises.bank.fingerprints import fingerprint_of
 from tests.exercises.rewording import changed_bank, reworded
 
 __all__ = ["changed_bank"]
@@ -19,15 +20,15 @@ RELEASED = {id: fingerprints for id, *fingerprints in map(str.split, LINES[1:])}
 @pytest.mark.parametrize("id", RELEASED)
 def test_released_fingerprints_outlast_rewording(id, changed_bank):
     for seed, fingerprint in enumerate(RELEASED[id]):
-        task = make_task(id, seed)
+        task = question(id, seed)
         assert "Reworded" in task.text
         assert task.answers_to(fingerprint), seed
         assert not task.answers_to("0" * 12)
 
 
 def test_the_released_kinds_are_those_that_were_released():
-    generated = [id for id in RELEASED if id in CATALOGUE.listings and id not in CATALOGUE.fixed_ids]
-    assert [id for ids in RELEASED_KINDS.values() for id in ids] == generated
+    generated = [id for id in RELEASED if CATALOGUE.listings[id].shelf == "kind"]
+    assert [id for ids in KINDS_IN_VERSION[1].values() for id in ids][: len(generated)] == generated
 
 
 def test_an_option_is_known_by_its_wording_its_released_wording_or_its_id(changed_bank):
@@ -59,4 +60,4 @@ def test_a_changed_key_or_part_changes_the_fingerprint(id):
     problem = question("shift", 1)._problem
     first, *rest = problem.parts
     parts = first, replace(first, key="1.00%"), replace(first, id="other")
-    assert len({of_problem(id, replace(problem, parts=[part, *rest])) for part in parts}) == 3
+    assert len({fingerprint_of(id, replace(problem, parts=[part, *rest])) for part in parts}) == 3

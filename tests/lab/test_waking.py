@@ -46,13 +46,13 @@ def test_the_map_wakes_quietly_leads_to_a_lesson_and_closing_that_frees_its_kern
 def test_typing_outlives_a_reload_a_restart_and_a_killed_server(lab):
     page = lab.page
     panels = lab.lesson("06")
-    box, essay = panels.first.get_by_label("Precision"), panels.get_by_label("Your answer")
+    box, essay = panels.first.get_by_label("Precision"), panels.locator("textarea")
     essay.click()
     page.keyboard.type("Accuracy hides")
     with page.expect_response(lambda response: response.request.method == "PUT" and "06_" in response.url):
         page.keyboard.press("ControlOrMeta+s")
     panels = lab.lesson("06")
-    box, essay = panels.first.get_by_label("Precision"), panels.get_by_label("Your answer")
+    box, essay = panels.first.get_by_label("Precision"), panels.locator("textarea")
     expect(essay).to_have_value("Accuracy hides")
 
     box.click()
@@ -71,7 +71,7 @@ def test_typing_outlives_a_reload_a_restart_and_a_killed_server(lab):
     expect(box).to_have_value("=160/65")
     box.press("End")
     page.keyboard.type("0\n")
-    expect(panels.first).to_contain_text("Correct. Read as 24.62%")
+    expect(panels.first).to_contain_text("Correct. Read as 24.6154%")
     expect(page.locator(".jp-Dialog")).to_have_count(0)
 
 
@@ -119,8 +119,9 @@ def test_without_the_extension_a_lesson_reads_and_works_after_run_all(lab):
     lab.open("01")
     expect(page.get_by_alt_text("Icon array: TP 30")).to_have_count(1)
     expect(page.locator(f".pv-bar, {ALIVE}")).to_have_count(0)
+    stills = lab.stills()
     page.get_by_role("button", name="Run the lesson").first.click()
-    question = lab.panels().filter(has_text="Count the four groups")
+    question = lab.panels(stills).filter(has_text="Count the four groups")
     expect(page.locator(".pv-still").first).to_be_hidden()
     question.get_by_label("Precision").fill("23.81%")
     question.get_by_role("button", name="Check").click()

@@ -5,9 +5,10 @@ import pytest
 
 from prevlib import panels
 from prevlib.exercises import kinds, question
+from prevlib.practice.work import keep_typing
 from prevlib.record.events import Attempt
 from prevlib.record.log import current_log
-from tests.driving import control, enter, press, shown, widgets
+from tests.driving import claims, control, enter, press, shown, widgets, words, write
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -90,16 +91,16 @@ def test_the_model_answer_waits_for_the_learners_own_and_is_self_assessed():
     panel = panels.Writing("recommendation")
     press(panel, "Compare with a model answer")
     assert "Write a sentence or two first" in shown(panel)
-    enter(panel, "Your answer", "Most of the flagged cases will be false alarms.")
+    write(panel, "Most of the flagged cases will be false alarms.")
     press(panel, "Compare with a model answer")
     assert panel.form.task.model_answer in shown(panel)
-    widgets(panel, ipywidgets.Checkbox)[0].value = True
+    claims(panel)[0].index = 1
     assert "Self-assessed: 1 of" in shown(panel)
     assert not attempts()
     again = panels.Writing("recommendation")
     press(again, "Compare with a model answer")
-    assert control(again, "Your answer").value.startswith("Most of the flagged")
-    assert [tick.value for tick in widgets(again, ipywidgets.Checkbox)][:2] == [True, False]
+    assert widgets(again, ipywidgets.Textarea)[0].value.startswith("Most of the flagged")
+    assert [each.index for each in claims(again)][:2] == [1, 0]
 
 
 def test_a_question_comes_back_with_its_numbers_verdicts_hints_and_unchecked_typing():
@@ -151,13 +152,54 @@ def test_a_stale_copy_of_a_question_changes_only_the_box_that_is_typed_in():
     assert control(there, "True positives (TP)").value == "160"
 
 
-def test_editing_a_written_answer_in_a_stale_copy_keeps_its_ticks():
+def test_a_tick_stands_while_its_sentence_does_whichever_copy_is_edited():
     here, there = panels.Writing("recommendation"), panels.Writing("recommendation")
-    enter(here, "Your answer", "Most of the flagged cases will be false alarms.")
+    write(here, "We should keep the model. It is fine.")
     press(here, "Compare with a model answer")
-    widgets(here, ipywidgets.Checkbox)[1].value = True
-    enter(there, "Your answer", "Most flags will be false alarms.")
-    assert [tick.value for tick in widgets(there, ipywidgets.Checkbox)][:2] == [False, True]
+    claims(here)[0].index = 1
+    for text, ticks in (("It pays. We should keep the model.", 1), ("It pays.", 0)):
+        write(there, text)
+        assert f"Self-assessed: {ticks} of 6" in shown(there)
+
+
+def test_a_model_answer_waits_for_the_parts_that_it_would_give_away():
+    panel = panels.Question("fraud-screen", 2)
+    study = panel.form.task
+    write(panel, "Fraud is rarer, so precision falls to 57.3% there.")
+    compare = [each for each in widgets(panel, ipywidgets.Button) if each.description.startswith("Compare")]
+    compare[0].click()
+    assert "Answer “Sensitivity on motor claims” first" in shown(panel)
+    for part in study.parts[:6]:
+        control(panel, part.label).value = part.key
+    compare[0].click()
+    for each in (panel, panels.Question("fraud-screen", 2)):
+        assert [words(part.model_answer) in shown(each) for part in study.written_parts] == [True, False]
+        assert "Check this figure: 57.3%" in shown(each)
+        assert "would not know: “precision”" in shown(each)
+        assert "6 of 10 marks, apart from the writing" in shown(each)
+        assert "Not answered" not in shown(each)
+    assert [list(each.marks) for each in attempts()] == [[part.id for part in study.marked_parts]]
+
+
+def test_one_like_it_is_offered_after_a_named_slip_and_the_lesson_s_question_comes_back():
+    panel = panels.Question("check-2")
+    assert control(panel, "Try one like it").layout.display == "none"
+    enter(panel, "False positives (FP)", "250")
+    press(panel, "Check")
+    assert control(panel, "Try one like it").layout.display is None
+    press(panel, "Try one like it")
+    like = panel.form.task
+    assert any("rounded_count" in part.mistakes for part in like.parts)
+    again = panels.Question("check-2")
+    assert again.form.task == like != question("check-2")
+    press(again, "Back to the lesson's")
+    assert control(again, "False positives (FP)").value == "250"
+
+
+def test_an_option_stored_in_its_released_words_is_shown_in_today_s():
+    asked = question("claim", 3)
+    keep_typing(asked, "established", "In the population, precision is also 88.4%.")
+    assert control(panels.Question("claim", 3), "What follows?").value.endswith("also about 88.4%.")
 
 
 def test_a_guess_is_kept_and_set_beside_the_answer():

@@ -26,9 +26,15 @@ def test_half_a_paper_is_downloaded_after_its_server_and_record_have_gone_and_is
     panels = lab.lesson("11")
     backup, paper = panels.first, panels.nth(4)
     link, box = backup.get_by_role("link"), paper.locator(".pv-answer input[type=text]").first
+    paper.get_by_label("Short paper").check()
     paper.get_by_role("button", name="Start the paper").press("Enter")
     expect(paper.get_by_role("heading", name="Question 1 of 4")).to_be_focused()
     before = link.get_attribute("href")
+    # A question may be all options.
+    while not box.count():
+        turn = paper.get_by_role("heading", name="Question").inner_text()
+        paper.get_by_role("button", name="Next").click()
+        expect(paper.get_by_role("heading", name="Question")).not_to_have_text(turn)
     box.fill("=160/6")
     expect(link).not_to_have_attribute("href", before)
 

@@ -8,7 +8,7 @@ import ipywidgets
 import pytest
 
 from prevlib import panels
-from prevlib.exercises import OBJECTIVES, Question, WritingTask, kinds
+from prevlib.exercises import OBJECTIVES, kinds
 from prevlib.panels.study.practice import TOPICS
 from prevlib.practice.selection import PLANS
 from prevlib.practice.standing import current_standing
@@ -16,7 +16,7 @@ from prevlib.record.backup import unpack
 from prevlib.record.database import Database
 from prevlib.record.events import now
 from prevlib.record.log import Log, current_log
-from tests.driving import control, enter, press, shown, widgets, words
+from tests.driving import claims, control, enter, press, shown, widgets, words, write
 from tests.learner import answer_badly, answer_well
 
 ROOT = Path(__file__).parents[2]
@@ -31,7 +31,7 @@ writing = "recommendation"
 
 
 def fill_in(panel, task):
-    for part in task.parts:
+    for part in task.marked_parts:
         control(panel, part.label).value = part.key
 
 
@@ -76,7 +76,7 @@ def test_practice_keeps_to_its_topic(topic):
     assert {before.id, panel.task.id} <= set(TOPICS[topic])
     assert panel.task.seed != before.seed
     assert words(panel.task.title) in shown(panel)
-    assert isinstance(panel.task, WritingTask) == (topic == "Written answers")
+    assert bool(panel.task.written_parts) == (topic in ("Written answers", "Case studies"))
 
 
 def test_practice_shows_mastery_being_won():
@@ -120,7 +120,7 @@ def test_review_asks_each_due_skill_until_none_is_left(clock):
         fill_in(panel, panel.task)
         press(panel, "Check")
     press(panel, "Next question")
-    assert asked == ["counts-whole", "shift", "counts-whole"]
+    assert asked == ["counts-whole", "validation-to-target", "counts-whole"]
     assert "Nothing is due. The next review is in about 1 day. Review finished" in shown(panel)
     clock.advance(days=1)
     panel.tick()
@@ -136,7 +136,7 @@ def test_the_progress_view_follows_the_record_and_links_to_real_lessons():
     for seed in range(4):
         answer_well(kinds("shift")[0], seed)
     panel.tick()
-    assert "1 of 9 objectives mastered" in shown(panel)
+    assert "1 of 13 objectives mastered" in shown(panel)
     assert "Gave specificity for another measure 1 Lesson 1" in shown(panel)
     links = re.findall(r'href="([^"]*)"', panel.still())
     assert len(links) == len(OBJECTIVES) + 1
@@ -189,22 +189,25 @@ def test_a_mock_paper_gives_nothing_away_until_it_is_handed_in():
     panel = panels.MockExam()
     control(panel, "Paper").value = PLANS[1]
     press(panel, "Start the paper")
-    *questions, essay = (item.task for item in panel.form.sitting.paper.items)
-    for task in questions:
+    questions = [item.task for item in panel.form.sitting.paper.items]
+    for number, task in enumerate(questions, 1):
+        press(panel, str(number))
         fill_in(panel, task)
-        assert not re.search("Correct|solution|Hint", shown(panel))
+        assert not re.search("Correct|solution|Hint|model answer", shown(panel))
         assert downloads(panel) == {}
-        press(panel, "Next")
+    write(panel, "We should not adopt the screen.", -1)
     press(panel, "Hand in")
     assert "1 part is blank" in shown(panel)
     press(panel, "Not yet")
-    enter(panel, "Your answer", "Keep the model, since it finds the fraud.")
     hand_in(panel)
-    marks = sum(len(task.parts) for task in questions)
+    assert "Writing, self-assessed: 0 of 8 marks" in shown(panel)
+    claims(panel)[3].index = 1
+    marks = sum(len(task.marked_parts) for task in questions)
     for result in (panel, panels.MockExam()):
         assert f"{marks} of {marks} marks (100%)" in shown(result)
         assert shown(result).count("Worked solution") == len(questions)
-        assert words(essay.model_answer) in shown(result)
+        assert words(questions[-1].written_parts[-1].model_answer) in shown(result)
+        assert "Writing, self-assessed: 1 of 8 marks" in shown(result)
     press(panel, "New paper")
     assert "A new mock paper" in shown(panel)
 
@@ -229,11 +232,11 @@ def test_an_unreadable_answer_is_pointed_out_before_hand_in_and_a_wrong_one_is_n
 
 def test_a_paper_survives_a_restart_and_locks_when_time_is_up(clock):
     panel = panels.MockExam()
+    control(panel, "Paper").value = PLANS[0]
     press(panel, "Start the paper")
     press(panel, "3")
     press(panel, "Previous")
     task = panel.form.sitting.paper.items[1].task
-    assert isinstance(task, Question)
     fill_in(panel, task)
     panel.tick()
     clock.advance(minutes=10)
@@ -333,10 +336,10 @@ def test_practice_comes_back_to_its_question_and_topic_touched_or_not():
     assert panels.Practice().task == panels.Practice().task
     panel = panels.Practice()
     control(panel, "Topic").value = "Written answers"
-    enter(panel, "Your answer", "Half a")
+    write(panel, "Half a")
     again = panels.Practice()
     assert again.task == panel.task
-    assert [control(again, label).value for label in ("Topic", "Your answer")] == [
+    assert [control(again, label).value for label in ("Topic", again.task.parts[-1].label)] == [
         "Written answers",
         "Half a",
     ]
@@ -353,6 +356,7 @@ def test_review_comes_back_to_a_question_until_it_is_settled():
 
 def test_a_paper_answered_in_one_tab_is_handed_in_whole_from_another():
     here = panels.MockExam()
+    control(here, "Paper").value = PLANS[0]
     press(here, "Start the paper")
     there = panels.MockExam()
     for item in here.form.sitting.paper.items:
@@ -373,17 +377,17 @@ def test_past_papers_and_essays_can_be_read_again_and_stay_out_of_practice():
     press(mock, "Start the paper")
     press(mock, str(PLANS[1].questions + 1))
     essay = mock.form.sitting.paper.items[-1].task
-    enter(mock, "Your answer", "Written in the mock.")
+    write(mock, "Written in the mock: fraud is rarer.")
     hand_in(mock)
-    widgets(mock, ipywidgets.Checkbox)[0].value = True
-    assert control(mock, "Your answer").disabled
+    claims(mock)[0].index = 1
+    assert not widgets(mock, ipywidgets.Textarea)
     assert panels.Practice().task != essay
     press(mock, "New paper")
     press(mock, "Start the paper")
     writing = panels.Writing("recommendation")
-    enter(writing, "Your answer", "My first go.")
+    write(writing, "My first go.")
     press(writing, "Start again")
-    enter(writing, "Your answer", "My second go.")
+    write(writing, "My second go.")
 
     past = panels.PastWork()
     chooser, seen = control(past, "Read again"), []
@@ -392,7 +396,7 @@ def test_past_papers_and_essays_can_be_read_again_and_stay_out_of_practice():
         seen.append(shown(past))
     expected = ["My second go.", "My first go.", "has not been handed in", "Self-assessed: 1 of"]
     assert [phrase in text for phrase, text in zip(expected, seen, strict=True)] == [True] * 4
-    assert control(past, "Your answer").value == "Written in the mock."
+    assert "Written in the mock" in shown(past)
 
 
 def test_the_map_shows_what_is_done_what_is_due_and_where_to_carry_on():
@@ -402,7 +406,7 @@ def test_the_map_shows_what_is_done_what_is_due_and_where_to_carry_on():
         (lambda: answer_well("case-control", 77), "Carry on Lesson 1:", "25 2 to do 4."),
         (lambda: answer_badly("example-2", None), "Carry on Lesson 3:", "25 1 of 2 done"),
         (lambda: answer_well("case-control", 0), "Carry on Lesson 4:", "25 ✓ Done 4."),
-        (lambda: press(panels.MockExam(), "Start the paper"), "Carry on “Short paper", "any Nothing due"),
+        (lambda: press(panels.MockExam(), "Start the paper"), "Carry on “Full paper", "any Nothing due"),
     ]
     for step, onward, row in steps:
         step()

@@ -7,9 +7,9 @@ import pytest
 from msgspec import structs
 
 from prevlib import InputError
-from prevlib.exercises import Question, kinds, question, writing_task
-from prevlib.practice.paper import WRITTEN, Item, Paper
-from prevlib.practice.selection import PLANS, endless, mock_paper
+from prevlib.exercises import case_studies, kinds, question, writing_task
+from prevlib.practice.paper import Item, Paper
+from prevlib.practice.selection import PLANS, SIDELINES, endless, mock_paper
 from prevlib.practice.sitting import begin, last_worked_on, resume
 from prevlib.practice.standing import current_standing
 from prevlib.practice.work import work_on
@@ -22,9 +22,7 @@ PAPER = Paper("Trial", (Item(COUNTS, Fraction(3)), Item(SHIFT, Fraction(5, 2)), 
 
 
 def test_points_are_shared_among_parts_and_writing_is_left_out(home):
-    result = PAPER.mark(
-        [{"tp": "160", "precision": "25%", "score": "99"}, keys(SHIFT), {WRITTEN: "Keep it."}]
-    )
+    result = PAPER.mark([{"tp": "160", "precision": "25%", "score": "99"}, keys(SHIFT), {"text": "Keep it."}])
     assert [marked.score for marked in result.items] == [Fraction(3, 4), Fraction(5, 2), 0]
     assert (result.score, result.out_of) == (Fraction(13, 4), Fraction(11, 2))
     assert {name: part.out_of for name, part in result.by_objective().items()} == {"counts": 3, "shift": 2.5}
@@ -33,11 +31,11 @@ def test_points_are_shared_among_parts_and_writing_is_left_out(home):
 
 def test_a_sitting_comes_back_from_the_record_with_its_clock_running(clock):
     sitting = (
-        begin(PAPER, "mock").answer(0, {"tp": "1"}).answer(2, {WRITTEN: "Half a"}).answer(0, {"fn": "40"})
+        begin(PAPER, "mock").answer(0, {"tp": "1"}).answer(2, {"text": "Half a"}).answer(0, {"fn": "40"})
     )
     clock.advance(minutes=12)
     again = resume(last_worked_on("mock"))
-    assert again.answers == sitting.answers == ({"tp": "1", "fn": "40"}, {}, {WRITTEN: "Half a"})
+    assert again.answers == sitting.answers == ({"tp": "1", "fn": "40"}, {}, {"text": "Half a"})
     assert [(item.task.text, item.points) for item in again.paper.items] == [
         (item.task.text, item.points) for item in PAPER.items
     ]
@@ -48,10 +46,10 @@ def test_a_sitting_comes_back_from_the_record_with_its_clock_running(clock):
 
 
 def test_a_mock_paper_counts_as_practice_and_a_blank_as_a_miss():
-    begin(PAPER, "mock").answer(1, keys(SHIFT)).answer(2, {WRITTEN: "Keep it."}).hand_in()
+    begin(PAPER, "mock").answer(1, keys(SHIFT)).answer(2, {"text": "Keep it."}).hand_in()
     latest = {each.objective.id: each.latest[0].name for each in current_standing().mastery if each.latest}
     assert latest == {"counts": "MISSED", "shift": "RIGHT"}
-    assert work_on(ESSAY).typed == {WRITTEN: "Keep it."}
+    assert work_on(ESSAY).typed == {"text": "Keep it."}
 
 
 def test_an_assignment_gives_no_verdict_away():
@@ -90,10 +88,29 @@ def test_a_changed_generator_is_noticed(change):
 @pytest.mark.parametrize("plan", PLANS, ids=lambda plan: plan.title)
 def test_a_mock_paper_follows_its_plan_and_its_keys_score_in_full(plan):
     paper = mock_paper(plan, Random(1))
-    questions = [item.task for item in paper.items if isinstance(item.task, Question)]
-    assert len({each.objective for each in questions} & set(plan.objectives)) == plan.questions
-    result = paper.mark([*map(keys, questions), *[{}] * plan.written])
-    assert result.score == result.out_of == sum(len(each.parts) for each in questions)
+    questions = [item.task for item in paper.items]
+    assert (
+        len({each.objective for each in questions[: plan.questions]} & set(plan.objectives)) == plan.questions
+    )
+    result = paper.mark([*map(keys, questions)])
+    assert result.score == result.out_of == sum(len(each.marked_parts) for each in questions)
+
+
+@pytest.mark.parametrize("plan", PLANS[1:], ids=lambda plan: plan.title)
+def test_a_full_paper_is_mostly_a_case_study_with_little_on_the_sidelines(plan):
+    papers = [mock_paper(plan, Random(seed)) for seed in range(40)]
+    for *short, study in (paper.items for paper in papers):
+        assert study.task.id in case_studies()
+        assert study.points > sum(item.points for item in short)
+    items = [item for paper in papers for item in paper.items]
+    aside = sum(item.points for item in items if item.task.id in SIDELINES)
+    assert aside < sum(item.points for item in items) / 100
+
+
+def test_a_case_study_shares_its_points_between_the_machine_and_a_person():
+    study = question("fraud-screen", 1)
+    marked = Item(study, Fraction(9)).mark(keys(study) | {"advice": "Adopt it."})
+    assert (study.marks, marked.score, marked.out_of, marked.item.written_points) == (18, 5, 5, 4)
 
 
 def test_mixed_practice_deals_every_kind_in_each_round():

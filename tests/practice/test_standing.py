@@ -5,10 +5,12 @@ import pytest
 from msgspec import structs
 
 from prevlib.exercises import OBJECTIVES, question, writing_task
+from prevlib.exercises.marking.prose import sentences
 from prevlib.practice import submit
 from prevlib.practice.selection import for_review
 from prevlib.practice.standing import MISTAKE_WINDOW, current_standing, standing
 from prevlib.practice.work import assess, keep_typing, take_help
+from prevlib.record.events import now
 from prevlib.record.log import current_log
 from tests.learner import answer_badly, answer_well, keys
 
@@ -115,18 +117,22 @@ def test_a_question_that_this_version_lacks_is_counted_and_otherwise_passed_over
 
 def test_writing_is_kept_apart_from_marks():
     task = writing_task("recommendation")
-    keep_typing(task, "text", "Keep it.")
-    for point in task.rubric[:3]:
-        assess(task, {point: True})
+    (part,) = task.parts
+    keep_typing(task, "text", part.model_answer)
+    assess(task, part, dict(enumerate(sentences(part.model_answer)[:3])))
     view = current_standing()
     assert (view.writing.answers, view.writing.ticked, view.writing.points) == (1, 3, len(task.rubric))
     assert (view.attempts, mastery(task.objective).state) == (0, "not started")
 
 
 def test_a_miss_is_due_until_it_is_put_right(clock):
-    for seed, answer, due in [(1, answer_well, []), (2, answer_badly, ["shift"]), (3, answer_well, [])]:
+    for seed, answer, due in [
+        (1, answer_well, []),
+        (2, answer_badly, ["case-control"]),
+        (3, answer_well, []),
+    ]:
         clock.advance(minutes=1)
-        answer("shift", seed)
+        answer("case-control", seed)
         assert current_standing().due(clock.time) == due
 
 
@@ -134,9 +140,9 @@ def test_gaps_grow_with_each_success_and_shrink_after_a_miss(clock):
     gaps = []
     for seed in range(6):
         if seed == 5:
-            answer_badly("shift", 99)
-        answer_well("shift", seed)
-        gaps.append(current_standing().due_dates["shift"] - clock.time)
+            answer_badly("case-control", 99)
+        answer_well("case-control", seed)
+        gaps.append(current_standing().due_dates["case-control"] - clock.time)
         clock.time += gaps[-1]
     assert timedelta(days=2) == gaps[0] < gaps[1] < gaps[2] < gaps[4] == timedelta(days=90)
     assert gaps[5] < gaps[1]
@@ -144,8 +150,8 @@ def test_gaps_grow_with_each_success_and_shrink_after_a_miss(clock):
 
 def test_a_days_drill_does_not_put_off_the_review(clock):
     for seed in range(8):
-        answer_well("shift", seed)
-    assert current_standing().due_dates["shift"] - clock.time == timedelta(days=2)
+        answer_well("case-control", seed)
+    assert current_standing().due_dates["case-control"] - clock.time == timedelta(days=2)
 
 
 def test_a_missed_lesson_question_brings_back_its_objective(clock):
@@ -159,7 +165,7 @@ def test_a_missed_lesson_question_brings_back_its_objective(clock):
 @pytest.mark.parametrize("first_hour", [0, 9, 23.5])
 def test_a_few_minutes_either_side_of_a_day_give_the_same_review(first_hour, clock):
     gaps = []
-    for kind, hours in (("shift", 23.9), ("baseline", 24.1)):
+    for kind, hours in (("case-control", 23.9), ("against-baseline", 24.1)):
         clock.time = clock.time.replace(hour=0, minute=0) + timedelta(days=1, hours=first_hour)
         for seed in range(7):
             clock.advance(hours=hours)
@@ -171,10 +177,20 @@ def test_a_few_minutes_either_side_of_a_day_give_the_same_review(first_hour, clo
 @pytest.mark.parametrize(("earlier", "days"), [(0, 0), (1, 2)])
 def test_an_attempt_dated_years_ahead_does_not_put_off_the_review(earlier, days, clock):
     for seed in range(earlier):
-        answer_well("shift", seed)
+        answer_well("case-control", seed)
     clock.advance(days=3000)
-    answer_well("shift", 9)
+    answer_well("case-control", 9)
     clock.advance(days=-3000)
-    assert current_standing().due_dates["shift"] == clock.time + timedelta(days=days)
-    answer_badly("shift", 10)
-    assert (current_standing().due(clock.time), mastery("shift").latest[-1].name) == (["shift"], "MISSED")
+    assert current_standing().due_dates["case-control"] == clock.time + timedelta(days=days)
+    answer_badly("case-control", 10)
+    assert (current_standing().due(clock.time), mastery("shift").latest[-1].name) == (
+        ["case-control"],
+        "MISSED",
+    )
+
+
+def test_a_retired_kind_comes_back_as_its_successor():
+    answer_badly("claim", 1)
+    assert current_standing().due(now()) == ["what-follows"]
+    answer_well("what-follows", 1)
+    assert current_standing().due(now()) == []

@@ -46,7 +46,7 @@ class Machine:
 
     def answer(self):
         index, text = self.chance.randrange(len(TASKS)), self.text()
-        part = self.chance.choice(PAPER.items[index].part_ids)
+        part = self.chance.choice(TASKS[index].parts).id
         # What this returns is dropped, so the writer's own copy grows ever more stale.
         self.sittings[self.writer].answer(index, {part: text})
         if self.is_open():

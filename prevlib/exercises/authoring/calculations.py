@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import reduce
 from itertools import product
 from math import ceil, floor
 
@@ -21,6 +22,15 @@ def _always_equal(first: Term, second: Term) -> bool:
         given: given.exact + Fraction(1, 997 + 2 * at) for at, given in enumerate(givens)
     }
     return evaluate(first, nudged) == evaluate(second, nudged)
+
+
+def wrong(name: str, term: Term, account: str, *, throughout: bool = False) -> Method:
+    """A wrong method, whose diagnosis reads "This matches" and then the account."""
+    return Method(name, term, f"This matches {account}", throughout)
+
+
+def total(terms: Iterable[Term]) -> Term:
+    return reduce(Term.__add__, terms)
 
 
 def _ratio(term: Term) -> tuple[int, int] | None:
@@ -80,6 +90,7 @@ def calculation(
     routes: Iterable[Term] = (),
     peers: Iterable[Quantity] = (),
     rarer: Iterable[Method] = (),
+    is_signed: bool = False,
 ) -> Calculation:
     """A numeric part. The methods come in the order in which they win a tie."""
     form: Form = "rate" if term.unit == "share" else term.unit
@@ -104,4 +115,5 @@ def calculation(
         peers=tuple(peers),
         rarer=tuple(rarer),
         advice=advice,
+        is_signed=is_signed,
     )

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from prevlib.core.values import percent
+from prevlib.core.glossary import capital
+from prevlib.core.values import count, percent, round_half_up
+from prevlib.exercises.authoring.businesses import Business
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.scenarios import RARE_OUTCOMES
+from prevlib.exercises.model.exhibits import Grid
 from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.tables import Table, from_rates, observed
-from prevlib.exercises.model.terms import Term
+from prevlib.exercises.model.terms import Term, figure
 
 _RARE = tuple(Fraction(per_thousand, 1000) for per_thousand in (5, 8, 10, 15, 20, 25, 30, 40, 50, 60))
 SIZES = (2000, 4000, 5000, 8000, 10_000, 12_000, 20_000, 25_000, 40_000, 50_000)
@@ -51,3 +54,39 @@ def its_counts(table: Table) -> str:
         f"the {scenario.tool} flagged {table.tp} {scenario.positives} and missed {table.fn}; "
         f"it flagged {table.fp} {scenario.negatives} and cleared {table.tn}"
     )
+
+
+def business_table(draw: Draw, business: Business, size: int | None = None, where: str = "") -> Table:
+    """A decent classifier, at a prevalence that is credible in that business."""
+    return from_rates(business.scenario, *two_rates(draw), business.prevalence(draw), size, where)
+
+
+def trial(draw: Draw, business: Business, where: str = "") -> Table:
+    """Observed counts for a decent classifier in that business."""
+    size = draw.whole(2000, 6000, 250)
+    positives = int(size * business.prevalence(draw)) + draw.whole(0, 9)
+    return sample(business.scenario, two_rates(draw), positives, size - positives, where)
+
+
+def two_prevalences(draw: Draw, business: Business) -> tuple[Fraction, Fraction]:
+    """Two credible prevalences in either order, one at least half as large again as the other."""
+    return draw.until(
+        lambda: (business.prevalence(draw), business.prevalence(draw)),
+        lambda two: 2 * max(two) >= 3 * min(two),
+    )
+
+
+def roughly(number: Term) -> str:
+    """A count as a report would quote it."""
+    return count(round_half_up(number.exact))
+
+
+def counts_grid(table: Table, caption: str) -> Grid:
+    """An observed table as an exhibit."""
+    scenario = table.scenario
+    rows = [
+        ("", "Flagged", "Not flagged"),
+        (capital(scenario.positives), figure(table.tp.value, "count"), figure(table.fn.value, "count")),
+        (capital(scenario.negatives), figure(table.fp.value, "count"), figure(table.tn.value, "count")),
+    ]
+    return Grid(rows, f"{caption}, with actual classes in rows")

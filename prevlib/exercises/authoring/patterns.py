@@ -6,7 +6,7 @@ from prevlib.core.values import count
 from prevlib.exercises.authoring.usual_mistakes import cells, measure
 from prevlib.exercises.model.parts import Part
 from prevlib.exercises.model.problem import Problem
-from prevlib.exercises.model.tables import Table
+from prevlib.exercises.model.tables import IMAGINED, Table
 
 NO_VALUE = "If a measure has no value, write “undefined”."
 TABLE_METHOD = (
@@ -28,7 +28,7 @@ def its_rates(table: Table) -> str:
 
 def class_sizes(table: Table) -> str:
     """The first hint for any table: how the cases split before a prediction is made."""
-    scenario, size = table.scenario, table.size.exact if table.size else 10_000
+    scenario, size = table.scenario, table.size.exact if table.size else IMAGINED
     start = "Start with the class sizes. Of" if table.size else "No total is given, so imagine one. Of"
     return (
         f"{start} {count(size)} {scenario.cases}, {table.prevalence} {scenario.are_positive}. "

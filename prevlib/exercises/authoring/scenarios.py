@@ -15,7 +15,7 @@ FRAUD = Scenario(
 )
 LAPSE = Scenario(
     id="lapse",
-    story="A life insurer uses a model to flag policies that may lapse within a year.",
+    story="A life insurer uses a model to flag policies that may lapse in the next three months.",
     cases="policies",
     positive="lapse",
     positives="lapsing policies",
@@ -60,7 +60,7 @@ SCREENING = Scenario(
 )
 CHURN = Scenario(
     id="churn",
-    story="A health plan uses a model to flag customers who may leave at renewal.",
+    story="A health plan uses a model to flag customers who may leave in the next three months.",
     cases="customers",
     positive="leaves",
     positives="departing customers",

@@ -1,15 +1,15 @@
-"""The workbook's questions and writing tasks: by id, or by a mistake to try again."""
+"""The workbook's questions: by id, or by a mistake to try again."""
 
 from random import Random
 
-from prevlib.exercises.bank import fixed as _fixed  # noqa: F401 (importing a module files its questions)
+from prevlib.core.errors import InputError, quoted
+
+# Importing a module files its questions.
+from prevlib.exercises.bank import fixed, prompts, retired, studies  # noqa: F401
 from prevlib.exercises.bank import kinds as _kinds  # noqa: F401
-from prevlib.exercises.bank.prompts import WritingTask, writing_task, writing_tasks
 from prevlib.exercises.bank.question import Question
 from prevlib.exercises.bank.registry import CATALOGUE
 from prevlib.exercises.marking.diagnosis import open_mistakes
-
-Task = Question | WritingTask
 
 kinds, question = CATALOGUE.kinds, CATALOGUE.question
 
@@ -17,9 +17,21 @@ kinds, question = CATALOGUE.kinds, CATALOGUE.question
 _DRAWS_NEARBY, _DRAWS_ELSEWHERE = 12, 2
 
 
-def make_task(id: str, seed: int | None) -> Task:
-    """The question or the writing task of that id. No id is both."""
-    return writing_task(id, seed or 0) if id in writing_tasks() else question(id, seed)
+def writing_tasks() -> tuple[str, ...]:
+    """The ids of the questions that lead up to one written answer."""
+    return CATALOGUE.offered("writing")
+
+
+def case_studies() -> tuple[str, ...]:
+    """The ids of the case studies."""
+    return CATALOGUE.offered("study")
+
+
+def writing_task(id: str, seed: int = 0) -> Question:
+    """The writing task that an id and a seed always give."""
+    if CATALOGUE.current(id) not in writing_tasks():
+        raise InputError(f"There is no writing task {quoted(id)}. The ids are: {', '.join(writing_tasks())}.")
+    return question(id, seed)
 
 
 def one_like(asked: Question, mistake: str, chance: Random) -> Question | None:
@@ -29,11 +41,11 @@ def one_like(asked: Question, mistake: str, chance: Random) -> Question | None:
 
     def distance(id: str) -> tuple[bool, bool, int]:
         shared = len(asks_for & {part.id for part in question(id).parts}) if id in nearby else 0
-        return id != asked.id, id not in nearby, -shared
+        return id != CATALOGUE.current(asked.id), id not in nearby, -shared
 
     for id in sorted(chance.sample(kinds(), len(kinds())), key=distance):
         for _ in range(_DRAWS_NEARBY if id in nearby else _DRAWS_ELSEWHERE):
             drawn = question(id, chance.randrange(10**9))
-            if drawn.text != asked.text and mistake in open_mistakes(drawn.parts):
+            if str(drawn) != str(asked) and mistake in open_mistakes(drawn.parts):
                 return drawn
     return None

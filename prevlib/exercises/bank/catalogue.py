@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.exercises.authoring.draws import Draw, read_seed
 from prevlib.exercises.bank.question import Question
 from prevlib.exercises.bank.released import with_released_options
 from prevlib.exercises.model.objectives import OBJECTIVES
-from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.problem import Problem
 
+Shelf = Literal["fixed", "kind", "writing", "study"]
 # A kind may return None to have its numbers drawn again.
 _Kind = TypeVar("_Kind", bound=Callable[[Draw], Problem | None])
 _Fixed = TypeVar("_Fixed", bound=Callable[[], Problem])
@@ -20,13 +20,13 @@ _MOST_DRAWS = 500
 
 
 class Listing(NamedTuple):
-    """How a question is filed, and the function that writes it."""
+    """How a question is filed, and the function that writes it. One with a `successor` is retired."""
 
     objective: str
     title: str
     build: Callable[[Draw], Problem | None]
-    generated: bool = True
-    retired: bool = False
+    shelf: Shelf = "kind"
+    successor: str = ""
 
 
 def _check_objective(objective: str) -> None:
@@ -38,7 +38,7 @@ def _check_objective(objective: str) -> None:
 
 @dataclass(frozen=True)
 class Catalogue:
-    """Fixed questions and generated kinds. To add your own, file them in a `copy`."""
+    """Fixed questions, kinds, writing tasks and case studies. To add your own, file them in a `copy`."""
 
     listings: dict[str, Listing] = field(default_factory=dict)
 
@@ -46,11 +46,20 @@ class Catalogue:
         """A catalogue with the same questions, which can be extended without changing this one."""
         return replace(self, listings=dict(self.listings))
 
-    def kind(self, id: str, objective: str, title: str, *, retired: bool = False) -> Callable[[_Kind], _Kind]:
-        """A decorator that files a kind. A retired one is still made and marked, but no longer offered."""
+    def kind(self, id: str, objective: str, title: str, shelf: Shelf = "kind") -> Callable[[_Kind], _Kind]:
+        """A decorator that files a question whose numbers come from a seed."""
 
         def file(build: _Kind) -> _Kind:
-            self._file(id, Listing(objective, title, build, retired=retired))
+            self._file(id, Listing(objective, title, build, shelf))
+            return build
+
+        return file
+
+    def retired(self, id: str, *, successor: str) -> Callable[[_Kind], _Kind]:
+        """A decorator that files a kind which is still made and marked, but no longer offered."""
+
+        def file(build: _Kind) -> _Kind:
+            self._file(id, self.listings[successor]._replace(build=build, successor=successor))
             return build
 
         return file
@@ -59,7 +68,7 @@ class Catalogue:
         """A decorator that files a question whose numbers never change."""
 
         def file(build: _Fixed) -> _Fixed:
-            self._file(id, Listing(objective, title, lambda _: build(), generated=False))
+            self._file(id, Listing(objective, title, lambda _: build(), "fixed"))
             return build
 
         return file
@@ -70,35 +79,36 @@ class Catalogue:
             raise InputError(f"There is already a question called {quoted(id)}. Choose another id.")
         self.listings[id] = listing
 
-    @property
-    def fixed_ids(self) -> tuple[str, ...]:
-        return tuple(id for id, listing in self.listings.items() if not listing.generated)
-
-    def kinds(self, objective: str | None = None) -> tuple[str, ...]:
-        """The ids of the kinds on offer, in the order of the objectives; or those of one objective."""
+    def offered(self, shelf: Shelf, objective: str | None = None) -> tuple[str, ...]:
+        """The ids on a shelf that are not retired, in the order of the objectives; or those of one."""
         if objective is not None:
             _check_objective(objective)
         return tuple(
             id
             for name in (OBJECTIVES if objective is None else [objective])
             for id, listing in self.listings.items()
-            if listing.objective == name and listing.generated and not listing.retired
+            if listing.objective == name and listing.shelf == shelf and not listing.successor
         )
 
+    def kinds(self, objective: str | None = None) -> tuple[str, ...]:
+        """The ids of the short generated questions: all, or those of one objective."""
+        return self.offered("kind", objective)
+
+    def current(self, id: str) -> str:
+        """The id, or that of the kind which took its place."""
+        listing = self.listings.get(id)
+        return self.current(listing.successor) if listing and listing.successor else id
+
     def question(self, id: str, seed: int | None = None) -> Question:
-        """A fixed question, or the one that a kind and a seed always give. No seed means seed 0."""
+        """A fixed question, or the one that an id and a seed always give. No seed means seed 0."""
         if id not in self.listings:
-            known = ", ".join([*self.fixed_ids, *self.kinds()])
+            known = ", ".join(id for id, listing in self.listings.items() if not listing.successor)
             raise InputError(f"There is no question {quoted(id)}. The ids are: {known}.")
-        objective, title, build, generated, _ = self.listings[id]
-        seed = read_seed(seed) if generated else None
+        objective, title, build, shelf, _ = self.listings[id]
+        seed = None if shelf == "fixed" else read_seed(seed)
         draw = Draw(f"{id} {seed}")
         for _attempt in range(_MOST_DRAWS):
             problem = build(draw)
-            if problem and (not generated or _is_fair(problem)):
+            if problem and (shelf == "fixed" or all(part.is_fair() for part in problem.parts)):
                 return Question(id, seed, objective, title, with_released_options(id, problem))
         raise InputError(f"The kind {quoted(id)} gave no fair question in {_MOST_DRAWS} draws.")
-
-
-def _is_fair(problem: Problem) -> bool:
-    return all(part.is_fair() for part in problem.parts if isinstance(part, Calculation))

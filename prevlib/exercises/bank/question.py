@@ -1,13 +1,16 @@
 """A question: a problem as the catalogue hands it out, able to mark itself."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 
-from prevlib.exercises.bank.fingerprints import of_problem
-from prevlib.exercises.marking import marker
+from prevlib.core.glossary import PROPORTIONS
+from prevlib.core.matrix import CELLS
+from prevlib.exercises.bank.fingerprints import fingerprint_of
+from prevlib.exercises.marking import marker, prose
 from prevlib.exercises.model.exhibits import Exhibit
-from prevlib.exercises.model.parts import Part
+from prevlib.exercises.model.parts import Part, Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.solutions import Solution, solve
 from prevlib.exercises.model.verdicts import Verdict
@@ -42,6 +45,30 @@ class Question:
         return tuple(self._problem.parts)
 
     @property
+    def marked_parts(self) -> tuple[Part, ...]:
+        """The parts that the machine marks."""
+        return tuple(part for part in self.parts if not isinstance(part, Prose))
+
+    @property
+    def written_parts(self) -> tuple[Prose, ...]:
+        """The parts that a person assesses."""
+        return tuple(part for part in self.parts if isinstance(part, Prose))
+
+    @property
+    def marks(self) -> int:
+        """One for each marked part, and one for each point of a rubric."""
+        return sum(part.marks for part in self.parts)
+
+    @property
+    def model_answer(self) -> str:
+        """The model answers of the written parts, or nothing."""
+        return "\n\n".join(part.model_answer for part in self.written_parts)
+
+    @property
+    def rubric(self) -> tuple[str, ...]:
+        return tuple(point.text for part in self.written_parts for point in part.rubric)
+
+    @property
     def hints(self) -> tuple[str, str]:
         """A nudge, and then the method."""
         return self._problem.hints
@@ -54,7 +81,7 @@ class Question:
     @cached_property
     def fingerprint(self) -> str:
         """A short hash that changes with the givens, the parts or a key, and never with the wording."""
-        return of_problem(self.id, self._problem)
+        return fingerprint_of(self.id, self._problem)
 
     def answers_to(self, fingerprint: str) -> bool:
         """Whether work stored under this fingerprint, by any release, was done on this question."""
@@ -68,8 +95,27 @@ class Question:
         """A verdict for every part, from answers keyed by part id. Nothing is recorded."""
         return marker.mark(self.parts, answers)
 
+    def weigh(self, part: Prose, answer: str, cited: Sequence[str]) -> list[prose.Claim]:
+        """Each point of a rubric, given the sentence of the answer that is cited for it."""
+        return prose.weigh(part, self.text, answer, cited)
+
+    def stray_figures(self, answer: str) -> list[str]:
+        """The figures in a written answer that match nothing in the question or its working."""
+        return prose.stray_figures(answer, self._figures)
+
+    @cached_property
+    def _figures(self) -> set[Fraction]:
+        stated = prose.figures(" ".join([str(self), self.model_answer, *self.rubric]))
+        values = {figure.meanings[0][0] for figure in stated if figure.meanings}
+        values |= {term.value for term in self._problem.terms if term.value is not None}
+        for _, matrix in self.solution.tables:
+            measures = (getattr(matrix, name) for name in (*CELLS, *PROPORTIONS, "predicted_positives"))
+            values |= {measure for measure in measures if isinstance(measure, Fraction)}
+        return values | {1 - value for value in values if 0 < value < 1}
+
     def __str__(self) -> str:
         lines = [self.text, *filter(None, [self.exhibit])]
         for part in self.parts:
-            lines += [f"{part.id}: {part.label}", *(f"  - {option}" for option in part.options)]
+            lines += filter(None, [part.lead, f"{part.id}: {part.label}"])
+            lines += (f"  - {option}" for option in part.options)
         return "\n".join(lines)

@@ -4,26 +4,15 @@ That release hashed its wording for a fingerprint, and stored a chosen option as
 wording in with today's givens and keys keeps both the same for good, while the wording shown may change.
 """
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from prevlib.exercises.bank.released_wording import EXHIBITS, OPTIONS, PASSAGES, SCENARIOS, STORIES
-from prevlib.exercises.model.parts import Choice
+from prevlib.exercises.model.parts import Choice, Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.terms import Quantity
-
-RELEASED_KINDS = {
-    "definitions": ("measures-from-rates", "caret-table", "sklearn-table"),
-    "counts": ("counts-whole", "counts-fractional"),
-    "imbalance": ("baseline", "undefined-precision"),
-    "shift": ("shift", "case-control", "needed-prevalence"),
-    "choosing": ("balanced-accuracy", "which-measure", "needed-specificity"),
-    "transfer": ("claim", "find-the-flaw", "rates-drift"),
-    "majority": ("k-form", "swap-positive"),
-    "cutoffs": ("cheapest-cutoff", "expected-cost", "table-at-cutoff"),
-    "resampling": ("odds-correction", "estimate-prevalence"),
-}
 
 _WORDS = ("story", "cases", "tool", "positive", "positives", "negative", "negatives")
 
@@ -33,8 +22,7 @@ def _filled(template: str, scenario: Scenario, givens: Sequence[object], facts: 
     return template.format(*map(str, givens), **words, **facts)
 
 
-def text(id: str, scenario: Scenario, givens: Sequence[Quantity], facts: Mapping[str, str]) -> str:
-    """What a question or a writing task said."""
+def _text(id: str, scenario: Scenario, givens: Sequence[Quantity], facts: Mapping[str, str]) -> str:
     story = STORIES[id]
     # A fact may name one of several passages, which has blanks of its own.
     for name, fact in facts.items():
@@ -64,9 +52,11 @@ def with_released_options(id: str, problem: Problem) -> Problem:
     return replace(problem, parts=parts)
 
 
-def as_hashed(id: str, problem: Problem) -> list[object]:
-    """The text, the exhibit, and each part's id, options and key."""
+def as_hashed(id: str, problem: Problem) -> str:
+    """The text, the exhibit, and each part's id, options and key. For a writing task, the text alone."""
     givens = problem.givens
+    if all(isinstance(part, Prose) for part in problem.parts):
+        return _text(id, problem.scenario, (), problem.facts)
     # Programs print counts without commas.
     exhibit = _filled(
         EXHIBITS.get(id, ""), problem.scenario, [given.value for given in givens], problem.facts
@@ -77,4 +67,4 @@ def as_hashed(id: str, problem: Problem) -> list[object]:
         else (part.id, (), part.key)
         for part in problem.parts
     ]
-    return [text(id, problem.scenario, givens, problem.facts), exhibit, parts]
+    return json.dumps([_text(id, problem.scenario, givens, problem.facts), exhibit, parts])

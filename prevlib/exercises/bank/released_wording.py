@@ -232,19 +232,23 @@ STORIES = {
         "two decimal places."
     ),
     "recommendation": (
-        "The model has sensitivity {0} and specificity {1}. The prevalence is {2} among {n} {cases} a "
+        "The model has sensitivity {sensitivity} and specificity {specificity}. "
+        "The prevalence is {prevalence} among {n} {cases} a "
         "year. Following up a flag costs ${review}, and each true positive saves ${saving} on average. "
         "A manager wants to drop the model, because flagging nothing would be more accurate. In four to"
         " six sentences, recommend what to do and say why."
     ),
     "explain-accuracy": (
-        "The model has sensitivity {0} and specificity {1}. The prevalence is {2}. A director hears "
+        "The model has sensitivity {sensitivity} and specificity {specificity}. "
+        "The prevalence is {prevalence}. A director hears "
         "that it is {accuracy} accurate, and concludes that it finds nearly all the {positives}. In "
         "three to five sentences, and without jargon, explain why that does not follow."
     ),
     "transfer-caveat": (
-        "The model has sensitivity {0} and specificity {1}. Those rates come from a validation sample "
-        "with prevalence {2}, where its precision was {precision}. It will now be used in another "
+        "The model has sensitivity {sensitivity} and specificity {specificity}. "
+        "Those rates come from a validation sample "
+        "with prevalence {prevalence}, "
+        "where its precision was {precision}. It will now be used in another "
         "region, where the prevalence is {target} and records are kept differently. In four to six "
         "sentences, report what to expect there and how far that can be trusted."
     ),

@@ -144,7 +144,7 @@ class Evidence:
         if answer is None:
             remark = "A measure is undefined only when it divides by zero, and this one does have a value."
             return Explanation(f"{remark} {part.advice}", "undefined", "called_undefined")
-        if answer < 0:
+        if answer < 0 and not part.is_signed:
             remark = "This cannot be negative."
         elif part.form == "rate" and answer > 1:
             remark = "A share cannot be more than 100%."

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.spelling import LONGEST_TEXT, plain
-from prevlib.exercises.marking.carrying import Work, carried_from, follows_from
+from prevlib.exercises.marking.carrying import Work, carried_from, decided_from, follows_from
 from prevlib.exercises.marking.diagnosis import Evidence
 from prevlib.exercises.marking.formulas import mark_formula
-from prevlib.exercises.marking.reading import read_number
+from prevlib.exercises.marking.reading import read_amount, read_number
 from prevlib.exercises.marking.script import Readings, SharedSlip, made_up, shared_slip
 from prevlib.exercises.marking.words import Unreadable
-from prevlib.exercises.model.parts import Calculation, Choice, Formula, Part
+from prevlib.exercises.model.parts import Calculation, Choice, Formula, Part, Prose
 from prevlib.exercises.model.phrases import draw_the_table
 from prevlib.exercises.model.terms import Value, figure
 from prevlib.exercises.model.verdicts import Explanation, Status, Verdict
@@ -107,18 +107,22 @@ def _not_carried(
     """Why an answer that follows from earlier ones earns nothing."""
     for answer in readings:
         if sources := follows_from(part, answer, work):
-            reason = (
-                "none of your counts is right, and they do not add up to the size of either class"
-                if any(source in invented for source in sources)
-                else "one of your figures is impossible here: negative, too large, or nothing at all"
-            )
+            if not any(source in invented for source in sources):
+                reason = "one of your figures is impossible here: negative, too large, or nothing at all"
+            elif all(source.table and source.term in source.table.cells for source in sources):
+                reason = "none of your counts is right, and they do not add up to the size of either class"
+            else:
+                reason = "one figure stands in several boxes, and none of them is right"
             message = f"This follows from {_given_for(sources)}, but {reason}. So no mark is carried."
             return Explanation(f"{message} Mend that first.", figure(answer, part.term.unit))
     return None
 
 
-def _mark_numbers(parts: Sequence[Calculation], readings: Readings) -> dict[str, Verdict]:
-    """Each box is marked, and then marked again in the light of the whole script."""
+def _mark_numbers(parts: Sequence[Calculation], readings: Readings) -> tuple[dict[str, Verdict], Work]:
+    """Each box is marked, and then marked again in the light of the whole script.
+
+    The work is what a decision may be carried from: nothing, unless the script shows some real working.
+    """
     credits = _credits(parts, readings)
     right = [part for part, credit in credits.items() if credit.status == "correct"]
     wrong = {part: values for part, values in readings.items() if part not in right}
@@ -142,21 +146,41 @@ def _mark_numbers(parts: Sequence[Calculation], readings: Readings) -> dict[str,
             return found._replace(message=found.message.replace(advice, "Go back to the count table."))
         return found
 
-    return {part.id: Verdict("incorrect", partial(diagnosis, part)) for part in lost} | {
+    verdicts = {part.id: Verdict("incorrect", partial(diagnosis, part)) for part in lost} | {
         part.id: Verdict(status, Explanation(message, figure(answer, part.term.unit)))
         for part, (answer, status, message) in credits.items()
     }
+    return verdicts, _work(parts, readings, credits) if (credits or slip) and not invented else {}
 
 
-def _mark_choice(part: Choice, text: str) -> Verdict:
-    chosen = part.id_of(text)
-    if chosen is None:
-        raise Unreadable
-    option = part.options[part.option_ids.index(chosen)]
+def _read_choice(part: Choice, text: str) -> str:
+    if option := part.option_for(text):
+        return option
+    raise Unreadable
+
+
+def _mark_choice(part: Choice, option: str, work: Work) -> Verdict:
+    if option != part.key and (sources := decided_from(part, option, work)):
+        message = f"This follows from {_given_for(sources)}, so it keeps its mark."
+        return Verdict("carried", Explanation(f"{message} Mend that, and decide again.", option))
     for wrong in part.distractors:
         if wrong.text == option:
             return Verdict("incorrect", Explanation(wrong.message, option, wrong.name))
     return Verdict("correct", Explanation(f"Correct. {part.reason}", option))
+
+
+def _after_a_wrong_choice(
+    part: Calculation, readings: Sequence[Value], chosen: Mapping[Choice, str]
+) -> Verdict | None:
+    """The mark for working out rightly what was wrongly chosen."""
+    if part.after:
+        choice, outcomes = part.after
+        theirs = outcomes.get(chosen.get(choice, ""))
+        for answer in readings:
+            if theirs and part.matches(answer, theirs.value):
+                message = _carried(answer, _given_for([choice])).message
+                return Verdict("carried", Explanation(message, figure(answer, part.term.unit)))
+    return None
 
 
 def mark(parts: Sequence[Part], answers: Mapping[str, object]) -> dict[str, Verdict]:
@@ -167,6 +191,7 @@ def mark(parts: Sequence[Part], answers: Mapping[str, object]) -> dict[str, Verd
             raise InputError(f"This question has no part {quoted(id)}. Its parts are: {', '.join(ids)}.")
     verdicts: dict[str, Verdict] = {}
     readings: dict[Calculation, list[Value]] = {}
+    chosen: dict[Choice, str] = {}
     for part in parts:
         answer = answers.get(part.id)
         text = "" if answer is None else str(answer).strip()
@@ -174,14 +199,25 @@ def mark(parts: Sequence[Part], answers: Mapping[str, object]) -> dict[str, Verd
             if len(text) <= LONGEST_TEXT and not plain(text):
                 verdicts[part.id] = Verdict("unanswered", Explanation("Not answered yet."))
             elif isinstance(part, Choice):
-                verdicts[part.id] = _mark_choice(part, text)
+                chosen[part] = _read_choice(part, text)
+            elif isinstance(part, Prose):
+                verdicts[part.id] = Verdict("written", Explanation("A person assesses this, by its rubric."))
             elif isinstance(part, Formula):
                 verdicts[part.id] = mark_formula(part, text)
             else:
                 assert isinstance(part, Calculation)
-                readings[part] = read_number(text, as_rate=part.form == "rate")
+                readings[part] = (
+                    read_amount(text, is_signed=part.is_signed)
+                    if part.form == "number"
+                    else read_number(text, as_rate=part.form == "rate")
+                )
         except Unreadable as cause:
             sentences = (f"{quoted(text)} could not be read.", str(cause), _CAN_BE_READ[part.form])
             verdicts[part.id] = Verdict("unreadable", Explanation(" ".join(filter(None, sentences))))
-    verdicts |= _mark_numbers([part for part in parts if isinstance(part, Calculation)], readings)
+    for part in list(readings):
+        if verdict := _after_a_wrong_choice(part, readings[part], chosen):
+            verdicts[part.id] = verdict
+            del readings[part]
+    numbers, work = _mark_numbers([part for part in parts if isinstance(part, Calculation)], readings)
+    verdicts |= numbers | {part.id: _mark_choice(part, option, work) for part, option in chosen.items()}
     return {id: verdicts[id] for id in ids}

@@ -67,6 +67,8 @@ _DECORATION = re.compile(
     r"|,? \(?((rounded |correct )?to )?(\d|two|four) ?(d\.? ?p\.?|decimal places?|decimals|s\.? ?f\.?)\)?$"
 )
 _LONE_NUMBER = re.compile(r"([\d.,]+)(%?)")  # Most answers, which need no parser.
+_MULTIPLE = re.compile(r"(?<=\d) ?(x|×|times)\.?$", re.IGNORECASE)
+_LOSS = re.compile(r"\b(loss|loses?)\b|^[$£€]? ?\([$£€]?[\d., ]+\)$")
 _RAISED_POINT = re.compile(r"(?<=\d)[·⋅∙•](?=\d)")
 
 
@@ -253,6 +255,15 @@ def read_number(typed: str, *, as_rate: bool) -> list[Value]:
         if not readings:
             raise
     return list(dict.fromkeys(readings))
+
+
+def read_amount(typed: str, *, is_signed: bool) -> list[Value]:
+    """A sum of money or a ratio. A lift may be "3.2 times", and a loss "($500)" or "a loss of 500"."""
+    typed = _MULTIPLE.sub("", typed)
+    readings = read_number(typed, as_rate=False)
+    if is_signed and _LOSS.search(plain(typed)):
+        return [value and -abs(value) for value in readings]
+    return readings
 
 
 def read_formula(typed: str) -> list[Term]:

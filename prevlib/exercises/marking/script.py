@@ -127,9 +127,19 @@ def _is_made_up(table: Table, cells: Readings) -> bool:
     )
 
 
+def _repeated(wrong: Readings) -> set[Calculation]:
+    """The parts that were given one figure, though their keys differ. Cells have their own rule."""
+    pairs = combinations([part for part in wrong if not (part.table and part.term in part.table.cells)], 2)
+    return {part for a, b in pairs if wrong[a][0] == wrong[b][0] and a.key != b.key for part in (a, b)}
+
+
 def made_up(wrong: Readings, right: Collection[Calculation], slip: SharedSlip | None) -> set[Calculation]:
-    """The cells of each table in which none is right, neither class adds up, and no one slip is to blame."""
-    invented: set[Calculation] = set()
+    """The answers that nothing is carried from.
+
+    They are the cells of a table in which none is right, neither class adds up, and no one slip is to blame;
+    and, in a script with nothing right, a figure that was put in several boxes.
+    """
+    invented = set() if right or slip else _repeated(wrong)
     for table in {part.table for part in wrong if part.table}:
         cells = {part: values for part, values in wrong.items() if part.term in table.cells}
         explained = slip and sum(part in slip.answers for part in cells) > 1

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from prevlib.core.values import decimal
+from prevlib.core.values import stated
 
 
 @dataclass(frozen=True)
@@ -19,15 +19,17 @@ class Grid:
     """A table. Its first row and its first column are headings."""
 
     rows: Sequence[Sequence[str]]
+    caption: str = ""
 
     @property
     def text(self) -> str:
         margin = max(len(row[0]) for row in self.rows)
         width = max(len(entry) for row in self.rows for entry in row[1:]) + 2
-        return "\n".join(
+        lines = (
             name.ljust(margin) + "".join(entry.rjust(width) for entry in entries)
             for name, *entries in self.rows
         )
+        return "\n".join(filter(None, [self.caption, *lines]))
 
 
 @dataclass(frozen=True)
@@ -42,8 +44,7 @@ class Plot:
     @property
     def text(self) -> str:
         lines = (
-            f"{name}: "
-            + ", ".join(f"({decimal(x, 4, trim=True)}, {decimal(y, 4, trim=True)})" for x, y in points)
+            f"{name}: " + ", ".join(f"({stated(x)}, {stated(y)})" for x, y in points)
             for name, points in self.lines.items()
         )
         return "\n".join([f"{self.title}. Each point is ({self.across}, {self.up}).", *lines])

@@ -24,5 +24,9 @@ OBJECTIVES = {
         ("majority", "Handle a positive class that is the majority", "07_when_positives_are_the_majority"),
         ("cutoffs", "Choose a cutoff by its cost", "08_cutoffs_and_costs"),
         ("resampling", "Undo resampling and estimate prevalence", "09_resampling_and_uncertainty"),
+        ("curves", "Read ROC, precision-recall and gains curves", "12_reading_model_output"),
+        ("payoffs", "Decide from the payoffs of all four cells", "08_cutoffs_and_costs"),
+        ("validation", "Read model output, and test it honestly", "12_reading_model_output"),
+        ("remedies", "Choose a remedy for imbalance", "12_reading_model_output"),
     )
 }

@@ -13,7 +13,7 @@ from prevlib.core.values import count, decimal, in_last_places, percent, round_h
 from prevlib.exercises.model.tables import Table
 from prevlib.exercises.model.terms import Quantity, Term, Value, estimate, in_givens
 
-Form = Literal["rate", "count", "number", "formula", "choice"]
+Form = Literal["rate", "count", "number", "formula", "choice", "writing"]
 
 PLACES = 2
 _TOLERANCE = Fraction(1, 2 * 10**PLACES), Fraction(1, 2 * 10 ** (PLACES + 2))
@@ -43,7 +43,10 @@ class Distractor(NamedTuple):
 
 @dataclass(frozen=True)
 class Part:
-    """One thing that a question asks for. `key` is the answer as the solution prints it."""
+    """One thing that a question asks for. `key` is the answer as the solution prints it.
+
+    `lead` opens a new task of a long question, and stands above the part.
+    """
 
     id: str
     label: str
@@ -51,11 +54,40 @@ class Part:
     key: str
     options: tuple[str, ...]
     table: Table | None = field(compare=False, repr=False)
+    lead: str = field(default="", kw_only=True, repr=False)
+
+    @property
+    def marks(self) -> int:
+        return 1
 
     @property
     def mistakes(self) -> dict[str, str]:
         """The answer that each named mistake leads to."""
-        raise NotImplementedError
+        return {}
+
+    def is_fair(self) -> bool:
+        """Whether these numbers leave one right answer, which no known mistake reaches."""
+        return True
+
+
+class Point(NamedTuple):
+    """One line of a rubric. The sentence that earns it must state one of `figures`, if there are any."""
+
+    text: str
+    figures: tuple[Term, ...] = ()
+    is_style: bool = False  # Earned by the whole answer, for words that its reader would know.
+
+
+@dataclass(frozen=True, repr=False)
+class Prose(Part):
+    """A part answered in sentences, which a person assesses. Its key is empty."""
+
+    model_answer: str
+    rubric: tuple[Point, ...] = field(compare=False)
+
+    @property
+    def marks(self) -> int:
+        return len(self.rubric)
 
 
 @dataclass(frozen=True, repr=False)
@@ -65,23 +97,29 @@ class Choice(Part):
     reason: str
     distractors: tuple[Distractor, ...]
     released_options: tuple[str, ...] = ()  # The words that stored answers may be in, in the same order.
+    # For a decision, what each option is worth. The best is right, so a learner's own figures can carry.
+    worths: tuple[Term, ...] = field(default=(), compare=False)
 
     @property
     def option_ids(self) -> tuple[str, ...]:
         """A letter for each option. It outlasts rewording, and says nothing of which is right."""
         return tuple(ascii_lowercase[: len(self.options)])
 
-    def id_of(self, answer: str) -> str | None:
+    def option_for(self, answer: str) -> str | None:
         """The option that an answer names: by its wording, its released wording or its id."""
         for names in (self.options, self.released_options, self.option_ids):
-            for id, name in zip(self.option_ids, names, strict=False):
+            for option, name in zip(self.options, names, strict=False):
                 if _bare(name) == _bare(answer):
-                    return id
+                    return option
         return None
 
     @property
     def mistakes(self) -> dict[str, str]:
         return {wrong.name: wrong.text for wrong in self.distractors}
+
+    def is_fair(self) -> bool:
+        values = [worth.exact for worth in self.worths]
+        return not values or values.count(max(values)) == 1
 
 
 @dataclass(frozen=True, repr=False)
@@ -106,6 +144,9 @@ class Calculation(Part):
     peers: tuple[Quantity, ...] = field(compare=False)  # Easily taken for each other, beyond the table's.
     rarer: tuple[Method, ...] = field(compare=False)  # Diagnosed like slips: no draw is rejected for them.
     advice: str  # The next step for an answer that nothing explains.
+    is_signed: bool = False  # Whether it can be negative, as a gain can.
+    # An earlier choice that says what to work out, and what each of its wrong options would lead to.
+    after: tuple[Choice, Mapping[str, Term]] | None = field(default=None, compare=False)
 
     def __hash__(self) -> int:
         return hash(self.id)

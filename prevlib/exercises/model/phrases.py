@@ -2,7 +2,7 @@
 
 from prevlib.core.glossary import MEASURE_NAMES, capital
 from prevlib.exercises.model.scenario import Scenario
-from prevlib.exercises.model.tables import Table
+from prevlib.exercises.model.tables import IMAGINED, Table
 from prevlib.exercises.model.terms import Given, Quantity
 
 
@@ -29,7 +29,7 @@ def asks(name: str, scenario: Scenario) -> str:
 def draw_the_table(table: Table) -> str:
     """The next step for an answer that nothing explains."""
     scenario = table.scenario
-    cases = f"the {scenario.cases}" if table.size else f"an imagined 10,000 {scenario.cases}"
+    cases = f"the {scenario.cases}" if table.size else f"an imagined {IMAGINED:,} {scenario.cases}"
     return (
         f"Draw the count table: split {cases} into {scenario.positives} and {scenario.negatives}, "
         f"then split each class into those {scenario.flagged} and those {scenario.cleared}."

@@ -1,13 +1,22 @@
 """What the author of a question writes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from prevlib.exercises.model.exhibits import Exhibit
-from prevlib.exercises.model.parts import Part
+from prevlib.exercises.model.parts import Calculation, Choice, Formula, Part
 from prevlib.exercises.model.scenario import Scenario
-from prevlib.exercises.model.solutions import working
-from prevlib.exercises.model.terms import Given
+from prevlib.exercises.model.terms import Given, Term, walk
+
+
+def _working(part: Part) -> Iterator[Term]:
+    table = part.table
+    for term in (table.positives, table.negatives, *table.cells) if table else ():
+        yield from walk(term)
+    if isinstance(part, Calculation | Formula):
+        yield from walk(part.term)
+    for worth in part.worths if isinstance(part, Choice) else ():
+        yield from walk(worth)
 
 
 @dataclass(frozen=True)
@@ -28,15 +37,25 @@ class Problem:
     @property
     def text(self) -> str:
         """The story, between the sentences that name the positive class and the precision wanted."""
-        forms = {part.form for part in self.parts}
-        if all(part.table and part.table.is_observed for part in self.parts):
-            forms.discard("count")  # Observed counts are whole.
+        # Observed counts are whole.
+        forms = {
+            part.form
+            for part in self.parts
+            if part.form != "count" or (part.table and not part.table.is_observed)
+        }
         nouns = {"rate": "percentages", "count": "expected counts", "number": "amounts"}
-        wanted = " and ".join(noun for form, noun in nouns.items() if form in forms)
-        closing = f" Give {wanted} to two decimal places." if wanted else ""
+        if forms & {"rate", "count"}:
+            nouns["number"] = "other figures"
+        wanted = ", ".join(noun for form, noun in nouns.items() if form in forms)
+        closing = f" Give {' and '.join(wanted.rsplit(', ', 1))} to two decimal places." if wanted else ""
         return f"{self.scenario.opening} {self.story}{closing}"
+
+    @property
+    def terms(self) -> list[Term]:
+        """Every node of the working, each part's table first."""
+        return [*{node: None for part in self.parts for node in _working(part)}]
 
     @property
     def givens(self) -> list[Given]:
         """The numbers that the working starts from, in the order that it meets them."""
-        return [*{node: None for part in self.parts for node in working(part) if isinstance(node, Given)}]
+        return [node for node in self.terms if isinstance(node, Given)]

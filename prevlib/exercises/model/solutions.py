@@ -2,11 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeGuard
 
 from prevlib.core.glossary import capital
 from prevlib.core.matrix import ConfusionMatrix
 from prevlib.exercises.model.parts import Calculation, Choice, Formula, Part
-from prevlib.exercises.model.terms import Named, Quantity, Term, figure, in_givens, in_numbers, in_words, walk
+from prevlib.exercises.model.tables import IMAGINED, Table, expected
+from prevlib.exercises.model.terms import (
+    Named,
+    Operation,
+    Quantity,
+    Term,
+    amount,
+    figure,
+    in_givens,
+    in_numbers,
+    in_words,
+    walk,
+)
+
+_CELLS = ("TP", "FN", "FP", "TN")
 
 
 @dataclass(frozen=True)
@@ -28,39 +43,83 @@ class Solution:
     remark: str
 
 
-def working(part: Part) -> Iterator[Term]:
-    """The nodes of a part's working: its table first, so that a solution fills in all four cells."""
-    table = part.table
-    for term in (table.positives, table.negatives, *table.cells) if table else ():
-        yield from walk(term)
-    if isinstance(part, Calculation | Formula):
-        yield from walk(part.term)
+def _in_counts(table: Table) -> Table:
+    """The table as the hints build it: where no total is given, 10,000 cases are imagined."""
+    if table.size:
+        return table
+    size = amount(f"number of {table.scenario.cases}", IMAGINED, "N")
+    return expected(table.scenario, table.sensitivity, table.specificity, table.prevalence, size, table.where)
+
+
+def _needed(term: Term) -> Iterator[Named]:
+    """The steps that lead to a term, in order. A cell of a rule that never varies needs none."""
+    if isinstance(term, Operation):
+        yield from _needed(term.left)
+        yield from _needed(term.right)
+    elif isinstance(term, Named):
+        if _by_rule(term):
+            yield from (node for node in walk(term) if term.value and _is_class_size(node))
+        else:
+            yield from _needed(term.term)
+        yield term
+
+
+def _is_class_size(node: Term) -> TypeGuard[Named]:
+    return isinstance(node, Named) and node.symbol in ("positives", "negatives")
+
+
+def _by_rule(node: Named) -> str:
+    """Why a rate of a rule that flags all or nothing is 0% or 100%, or a cell is none or all of its class."""
+    if type(node.term) is Term:
+        flags_all = bool(node.value) == (node.symbol == "sensitivity")
+    elif node.symbol in _CELLS and any(
+        isinstance(each, Named) and type(each.term) is Term for each in walk(node)
+    ):
+        flags_all = bool(node.value) == (node.symbol in ("TP", "FP"))
+    else:
+        return ""
+    return "every case is flagged" if flags_all else "no case is flagged"
 
 
 def _step(node: Quantity, part: Part, keys: dict[Term, str]) -> Step:
-    label = capital(node.label) + (f" ({node.symbol})" if node.symbol in ("TP", "FN", "FP", "TN") else "")
+    label = capital(node.label) + (f" ({node.symbol})" if node.symbol in _CELLS else "")
     if not isinstance(node, Named):
-        return Step(label, "read from the table", str(node))
+        return Step(label, "read from the exhibit", keys[node])
     if isinstance(part, Formula):
         return Step(label, in_words(node.term), in_givens(node))
-    if type(node.term) is Term:
-        line = "no case is flagged" if node.value == 0 else "every case is cleared"
-    elif isinstance(node.term, Quantity):
-        line = in_words(node.term)
-    else:
-        line = f"{in_words(node.term)} = {in_numbers(node.term)}"
+    line = _by_rule(node) or in_words(node.term)
+    if isinstance(node.term, Operation) and not _by_rule(node):
+        line += f" = {in_numbers(node.term)}"
     return Step(label, line, keys.get(node) or figure(node.value, node.unit))
 
 
 def solve(parts: Sequence[Part], positive: str, remark: str) -> Solution:
-    """Every step to every key, each shown once."""
-    keys: dict[Term, str] = {part.term: part.key for part in parts if isinstance(part, Calculation)}
+    """The steps that each key needs, each shown once, and then the tables in full."""
+    own = {part.table: None for part in parts if part.table and not isinstance(part, Formula)}
+    tables = {table: _in_counts(table) for table in own}
+    measures: dict[Term, Named] = {
+        getattr(table, name): getattr(counts, name)
+        for table, counts in tables.items()
+        for name in ("accuracy", "precision", "npv")
+    }
+    keys: dict[Term, str] = {
+        measures.get(part.term, part.term): part.key for part in parts if isinstance(part, Calculation)
+    }
+    worked = {
+        part.id: measures.get(part.term, part.term)
+        for part in parts
+        if isinstance(part, Calculation | Formula)
+    }
+    needed = {node for term in worked.values() for node in _needed(term)}
     steps: dict[object, Step] = {}
     for part in parts:
-        for node in working(part):
-            if isinstance(node, Quantity) and node not in steps and (isinstance(node, Named) or node in keys):
-                steps[node] = _step(node, part, keys)
-        if isinstance(part, Choice):
+        if term := worked.get(part.id):
+            # Class sizes come first, as they do by hand.
+            table = tables.get(part.table) if part.table else None
+            sizes = [size for size in (table.positives, table.negatives) if size in needed] if table else []
+            for node in (*(step for each in (*sizes, term) for step in _needed(each)), term):
+                steps.setdefault(node, _step(node, part, keys))
+        elif isinstance(part, Choice):
             steps[part] = Step(part.label, part.reason, part.key)
-    tables = {part.table: None for part in parts if part.table and not isinstance(part, Formula)}
-    return Solution(tuple(steps.values()), tuple(table.shown() for table in tables), positive, remark)
+    shown = tuple(counts.shown(imagined=counts is not table) for table, counts in tables.items())
+    return Solution(tuple(steps.values()), shown, positive, remark)

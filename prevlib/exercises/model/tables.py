@@ -9,6 +9,8 @@ from prevlib.core.matrix import CELLS, ConfusionMatrix
 from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.terms import Given, Named, Quantity, Term, Unit, amount, rate, step
 
+IMAGINED = 10_000  # The total that hints and solutions use where a question gives none.
+
 
 @dataclass(frozen=True, eq=False)
 class Table:
@@ -70,15 +72,19 @@ class Table:
     def balanced_accuracy(self) -> Named:
         return self._measure("balanced_accuracy", (self.sensitivity + self.specificity) / 2)
 
+    @property
+    def matrix(self) -> ConfusionMatrix:
+        return ConfusionMatrix(**{name: cell.exact for name, cell in zip(CELLS, self.cells, strict=True)})
+
     def out_of_all(self, cases: Term) -> Term:
         """Some of the cases as a share of them all."""
         return cases / self.size if self.size else cases
 
-    def shown(self) -> tuple[str, ConfusionMatrix]:
+    def shown(self, *, imagined: bool) -> tuple[str, ConfusionMatrix]:
         """The table and its caption, for a worked solution."""
-        kind = "counts" if self.is_observed else "expected counts" if self.size else "shares of all cases"
-        cells = {name: cell.exact for name, cell in zip(CELLS, self.cells, strict=True)}
-        return capital(kind + self.where), ConfusionMatrix(**cells)
+        kind = "counts" if self.is_observed else "expected counts"
+        total = f", out of {self.size}" if imagined else ""
+        return capital(kind + self.where + total), self.matrix
 
     def _measure(self, name: str, term: Term) -> Named:
         return step(MEASURE_NAMES[name] + self.where, "rate", term, MEASURE_NAMES[name])
@@ -179,6 +185,13 @@ def never_flagging(
     scenario: Scenario, prevalence: Quantity, size: Quantity | None = None, where: str = ""
 ) -> Table:
     """The table of the rule that calls every case negative."""
-    sensitivity = step(f"sensitivity{where}", "rate", Term(Fraction(0)), "sensitivity")
-    specificity = step(f"specificity{where}", "rate", Term(Fraction(1)), "specificity")
+    return one_answer(scenario, prevalence, size, where, flags=False)
+
+
+def one_answer(
+    scenario: Scenario, prevalence: Quantity, size: Quantity | None, where: str = "", *, flags: bool
+) -> Table:
+    """The table of a rule that flags every case, or none."""
+    sensitivity = step(f"sensitivity{where}", "rate", Term(Fraction(flags)), "sensitivity")
+    specificity = step(f"specificity{where}", "rate", Term(Fraction(not flags)), "specificity")
     return expected(scenario, sensitivity, specificity, prevalence, size, where)

@@ -1,6 +1,7 @@
 """A calculation kept as a tree, so that one expression yields the key, the working and the slips."""
 
 import operator
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -219,7 +220,8 @@ def in_words(term: Term) -> str:
 
 def in_numbers(term: Term) -> str:
     """The term as "9,800 × (1 − 95%)"."""
-    return written(term, lambda quantity: figure(quantity.value, quantity.unit))
+    numbers = written(term, lambda quantity: figure(quantity.value, quantity.unit))
+    return re.sub(r"(?<=[−+×/] )−[\d,.]+%?", r"(\g<0>)", numbers)
 
 
 def in_givens(term: Term) -> str:

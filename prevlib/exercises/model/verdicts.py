@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-Status = Literal["unanswered", "unreadable", "correct", "carried", "imprecise", "incorrect"]
+Status = Literal["unanswered", "unreadable", "correct", "carried", "imprecise", "incorrect", "written"]
 
 _CREDIT = {"correct": Fraction(1), "carried": Fraction(1), "imprecise": Fraction(1, 2)}
 

@@ -41,6 +41,11 @@ class Box:
             self._keep(change.new or "")
 
 
+def _untypeset(label: str) -> str:
+    # Labels are typeset, so whatever lay between two bare dollar signs would become mathematics.
+    return label.replace("$", r"\$") if label.count("$") > 1 else label
+
+
 def _typed_into(widget: ipywidgets.ValueWidget, name: str, keep: Keep) -> Box:
     # ipywidgets holds back a value sent with each key, which could then arrive after the click on Check.
     # So it sends on leaving the box, and the extension sends the typing meanwhile.
@@ -52,14 +57,31 @@ def _typed_into(widget: ipywidgets.ValueWidget, name: str, keep: Keep) -> Box:
 
 def line_box(label: str, name: str, keep: Keep, prompt: str = "") -> Box:
     """A box for a short answer. `name` tells it from every other, in this kernel or a later one."""
-    return _typed_into(_Line(description=label, placeholder=prompt), name, keep)
+    return _typed_into(_Line(description=_untypeset(label), placeholder=prompt), name, keep)
 
 
-def writing_box(name: str, keep: Keep) -> Box:
+def writing_box(label: str, name: str, keep: Keep) -> Box:
     """A box for a few sentences."""
-    return _typed_into(styled(_Lines(description="Your answer", rows=6), "pv-writing"), name, keep)
+    return _typed_into(styled(_Lines(description=_untypeset(label), rows=5), "pv-writing"), name, keep)
 
 
 def choice_box(label: str, options: Sequence[str], keep: Keep) -> Box:
     """One of several statements."""
-    return Box(ipywidgets.RadioButtons(description=label, options=options, value=None), keep)
+    return Box(ipywidgets.RadioButtons(description=_untypeset(label), options=options, value=None), keep)
+
+
+class ListBox(Box):
+    """One entry of a list that may change. Its first entry is none."""
+
+    def __init__(self, label: str, keep: Keep) -> None:
+        self._is_filling = False
+        widget = ipywidgets.Dropdown(description=_untypeset(label))
+        super().__init__(widget, lambda value: None if self._is_filling else keep(value))
+
+    def offer(self, entries: Sequence[tuple[str, str]], chosen: str) -> None:
+        """List these labels with their values, and show one value as chosen."""
+        self._is_filling = True
+        if tuple(entries) != self.widget.options:
+            self.widget.options = tuple(entries)
+        self.widget.value = chosen
+        self._is_filling = False

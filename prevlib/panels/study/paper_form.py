@@ -62,7 +62,7 @@ class PaperForm:
         return sum(bool(text.strip()) for text in self.sitting.answers[index].values())
 
     def _blanks(self, index: int) -> int:
-        return len(self.sitting.paper.items[index].part_ids) - self._filled(index)
+        return len(self.sitting.paper.items[index].task.parts) - self._filled(index)
 
     def _keep(self, index: int, part: str, text: str) -> None:
         self.sitting.answer(index, {part: text})

@@ -1,7 +1,7 @@
 """What the mock exam and the assignment share."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import ipywidgets
 from markupsafe import Markup
@@ -10,8 +10,8 @@ from prevlib.core.errors import InputError
 from prevlib.core.glossary import capital
 from prevlib.panels.kit.live import LivePanel
 from prevlib.panels.kit.panel import canvas, swap
+from prevlib.panels.study.marked_paper import MarkedPaper
 from prevlib.panels.study.paper_form import PaperForm
-from prevlib.panels.study.writing import WritingForm
 from prevlib.pictures.markup import render
 from prevlib.practice.sitting import Sitting, last_worked_on, resume
 from prevlib.record.events import Occasion, Started
@@ -24,7 +24,7 @@ class PaperPanel(LivePanel):
 
     def __init__(self, *below: ipywidgets.Widget) -> None:
         self.form: PaperForm | None = None
-        self._followers: Sequence[WritingForm] = ()
+        self._marked: MarkedPaper | None = None
         self._latest: Started | None = None
         self._screen, self._problem = ipywidgets.VBox(), canvas("", "pv-live")
         self.offer(focus=False)
@@ -55,8 +55,8 @@ class PaperPanel(LivePanel):
             self.show(form.widget)
             self.form = form
 
-    def show(self, *children: ipywidgets.Widget, followers: Sequence[WritingForm] = ()) -> None:
-        self.form, self._followers, self._problem.value = None, followers, ""
+    def show(self, *children: ipywidgets.Widget, marked: MarkedPaper | None = None) -> None:
+        self.form, self._marked, self._problem.value = None, marked, ""
         swap(self._screen, *children)
 
     def update(self) -> None:
@@ -68,8 +68,8 @@ class PaperPanel(LivePanel):
             self.form.update()
             if self.form.sitting.handed_in:
                 self.open(self.form.sitting, focus=self.form.is_leaving)
-        for follower in self._followers:
-            follower.update()
+        if self._marked:
+            self._marked.update()
 
     def still(self) -> Markup:
         return Markup("<p>{}</p>").format(repr(self))

@@ -1,15 +1,12 @@
 """Earlier papers and written answers, to read again."""
 
-from collections.abc import Sequence
-
 import ipywidgets
 from markupsafe import Markup
 
 from prevlib.core.errors import InputError
 from prevlib.panels.kit.live import LivePanel
 from prevlib.panels.kit.panel import canvas, styled, swap
-from prevlib.panels.study.mock_exam import marked_paper
-from prevlib.panels.study.writing import WritingForm
+from prevlib.panels.study.marked_paper import MarkedPaper
 from prevlib.pictures.markup import render
 from prevlib.pictures.questions.views import question_text
 from prevlib.practice.past import PastEssay, past_work
@@ -30,7 +27,7 @@ class PastWork(LivePanel):
     def __init__(self) -> None:
         self._revision, self._listing = -1, False
         self._works: dict[str, Started | PastEssay] = {}
-        self._followers: Sequence[WritingForm] = ()
+        self._marked: MarkedPaper | None = None
         self._list = styled(ipywidgets.Dropdown(description="Read again"), "pv-topic", "pv-long")
         self._list.observe(lambda _: None if self._listing else self._open(), "value")
         self._desk = ipywidgets.VBox()
@@ -48,11 +45,11 @@ class PastWork(LivePanel):
             self._list.value = chosen if chosen in self._works else None
             self._list.index = self._list.index or 0
             self._listing = False
-        for follower in self._followers:
-            follower.update()
+        if self._marked:
+            self._marked.update()
 
     def _open(self) -> None:
-        work, self._followers = self._works.get(self._list.value), ()
+        work, self._marked = self._works.get(self._list.value), None
         try:
             swap(self._desk, *(self._shown(work) if work else ()))
         except InputError as problem:
@@ -60,11 +57,11 @@ class PastWork(LivePanel):
 
     def _shown(self, work: Started | PastEssay) -> list[ipywidgets.Widget]:
         if isinstance(work, PastEssay):
-            return [canvas(render("study/past_essay.html", essay=work))]
+            return [canvas(render("study/past_essay.html", essay=work, question_text=question_text))]
         sitting = resume(work)
         if sitting.handed_in and work.occasion == "mock":
-            children, self._followers = marked_paper(sitting, self.changed)
-            return children
+            self._marked = MarkedPaper(sitting, self.changed)
+            return [self._marked.widget]
         return [canvas(render("study/past_paper.html", sitting=sitting, question_text=question_text))]
 
     def still(self) -> Markup:

@@ -8,11 +8,10 @@ from random import Random
 import ipywidgets
 from markupsafe import Markup
 
-from prevlib.exercises import OBJECTIVES, Question, Task, kinds, question, writing_tasks
+from prevlib.exercises import OBJECTIVES, Question, case_studies, kinds, question, writing_tasks
 from prevlib.panels.kit.live import LivePanel, heading
 from prevlib.panels.kit.panel import button, canvas, row, styled, swap
-from prevlib.panels.study.question import QuestionForm
-from prevlib.panels.study.writing import WritingForm
+from prevlib.panels.study.question_form import QuestionForm
 from prevlib.pictures.markup import render
 from prevlib.pictures.questions.views import question_text
 from prevlib.practice.attempts import remade
@@ -23,9 +22,10 @@ from prevlib.record.events import Dealt, now
 
 TOPICS: dict[str, Sequence[str]] = {
     "Mixed: lessons 1 to 7": [kind for objective in CORE for kind in kinds(objective)],
-    "Mixed: lessons 1 to 9": kinds(),
+    "Mixed: the whole course": kinds(),
     **{objective.title: kinds(objective.id) for objective in OBJECTIVES.values()},
     "Written answers": writing_tasks(),
+    "Case studies": case_studies(),
 }
 
 
@@ -35,14 +35,14 @@ class _Asking(LivePanel):
     place: str
 
     def __init__(self, top: ipywidgets.Widget) -> None:
-        self.form: QuestionForm | WritingForm | None = None
+        self.form: QuestionForm | None = None
         self._dealt: Dealt | None = None
         self._chance, self._numbers = Random(), count(1)
         self._stage, self._mastery = ipywidgets.VBox(), canvas()
         super().__init__(top, self._stage, self._mastery)
 
     @property
-    def task(self) -> Task | None:
+    def task(self) -> Question | None:
         return self.form.task if self.form else None
 
     @abstractmethod
@@ -50,22 +50,21 @@ class _Asking(LivePanel):
         """Move on from the current question."""
 
     @abstractmethod
-    def _take_up(self, dealt: Dealt, task: Task) -> None:
+    def _take_up(self, dealt: Dealt, task: Question) -> None:
         """Meet a question that was dealt on an earlier visit, or in another tab."""
 
-    def _deal(self, task: Task, topic: str, *, focus: bool) -> None:
+    def _deal(self, task: Question, topic: str, *, focus: bool) -> None:
         deal(self.place, task, topic)
         self._dealt = last_dealt(self.place)
         self._ask(task, focus=focus)
         self.changed()
 
-    def _ask(self, task: Task, *, focus: bool) -> None:
+    def _deal_one_like_it(self, task: Question) -> None:
+        self._deal(task, self._dealt.topic if self._dealt else "", focus=True)
+
+    def _ask(self, task: Question, *, focus: bool) -> None:
         onward = [button("Next question", self._next)]
-        self.form = (
-            QuestionForm(task, self.changed, onward)
-            if isinstance(task, Question)
-            else WritingForm(task, self.changed, onward)
-        )
+        self.form = QuestionForm(task, self.changed, self._deal_one_like_it, onward)
         self.form.update()
         swap(self._stage, heading(f"Question {next(self._numbers)}", focus=focus), self.form.widget)
 
@@ -76,7 +75,7 @@ class _Asking(LivePanel):
                 self._take_up(dealt, task)
         if self.form:
             self.form.update()
-        objective = self.task.objective if isinstance(self.task, Question) else None
+        objective = self.task.objective if self.task else None
         found = [mastery for mastery in current_standing().mastery if mastery.objective.id == objective]
         self._mastery.value = render("study/mastery_line.html", mastery=found[0]) if found else ""
 
@@ -100,7 +99,7 @@ class Practice(_Asking):
         self._topic, self._questions = topic, endless(TOPICS[topic], Random())
         self._list.value = topic
 
-    def _take_up(self, dealt: Dealt, task: Task) -> None:
+    def _take_up(self, dealt: Dealt, task: Question) -> None:
         if dealt.topic in TOPICS and dealt.topic != self._topic:
             self._choose(dealt.topic)
         self._ask(task, focus=False)
@@ -136,7 +135,7 @@ class Review(_Asking):
         self._start = button("Start review", self._next, "pv-main")
         super().__init__(row(self._status, self._start))
 
-    def _take_up(self, dealt: Dealt, task: Task) -> None:
+    def _take_up(self, dealt: Dealt, task: Question) -> None:
         if self.form or not work_on(task).outcome:
             self._ask(task, focus=False)
 

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from prevlib.exercises import Part, Question, Verdict, WritingTask
+from prevlib.exercises import Part, Question, Verdict
 from prevlib.exercises.model.exhibits import Exhibit, Grid, Plot
 from prevlib.pictures.counts.table import count_table
 from prevlib.pictures.markup import render
@@ -16,10 +16,9 @@ def _drawn(exhibit: Exhibit) -> Markup:
     return render("questions/exhibit.html", exhibit=exhibit, is_grid=isinstance(exhibit, Grid))
 
 
-def question_text(question: Question | WritingTask) -> Markup:
+def question_text(question: Question) -> Markup:
     """The title and what is asked, without the parts."""
-    exhibits = map(_drawn, question.exhibits) if isinstance(question, Question) else ()
-    return render("questions/question.html", question=question, exhibits=exhibits)
+    return render("questions/question.html", question=question, exhibits=map(_drawn, question.exhibits))
 
 
 def verdict_line(part: Part, verdict: Verdict) -> Markup:

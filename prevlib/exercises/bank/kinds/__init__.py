@@ -3,12 +3,35 @@
 from prevlib.exercises.bank.kinds import (
     claims,
     counting,
+    curves,
     cutoffs,
+    drift,
     flaws,
+    honest_tests,
     imbalance,
     majority,
+    payoffs,
+    printouts,
+    remedies,
     resampling,
+    scripts,
     shifts,
 )
 
-__all__ = ["claims", "counting", "cutoffs", "flaws", "imbalance", "majority", "resampling", "shifts"]
+__all__ = [
+    "claims",
+    "counting",
+    "curves",
+    "cutoffs",
+    "drift",
+    "flaws",
+    "honest_tests",
+    "imbalance",
+    "majority",
+    "payoffs",
+    "printouts",
+    "remedies",
+    "resampling",
+    "scripts",
+    "shifts",
+]

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from prevlib.core.values import stated
+from prevlib.exercises.authoring.businesses import BUSINESSES
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.numbers import about, rare
-from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES
 from prevlib.exercises.bank.registry import kind
 from prevlib.exercises.model.parts import Distractor
 from prevlib.exercises.model.problem import Problem
@@ -32,9 +32,9 @@ def _accuracy_alone(draw: Draw, scenario: Scenario) -> _Claim:
         [
             Distractor(
                 "accuracy_as_detection",
-                f"It finds most of the {scenario.positives}.",
-                f"They are only {stated(prevalence)} of the data, so a model could miss every one and still "
-                f"be {accuracy} accurate.",
+                "It finds most of the positives.",
+                f"The {scenario.positives} are only {stated(prevalence)} of the data, so a model could miss"
+                f" every one and still be {accuracy} accurate.",
             ),
             Distractor(
                 "accuracy_as_precision",
@@ -63,7 +63,7 @@ def _specificity_alone(draw: Draw, scenario: Scenario) -> _Claim:
             "prevalence": prevalence,
         },
         f"The model has a specificity of {stated(specificity)}, and the prevalence is {prevalence}.",
-        f"It flags {alarms} of the {scenario.negatives}.",
+        f"It flags {alarms} of the actual negatives.",
         "Specificity is about the actual negatives, and nothing else.",
         [
             Distractor(
@@ -74,13 +74,13 @@ def _specificity_alone(draw: Draw, scenario: Scenario) -> _Claim:
             ),
             Distractor(
                 "gave_sensitivity",
-                f"It misses {alarms} of the {scenario.positives}.",
+                f"It misses {alarms} of the actual positives.",
                 "That starts from the actual positives, so it is about sensitivity, which you have not "
                 "been told.",
             ),
             Distractor(
                 "gave_accuracy",
-                f"It is wrong about {alarms} of all {scenario.cases}.",
+                f"It is wrong about {alarms} of all cases.",
                 "That is about accuracy, which also depends on how the positives are treated.",
             ),
         ],
@@ -95,7 +95,7 @@ def _two_accuracies(draw: Draw, scenario: Scenario) -> _Claim:
         f"Our model is {ours} accurate on {scenario.cases} with a prevalence of "
         f"{here}. A rival's is {theirs} accurate on other "
         f"{scenario.cases}, with a prevalence of {there}.",
-        "Neither model has been shown to be better.",
+        "Neither is shown to be better.",
         "Each accuracy weights the two rates by its own prevalence. Compare the rates, or both models on "
         "the same data.",
         [
@@ -140,7 +140,7 @@ def _balanced_sample(draw: Draw, scenario: Scenario) -> _Claim:
         [
             Distractor(
                 "trusted_sample_precision",
-                f"In the population, precision is also {precision}.",
+                f"In the population, precision is also about {precision}.",
                 "That figure belongs to a prevalence of 50%. What happens to the true positives when it "
                 f"drops to {prevalence}?",
             ),
@@ -160,17 +160,24 @@ def _balanced_sample(draw: Draw, scenario: Scenario) -> _Claim:
     )
 
 
-@kind("claim", "transfer", "What does the claim establish?")
-def _claim(draw: Draw) -> Problem:
-    scenario = draw.pick(MODELLED_OUTCOMES)
+@kind("what-follows", "transfer", "What does the claim establish?")
+def _what_follows(draw: Draw) -> Problem:
+    return what_follows(
+        draw, draw.pick([each for each in BUSINESSES if each.percent_positive[0] < 3]).scenario
+    )
+
+
+def what_follows(draw: Draw, scenario: Scenario) -> Problem:
     claim = draw.pick((_accuracy_alone, _specificity_alone, _two_accuracies, _balanced_sample))(
         draw, scenario
     )
     part = draw.choice("established", "What follows?", claim.established, claim.reason, claim.wrong)
     hints = (
         "For each figure, ask “out of whom?” and “at what prevalence?”.",
-        "Try to break each statement: sketch a table of 1,000 cases that fits the facts and makes it false. "
-        "Only one statement survives.",
+        (
+            "Try to break each statement: sketch a table of 1,000 cases that fits the facts and makes it"
+            " false. Only one statement survives."
+        ),
     )
     remark = "A figure establishes something about its own group, at its own prevalence, and no more."
     story = f"You are told: “{claim.told}” Take the figures as true. Which statement do they establish?"

@@ -65,7 +65,8 @@ def _printout(table: Table, story: str, exhibit: str, rows: str, columns: str, *
         measure(table, "precision"),
     ]
     hints = (
-        f"{layout} Begin with the cell where both are “{table.scenario.positive}”: that is TP.",
+        f"{layout} Whichever class the program calls positive, begin with the cell where both are "
+        f"“{table.scenario.positive}”: that is TP.",
         "FN is actually positive but predicted negative; FP is the reverse. "
         "Sensitivity is TP out of (TP + FN). Precision is TP out of (TP + FP).",
     )
@@ -97,11 +98,7 @@ def _caret_table(draw: Draw) -> Problem:
         f"{yes:>10} {fp:>4} {tp:>4}\n\n"
         f"       'Positive' Class : {no}"
     )
-    story = (
-        f"In the data that class is coded {yes}. R's caret package prints the results below, with "
-        "predictions in rows. Nobody told caret which class is positive, so its last line shows only its "
-        "default."
-    )
+    story = f"In the data that class is coded {yes}. R's caret package printed the results below."
     return _printout(table, story, exhibit, "a predicted", "an actual", no=no, yes=yes)
 
 

@@ -1,18 +1,19 @@
 """High accuracy beside weak detection, and the measures that show the difference."""
 
 from prevlib.core.glossary import MEASURE_NAMES, PROPORTIONS, capital
-from prevlib.exercises.authoring.calculations import calculation
+from prevlib.exercises.authoring.businesses import BUSINESSES
+from prevlib.exercises.authoring.calculations import calculation, wrong
 from prevlib.exercises.authoring.draws import Draw
-from prevlib.exercises.authoring.numbers import SIZES, its_counts, rare, rare_table, sample
-from prevlib.exercises.authoring.patterns import NEVER_FLAGGING_METHOD, NO_VALUE, class_sizes, its_rates
-from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES, RARE_OUTCOMES
+from prevlib.exercises.authoring.numbers import SIZES, business_table, its_counts, sample
+from prevlib.exercises.authoring.patterns import NO_VALUE, class_sizes, its_rates
+from prevlib.exercises.authoring.scenarios import RARE_OUTCOMES
 from prevlib.exercises.authoring.usual_mistakes import measure
 from prevlib.exercises.bank.registry import kind
 from prevlib.exercises.model.parts import Calculation, Choice, Distractor, Method
 from prevlib.exercises.model.phrases import asks, mention
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.scenario import Scenario
-from prevlib.exercises.model.tables import Table, never_flagging
+from prevlib.exercises.model.tables import Table, never_flagging, one_answer
 from prevlib.exercises.model.terms import amount, rate, step
 
 _BREAK_EVEN = (
@@ -58,9 +59,12 @@ def _break_even(table: Table) -> Calculation:
     return calculation("break_even", term, methods, _BREAK_EVEN, rarer=rarer)
 
 
-@kind("baseline", "imbalance", "A model against the baseline")
-def _baseline(draw: Draw) -> Problem:
-    model = rare_table(draw, where=" for the model", among=MODELLED_OUTCOMES)
+@kind("against-baseline", "imbalance", "A model against the baseline")
+def _against_baseline(draw: Draw) -> Problem:
+    return beside_the_baseline(business_table(draw, draw.pick(BUSINESSES), where=" for the model"))
+
+
+def beside_the_baseline(model: Table) -> Problem:
     baseline = never_flagging(model.scenario, model.prevalence, where=" for the baseline")
     story = (
         f"{its_rates(model)} The prevalence is {model.prevalence}. The baseline rule flags nothing. Find the "
@@ -79,24 +83,31 @@ def _baseline(draw: Draw) -> Problem:
     return Problem(model.scenario, story, parts, hints, remark)
 
 
-@kind("undefined-precision", "imbalance", "When nothing is flagged")
-def _undefined_precision(draw: Draw) -> Problem:
-    scenario = draw.pick(MODELLED_OUTCOMES)
+@kind("all-or-nothing", "imbalance", "When the cutoff misses every score")
+def _all_or_nothing(draw: Draw) -> Problem:
+    business, flags = draw.pick(BUSINESSES), draw.pick((False, True))
+    scenario = business.scenario
     size = amount(f"number of {scenario.cases}", draw.pick(SIZES), "N")
-    table = never_flagging(scenario, rate("prevalence", rare(draw)), size)
-    highest = f"0.{draw.whole(21, 48)}"
+    table = one_answer(scenario, rate("prevalence", business.prevalence(draw)), size, flags=flags)
+    lowest, highest = f"0.00{draw.whole(6, 9)}", f"0.{draw.whole(21, 48)}"
+    cutoff = draw.pick(("0.001", "0.005") if flags else ("0.5", "0.6"))
     story = (
-        f"The model flags any score of 0.5 or more. Among {size} {scenario.cases}, with prevalence "
-        f"{table.prevalence}, the highest score is {highest}. Find the four measures below. "
-        f"{NO_VALUE}"
+        f"The model flags any score of {cutoff} or more. Among {size} {scenario.cases}, with prevalence "
+        f"{table.prevalence}, the scores run from {lowest} to {highest}. Find the figures below. {NO_VALUE}"
     )
-    parts = [measure(table, name) for name in ("accuracy", "sensitivity", "specificity", "precision")]
+    one_rate = draw.pick(("sensitivity", "specificity"))
+    errors = step("number classified wrongly", "count", table.fn + table.fp)
+    meaning = "The errors are the false negatives and the false positives."
+    right = wrong("gave_complement", table.tp + table.tn, f"the number classified rightly. {meaning}")
+    parts = [calculation("errors", errors, [right], meaning, table=table)]
+    parts += [measure(table, name) for name in ("accuracy", one_rate, "precision", "npv")]
     hints = (
-        f"Compare the highest score with the cutoff. How many {scenario.cases} are flagged?",
-        NEVER_FLAGGING_METHOD,
+        f"Compare the cutoff with the lowest and the highest score. How many {scenario.cases} are flagged?",
+        "If every case gets the same prediction, two cells are 0 and the other two are whole classes. Put "
+        "those into each definition, and look at the denominator before you divide.",
     )
-    remark = "With a rare outcome, few scores reach 0.5. The model may still rank well: try a lower cutoff."
-    return Problem(scenario, story, parts, hints, remark, facts={"highest": highest})
+    remark = "This says nothing of how well the scores rank the cases. Try a cutoff that lies among them."
+    return Problem(scenario, story, parts, hints, remark, facts={"scores": f"{lowest} {highest} {cutoff}"})
 
 
 @kind("balanced-accuracy", "choosing", "Balanced accuracy")

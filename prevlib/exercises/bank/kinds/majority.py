@@ -64,12 +64,12 @@ def _k_form(draw: Draw) -> Problem:
     )
     hints = (
         hint,
-        "For each positive there are 1 + k cases in all, and sensitivity + k × specificity of them are "
-        "classified correctly.",
+        (
+            "For each positive there are 1 + k cases in all, and sensitivity + k × specificity of them are "
+            "classified correctly."
+        ),
     )
-    remark = (
-        "With positives in the majority, accuracy stays close to sensitivity and hides a poor specificity."
-    )
+    remark = "With positives in the majority, accuracy lies much nearer to sensitivity than to specificity."
     return Problem(scenario, story, parts, hints, remark)
 
 
@@ -112,9 +112,10 @@ def _swap_positive(draw: Draw) -> Problem:
         step("prevalence", "rate", 1 - prevalence),
     )
     story = (
-        f"A report took “{scenario.negative}” as positive instead, and gave sensitivity {sensitivity}, "
-        f"specificity {specificity} and prevalence {prevalence}. Find the four measures below with "
-        f"“{scenario.positive}” as positive."
+        f"An earlier report made the opposite choice: its positives were the {scenario.negatives}. It gave"
+        f" sensitivity {sensitivity}, specificity {specificity} and prevalence {prevalence}. The predictions"
+        " have not changed. Find the four measures below, now that the positives are the"
+        f" {scenario.positives}."
     )
     parts = [
         _restated(table, "sensitivity", sensitivity),
@@ -123,8 +124,10 @@ def _swap_positive(draw: Draw) -> Problem:
         measure(table, "accuracy"),
     ]
     hints = (
-        f"No prediction changes, only the names. Which reported rate is about the {scenario.positives}? "
-        f"And what share of the {scenario.cases} are they?",
+        (
+            f"No prediction changes, only the names. Which reported rate is about the {scenario.positives}? "
+            f"And what share of the {scenario.cases} are they?"
+        ),
         f"The two rates change places, and the new prevalence is 100% minus the old. {TABLE_METHOD}",
     )
     remark = (

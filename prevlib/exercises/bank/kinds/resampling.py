@@ -1,19 +1,71 @@
 """Getting back from a resampled data set, or from a share flagged, to the population."""
 
-from prevlib.core.glossary import capital
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
 from prevlib.core.values import round_half_up
+from prevlib.exercises.authoring.businesses import BUSINESSES
 from prevlib.exercises.authoring.calculations import calculation
 from prevlib.exercises.authoring.draws import Draw
-from prevlib.exercises.authoring.numbers import rare, two_rates
+from prevlib.exercises.authoring.numbers import two_rates
 from prevlib.exercises.authoring.patterns import its_rates
-from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES, RARE_OUTCOMES
+from prevlib.exercises.authoring.scenarios import RARE_OUTCOMES
 from prevlib.exercises.authoring.usual_mistakes import gave_share_of_negatives
 from prevlib.exercises.bank.registry import kind
-from prevlib.exercises.model.parts import Choice, Distractor, Method
+from prevlib.exercises.model.parts import Calculation, Choice, Distractor, Method
 from prevlib.exercises.model.phrases import mention
 from prevlib.exercises.model.problem import Problem
+from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.tables import expected
-from prevlib.exercises.model.terms import Term, rate, step
+from prevlib.exercises.model.terms import Given, Quantity, Term, rate, step
+
+IN_ODDS = (
+    "Corrected odds = the model's odds × the odds of the true prevalence / the odds of the training "
+    "prevalence. Then probability = odds / (1 + odds)."
+)
+WHAT_HOLDS = "Which of these, measured on data resampled like that, holds in the population too?"
+SURVIVORS = {
+    "AUC": "It compares one positive with one negative at a time",
+    "Recall": "It is sensitivity, worked out among the actual positives alone",
+    "Sensitivity": "It is worked out among the actual positives alone",
+    "Specificity": "It is worked out among the actual negatives alone",
+    "Balanced accuracy": "It averages two rates that each stay within one class",
+    "The false positive rate": "It is worked out among the actual negatives alone",
+}
+CASUALTIES = {
+    each.text: each
+    for each in (
+        Distractor(
+            "trusted_sample_npv",
+            "NPV",
+            "NPV sets true negatives against missed positives, so it moves with the class mix.",
+        ),
+        Distractor(
+            "trusted_sample_accuracy",
+            "Accuracy",
+            "Accuracy weights each class by its size, and resampling has changed the sizes.",
+        ),
+        Distractor(
+            "trusted_sample_precision",
+            "Precision",
+            "Precision sets true positives against false ones. Resampling changes how many there are of one "
+            "beside the other.",
+        ),
+        Distractor(
+            "trusted_sample_f1", "The F1 score", "F1 is built on precision, which moves with the class mix."
+        ),
+        Distractor(
+            "trusted_sample_flags",
+            "The share flagged",
+            "Positives are flagged more often than negatives, so with more of them, more is flagged.",
+        ),
+        Distractor(
+            "trusted_sample_baseline",
+            "The no-information rate",
+            "That is the share of the larger class, which is the very thing that resampling changes.",
+        ),
+    )
+}
 
 
 def _odds(share: Term) -> Term:
@@ -24,41 +76,15 @@ def _probability(odds: Term) -> Term:
     return odds / (1 + odds)
 
 
-def _what_survives(draw: Draw, rate: str) -> Choice:
-    among = "positives" if rate == "sensitivity" else "negatives"
-    return draw.choice(
-        "survives",
-        "Which of these, measured on data resampled like that, holds in the population at the same cutoff?",
-        capital(rate),
-        f"It is worked out among the actual {among} alone, so the class mix does not enter.",
-        [
-            Distractor(
-                "trusted_sample_precision",
-                "Precision",
-                "Precision sets true positives against false ones. Resampling changes how many there are "
-                "of one beside the other.",
-            ),
-            Distractor(
-                "trusted_sample_accuracy",
-                "Accuracy",
-                "Accuracy weights each class by its size, and resampling has changed the sizes.",
-            ),
-            Distractor(
-                "trusted_sample_npv",
-                "NPV",
-                "NPV sets true negatives against missed positives, so it moves with the class mix too.",
-            ),
-        ],
-    )
+def what_survives(draw: Draw, label: str) -> Choice:
+    """A part that asks for the one figure, of four, that the class mix leaves alone."""
+    key = draw.pick(list(SURVIVORS))
+    others = draw.shuffled(CASUALTIES.values())[:3]
+    return draw.choice("survives", label, key, f"{SURVIVORS[key]}, so the class mix does not enter.", others)
 
 
-@kind("odds-correction", "resampling", "Correct a probability after resampling")
-def _odds_correction(draw: Draw) -> Problem:
-    scenario, score = draw.pick(MODELLED_OUTCOMES), rate("model's probability", draw.percent(55, 95))
-    trained, true = (
-        rate("training prevalence", draw.pick(("20%", "25%", "40%", "50%"))),
-        rate("true prevalence", rare(draw)),
-    )
+def corrected_probability(score: Given, trained: Quantity, true: Quantity) -> Calculation:
+    """A part that asks for a model's probability, with the resampling undone."""
     model_odds = step("model's odds", "number", _odds(score))
     factor = step("true odds", "number", _odds(true)) / step("training odds", "number", _odds(trained))
     odds = step("corrected odds", "number", model_odds * factor)
@@ -99,35 +125,39 @@ def _odds_correction(draw: Draw) -> Problem:
             "probability must fall.",
         ),
     ]
-    hints = (
-        "Resampling multiplies the odds of every case by one factor, so undo it in odds: p / (1 − p).",
-        "Corrected odds = the model's odds × the odds of the true prevalence / the odds of the training "
-        "prevalence. Then probability = odds / (1 + odds).",
-    )
     advice = (
         "Make a small table of three rows (the model's probability, the training prevalence, the true "
         "prevalence), and turn each into odds."
     )
-    resampled, survives = (
-        draw.pick(("oversampled", "undersampled")),
-        draw.pick(("sensitivity", "specificity")),
-    )
+    return calculation("probability", corrected, methods, advice)
+
+
+@kind("corrected-probability", "resampling", "Correct a probability after resampling")
+def _corrected_probability(draw: Draw) -> Problem:
+    business = draw.pick(BUSINESSES)
+    rates = draw.percent(35, 95), draw.pick(("25%", "30%", "40%", "50%")), business.prevalence(draw)
+    facts = {"resampled": draw.pick(("oversampled", "undersampled"))}
+    return after_resampling(business.scenario, rates, what_survives(draw, WHAT_HOLDS), facts)
+
+
+def after_resampling(
+    scenario: Scenario, rates: Sequence[Fraction | str], survives: Choice, facts: Mapping[str, str]
+) -> Problem:
+    score, trained, true = map(rate, ("model's probability", "training prevalence", "true prevalence"), rates)
     story = (
-        f"The model's training data were {resampled} to a prevalence of "
-        f"{trained}, and it is calibrated to those data. The true prevalence is {true}. It gives one case a "
-        f"probability of {score}. Correct that probability for the population."
+        f"The model's training data were {facts['resampled']} to a prevalence of {trained}, and it is "
+        f"calibrated to those data. The true prevalence is {true}. It gives one case a probability of "
+        f"{score}. Correct that probability for the population."
+    )
+    hints = (
+        "Resampling multiplies the odds of every case by one factor, so undo it in odds: p / (1 − p).",
+        IN_ODDS,
     )
     remark = (
         "The correction lowers every probability and keeps their order, so the ranking of cases is unchanged."
     )
-    return Problem(
-        scenario,
-        story,
-        [calculation("probability", corrected, methods, advice), _what_survives(draw, survives)],
-        hints,
-        remark,
-        facts={"resampled": resampled, "survives": survives},
-    )
+    parts = [corrected_probability(score, trained, true), survives]
+    return Problem(scenario, story, parts, hints, remark, facts=facts)
 
 
 @kind("estimate-prevalence", "resampling", "Prevalence from the share flagged")

@@ -3,32 +3,47 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from prevlib.core.values import stated
+from prevlib.core.values import count
+from prevlib.exercises.authoring.businesses import BUSINESSES
 from prevlib.exercises.authoring.calculations import calculation
 from prevlib.exercises.authoring.draws import Draw
-from prevlib.exercises.authoring.numbers import SIZES, its_counts, rare, rare_table, sample, two_rates
+from prevlib.exercises.authoring.numbers import (
+    SIZES,
+    about,
+    its_counts,
+    rare,
+    rare_table,
+    sample,
+    two_prevalences,
+    two_rates,
+)
 from prevlib.exercises.authoring.patterns import (
-    TABLE_METHOD,
-    class_sizes,
     its_rates,
     moving_to,
     shift_problem,
 )
-from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES, RARE_OUTCOMES
+from prevlib.exercises.authoring.scenarios import RARE_OUTCOMES
 from prevlib.exercises.authoring.usual_mistakes import gave_share_of_negatives, measure
 from prevlib.exercises.bank.registry import kind
-from prevlib.exercises.model.parts import Distractor, Method
+from prevlib.exercises.model.parts import Method
 from prevlib.exercises.model.phrases import draw_the_table, mention
 from prevlib.exercises.model.problem import Problem
-from prevlib.exercises.model.tables import expected, from_rates, populations
+from prevlib.exercises.model.scenario import Scenario
+from prevlib.exercises.model.tables import expected, populations
 from prevlib.exercises.model.terms import Given, Term, rate, step
 
 
-@kind("shift", "shift", "From validation to the target")
-def _shift(draw: Draw) -> Problem:
-    before, after = draw.shuffled([draw.percent(8, 25), rare(draw)])
+@kind("validation-to-target", "shift", "From validation to the target")
+def _validation_to_target(draw: Draw) -> Problem:
+    business = draw.pick(BUSINESSES)
+    return to_the_target(business.scenario, two_rates(draw), *two_prevalences(draw, business))
+
+
+def to_the_target(
+    scenario: Scenario, rates: tuple[Fraction, Fraction], before: Fraction, after: Fraction
+) -> Problem:
     validation, target = populations(
-        draw.pick(RARE_OUTCOMES), *two_rates(draw), the_validation_data=before, the_target_population=after
+        scenario, *rates, the_validation_data=before, the_target_population=after
     )
     story = f"{moving_to(validation, target)} Find the three figures below."
     parts = [
@@ -60,10 +75,14 @@ def _case_control(draw: Draw) -> Problem:
         measure(population, "precision", "population_precision", beside=study),
     ]
     hints = (
-        "Sensitivity and specificity each stay within one class, so the study's choice of class sizes cannot "
-        "affect them. Precision mixes the classes.",
-        f"Take the two rates from the sample. Then build a new table for 10,000 {scenario.cases} at "
-        f"prevalence {prevalence}, and work out TP out of (TP + FP) in each table.",
+        (
+            "Sensitivity and specificity each stay within one class, so the study's choice of class sizes"
+            " cannot affect them. Precision mixes the classes."
+        ),
+        (
+            f"Take the two rates from the sample. Then build a new table for 10,000 {scenario.cases} at "
+            f"prevalence {prevalence}, and work out TP out of (TP + FP) in each table."
+        ),
     )
     remark = "The sample's precision describes the class mix that the study chose, and no real population."
     return Problem(scenario, story, parts, hints, remark)
@@ -104,11 +123,15 @@ def _needed_prevalence(draw: Draw) -> Problem:
         ),
     ]
     hints = (
-        f"Work backwards from 100 flags. For a precision of {goal}, how many must be true, and how many "
-        "false?",
-        f"The true flags are {sensitivity} of the positives, so divide to find the positives. The false "
-        "flags are (1 − specificity) of the negatives, so divide again. Prevalence is positives out of "
-        "both together.",
+        (
+            f"Work backwards from 100 flags. For a precision of {goal}, how many must be true, and how many "
+            "false?"
+        ),
+        (
+            f"The true flags are {sensitivity} of the positives, so divide to find the positives. The false "
+            "flags are (1 − specificity) of the negatives, so divide again. Prevalence is positives out of "
+            "both together."
+        ),
     )
     part = calculation(
         "prevalence",
@@ -135,8 +158,10 @@ def _needed_specificity(draw: Draw) -> Problem:
     table = replace(start, fp=fp, tn=tn, specificity=step("specificity needed", "rate", tn / start.negatives))
     hints = (
         f"First count the true positives. They must make up {goal} of all the flags: how many flags is that?",
-        "The flags that are not true positives are false positives. The rest of the negatives are true "
-        "negatives, and specificity is TN out of the negatives.",
+        (
+            "The flags that are not true positives are false positives. The rest of the negatives are true "
+            "negatives, and specificity is TN out of the negatives."
+        ),
     )
     allowed = [
         Method(
@@ -167,66 +192,9 @@ def _needed_specificity(draw: Draw) -> Problem:
         "How many false positives does that allow, as an expected count, and what specificity gives that "
         "many?"
     )
-    remark = "When positives are rare, even a modest precision takes a very high specificity."
-    return Problem(scenario, story, parts, hints, remark)
-
-
-@kind("rates-drift", "transfer", "Did the rates carry over?")
-def _rates_drift(draw: Draw) -> Problem:
-    scenario, rates, prevalence = draw.pick(MODELLED_OUTCOMES), two_rates(draw), draw.pick((4, 6, 8, 10))
-    projected = from_rates(scenario, *rates, Fraction(prevalence, 100), where=" as projected")
-    moved, held = draw.shuffled(["sensitivity", "specificity"])
-    fall = draw.percent(12, 25)
-    now = (rates[0] - fall, rates[1]) if moved == "sensitivity" else (rates[0], rates[1] - fall)
-    actual = sample(scenario, now, 50 * prevalence, 50 * (100 - prevalence), " as observed")
-    story = (
-        f"In validation the model had sensitivity {projected.sensitivity} and specificity "
-        f"{projected.specificity}. It was then used in a new region, where the prevalence is "
-        f"{projected.prevalence}. There, {its_counts(actual)}. Find the precision that the validation rates "
-        "project for the region, and compare it with what happened."
-    )
-    verdict = draw.choice(
-        "cause",
-        "Why do the two differ?",
-        f"The {moved} did not carry over.",
-        f"The {moved} fell from {getattr(projected, moved)} to {stated(getattr(actual, moved).exact)}, "
-        f"while the {held} held.",
-        [
-            Distractor(
-                "blamed_wrong_rate",
-                f"The {held} did not carry over.",
-                f"Work out the {held} from the region's counts, and set it beside the "
-                f"{getattr(projected, held)} from validation.",
-            ),
-            Distractor(
-                "blamed_prevalence",
-                "The prevalence is different there.",
-                f"The projection already uses the region's prevalence of {projected.prevalence}, so that "
-                "cannot explain the gap. What else did it assume?",
-            ),
-        ],
-    )
-    gave_observed = Method(
-        "gave_other_table",
-        actual.precision,
-        "This matches the precision that was observed. Project it from the validation rates instead.",
-    )
-    gave_projected = Method(
-        "gave_other_table",
-        projected.precision,
-        "This matches the projection. Use the region's own counts here.",
-    )
-    parts = [
-        measure(projected, "precision", "projected_precision", extra=[gave_observed]),
-        measure(actual, "precision", "observed_precision", extra=[gave_projected]),
-        verdict,
-    ]
-    hints = (
-        f"The projection needs a table of its own. {class_sizes(projected)}",
-        f"{TABLE_METHOD} Then work out both rates from the region's counts.",
-    )
     remark = (
-        "Recomputing at a new prevalence allows for the class mix only. Whether the rates hold must be "
-        "checked."
+        f"There are about {count(table.negatives.exact / table.positives.exact, 0)} negatives to each"
+        f" positive. So with a precision of {goal}, only {about(1 - table.specificity)} of them may be"
+        " flagged."
     )
-    return Problem(scenario, story, parts, hints, remark, facts={"moved": moved, "held": held})
+    return Problem(scenario, story, parts, hints, remark)

@@ -1,0 +1,107 @@
+"""Cases sorted into bands by a model's score."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate
+
+from prevlib.core.values import count
+from prevlib.exercises.authoring.businesses import Business
+from prevlib.exercises.authoring.calculations import calculation, wrong
+from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.model.exhibits import Grid
+from prevlib.exercises.model.parts import Calculation, Method
+from prevlib.exercises.model.terms import Given, Named, Quantity, amount, step
+
+_CUTOFFS = ((4, 8, 16), (5, 10, 20), (10, 20, 30), (15, 25, 40))
+
+
+@dataclass(frozen=True)
+class Bands:
+    """Three cutoffs in per cent, and the four bands that they make, from the lowest scores up."""
+
+    cutoffs: Sequence[int]
+    positives: Sequence[int]
+    negatives: Sequence[int]
+
+    @classmethod
+    def of(cls, draw: Draw, business: Business) -> "Bands":
+        """Calibrated scores: each band's share of positives lies between its cutoffs."""
+
+        def make() -> Bands:
+            cutoffs = low, middle, high = draw.pick(_CUTOFFS)
+            sizes = [draw.whole(most // 2, most, 50) for most in (9000, 2400, 1200, 500)]
+            edges = [(low, 6 * low), (11 * low, 9 * middle), (11 * middle, 9 * high), (11 * high, 16 * high)]
+            positives = [size * draw.whole(*edge) // 1000 for size, edge in zip(sizes, edges, strict=True)]
+            return cls(cutoffs, positives, [size - own for size, own in zip(sizes, positives, strict=True)])
+
+        rarest, commonest = business.percent_positive
+        return draw.until(make, lambda bands: rarest <= 100 * sum(bands.positives) / bands.size <= commonest)
+
+    @property
+    def size(self) -> int:
+        return sum(self.positives) + sum(self.negatives)
+
+    @property
+    def flagged(self) -> list[tuple[int, int]]:
+        """TP and FP from flagging every case, then at each cutoff in turn, then from flagging none."""
+        tp, fp = ([*accumulate(reversed(row), initial=0)][::-1] for row in (self.positives, self.negatives))
+        return list(zip(tp, fp, strict=True))
+
+    def best(self, gain: Fraction, loss: Fraction) -> int:
+        """The place in `flagged` that earns most, at so much a TP and an FP."""
+        worths = [tp * gain - fp * loss for tp, fp in self.flagged]
+        return worths.index(max(worths))
+
+    def cuts(self) -> list["Cut"]:
+        return [
+            Cut.of(cutoff, tp, fp) for cutoff, (tp, fp) in zip(self.cutoffs, self.flagged[1:-1], strict=True)
+        ]
+
+    def grid(self, caption: str) -> Grid:
+        cuts = self.cuts()
+        rows = [
+            ("Cutoff", *(cut.name for cut in cuts)),
+            ("True positives", *(str(cut.tp) for cut in cuts)),
+            ("False positives", *(str(cut.fp) for cut in cuts)),
+        ]
+        return Grid(rows, caption)
+
+    @property
+    def facts(self) -> dict[str, str]:
+        return {"bands": str([*self.cutoffs, *self.positives, *self.negatives]), "n": count(self.size)}
+
+
+@dataclass(frozen=True)
+class Cut:
+    """What one cutoff flags."""
+
+    name: str
+    tp: Given
+    fp: Given
+    flags: Named
+
+    @classmethod
+    def of(cls, cutoff: int, tp: int, fp: int) -> "Cut":
+        real = amount(f"true positives at {cutoff}%", tp, "TP")
+        false = amount(f"false positives at {cutoff}%", fp, "FP")
+        return cls(f"{cutoff}%", real, false, step(f"flags at {cutoff}%", "count", real + false, "flags"))
+
+
+def lift(
+    hit_rate: Quantity, prevalence: Quantity, gain: Quantity, *more: Method, where: str = ""
+) -> Calculation:
+    """A part that asks how much richer in positives some cases are than all of them."""
+    methods = [
+        *more,
+        wrong(
+            "upside_down", prevalence / hit_rate, "the ratio upside down. A useful model has a lift above 1."
+        ),
+        wrong(
+            "gave_gain_for_lift",
+            gain,
+            "the gain, which is the share of all positives that are found. Lift compares two rates.",
+        ),
+    ]
+    advice = "Lift is the share of positives among the cases chosen, divided by their share among all cases."
+    return calculation("lift", step(f"lift{where}", "number", hit_rate / prevalence, "lift"), methods, advice)

@@ -1,0 +1,254 @@
+"""Parts about what flags cost and save, each with its usual mistakes."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from prevlib.core.glossary import CELL_NAMES, capital
+from prevlib.core.matrix import CELLS
+from prevlib.core.values import count, round_half_up
+from prevlib.exercises.authoring.businesses import Business
+from prevlib.exercises.authoring.calculations import calculation, total, wrong
+from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.model.exhibits import Grid
+from prevlib.exercises.model.parts import Calculation, Method
+from prevlib.exercises.model.phrases import draw_the_table
+from prevlib.exercises.model.scenario import Scenario
+from prevlib.exercises.model.tables import Table
+from prevlib.exercises.model.terms import Given, Named, Quantity, Term, amount, step
+
+NET_SAVING_METHOD = "Net saving = true positives × the saving on each, less all flags × the cost of each."
+ERROR_COST_METHOD = "Multiply each kind of error by its own cost, and add."
+TIE = (
+    "At the cheapest cutoff p the two decisions cost the same: p × cost per FN = (1 − p) × cost per FP. "
+    "Solve for p."
+)
+
+
+def dollars(term: Term) -> str:
+    """An amount to the nearest dollar, as −$1,200."""
+    return f"{'−' if term.exact < 0 else ''}${count(round_half_up(abs(term.exact)))}"
+
+
+@dataclass(frozen=True)
+class Action:
+    """Something that is paid for on every flag, and pays off on the real ones."""
+
+    name: str
+    fee: Given
+    stake: Given
+
+    @classmethod
+    def of(cls, draw: Draw, business: Business) -> "Action":
+        fee = amount("cost of each flag", draw.whole(*business.fee), "cost per flag", "number")
+        stake = amount("saving on each true positive", draw.whole(*business.stake), "saving per TP", "number")
+        return cls(business.action, fee, stake)
+
+    def __str__(self) -> str:
+        return (
+            f"Every flag, real or not, leads to {self.name} at a cost of {dollars(self.fee)}. Each real one "
+            f"is worth {dollars(self.stake)} to the insurer on average, before that cost."
+        )
+
+    @property
+    def break_even(self) -> Fraction:
+        """The share of real flags at which acting on them neither gains nor loses."""
+        return self.fee.exact / self.stake.exact
+
+    def saving(self, tp: Term, flags: Term, where: str = "") -> Named:
+        return step(f"net saving{where}", "number", tp * self.stake - flags * self.fee, "net saving")
+
+    def net_saving(
+        self, id: str, tp: Term, flags: Term, where: str = "", table: Table | None = None
+    ) -> Calculation:
+        """A part that asks what acting on these flags gains, against flagging nothing."""
+        gross = tp * self.stake
+        methods = [
+            wrong(
+                "charged_false_alarms_only",
+                gross - (flags - tp) * self.fee,
+                "paying only for the false alarms. Here the real flags are paid for too.",
+                throughout=True,
+            ),
+            wrong(
+                "gave_gross_saving", gross, "the saving before any flag has been paid for.", throughout=True
+            ),
+            wrong(
+                "saved_on_every_flag",
+                flags * (self.stake - self.fee),
+                "taking the saving on every flag. Only the real ones bring it.",
+                throughout=True,
+            ),
+        ]
+        term, peers = self.saving(tp, flags, where), (self.fee, self.stake)
+        label = f"{capital(term.label)} ($)"
+        return calculation(
+            id, term, methods, NET_SAVING_METHOD, label=label, table=table, peers=peers, is_signed=True
+        )
+
+
+@dataclass(frozen=True)
+class ErrorCosts:
+    """What each error costs, where a right decision costs nothing."""
+
+    alarm: Given
+    miss: Given
+
+    @classmethod
+    def of(cls, alarm: int, miss: int) -> "ErrorCosts":
+        return cls(
+            amount("cost of a false positive", alarm, "cost per FP", "number"),
+            amount("cost of a false negative", miss, "cost per FN", "number"),
+        )
+
+    @classmethod
+    def drawn(cls, draw: Draw, business: Business) -> "ErrorCosts":
+        return cls.of(draw.whole(*business.fee), draw.whole(*business.stake))
+
+    def __str__(self) -> str:
+        return (
+            f"A false positive costs ${self.alarm}, a false negative costs ${self.miss}, and a right "
+            "decision costs nothing."
+        )
+
+    @property
+    def both(self) -> tuple[Given, Given]:
+        return self.alarm, self.miss
+
+    def cutoff(self) -> Calculation:
+        """A part that asks for the cheapest cutoff."""
+        alarm, miss = self.both
+        methods = [
+            swapped_costs(miss / (alarm + miss)),
+            wrong(
+                "gave_odds",
+                alarm / miss,
+                "the ratio of the two costs, which is the cutoff as odds. Turn the odds into a probability.",
+            ),
+            wrong(
+                "kept_default_cutoff",
+                Term(Fraction(1, 2)),
+                "the usual default, which is cheapest only when the two errors cost the same.",
+            ),
+        ]
+        term = step("cheapest cutoff", "rate", alarm / (alarm + miss))
+        return calculation("cutoff", term, methods, TIE, peers=self.both)
+
+    def total(self, id: str, table: Table, label: str) -> Calculation:
+        """A part that asks what a table's errors cost."""
+        alarm, miss = self.both
+        term = step(label, "number", table.fp * alarm + table.fn * miss)
+        methods = [
+            swapped_costs(table.fp * miss + table.fn * alarm),
+            wrong(
+                "charged_right_decisions",
+                table.flagged * alarm + table.fn * miss,
+                "charging for every flag. Here a true positive is a right decision, and costs nothing.",
+            ),
+            per_case(table, term),
+        ]
+        advice = f"{draw_the_table(table)} {ERROR_COST_METHOD}"
+        return calculation(id, term, methods, advice, table=table, peers=self.both)
+
+
+def swapped_costs(term: Term) -> Method:
+    account = (
+        "the two costs exchanged. A false positive is a needless flag; a false negative is a positive that "
+        "was missed."
+    )
+    return wrong("swapped_costs", term, account, throughout=True)
+
+
+def per_case(table: Table, term: Term) -> Method:
+    account = f"the average for one case. The question wants the total over all {count(table.n)}."
+    return wrong("gave_cost_per_case", table.out_of_all(term), account)
+
+
+@dataclass(frozen=True)
+class Payoffs:
+    """What one case in each of the four cells is worth."""
+
+    tp: Given
+    fn: Given
+    fp: Given
+    tn: Given
+
+    @classmethod
+    def of(cls, draw: Draw, business: Business) -> "Payoffs":
+        """A margin on every case, less the fee on a flag, less a loss that a flag cuts by the stake."""
+        fee, stake = draw.whole(*business.fee), draw.whole(*business.stake)
+        margin, loss = fee + stake * draw.whole(1, 4) // 10, stake * draw.whole(14, 20, 2) // 10
+        values = margin - fee - loss + stake, margin - loss, margin - fee, margin
+        tp, fn, fp, tn = (
+            amount(f"payoff of a {CELL_NAMES[cell][:-1]}", value, f"payoff per {cell.upper()}", "number")
+            for cell, value in zip(CELLS, values, strict=True)
+        )
+        return cls(tp, fn, fp, tn)
+
+    @property
+    def all(self) -> tuple[Given, ...]:
+        return self.tp, self.fn, self.fp, self.tn
+
+    @cached_property
+    def catch(self) -> Named:
+        return step("gain from flagging one positive", "number", self.tp - self.fn, "gain per TP")
+
+    @cached_property
+    def alarm(self) -> Named:
+        return step("loss from flagging one negative", "number", self.tn - self.fp, "loss per FP")
+
+    def grid(self, scenario: Scenario, caption: str) -> Grid:
+        rows = [
+            ("", "Flagged", "Not flagged"),
+            (capital(scenario.positives), str(self.tp), str(self.fn)),
+            (capital(scenario.negatives), str(self.fp), str(self.tn)),
+        ]
+        return Grid(rows, caption)
+
+    def value(self, *cells: Term) -> Term:
+        """The payoff of so many TP, FN, FP and TN."""
+        return total(cell * payoff for cell, payoff in zip(cells, self.all, strict=True))
+
+    def part(self, id: str, term: Quantity, methods: list[Method], *routes: Term) -> Calculation:
+        advice = "Multiply the count in each cell by that cell's payoff, keep every sign, and add."
+        label = f"{capital(term.label)} ($)"
+        return calculation(
+            id, term, methods, advice, label=label, routes=routes, peers=self.all, is_signed=True
+        )
+
+    def of_one_answer(self, positives: Term, negatives: Term, *, flags: bool) -> Calculation:
+        """A part that asks what flagging every case is worth, or flagging none."""
+        nobody = positives * self.fn + negatives * self.tn
+        everybody = positives * self.tp + negatives * self.fp
+        own, other = (everybody, nobody) if flags else (nobody, everybody)
+        cells = "true or a false positive" if flags else "false or a true negative"
+        methods = [
+            wrong("gave_other_table", other, f"the opposite rule. Here every case is a {cells}."),
+            wrong("left_out_a_cell", own.left, f"the positives alone. Every case is a {cells}, and counts."),
+            wrong("left_out_a_cell", own.right, f"the negatives alone. Every case is a {cells}, and counts."),
+        ]
+        name = "all" if flags else "none"
+        return self.part(f"flag_{name}", step(f"total payoff of flagging {name}", "number", own), methods)
+
+    def cutoff(self) -> Calculation:
+        """A part that asks for the probability at which a flag begins to pay."""
+        both = self.alarm + self.catch
+        methods = [
+            wrong(
+                "swapped_costs",
+                self.catch / both,
+                "the gain and the loss exchanged. The more a catch is worth, the lower the cutoff.",
+            ),
+            wrong("gave_odds", self.alarm / self.catch, "the cutoff as odds. Turn them into a probability."),
+            wrong(
+                "kept_default_cutoff",
+                Term(Fraction(1, 2)),
+                "the usual default, which is best only when the gain and the loss are equal.",
+            ),
+        ]
+        advice = (
+            "A flag gains the gap between the two payoffs of a positive, and loses the gap between those of "
+            "a negative. At the best cutoff p, p × gain = (1 − p) × loss."
+        )
+        term = step("probability at which a flag begins to pay", "rate", self.alarm / both)
+        return calculation("cutoff", term, methods, advice, peers=self.all)

@@ -1,0 +1,312 @@
+"""ROC, precision-recall and gains curves, and the figures that sum them up."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import accumulate, pairwise
+
+from prevlib.core.glossary import capital
+from prevlib.core.values import count, percent
+from prevlib.exercises.authoring.bands import lift
+from prevlib.exercises.authoring.businesses import BUSINESSES, Business
+from prevlib.exercises.authoring.calculations import calculation, total, wrong
+from prevlib.exercises.authoring.draws import Draw, Option
+from prevlib.exercises.authoring.patterns import class_sizes
+from prevlib.exercises.authoring.usual_mistakes import measure
+from prevlib.exercises.bank.registry import kind
+from prevlib.exercises.model.exhibits import Grid, Plot
+from prevlib.exercises.model.parts import Calculation, Choice, Distractor
+from prevlib.exercises.model.problem import Problem
+from prevlib.exercises.model.tables import (
+    expected,
+)
+from prevlib.exercises.model.terms import Given, Term, amount, rate, step
+
+_POINTS = "ABCD"
+
+
+def _tenths(draw: Draw, choices: range) -> list[Fraction]:
+    """Four different values that lie on a plot's grid, smallest first."""
+    return sorted(Fraction(tenths, 10) for tenths in draw.shuffled(choices)[:4])
+
+
+def _marked(draw: Draw, points: Sequence[tuple[Fraction, Fraction]]) -> dict[str, tuple[Fraction, Fraction]]:
+    """The points in their order along the curve, under letters that do not give that order away."""
+    return dict(zip(draw.shuffled(_POINTS), points, strict=True))
+
+
+def _cutoff_order(draw: Draw, strictest_first: Sequence[str], side: str) -> Choice:
+    """A part that asks which marked point has the highest cutoff, or the lowest."""
+    rule = f"A lower cutoff flags more cases, so it finds more positives and moves the point {side}."
+    word, sign = draw.pick((("highest", -1), ("lowest", 1)))
+    options = [
+        Option(f"Point {name}", Term(Fraction(sign * strictest_first.index(name))), "reversed_cutoffs", rule)
+        for name in _POINTS
+    ]
+    return draw.decision("cutoff", f"Which point has the {word} cutoff?", rule, options, in_order=True)
+
+
+def _is_concave(points: Sequence[tuple[Fraction, Fraction]]) -> bool:
+    slopes = [(next_y - y) / (next_x - x) for (x, y), (next_x, next_y) in pairwise(points)]
+    return slopes == sorted(slopes, reverse=True)
+
+
+@kind("read-roc", "curves", "Read a ROC curve")
+def _read_roc(draw: Draw) -> Problem:
+    business, ends = draw.pick(BUSINESSES), [(Fraction(0), Fraction(0)), (Fraction(1), Fraction(1))]
+    curve = draw.until(
+        lambda: sorted([*ends, *zip(_tenths(draw, range(1, 8)), _tenths(draw, range(3, 10)), strict=True)]),
+        _is_concave,
+    )
+    marked, name = _marked(draw, curve[1:-1]), draw.pick(_POINTS)
+    across, up = rate("false positive rate", marked[name][0]), rate("sensitivity", marked[name][1])
+    prevalence = rate("prevalence", business.prevalence(draw))
+    table = expected(business.scenario, up, step("specificity", "rate", 1 - across), prevalence)
+    axes = "The height of a point is its sensitivity, and its distance across is 1 − specificity."
+    swapped = wrong("swapped_axes", across, f"the figure on the other axis. {axes}")
+    parts = [
+        calculation("sensitivity", up, [swapped], axes, label=f"Sensitivity at {name}"),
+        calculation(
+            "specificity",
+            table.specificity,
+            [
+                wrong("gave_complement", across, f"the false positive rate. {axes}"),
+                wrong("swapped_axes", up, f"the figure on the other axis. {axes}"),
+            ],
+            axes,
+            label=f"Specificity at {name}",
+        ),
+        replace(measure(table, "precision"), label=f"Precision at {name}"),
+        _cutoff_order(draw, list(marked), "up and to the right"),
+    ]
+    story = (
+        "The model's ROC curve is below, with four cutoffs marked. Each lies on a multiple of 10% in both"
+        f" directions. The prevalence is {prevalence}. Find the three measures at point {name}."
+    )
+    lines = {"The model": curve, "Guessing": ends} | {letter: [marked[letter]] for letter in _POINTS}
+    plot = Plot("ROC curve", "False positive rate", "Sensitivity", lines)
+    remark = "A ROC curve never shows precision. For that you must bring the prevalence yourself."
+    hints = axes, f"{class_sizes(table)} Precision is TP out of (TP + FP)."
+    return Problem(business.scenario, story, parts, hints, remark, [plot], {"points": str(marked)})
+
+
+@kind("read-precision-recall", "curves", "Read a precision-recall curve")
+def _read_precision_recall(draw: Draw) -> Problem | None:
+    scenario = draw.pick(BUSINESSES).scenario
+    curve = list(zip(_tenths(draw, range(1, 10)), _tenths(draw, range(1, 9))[::-1], strict=True))
+    marked, name = _marked(draw, curve), draw.pick(_POINTS)
+    recall, precision = rate("recall", marked[name][0]), rate("precision", marked[name][1])
+    positives = amount("actual positives", draw.whole(120, 840, 120), "positives")
+    tp = step(f"true positives at {name}", "count", positives * recall, "TP")
+    flags = step(f"number flagged at {name}", "count", tp / precision, "flags")
+    f1 = step(f"F1 score at {name}", "rate", (precision * recall * 2) / (precision + recall), "F1")
+    axes = (
+        "Recall, across, is sensitivity: a share of the actual positives. Precision, up, is a share of the"
+        " flags."
+    )
+    method = (
+        "TP = positives × recall. Flags = TP / precision. F1 = 2 × precision × recall / (precision + recall)."
+    )
+    methods = {
+        tp: [
+            wrong("swapped_axes", positives * precision, f"the two axes exchanged. {axes}", throughout=True)
+        ],
+        flags: [
+            wrong(
+                "swapped_axes",
+                positives * precision / recall,
+                f"the two axes exchanged. {axes}",
+                throughout=True,
+            ),
+            wrong(
+                "share_of_wrong_group", tp * precision, "precision applied to TP. It is TP out of the flags."
+            ),
+        ],
+        f1: [
+            wrong(
+                "plain_average_for_f1",
+                (precision + recall) / 2,
+                "the plain average. F1 is the harmonic mean, which stays nearer the smaller of the two.",
+            ),
+            wrong(
+                "left_out",
+                precision * recall / (precision + recall),
+                "half of F1. The formula has a 2 on top.",
+            ),
+        ],
+    }
+    parts = [
+        calculation(id, term, methods[term], method, peers=(recall, precision))
+        for id, term in (("tp", tp), ("flags", flags), ("f1", f1))
+    ]
+    story = (
+        f"The test data hold {positives} {scenario.positives}. The precision-recall curve below has four "
+        f"cutoffs marked, each on a multiple of 10% in both directions. Work from point {name}."
+    )
+    lines = {"The model": curve} | {letter: [marked[letter]] for letter in _POINTS}
+    remark = "True negatives enter neither this curve nor F1. Both move when the prevalence does."
+    problem = Problem(
+        scenario,
+        story,
+        [*parts, _cutoff_order(draw, list(marked), "to the right")],
+        (axes, method),
+        remark,
+        [Plot("Precision-recall curve", "Recall", "Precision", lines)],
+        {"points": str(marked)},
+    )
+    return problem if flags.exact.denominator == 1 else None
+
+
+@kind("auc-by-pairs", "curves", "AUC, by counting pairs")
+def _auc_by_pairs(draw: Draw) -> Problem:
+    scenario, grades = draw.pick(BUSINESSES).scenario, ("Low", "Medium", "High")
+    positives, negatives = (
+        [
+            amount(f"{who} graded {grade.lower()}", draw.whole(*size))
+            for grade, size in zip(grades, sizes, strict=True)
+        ]
+        for who, sizes in (
+            ("positives", ((2, 6), (4, 9), (6, 15))),
+            ("negatives", ((90, 180), (25, 60), (5, 20))),
+        )
+    )
+    yes, no = (
+        step("actual positives", "count", total(positives)),
+        step("actual negatives", "count", total(negatives)),
+    )
+    pairs = step("pairs of one positive and one negative", "count", yes * no, "pairs")
+    above = positives[1] * negatives[0] + positives[2] * (negatives[0] + negatives[1])
+    wins = step("pairs in which the positive has the higher grade", "count", above, "wins")
+    ties = step(
+        "tied pairs", "count", total(a * b for a, b in zip(positives, negatives, strict=True)), "ties"
+    )
+    auc = step("AUC", "rate", (wins + ties / 2) / pairs)
+    pairing = (
+        "Pair each positive with every negative. A positive wins against every negative of a lower grade."
+    )
+    area = "AUC is the share of pairs that the positive wins, with a tie counted as half a win."
+    parts = [
+        calculation(
+            "pairs", pairs, [wrong("added_class_sizes", yes + no, f"the number of cases. {pairing}")], pairing
+        ),
+        calculation(
+            "wins",
+            wins,
+            [
+                wrong(
+                    "ties_as_wins", wins + ties, "counting the tied pairs too. Here the grade must be higher."
+                ),
+                wrong(
+                    "missed_some_pairs",
+                    positives[1] * negatives[0] + positives[2] * negatives[1],
+                    "comparing neighbouring grades alone. High also beats Low.",
+                ),
+            ],
+            pairing,
+        ),
+        calculation(
+            "auc",
+            auc,
+            [
+                wrong("ties_as_losses", wins / pairs, f"giving a tie nothing. {area}"),
+                wrong("ties_as_wins", (wins + ties) / pairs, f"giving a tie a whole win. {area}"),
+                wrong("gave_complement", 1 - auc, f"the share of pairs that the negative wins. {area}"),
+            ],
+            area,
+        ),
+    ]
+    rows = [
+        ("Grade", *grades),
+        (capital(scenario.positives), *map(str, positives)),
+        (capital(scenario.negatives), *map(str, negatives)),
+    ]
+    story = (
+        f"The model gives each of {count(yes.exact + no.exact)} {scenario.cases} one of three grades of risk."
+        " Find the area under its ROC curve (AUC) by counting pairs."
+    )
+    remark = (
+        "Doubling every count in one row would double the pairs and the wins alike. So AUC ignores"
+        " prevalence."
+    )
+    return Problem(scenario, story, parts, (pairing, area), remark, [Grid(rows)])
+
+
+def ranked_fifths(draw: Draw, business: Business) -> tuple[Given, list[Given], Grid]:
+    """The size of each fifth of some ranked cases, the positives in each, and their table."""
+    size = draw.whole(400, 2000, 100)
+    weights = [draw.whole(*each) for each in ((42, 62), (18, 27), (10, 16), (5, 9), (2, 4))]
+    all_positives = 5 * size * business.prevalence(draw)
+    positives = [
+        amount(f"positives in fifth {place}", int(all_positives * weight / sum(weights)) + 1)
+        for place, weight in enumerate(weights, 1)
+    ]
+    each, scenario = amount("cases in each fifth", size), business.scenario
+    rows = [
+        ("Fifth", *"12345"),
+        (capital(scenario.cases), *[str(each)] * 5),
+        (capital(scenario.positives), *map(str, positives)),
+    ]
+    return each, positives, Grid(rows, "Test results by score, with the highest scores in fifth 1")
+
+
+def gain_and_lift(each: Given, positives: Sequence[Given], top: int) -> tuple[Calculation, Calculation]:
+    """Parts that ask for the gain and the lift of the first so many fifths, taken together."""
+    where = f" for the top {20 * top}%"
+    found = step(f"positives{where}", "count", total(positives[:top]), "positives found")
+    everyone = step("all positives", "count", total(positives))
+    gain = step(f"gain{where}", "rate", found / everyone, "gain")
+    hit_rate = step(f"share of positives{where}", "rate", found / (each * top), "hit rate")
+    prevalence = step("prevalence", "rate", everyone / (each * 5))
+    meaning = "The gain is the share of all the positives that lie among the cases chosen."
+    alone = "the last fifth chosen, by itself. Add up all the fifths that are chosen."
+    methods = [
+        wrong("gave_precision", hit_rate, f"the share of those cases that are positive. {meaning}"),
+        wrong("gave_one_band", positives[top - 1] / everyone, alone, throughout=True),
+    ]
+    one_band = wrong("gave_one_band", positives[top - 1] / each / prevalence, alone, throughout=True)
+    by_hit_rate = lift(hit_rate, prevalence, gain, one_band, where=where)
+    return calculation("gain", gain, methods, meaning), replace(by_hit_rate, routes=(gain * 5 / top,))
+
+
+GAIN_AND_LIFT = (
+    "Add up the positives in the fifths chosen. The gain is that number out of all the positives.",
+    "Lift is the gain divided by the share of cases chosen. Choosing at random would give a lift of 1.",
+)
+
+
+@kind("gains-and-lift", "curves", "Gains and lift")
+def _gains_and_lift(draw: Draw) -> Problem | None:
+    business, top = draw.pick(BUSINESSES), draw.whole(1, 3)
+    each, positives, grid = ranked_fifths(draw, business)
+    gain, its_lift = gain_and_lift(each, positives, top)
+    shares = [Fraction(found, total(positives).exact) for found in accumulate(p.exact for p in positives)]
+    enough = draw.whole(0, 3)
+    goal = rate("goal", Fraction(int(shares[enough] * 100) - draw.whole(1, 3), 100))
+    reach = draw.choice(
+        "reach",
+        f"What is the smallest of these groups that holds at least {goal} of the positives?",
+        f"The top {20 * (enough + 1)}%",
+        f"It holds {percent(shares[enough], 1)} of them.",
+        [
+            Distractor(
+                "misread_the_gains",
+                f"The top {20 * (place + 1)}%",
+                "Keep a running total of the positives, from fifth 1, and stop when it reaches the goal.",
+            )
+            for place in range(4)
+            if place != enough
+        ],
+        in_order=[f"The top {share}%" for share in (20, 40, 60, 80)],
+    )
+    story = (
+        f"The test {business.scenario.cases} are ranked by score and cut into five equal groups. Find the "
+        f"cumulative gain and the cumulative lift for the top {20 * top}%."
+    )
+    remark = (
+        "The further down the ranking you go, the more of the positives you hold, and the nearer lift comes"
+        " to 1."
+    )
+    problem = Problem(
+        business.scenario, story, [gain, its_lift, reach], GAIN_AND_LIFT, remark, [grid], {"goal": str(goal)}
+    )
+    return problem if enough == 0 or shares[enough - 1] < goal.exact else None

@@ -1,0 +1,198 @@
+"""Decisions by money: four payoffs, several cutoffs, and a limit on the flags."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from prevlib.core.values import count, percent
+from prevlib.exercises.authoring import businesses
+from prevlib.exercises.authoring.bands import Bands, Cut
+from prevlib.exercises.authoring.businesses import BUSINESSES, Business
+from prevlib.exercises.authoring.calculations import calculation, wrong
+from prevlib.exercises.authoring.draws import Draw, Option
+from prevlib.exercises.authoring.judgements import NOTHING, either
+from prevlib.exercises.authoring.money import NET_SAVING_METHOD, Action, Payoffs, per_case
+from prevlib.exercises.authoring.numbers import counts_grid, sample
+from prevlib.exercises.bank.registry import kind
+from prevlib.exercises.model.parts import Distractor
+from prevlib.exercises.model.problem import Problem
+from prevlib.exercises.model.tables import (
+    Table,
+)
+from prevlib.exercises.model.terms import Given, amount, step
+
+_EARNING = (businesses.LAPSE, businesses.ARREARS, businesses.SMOKING, businesses.LEAK, businesses.BREACH)
+_COMPARE = "Set the totals side by side, and take the largest. A smaller loss is a larger total."
+
+
+@kind("four-payoffs", "payoffs", "A payoff for every cell")
+def _four_payoffs(draw: Draw) -> Problem:
+    def make() -> tuple[Table, Payoffs]:
+        business = draw.pick(_EARNING)
+        positives = int(4000 * business.prevalence(draw))
+        rates = draw.percent(40, 85), draw.percent(75, 95)
+        return sample(business.scenario, rates, positives, 4000 - positives), Payoffs.of(draw, business)
+
+    def best(table: Table, payoffs: Payoffs) -> str:
+        flagged = {"none": (NOTHING, NOTHING), "model": (table.tp, table.fp), "all": table.margins[:2]}
+        gains = {rule: (tp * payoffs.catch - fp * payoffs.alarm).exact for rule, (tp, fp) in flagged.items()}
+        return max(gains, key=gains.__getitem__)
+
+    # Flagging everything is seldom best when positives are rare.
+    wanted = draw.pick(("none", "model") * 3 + ("all",) * 2)
+    table, payoffs = draw.until(make, lambda drawn: best(*drawn) == wanted)
+    tp, fn, fp, tn = table.cells
+    worth = step("total payoff with the model", "number", payoffs.value(*table.cells))
+    methods = [
+        wrong("swapped_costs", payoffs.value(tp, fp, fn, tn), "the payoffs of the two errors exchanged."),
+        wrong("left_out_a_cell", worth - tn * payoffs.tn, "leaving out the true negatives. They earn too."),
+        wrong(
+            "left_out_a_cell",
+            fn * payoffs.fn + fp * payoffs.fp,
+            "the two errors alone. All four cells count.",
+        ),
+        per_case(table, worth),
+    ]
+    model = payoffs.part("model", worth, methods)
+    nobody, everybody = (payoffs.of_one_answer(*table.margins[:2], flags=flags) for flags in (False, True))
+    rules = {"Flag nothing": nobody.term, "Use the model": model.term, "Flag every case": everybody.term}
+    choice = either(
+        draw,
+        "best",
+        "Which rule pays best?",
+        rules,
+        "chose_a_worse_rule",
+        _COMPARE,
+        "Its total is the largest.",
+    )
+    scenario = table.scenario
+    story = (
+        f"The first table counts {count(table.n)} {scenario.cases}. The second gives what each one is worth"
+        " to the insurer, after the cost of any action and any loss. Compare the model with the two rules"
+        " that need none. Then find the best cutoff for calibrated probabilities."
+    )
+    hints = (
+        (
+            "Multiply each count by the payoff in the same place, and add. A rule that flags nothing puts"
+            " every case in the right-hand column."
+        ),
+        (
+            "A flag gains (TP payoff − FN payoff) on a positive, and loses (TN payoff − FP payoff) on a"
+            " negative. The best cutoff is loss / (loss + gain)."
+        ),
+    )
+    remark = "Only the gap between the two payoffs in each row can change a decision."
+    exhibits = [
+        counts_grid(table, "Test results"),
+        payoffs.grid(scenario, "Payoff for each case, in dollars"),
+    ]
+    return Problem(
+        scenario, story, [model, nobody, everybody, choice, payoffs.cutoff()], hints, remark, exhibits
+    )
+
+
+def _bands_with_best(draw: Draw, wanted: int) -> tuple[Business, Bands, Action]:
+    """Numbers for which that place among the rules, from flagging all to flagging none, pays best."""
+
+    def make() -> tuple[Business, Bands, Action]:
+        business = draw.pick(BUSINESSES)
+        return business, Bands.of(draw, business), Action.of(draw, business)
+
+    return draw.until(
+        make, lambda drawn: drawn[1].best(1 - drawn[2].break_even, drawn[2].break_even) == wanted
+    )
+
+
+@kind("best-cutoff", "payoffs", "The best of several cutoffs")
+def _best_cutoff(draw: Draw) -> Problem:
+    business, bands, action = _bands_with_best(draw, draw.whole(0, 4))
+    scenario, cuts = business.scenario, bands.cuts()
+    size, positives = (
+        amount(f"number of {scenario.cases}", bands.size, "N"),
+        amount("actual positives", sum(bands.positives), "positives"),
+    )
+    savings = [action.net_saving("flag_all", positives, size, " from flagging all")]
+    savings += [
+        action.net_saving(id, cut.tp, cut.flags, f" at {cut.name}")
+        for id, cut in zip(("low", "middle", "high"), cuts, strict=True)
+    ]
+    texts = ("Flag every case", *(f"Cut at {cut.name}" for cut in cuts), "Flag none")
+    worths = (*(part.term for part in savings), NOTHING)
+    message = "Set the net savings side by side, and remember that flagging none saves exactly 0."
+    options = [
+        Option(text, worth, "chose_a_worse_rule", message) for text, worth in zip(texts, worths, strict=True)
+    ]
+    choice = draw.decision(
+        "best", "Which rule saves most?", "No other has so large a net saving.", options, in_order=True
+    )
+    story = (
+        f"Of {size} test {scenario.cases}, {positives} {scenario.are_positive}. {action} Find the net saving"
+        " of each rule, against flagging none. Write a loss with a minus sign."
+    )
+    hints = "At each cutoff the flags are TP + FP. Flagging all makes every positive a TP.", NET_SAVING_METHOD
+    remark = (
+        f"A group of cases is worth flagging only if more than {percent(action.break_even, 1)} of them are "
+        "positive: the cost of a flag over the saving on a real one."
+    )
+    grid = bands.grid("What each cutoff flags")
+    return Problem(scenario, story, [*savings, choice], hints, remark, [grid], bands.facts)
+
+
+def within_limit(draw: Draw, cuts: Sequence[Cut], fits: int) -> Given:
+    """A round limit on the flags that the cutoff at that place just meets, and no lower one does."""
+    flags = int(cuts[fits].flags.exact)
+    return amount("limit on flags", (flags // 50 + draw.whole(1, 3)) * 50, "limit")
+
+
+@kind("limited-flags", "payoffs", "A limit on how many can be flagged")
+def _limited_flags(draw: Draw) -> Problem:
+    (business, bands, action), fits = _bands_with_best(draw, 1), draw.whole(0, 2)
+    scenario, cuts = business.scenario, bands.cuts()
+    limit, chosen = within_limit(draw, cuts, fits), cuts[fits]
+    over = "Count all the flags at that cutoff, real and false, and set them beside the limit."
+    under = "That fits the limit, but a lower cutoff fits it too. Does the lower one save more?"
+    choice = draw.choice(
+        "cutoff",
+        "Which cutoff saves most within the limit?",
+        f"Cut at {chosen.name}",
+        f"It raises {count(chosen.flags.exact)} flags, and no other that fits the limit saves as much.",
+        [
+            (
+                Distractor("ignored_the_limit", f"Cut at {cut.name}", over)
+                if place < fits
+                else Distractor("chose_a_worse_rule", f"Cut at {cut.name}", under)
+            )
+            for place, cut in enumerate(cuts)
+            if place != fits
+        ],
+        in_order=[f"Cut at {cut.name}" for cut in cuts],
+    )
+    saving = action.net_saving("saving", chosen.tp, chosen.flags, " at that cutoff")
+    positives = amount("actual positives", sum(bands.positives), "positives")
+    found = step("sensitivity at that cutoff", "rate", chosen.tp / positives, "sensitivity")
+    meaning = f"Sensitivity is TP out of all the {scenario.positives}."
+    sensitivity = calculation(
+        "sensitivity",
+        found,
+        [wrong("gave_precision", chosen.tp / chosen.flags, f"the precision. {meaning}")],
+        meaning,
+    )
+    others = [cut for cut in cuts if cut is not chosen]
+    parts = [
+        choice,
+        replace(
+            saving, after=(choice, {f"Cut at {cut.name}": action.saving(cut.tp, cut.flags) for cut in others})
+        ),
+        replace(sensitivity, after=(choice, {f"Cut at {cut.name}": cut.tp / positives for cut in others})),
+    ]
+    story = (
+        f"Of {count(bands.size)} {scenario.cases}, {positives} {scenario.are_positive}. {action} There are "
+        f"staff for at most {limit} flags. Choose one of the three cutoffs, and find its net saving, against "
+        "flagging none, and its sensitivity."
+    )
+    hints = (
+        "The flags at a cutoff are TP + FP. First cross out each cutoff that passes the limit.",
+        NET_SAVING_METHOD,
+    )
+    remark = "With few staff, the cutoff is set by their number as well as by the costs."
+    grid = bands.grid("What each cutoff flags")
+    return Problem(scenario, story, parts, hints, remark, [grid], bands.facts | {"limit": str(limit)})

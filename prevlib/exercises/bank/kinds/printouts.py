@@ -1,0 +1,285 @@
+"""Reading what R prints: caret's table, pROC's area, a tree, and odds ratios."""
+
+from fractions import Fraction
+
+from prevlib.core.values import decimal, round_half_up
+from prevlib.exercises.authoring import businesses, printouts
+from prevlib.exercises.authoring.businesses import BUSINESSES
+from prevlib.exercises.authoring.calculations import calculation, wrong
+from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.authoring.judgements import either
+from prevlib.exercises.authoring.numbers import sample
+from prevlib.exercises.authoring.usual_mistakes import measure
+from prevlib.exercises.bank.registry import kind
+from prevlib.exercises.model.exhibits import Printout
+from prevlib.exercises.model.parts import Choice, Distractor
+from prevlib.exercises.model.problem import Problem
+from prevlib.exercises.model.tables import Table
+from prevlib.exercises.model.terms import amount, combine, rate, step
+
+# For each business, its outcome and two predictors, as a data set would name them.
+_COLUMNS = {
+    businesses.FRAUD: ("fraud", "past_claims", "days_to_report"),
+    businesses.LAPSE: ("lapse", "late_payments", "price_rises"),
+    businesses.READMISSION: ("readmitted", "past_stays", "days_in_ward"),
+    businesses.DISABILITY: ("long_claim", "past_absences", "diagnoses"),
+    businesses.LITIGATION: ("lawsuit", "weeks_off_work", "complaints"),
+    businesses.ARREARS: ("default", "late_payments", "other_loans"),
+    businesses.PAYROLL: ("understated", "contractors", "late_returns"),
+    businesses.BREACH: ("breach", "open_ports", "past_incidents"),
+}
+
+
+@kind("caret-printout", "validation", "caret's whole printout")
+def _caret_printout(draw: Draw) -> Problem:
+    def make() -> Table:
+        business = draw.pick(BUSINESSES)
+        size = draw.whole(1500, 4500, 100)
+        positives = int(size * business.prevalence(draw)) + draw.whole(10, 19)
+        rates = draw.percent(35, 80), Fraction(draw.whole(920, 994), 1000)
+        return sample(business.scenario, rates, positives, size - positives)
+
+    def p_value(table: Table) -> float:
+        return printouts.beats_the_baseline(table.matrix)
+
+    beats = draw.pick((False, True))
+    table = draw.until(make, lambda table: p_value(table) < 0.02 if beats else p_value(table) > 0.1)
+    (no, yes), told = draw.pick([("0", "1"), ("No", "Yes")]), draw.pick((False, False, True))
+    evidence = "It is shown to be more accurate than flagging nothing."
+    none = "It is not shown to be more accurate than flagging nothing."
+    test = (
+        "That line tests accuracy against the No Information Rate, which is the accuracy of flagging nothing."
+    )
+    verdict = draw.choice(
+        "test",
+        "At the 5% level, what does the line “P-Value [Acc > NIR]” say of the model?",
+        evidence if beats else none,
+        f"{test} The P-value is {'below' if beats else 'above'} 0.05.",
+        [
+            Distractor(
+                "misread_p_value",
+                none if beats else evidence,
+                f"{test} Only a P-value below 0.05 is evidence.",
+            )
+        ],
+    )
+    flagged = step("share flagged", "rate", table.out_of_all(table.flagged))
+    meaning = f"Count every case that is predicted {yes}, out of all the cases."
+    methods = [
+        wrong("swapped_positive_class", 1 - flagged, f"the share predicted {no}. {meaning}", throughout=True),
+        wrong("gave_prevalence", table.prevalence, f"the share that are actually {yes}. {meaning}"),
+        wrong("gave_joint_share", table.out_of_all(table.tp), f"the true positives alone. {meaning}"),
+    ]
+    parts = [
+        measure(table, "sensitivity"),
+        measure(table, "precision"),
+        calculation("flagged", flagged, methods, meaning, table=table),
+        verdict,
+    ]
+    story = (
+        f"In the test data that class is coded {yes}. R's caret package printed the results below. Give each "
+        f"figure with the {table.scenario.positives} as the positives."
+    )
+    hints = (
+        "Read the last line first. Every named measure above it is about the class that it names.",
+        (
+            "If caret has the other class as positive, its Specificity is your sensitivity, and its Neg Pred"
+            " Value your precision. Or work from the counts: predictions are in rows."
+        ),
+    )
+    remark = "Accuracy, its interval, its P-value and Kappa are the same whichever class is positive."
+    printout = printouts.caret(table.matrix, no, yes, told=told)
+    return Problem(table.scenario, story, parts, hints, remark, [printout], {"positive": yes if told else no})
+
+
+def what_auc_means(draw: Draw, area: str) -> Choice:
+    key = draw.pick(
+        (
+            f"A positive outscores a negative in {area} of pairs.",
+            f"It ranks {area} of pairs rightly.",
+            f"Of all pairs of one positive and one negative, it puts {area} in the right order.",
+            f"The positive has the higher score in {area} of pairs.",
+        )
+    )
+    rule = "AUC belongs to no cutoff: it compares the scores of one positive and one negative."
+    others = [
+        ("auc_as_accuracy", f"It classifies {area} of all the cases rightly.", "That is accuracy"),
+        (
+            "auc_as_precision",
+            f"Of the cases that it flags, {area} turn out to be positive.",
+            "That is precision",
+        ),
+        (
+            "auc_as_sensitivity",
+            f"At a cutoff of 0.5, it finds {area} of the actual positives.",
+            "That is sensitivity",
+        ),
+    ]
+    wrong_ones = [
+        Distractor(name, text, f"{what}, which needs a cutoff. {rule}") for name, text, what in others
+    ]
+    return draw.choice("meaning", "What does the area say of the model?", key, rule, wrong_ones)
+
+
+@kind("proc-printout", "validation", "pROC's area and its interval")
+def _proc_printout(draw: Draw) -> Problem:
+    business = draw.pick(list(_COLUMNS))
+    scenario, size = business.scenario, draw.whole(1500, 4000, 100)
+    cases = size * business.prevalence(draw)
+    positives = [int(cases * draw.percent(*each)) + 1 for each in ((5, 15), (12, 22), (20, 30), (35, 60))]
+    negatives = [int((size - cases) * draw.percent(*each)) for each in ((45, 65), (20, 30), (8, 15), (3, 8))]
+    area = printouts.Area.of(positives, negatives)
+    place = draw.whole(0, 2)
+    marks = (area.low - 0.03, (area.low + area.value) / 2, area.high + 0.03)
+    old = f"{marks[place]:.2f}"
+    verdicts = ("The new model's is higher.", "The test cannot tell them apart.", "The new model's is lower.")
+    rule = f"Ask whether {old} lies below the interval, inside it or above it."
+    versus = draw.choice(
+        "versus",
+        f"Years of data put the old model's AUC at {old}. At 95% confidence, how does the new one's compare?",
+        verdicts[place],
+        f"{old} lies {('below', 'inside', 'above')[place]} the interval.",
+        [Distractor("ignored_the_interval", text, rule) for text in verdicts if text != verdicts[place]],
+    )
+    yes, no = amount("cases", sum(positives)), amount("controls", sum(negatives))
+    prevalence = step("prevalence in the test data", "rate", yes / (yes + no), "prevalence")
+    words = "pROC calls the actual positives “cases”, and the actual negatives “controls”."
+    methods = [
+        wrong("gave_odds", yes / no, "cases per control. Prevalence is out of both together."),
+        wrong("gave_complement", 1 - prevalence, f"the share of negatives. {words}"),
+    ]
+    parts = [
+        calculation("prevalence", prevalence, methods, words),
+        what_auc_means(draw, f"about {area.value:.0%}"),
+        versus,
+    ]
+    story = (
+        "In the test data that class is coded 1. R's pROC package printed the results below for a new model."
+    )
+    hints = words, "The interval holds the values of the AUC that these data leave plausible."
+    remark = f"The width of the interval is set mostly by the smaller class: here, the {yes} positives."
+    printout = printouts.proc(_COLUMNS[business][0], positives, negatives)
+    facts = {"counts": str([*positives, *negatives]), "old": old}
+    return Problem(scenario, story, parts, hints, remark, [printout], facts)
+
+
+@kind("tree-printout", "validation", "A tree as rpart prints it")
+def _tree_printout(draw: Draw) -> Problem:
+    business = draw.pick([each for each in _COLUMNS if each.percent_positive[1] >= 8])
+    _, first, second = _COLUMNS[business]
+    sizes = draw.whole(2400, 4000, 50), draw.whole(250, 450, 10), draw.whole(60, 120, 5)
+    shares = draw.percent(2, 4), draw.percent(22, 28), draw.percent(56, 68)
+    low, middle, high = ((int(n * share), n - int(n * share)) for n, share in zip(sizes, shares, strict=True))
+    a, b = draw.whole(0, 3) + 0.5, draw.whole(1, 5) + 0.5
+    branch = middle[0] + high[0], middle[1] + high[1]
+    nodes = [
+        printouts.Node(1, "root", low[0] + branch[0], low[1] + branch[1]),
+        printouts.Node(2, f"{first}< {a}", *low),
+        printouts.Node(3, f"{first}>={a}", *branch),
+        printouts.Node(6, f"{second}< {b}", *middle),
+        printouts.Node(7, f"{second}>={b}", *high),
+    ]
+    n6, n7 = amount("n in node 6", sizes[1]), amount("n in node 7", sizes[2])
+    loss1, loss6, loss7 = (
+        amount(f"loss in node {k}", loss)
+        for k, loss in ((1, nodes[0].positives), (6, middle[0]), (7, high[1]))
+    )
+    cutoff = draw.pick((10, 15, 20, 30, 40, 50))
+    by_cutoff = {True: (n7 - loss7 + loss6, loss7 + (n6 - loss6)), False: (n7 - loss7, loss7)}
+    (real, false), (other_real, other_false) = by_cutoff[cutoff <= 20], by_cutoff[cutoff > 20]
+    tp, fp = step("true positives", "count", real, "TP"), step("false positives", "count", false, "FP")
+    loss = "A node's loss counts the cases that are not of its own class, yval."
+    leaves = f"Flag each terminal node whose chance of Yes, the second in brackets, is {cutoff}% or more."
+    nodes_wrong = f"flagging the wrong nodes. {leaves}"
+    misread = f"taking the loss for the number of positives in every node. {loss}"
+    swing = n7 - loss7 - loss7
+    sensitivity = step("sensitivity", "rate", tp / loss1)
+    precision = step("precision", "rate", tp / (tp + fp))
+    methods = {
+        tp: [
+            wrong("misread_the_loss", real - swing, misread, throughout=True),
+            wrong("flagged_wrong_nodes", other_real, nodes_wrong, throughout=True),
+        ],
+        fp: [
+            wrong("misread_the_loss", false + swing, misread, throughout=True),
+            wrong("flagged_wrong_nodes", other_false, nodes_wrong, throughout=True),
+        ],
+        sensitivity: [
+            wrong("gave_precision", precision, "the precision. The root's loss counts all the positives.")
+        ],
+        precision: [
+            wrong("gave_sensitivity", sensitivity, "the sensitivity. Precision is out of the flags.")
+        ],
+    }
+    parts = [
+        calculation(term.symbol.lower(), term, ways, f"{leaves} {loss}") for term, ways in methods.items()
+    ]
+    story = (
+        "In the data that class is coded Yes. The model is the tree below, printed by R's rpart package. A"
+        f" case is flagged if its node's chance of Yes is {cutoff}% or more. Find how it does on these data."
+    )
+    remark = "These are the data that the tree was grown on, so expect it to do worse on new ones."
+    facts = {"cutoff": str(cutoff), "counts": str([low, middle, high])}
+    return Problem(business.scenario, story, parts, (leaves, loss), remark, [printouts.rpart(nodes)], facts)
+
+
+@kind("odds-ratios", "validation", "From a logistic model to a flag")
+def _odds_ratios(draw: Draw) -> Problem:
+    business, flags = draw.pick(list(_COLUMNS)), draw.pick((False, True))
+    _, first, second = _COLUMNS[business]
+    base, one, other = (
+        amount(name, Fraction(draw.whole(*size), 1000), unit="number")
+        for name, size in (
+            ("base odds", (11, 49, 2)),
+            ("first odds ratio", (1610, 2590, 20)),
+            ("second odds ratio", (1110, 1490, 20)),
+        )
+    )
+    times = draw.whole(2, 3)
+    odds = step("odds", "number", base * combine(one, "^", times) * other)
+    chance = step("probability", "rate", odds / (1 + odds))
+    cutoff = rate(
+        "cutoff", round_half_up(chance.exact * (draw.percent(60, 85) if flags else draw.percent(115, 150)), 2)
+    )
+    rule = (
+        "Start from the intercept's odds, and multiply by each odds ratio once for every unit of its"
+        " predictor."
+    )
+    scaled = base * (one * times) * other
+    methods = [
+        wrong("gave_odds", odds, "the odds. One step is left: probability = odds / (1 + odds)."),
+        wrong(
+            "multiplied_odds_ratio",
+            scaled / (1 + scaled),
+            f"multiplying an odds ratio by its predictor. {rule}",
+        ),
+    ]
+    sides = {"It is flagged": chance, "It is not flagged": cutoff}
+    compare = "A case is flagged when its probability reaches the cutoff."
+    parts = [
+        calculation("probability", chance, methods, f"{rule} Then turn the odds into a probability."),
+        either(
+            draw,
+            "flag",
+            f"At a cutoff of {cutoff}, what happens to it?",
+            sides,
+            "misapplied_the_cutoff",
+            compare,
+            compare,
+        ),
+    ]
+    columns = {"(Intercept)": base, first: one, second: other}
+    width = max(map(len, columns))
+    lines = ([*columns], [decimal(each.exact, 3) for each in columns.values()])
+    printout = "\n".join(
+        ["> round(exp(coef(model)), 3)", *(" ".join(text.rjust(width) for text in line) for line in lines)]
+    )
+    story = (
+        "The model is a logistic regression, whose coefficients are log-odds. R has printed their"
+        f" exponentials below. One case has {first} = {times} and {second} = 1. The cutoff is {cutoff}."
+    )
+    remark = "Coefficients add on the scale of log-odds, so their exponentials multiply the odds."
+    hints = rule, "Probability = odds / (1 + odds)."
+    return Problem(
+        business.scenario, story, parts, hints, remark, [Printout(printout)], {"times": str(times)}
+    )

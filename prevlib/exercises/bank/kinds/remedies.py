@@ -1,0 +1,234 @@
+"""Remedies for imbalance, and what each does."""
+
+from prevlib.core.values import stated
+from prevlib.exercises.authoring.businesses import BUSINESSES
+from prevlib.exercises.authoring.calculations import calculation, wrong
+from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.authoring.judgements import either
+from prevlib.exercises.authoring.numbers import about, its_counts, sample
+from prevlib.exercises.authoring.usual_mistakes import measure
+from prevlib.exercises.bank.registry import kind
+from prevlib.exercises.model.parts import Distractor
+from prevlib.exercises.model.problem import Problem
+from prevlib.exercises.model.terms import amount, step
+
+_UP, _DOWN, _SAME = "It goes up", "It goes down", "It hardly moves"
+_FLAGS_MORE = "More cases now reach the cutoff, of both classes."
+# What happens to each figure when more is flagged, and why.
+_EFFECTS = {
+    "Sensitivity": (_UP, _FLAGS_MORE),
+    "The number of flags": (_UP, _FLAGS_MORE),
+    "The number of false alarms": (_UP, _FLAGS_MORE),
+    "Specificity": (_DOWN, _FLAGS_MORE),
+    "The number of misses": (_DOWN, _FLAGS_MORE),
+    "Precision": (_DOWN, "The cases newly flagged are less likely to be positive than those flagged before."),
+    "AUC": (_SAME, "The cases keep nearly the same order, and AUC depends on their order alone."),
+    "The lift of the top tenth": (_SAME, "Nearly the same cases have the highest scores."),
+    "The prevalence in the test data": (_SAME, "The test data are never resampled."),
+}
+_CHANGES = {
+    "oversampling": "oversamples the positives in the training data until the classes are equal, and refits",
+    "undersampling": (
+        "undersamples the negatives in the training data until the classes are equal, and refits"
+    ),
+    "weights": "weights the positives in the training data so that the classes count equally, and refits",
+    "cutoff": "keeps the fitted model, and lowers the cutoff to 0.1",
+}
+
+
+@kind("remedy-effects", "remedies", "What does the remedy do?")
+def _remedy_effects(draw: Draw) -> Problem:
+    business, change = draw.pick(BUSINESSES), draw.pick(list(_CHANGES))
+    scores = (
+        _UP,
+        "The model now believes that positives are as common as negatives, so it is no longer calibrated.",
+    )
+    effects = _EFFECTS | {
+        "The average predicted probability": (
+            (_SAME, "A cutoff changes no score.") if change == "cutoff" else scores
+        )
+    }
+    asked = draw.shuffled(effects)[:4]
+    think = (
+        "Ask first what happens to the scores, then to their order, and then to the number that reach the"
+        " cutoff."
+    )
+    parts = [
+        draw.choice(
+            id,
+            name,
+            effects[name][0],
+            effects[name][1],
+            [
+                Distractor("misjudged_the_remedy", text, think)
+                for text in (_UP, _DOWN, _SAME)
+                if text != effects[name][0]
+            ],
+        )
+        for id, name in zip(("first", "second", "third", "fourth"), asked, strict=True)
+    ]
+    prevalence = stated(business.prevalence(draw))
+    story = (
+        f"The prevalence is {prevalence}. The model is a logistic regression, and at a cutoff of 0.5 it flags"
+        f" little. An analyst {_CHANGES[change]}. Nothing else changes. What should happen to each figure on"
+        " the test data?"
+    )
+    hints = (
+        (
+            "Giving positives more weight, by any means, raises every probability and leaves their order much"
+            " as it was."
+        ),
+        "So each remedy acts like a lower cutoff: a move along the same ROC curve, towards more flags.",
+    )
+    remark = "A remedy trades misses for false alarms. It seldom makes the model rank cases any better."
+    facts = {
+        "change": change,
+        "prevalence": prevalence,
+        "asked": str([list(effects).index(name) for name in asked]),
+    }
+    return Problem(business.scenario, story, parts, hints, remark, facts=facts)
+
+
+@kind("resample-counts", "remedies", "Resampling in numbers")
+def _resample_counts(draw: Draw) -> Problem:
+    business, over = draw.pick(BUSINESSES), draw.pick((False, True))
+    scenario, size = business.scenario, draw.whole(6000, 30_000, 1200)
+    yes = int(size * business.prevalence(draw))
+    positives, negatives = amount("positives", yes), amount("negatives", size - yes)
+    ratio = amount("negatives wanted for each positive", draw.whole(1, 3), "ratio")
+    grown, cut = negatives / ratio + negatives, positives + positives * ratio
+    rows = step("rows after resampling", "count", grown if over else cut, "rows")
+    weight = step(
+        "weight on each positive that would give the same balance",
+        "number",
+        negatives / ratio / positives,
+        "weight",
+    )
+    cutoff = step(
+        "cutoff on the original model that matches 50% on the new", "rate", 1 / (1 + weight), "cutoff"
+    )
+    kept = (
+        "Oversampling keeps every negative and copies positives. Undersampling keeps every positive and drops"
+        " negatives."
+    )
+    odds = "The new model's odds are the old odds times that weight. Which old probability now has odds of 1?"
+    weighting = (
+        "The weight is the number of positives wanted beside all the negatives, over the number that there"
+        " are."
+    )
+    parts = [
+        calculation(
+            "rows",
+            rows,
+            [wrong("confused_the_remedies", cut if over else grown, f"the other way to resample. {kept}")],
+            kept,
+        ),
+        calculation(
+            "weight",
+            weight,
+            [
+                wrong(
+                    "upside_down",
+                    1 / weight,
+                    f"the weight that each negative would need instead. {weighting}",
+                )
+            ],
+            weighting,
+        ),
+        calculation(
+            "cutoff",
+            cutoff,
+            [
+                wrong("gave_odds", 1 / weight, "the old odds. Turn them into a probability."),
+                wrong(
+                    "inverted_correction",
+                    1 - cutoff,
+                    "a move the wrong way. Resampling acts like a lower cutoff.",
+                ),
+                wrong(
+                    "scaled_the_probability",
+                    1 / weight / 2,
+                    "50% divided by the weight. It is the odds that scale.",
+                ),
+            ],
+            odds,
+        ),
+    ]
+    story = (
+        f"The training data hold {positives} {scenario.positives} and {negatives} {scenario.negatives}. They"
+        f" are {'over' if over else 'under'}sampled until the ratio of negatives to positives is {ratio} to"
+        " 1, and a logistic regression is refitted. Assume that only its intercept changes."
+    )
+    remark = (
+        "Resampling, weights and a lower cutoff can flag the same cases. Only the cutoff leaves the"
+        " probabilities true."
+    )
+    return Problem(scenario, story, parts, (f"{kept} {weighting}", odds), remark)
+
+
+_REMEDIES = {
+    "Lower the cutoff": (
+        "The fitted model is approved and cannot be refitted. Its probabilities also set the reserves.",
+        "It needs no refit, and leaves every probability as it was.",
+    ),
+    "Undersample the negatives": (
+        "It must be refitted every night, but a fit to all 40 million training rows takes days.",
+        "It is the one remedy that makes the data smaller, and it keeps every positive.",
+    ),
+    "Oversample the positives": (
+        "The tree makes no split at all, its software takes no weights, and no row can be spared.",
+        "It makes the positives count for more without weights, and without losing a row.",
+    ),
+    "Weight the positives": (
+        "The tree makes no split at all, and an auditor wants every training row used exactly once.",
+        "It makes the positives count for more, with no row copied or dropped.",
+    ),
+}
+
+
+@kind("choose-a-remedy", "remedies", "Choose a remedy, and price it")
+def _choose_a_remedy(draw: Draw) -> Problem:
+    business, remedy, pays = draw.pick(BUSINESSES), draw.pick(list(_REMEDIES)), draw.pick((False, True))
+    scenario, positives = business.scenario, int(5000 * business.prevalence(draw))
+    rates = draw.percent(50, 80), draw.percent(82, 95)
+    after = sample(scenario, rates, positives, 5000 - positives)
+    price = step("false alarms for each positive found", "number", after.fp / after.tp, "price")
+    worth = max(1, int(price.exact * (draw.percent(130, 200) if pays else draw.percent(40, 75)) + pays))
+    exchange = amount("false alarms that one miss is worth", worth, "worth", "number")
+    others = [
+        Distractor(
+            "chose_the_wrong_remedy",
+            text,
+            "Read the constraints again. Does that remedy break one, or leave the trouble as it is?",
+        )
+        for text in _REMEDIES
+        if text != remedy
+    ]
+    meaning = "Divide the false alarms that the remedy adds by the positives that it finds."
+    sides = {"It pays": exchange, "It does not pay": price}
+    compare = "It pays if each positive found costs fewer false alarms than a miss is worth."
+    parts = [
+        draw.choice("remedy", "Which remedy suits?", remedy, _REMEDIES[remedy][1], others),
+        measure(after, "accuracy"),
+        calculation(
+            "price",
+            price,
+            [wrong("upside_down", after.tp / after.fp, f"the ratio upside down. {meaning}")],
+            meaning,
+        ),
+        either(draw, "pays", "Does the remedy pay?", sides, "chose_a_worse_rule", compare, compare),
+    ]
+    story = (
+        f"At a cutoff of 0.5 the model flags nothing. {_REMEDIES[remedy][0]} With the remedy that suits, on"
+        f" test data, {its_counts(after)}. One miss costs as much as {exchange} false"
+        f" alarm{'s' if worth > 1 else ''}."
+    )
+    baseline = about(1 - after.prevalence)
+    remark = (
+        f"Flagging nothing was {baseline} accurate. Whether a remedy pays is a matter of costs, and not of"
+        " accuracy."
+    )
+    hints = "Which remedies need a refit? Which copy rows, which drop rows, and which do neither?", meaning
+    return Problem(
+        scenario, story, parts, hints, remark, facts={"remedy": str(list(_REMEDIES).index(remedy))}
+    )

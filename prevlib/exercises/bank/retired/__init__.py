@@ -1,0 +1,5 @@
+"""Kinds that are no longer offered. Work stored on them must still open, so their draws never change."""
+
+from prevlib.exercises.bank.retired import kinds, prompts
+
+__all__ = ["kinds", "prompts"]

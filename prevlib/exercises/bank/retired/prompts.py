@@ -1,0 +1,56 @@
+"""The retired writing tasks, which ask for prose with no marked parts before it."""
+
+from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.authoring.money import Action
+from prevlib.exercises.authoring.numbers import about, rare, two_rates
+from prevlib.exercises.authoring.patterns import TABLE_METHOD, class_sizes, its_rates
+from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES
+from prevlib.exercises.bank.prompts.measures import (
+    accuracy_explained,
+    caveat,
+    hearsay,
+    recommendation,
+    the_move,
+)
+from prevlib.exercises.bank.registry import retired
+from prevlib.exercises.model.parts import Prose
+from prevlib.exercises.model.problem import Problem
+from prevlib.exercises.model.tables import Table, from_rates, populations
+from prevlib.exercises.model.terms import amount
+
+
+def _problem(table: Table, story: str, written: Prose, **facts: str) -> Problem:
+    rates = dict(zip(("sensitivity", "specificity", "prevalence"), map(str, table.rates), strict=True))
+    hints = class_sizes(table), TABLE_METHOD
+    return Problem(table.scenario, f"{its_rates(table)} {story}", [written], hints, "", facts=facts | rates)
+
+
+@retired("recommendation", successor="keep-or-drop")
+def _recommendation(draw: Draw) -> Problem:
+    rates = draw.percent(70, 90), draw.percent(88, 94), draw.percent(1, 4)
+    table = from_rates(draw.pick(MODELLED_OUTCOMES), *rates, 10_000)
+    review, saving = draw.whole(20, 50, 10), draw.whole(2000, 5000, 500)
+    fee, stake = amount("cost", review), amount("saving", saving)
+    story = (
+        f"The prevalence is {table.prevalence} among {table.size} {table.scenario.cases} a year. Following up"
+        f" a flag costs ${review}, and each true positive saves ${saving:,} on average. A manager wants to"
+        " drop the model, because flagging nothing would be more accurate."
+    )
+    written = recommendation(table, Action("", fee, stake))
+    return _problem(table, story, written, n=str(table.size), review=str(fee), saving=str(stake))
+
+
+@retired("explain-accuracy", successor="accuracy-in-words")
+def _explain_accuracy(draw: Draw) -> Problem:
+    rates = draw.percent(10, 35), draw.percent(98, 99), draw.percent(1, 4)
+    table = from_rates(draw.pick(MODELLED_OUTCOMES), *rates, 10_000)
+    story = f"The prevalence is {table.prevalence}. {hearsay(table)}"
+    return _problem(table, story, accuracy_explained(table), accuracy=about(table.accuracy))
+
+
+@retired("transfer-caveat", successor="report-a-move")
+def _transfer_caveat(draw: Draw) -> Problem:
+    scenario, rates = draw.pick(MODELLED_OUTCOMES), two_rates(draw)
+    before, after = populations(scenario, *rates, sample=draw.percent(20, 50, 10), target=rare(draw))
+    facts = {"precision": about(before.precision), "target": str(after.prevalence)}
+    return _problem(before, the_move(before, after), caveat(before, after), **facts)

@@ -1,0 +1,201 @@
+"""Whom to call before they lapse: four payoffs, several cutoffs, and a limit on calls."""
+
+from fractions import Fraction
+
+from prevlib.core.glossary import capital
+from prevlib.exercises.authoring import businesses
+from prevlib.exercises.authoring.bands import Bands, Cut, lift
+from prevlib.exercises.authoring.calculations import calculation, wrong
+from prevlib.exercises.authoring.draws import Draw, Option
+from prevlib.exercises.authoring.judgements import plain_for, point, prose, task
+from prevlib.exercises.authoring.money import Payoffs, dollars
+from prevlib.exercises.authoring.numbers import about, roughly
+from prevlib.exercises.bank.kinds.payoffs import within_limit
+from prevlib.exercises.bank.registry import study
+from prevlib.exercises.model.parts import Calculation
+from prevlib.exercises.model.problem import Problem
+from prevlib.exercises.model.terms import Given, Named, Term, amount, step
+
+
+def _numbers(draw: Draw, best: int) -> tuple[Bands, Payoffs]:
+    """Numbers for which the cutoff at that place pays best."""
+    return draw.until(
+        lambda: (Bands.of(draw, businesses.LAPSE), Payoffs.of(draw, businesses.LAPSE)),
+        lambda drawn: drawn[0].best(drawn[1].catch.exact, drawn[1].alarm.exact) == best + 1,
+    )
+
+
+def _gain(id: str, cut: Cut, payoffs: Payoffs, where: str) -> Calculation:
+    term = step(
+        f"gain over calling nobody, {where}",
+        "number",
+        cut.tp * payoffs.catch - cut.fp * payoffs.alarm,
+        "gain",
+    )
+    method = "Each true positive adds the gain from one call, and each false positive takes away the loss."
+    methods = [
+        wrong(
+            "gave_gross_saving",
+            cut.tp * payoffs.catch,
+            f"the true positives alone. {method}",
+            throughout=True,
+        ),
+        wrong(
+            "ignored_the_alternative",
+            cut.tp * payoffs.tp + cut.fp * payoffs.fp,
+            f"what the policies called are worth, and not how much the calls add. {method}",
+            throughout=True,
+        ),
+    ]
+    label = f"{capital(term.label)} ($)"
+    return calculation(
+        id, term, methods, method, label=label, peers=(payoffs.catch, payoffs.alarm), is_signed=True
+    )
+
+
+def _one_call(id: str, term: Named, flagged: Given, cleared: Given, label: str) -> Calculation:
+    method = "Compare the two payoffs in that row of Exhibit 1: with a call, and without."
+    methods = [
+        wrong("ignored_the_alternative", flagged, f"one payoff by itself. {method}"),
+        wrong("wrong_sign", flagged + cleared, f"the two payoffs added. {method}"),
+    ]
+    return calculation(id, term, methods, method, label=label, peers=(flagged, cleared))
+
+
+@study("lapse-calls", "payoffs", "Whom to call before they lapse")
+def _lapse_calls(draw: Draw) -> Problem | None:
+    # The best cutoff, and the lowest that the limit allows. Each is about as often the answer.
+    best, fits = draw.pick(((0, 0), (1, 1), (2, 2)) * 2 + ((0, 1), (1, 2)))
+    bands, payoffs = _numbers(draw, best)
+    scenario, cuts = businesses.LAPSE.scenario, bands.cuts()
+    limit, chosen = within_limit(draw, cuts, fits), cuts[fits]
+    gains = [
+        _gain(id, cut, payoffs, f"at {cut.name}")
+        for id, cut in zip(("low", "middle", "high"), cuts, strict=True)
+    ]
+    size, lapses = (
+        amount("number of policies", bands.size, "N"),
+        amount("actual positives", sum(bands.positives), "positives"),
+    )
+    largest, over = (
+        "Take the largest of the gains.",
+        "Count all the calls at that cutoff, and set them beside the limit.",
+    )
+    unlimited = [
+        Option(f"Cut at {cut.name}", gain.term, "chose_a_worse_rule", largest)
+        for cut, gain in zip(cuts, gains, strict=True)
+    ]
+    limited = [
+        (
+            option._replace(worth=Term(Fraction(-(10**12))), name="ignored_the_limit", message=over)
+            if place < fits
+            else option
+        )
+        for place, option in enumerate(unlimited)
+    ]
+    cutoff, middle = payoffs.cutoff(), cuts[1]
+    hit_rate = step(f"precision at {middle.name}", "rate", middle.tp / middle.flags, "precision")
+    its_lift = lift(
+        hit_rate,
+        step("prevalence", "rate", lapses / size),
+        step("gain", "rate", middle.tp / lapses),
+        where=f" at {middle.name}",
+    )
+    why = prose(
+        "A colleague would call only those who are more likely than not to lapse. In two to four sentences,"
+        " say why that is wrong.",
+        f"A call gains {dollars(payoffs.catch)} if the customer would have lapsed, and loses only"
+        f" {dollars(payoffs.alarm)} if not. So it pays on average once the chance of a lapse reaches"
+        f" {about(cutoff.term)}. A cutoff of 50% would be right only if the two amounts were equal, and here"
+        " it would pass up many calls that pay.",
+        [
+            point(
+                "Sets the gain from a useful call against the loss from a needless one.",
+                payoffs.catch,
+                payoffs.alarm,
+            ),
+            point(f"Gives the probability at which a call begins to pay, {about(cutoff.term)}.", cutoff.term),
+            point("Says that 50% suits equal amounts, or that it would pass up calls that pay."),
+        ],
+        "why",
+    )
+    forgone = gains[best].term - gains[fits].term
+    staffing = (
+        f"With more staff we could go down to {cuts[best].name} and gain another {dollars(forgone)}, so extra"
+        " help is worth up to that much"
+        if fits > best
+        else "More staff would add nothing, because no other cutoff on offer gains as much"
+    )
+    advice = prose(
+        "In four to six sentences, give the head of retention your recommendation.",
+        f"I recommend calling everyone whose chance of lapsing is {chosen.name} or more. That is"
+        f" {roughly(chosen.flags)} calls, within the team's {limit}. They should reach {chosen.tp} of the"
+        f" {lapses} customers who would lapse, and leave us {dollars(gains[fits].term)} better off than"
+        f" making no calls. {staffing}. All this rests on our estimate of what a call achieves, which we"
+        " should test by leaving some of these customers uncalled.",
+        [
+            point(f"Recommends the cutoff of {chosen.name}."),
+            point(
+                f"Gives the number of calls, {roughly(chosen.flags)}, or the lapses that they reach.",
+                chosen.flags,
+                chosen.tp,
+            ),
+            point(f"Gives the gain, {dollars(gains[fits].term)}.", gains[fits].term),
+            point("Says whether more staff would help."),
+            plain_for("a head of retention"),
+        ],
+        "advice",
+    )
+    parts = [
+        task(
+            "Task 1. Find what one call is worth, from Exhibit 1.",
+            _one_call(
+                "catch", payoffs.catch, payoffs.tp, payoffs.fn, "Gain from calling one who would lapse ($)"
+            ),
+        ),
+        _one_call("alarm", payoffs.alarm, payoffs.fp, payoffs.tn, "Loss from calling one who would stay ($)"),
+        cutoff,
+        why,
+        task("Task 2. Price each cutoff in Exhibit 2.", gains[0]),
+        *gains[1:],
+        its_lift,
+        task(
+            "Task 3. Decide.",
+            draw.decision(
+                "unlimited",
+                "With no limit on calls, which cutoff is best?",
+                "Its gain is the largest.",
+                unlimited,
+                in_order=True,
+            ),
+        ),
+        draw.decision(
+            "decision",
+            f"With at most {limit} calls, which do you recommend?",
+            "Of those within the limit, its gain is the largest.",
+            limited,
+            in_order=True,
+        ),
+        advice,
+    ]
+    story = (
+        "A flagged customer gets a call with a loyalty offer, which keeps some who would have left. The"
+        f" scores are calibrated probabilities.\n\nThe book has {size} policies, of which {lapses} would"
+        f" lapse without a call. The retention team can make at most {limit} calls, and its system offers"
+        " three cutoffs."
+    )
+    hints = (
+        "Measure everything against calling nobody. Within each row of Exhibit 1, what does a call change?",
+        (
+            "A call begins to pay at a probability of loss / (loss + gain). At each cutoff, the gain over"
+            " calling nobody is TP × gain − FP × loss, and the calls are TP + FP. Lift is precision over"
+            " prevalence."
+        ),
+    )
+    remark = "The payoffs say which calls are worth making. The limit says how many of those can be made."
+    exhibits = [
+        payoffs.grid(scenario, "Exhibit 1. What one policy is worth, in dollars"),
+        bands.grid("Exhibit 2. Who is called at each cutoff"),
+    ]
+    problem = Problem(scenario, story, parts, hints, remark, exhibits, bands.facts | {"limit": str(limit)})
+    return problem if gains[fits].term.exact > 0 and payoffs.tp.value else None

@@ -1,0 +1,153 @@
+"""A model fitted to oversampled claims: what survives, corrected probabilities, and intervals."""
+
+from fractions import Fraction
+
+from prevlib.core.values import count, percent, round_half_up
+from prevlib.exercises.authoring import businesses, printouts
+from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.authoring.judgements import either, plain_for, point, prose, task
+from prevlib.exercises.authoring.money import ErrorCosts
+from prevlib.exercises.authoring.numbers import about
+from prevlib.exercises.authoring.usual_mistakes import measure
+from prevlib.exercises.bank.kinds.resampling import IN_ODDS, corrected_probability, what_survives
+from prevlib.exercises.bank.registry import study
+from prevlib.exercises.model.exhibits import Grid
+from prevlib.exercises.model.parts import Distractor
+from prevlib.exercises.model.problem import Problem
+from prevlib.exercises.model.tables import expected, observed
+from prevlib.exercises.model.terms import Given, rate
+from prevlib.stats.intervals import exact_interval
+
+_BUSINESSES = (businesses.LARGE_LOSS, businesses.DISABILITY, businesses.RECOVERY, businesses.LITIGATION)
+
+
+@study("oversampled-claims", "remedies", "A model fitted to oversampled claims")
+def _oversampled_claims(draw: Draw) -> Problem:
+    business, acts, safe = draw.pick(_BUSINESSES), draw.pick((False, True)), draw.pick((False, True))
+    scenario, distinct = business.scenario, draw.whole(40, 70)
+    low, high = business.percent_positive
+    copies, found = draw.whole(100 // high, min(100 // low - 1, 30)), int(distinct * draw.percent(68, 84))
+    rows, cleared = distinct * copies, draw.percent(80, 92)
+    padded = observed(
+        scenario,
+        found * copies,
+        rows - found * copies,
+        rows - int(rows * cleared),
+        int(rows * cleared),
+        " in the oversampled data",
+    )
+    true = rate("true prevalence", round_half_up(Fraction(1, copies + 1), 3), "prevalence")
+    real = expected(scenario, padded.sensitivity, padded.specificity, true, where=" on real claims")
+
+    def one_claim() -> tuple[Given, ErrorCosts]:
+        return rate("model's probability", draw.percent(55, 95)), ErrorCosts.drawn(draw, business)
+
+    def suits(score: Given, costs: ErrorCosts) -> bool:
+        odds = score.exact / (1 - score.exact) * true.exact / (1 - true.exact)
+        margin = odds * costs.miss.exact / costs.alarm.exact
+        return margin > Fraction(5, 4) if acts else margin < Fraction(4, 5)
+
+    score, costs = draw.until(one_claim, lambda drawn: suits(*drawn))
+    corrected, cutoff = corrected_probability(score, rate("training prevalence", "50%"), true), costs.cutoff()
+    honest, inflated = exact_interval(found, distinct), exact_interval(found * copies, rows)
+    promise = f"{honest.low - 0.04 if safe else (honest.low + inflated.low) / 2:.0%}"
+    intervals = Grid(
+        [
+            ("Counted over", "From", "To"),
+            (f"All {count(rows)} positive rows", percent(inflated.low, 1), percent(inflated.high, 1)),
+            (f"The {distinct} distinct positives", percent(honest.low, 1), percent(honest.high, 1)),
+        ],
+        "Exhibit 2. Exact 95% intervals for the sensitivity",
+    )
+    answers = "The data support that", "The data do not support that"
+    copying = (
+        "A copy adds no evidence, so only the distinct positives count. Does all of their interval clear the"
+        " promise?"
+    )
+    supported = draw.choice(
+        "promise",
+        f"The sponsor wants to promise a sensitivity of at least {promise}. With 95% confidence, can we?",
+        answers[not safe],
+        f"The interval for the distinct positives starts at {percent(honest.low, 1)}.",
+        [Distractor("counted_the_copies", answers[safe], copying)],
+    )
+    rule = "Set the corrected probability, and not the score, beside the cheapest cutoff."
+    sides = {"Flag it": corrected.term, "Do not flag it": cutoff.term}
+    why = prose(
+        "In two to four sentences, tell the analyst what was wrong with the test, and how to mend it.",
+        f"The positives in the test data were copied, so its prevalence is 50% and not {true}. That leaves"
+        " sensitivity and specificity as they were, but it inflates precision from about"
+        f" {about(real.precision)} to {about(padded.precision)}. Resample the training data alone, and leave"
+        " the test data as they come.",
+        [
+            point("Says that the test data no longer have the real class mix."),
+            point(
+                f"Says what that does to precision, which is really about {about(real.precision)}.",
+                real.precision,
+                padded.precision,
+            ),
+            point("Says that only training data should be resampled."),
+        ],
+        "why",
+    )
+    advice = prose(
+        "In four to six sentences, tell the claims director what the model can do, and how sure we are.",
+        f"The model should find about {percent(padded.sensitivity.exact, 0)} of the {scenario.positives}. We"
+        f" tested it on only {distinct} of them, so the true share could be anywhere from"
+        f" {percent(honest.low, 0)} to {percent(honest.high, 0)}. About {about(real.precision)} of its flags"
+        f" will be real, and not the {about(padded.precision)} first reported, which came from data padded"
+        f" with copies. Its scores run high for the same reason: a score of {score} means a real chance of"
+        f" about {about(corrected.term)}. We should convert every score before anyone acts on it.",
+        [
+            point(f"Says what share it finds, about {about(padded.sensitivity)}.", padded.sensitivity),
+            point(f"Says that this is uncertain, because it rests on {distinct} cases."),
+            point(
+                f"Gives the share of flags that will be real, about {about(real.precision)}.", real.precision
+            ),
+            point("Warns that the scores overstate the real chances."),
+            plain_for("a claims director"),
+        ],
+        "advice",
+    )
+    parts = [
+        task(
+            "Task 1. Read the printout, and find what it means for real claims.",
+            measure(padded, "sensitivity"),
+        ),
+        measure(padded, "specificity"),
+        measure(real, "precision"),
+        what_survives(draw, "Which of these, measured on the oversampled data, holds on real claims too?"),
+        why,
+        task(f"Task 2. Decide on the claim that scores {score}.", corrected),
+        cutoff,
+        either(
+            draw,
+            "decision",
+            "What do you recommend for that claim?",
+            sides,
+            "trusted_the_raw_score",
+            rule,
+            rule,
+        ),
+        task("Task 3. Say how sure we can be, from Exhibit 2.", supported),
+        advice,
+    ]
+    story = (
+        f"In the data that class is coded Yes, and its true prevalence is {true}. An analyst split the data,"
+        " and then copied the positives on both sides until each had a prevalence of 50%. The model is"
+        " calibrated to the oversampled training data.\n\nThe printout, Exhibit 1, is from R's caret package"
+        f" on the oversampled test data, which hold {distinct} distinct positives. One new claim scores"
+        f" {score}. {costs}"
+    )
+    hints = (
+        "Read the printout's last line first. Then take the two rates to a table at the true prevalence.",
+        f"{IN_ODDS} The cheapest cutoff is the cost of a false positive over the sum of the two costs.",
+    )
+    remark = (
+        "Copying rows changes the class mix and adds no evidence. Undo the first, and do not count the"
+        " second."
+    )
+    exhibits = printouts.caret(padded.matrix, "No", "Yes", told=False), intervals
+    return Problem(
+        scenario, story, parts, hints, remark, exhibits, {"promise": promise, "distinct": str(distinct)}
+    )

@@ -1,0 +1,67 @@
+"""A written part, which its writer marks against a model answer and a rubric."""
+
+from collections.abc import Callable
+from functools import partial
+from textwrap import shorten
+
+import ipywidgets
+from markupsafe import Markup
+
+from prevlib.exercises import Prose, Question
+from prevlib.exercises.marking.prose import WHOLE_ANSWER, jargon, sentences
+from prevlib.panels.kit.boxes import ListBox
+from prevlib.panels.kit.panel import canvas, styled, swap
+from prevlib.pictures.markup import render
+from prevlib.practice.work import Work, assess
+
+_MOST_SENTENCES = 60
+
+
+class Assessment:
+    """Empty until it is shown some work. A point is claimed by choosing the sentence that earns it."""
+
+    def __init__(self, task: Question, part: Prose, changed: Callable[[], None]) -> None:
+        self.task, self.part, self._changed = task, part, changed
+        self._rows: list[tuple[ListBox, ipywidgets.HTML]] = []
+        self.widget = styled(ipywidgets.VBox(), "pv-assessment")
+
+    def close(self) -> None:
+        self._rows = []
+        swap(self.widget)
+
+    def _open(self) -> None:
+        self._model, self._tally = canvas("", "pv-live"), canvas("", "pv-live")
+        self._rows = [
+            (ListBox(point.text, partial(self._cite, place)), canvas("", "pv-live"))
+            for place, point in enumerate(self.part.rubric)
+        ]
+        rows = (widget for box, note in self._rows for widget in (styled(box.widget, "pv-claim"), note))
+        swap(self.widget, self._model, *rows, self._tally)
+
+    def show(self, work: Work) -> None:
+        """Set the answer as it stands beside the model answer."""
+        if not self._rows:
+            self._open()
+        answer, claims = work.typed.get(self.part.id, ""), work.claims(self.task, self.part)
+        self._model.value = render(
+            "questions/model_answer.html",
+            part=self.part,
+            strays=self.task.stray_figures(answer),
+            jargon=jargon(self.part, answer),
+        )
+        own = sentences(answer)[:_MOST_SENTENCES]
+        for (box, note), point, claim in zip(self._rows, self.part.rubric, claims, strict=True):
+            offered = dict.fromkeys(
+                filter(None, [*([WHOLE_ANSWER] if point.is_style else own), claim.sentence])
+            )
+            box.offer([("Not made", ""), *((shorten(each, 140), each) for each in offered)], claim.sentence)
+            note.value = render("questions/claim.html", claim=claim)
+        tally = (
+            "<p><b>Self-assessed: {} of {} points.</b> You judge these yourself, so they are kept apart from"
+            " your marks.</p>"
+        )
+        self._tally.value = Markup(tally).format(sum(claim.is_earned for claim in claims), len(claims))
+
+    def _cite(self, place: int, sentence: str) -> None:
+        assess(self.task, self.part, {place: sentence})
+        self._changed()
