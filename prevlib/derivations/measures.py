@@ -93,7 +93,7 @@ def break_even() -> Derivation:
         ),
         Line("Solve for π.", solved(trade, pi)),
     )
-    return Derivation("Break-even prevalence", steps, pi)
+    return Derivation("Where the accuracies tie", steps, pi)
 
 
 @cache

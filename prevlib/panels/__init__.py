@@ -24,6 +24,8 @@ _MODULES = {
     "Oversampling": "explorers.oversampling",
     "Uncertainty": "explorers.uncertainty",
     "HiddenPrevalence": "explorers.hidden_prevalence",
+    "Printout": "explorers.printout",
+    "Remedies": "explorers.remedies",
     "Audit": "audit.auditor",
     "Practice": "study.practice",
     "Review": "study.practice",

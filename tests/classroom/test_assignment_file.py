@@ -111,7 +111,11 @@ def test_points_and_time_can_change_without_changing_the_questions():
 
 
 def test_an_objective_repeats_no_kind_until_it_must():
-    assignment = read("version = 2\n" + ENTRY + f'objective = "shift"\ncount = {len(kinds("shift")) - 1}')
+    assignment = read(
+        "version = 2\n"
+        + ENTRY.replace("shift", "case-control")
+        + f'objective = "shift"\ncount = {len(kinds("shift")) - 1}'
+    )
     for student in "abcde":
         assert {item.task.id for item in assignment.paper(student).items} == set(kinds("shift"))
 

@@ -2,12 +2,15 @@
 
 from dataclasses import astuple
 from fractions import Fraction
+from math import exp
 
+import numpy as np
 import pytest
 
 from prevlib import Classifier, ConfusionMatrix
 from prevlib.core.matrix import ALWAYS_NEGATIVE, ALWAYS_POSITIVE
 from prevlib.core.values import count, decimal, percent, stated
+from prevlib.datasets import fraud_test
 from prevlib.datasets.examples import CARDS, SIMULATED
 from prevlib.datasets.populations import BANK, HEART
 from prevlib.datasets.sleep import EPOCHS
@@ -186,6 +189,43 @@ def audit_your_own_model():
     yield from (f"flagged {m.predicted_positives}", f"{m.tp} were")
     yield from (f"{trial.precision} of", f"expect {trial.at(prevalence='1%').precision}")
     yield repr(target_intervals(trial, "1%")["precision"])
+
+
+@lesson("12", givens="0.5 3.5 0.8 0.87 0.99")
+def reading_model_output():
+    m, pairs = fraud_test.TEST, np.outer(fraud_test.FRAUDULENT, fraud_test.GENUINE)
+    wins, ties = int(np.tril(pairs, -1).sum()), int(np.trace(pairs))
+    yield from (
+        f"{m.n} claims, of which {m.positives}",
+        decimal(m.specificity, 4),
+        f"{m.tp} of {m.positives} frauds, or {stated(m.sensitivity)}",
+    )
+    yield from (" | ".join(map(count, row)) for row in (fraud_test.FRAUDULENT, fraud_test.GENUINE))
+    yield f"{m.positives} × {m.negatives} = {count(int(pairs.sum()))} pairs"
+    yield from (
+        f"× {count(fraud_test.GENUINE[0])} + {m.tp} × {m.tn} = {wins:,}",
+        f"{ties:,} are ties",
+        f"only {m.precision}",
+    )
+    yield f"({wins:,} + {ties // 2:,}) / {pairs.sum():,} = {(wins + ties / 2) / pairs.sum():.4f}"
+    odds = exp(log_odds := -3.5 + 2 * 0.8)
+    yield from (
+        f"{-log_odds:.1f}",
+        f"or {odds:.4f}",
+        f"{odds:.4f} / {1 + odds:.4f} = {percent(odds / (1 + odds))}",
+        f"is {exp(0.8):.2f}",
+    )
+    found, shares = (93, 108, 114, 117, 120), [Fraction(fifths, 5) for fifths in range(1, 6)]
+    lifts = [decimal(each / m.positives / share) for each, share in zip(found, shares, strict=True)]
+    yield from (
+        f"of {m.positives} | " + " | ".join(map(str, found)),
+        " | ".join(map(stated, shares)),
+        " | ".join(lifts),
+    )
+    yield from (" | ".join(stated(each / m.positives) for each in found), f"lift of {lifts[0]}")
+
+
+lesson("13", givens="150")(tuple)
 
 
 @pytest.mark.parametrize("number", LESSONS)

@@ -392,6 +392,48 @@ def practice(me):
     me.choose("Topic", "Written answers")
     me.quote("Written answers")
     assert widgets(me.panel, ipywidgets.Textarea)
+    me.choose("Topic", "Case studies")
+    me.quote("Case studies")
+    assert me.sees("Task 3")
+
+
+@walk("12", 'panels.Printout("caret")')
+def caret(me):
+    def lines():
+        return me.read("Sensitivity : # Specificity : # Pos Pred Value : # Neg Pred Value : #")
+
+    assert me.sees("'Positive' Class : No")
+    me.choose("Explain", "The table")
+    me.quote(f"{me.read('Yes 150 #')} frauds were found and {me.read('So # frauds')} missed")
+    (se, sp, ppv, npv), top = lines(), shown(me.panel).partition("Sensitivity :")[0]
+    me.tick("Tell caret that Yes is the positive class")
+    assert lines() == (sp, se, npv, ppv) and me.sees(top)
+    me.choose("Explain", "No Information Rate")
+    me.quote("No Information Rate", f"right {me.read('is right #')} of the time")
+
+
+@walk("12", 'panels.Printout("rpart")')
+def rpart(me):
+    me.choose("Explain", "Node 6")
+    me.quote(f"The {me.read('loss counts the # frauds')} frauds", f"chance is {me.read('300 = #')}")
+    me.choose("Explain", "Node 7")
+    me.quote(f"the {me.read('loss counts the # genuine')} genuine")
+
+
+@walk("12", "panels.Remedies()")
+def remedies(me):
+    balanced = me.bars("#, then #")
+    me.quote("risen from {} to {}".format(*balanced["Sensitivity"]), f"average {me.read('average #')}")
+    assert [name for name, (old, new) in balanced.items() if rate(new) < rate(old)] == [
+        "Specificity",
+        "Accuracy",
+        "Precision",
+    ]
+    assert len(set(me.read("AUC: #, then #"))) == 1
+    me.choose("Training data", "Left alone")
+    me.slide("Cutoff", "5%")
+    assert me.bars("#, then #") == balanced
+    me.quote("Left alone", f"average {me.read('average #')} again")
 
 
 @pytest.mark.parametrize(

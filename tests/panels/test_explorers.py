@@ -31,6 +31,10 @@ EXPLORERS = [
     ("Oversampling",),
     ("Uncertainty",),
     ("HiddenPrevalence",),
+    ("Printout", "caret"),
+    ("Printout", "pROC"),
+    ("Printout", "rpart"),
+    ("Remedies",),
 ]
 # Every other button is taken for a preset.
 ACTIONS = {

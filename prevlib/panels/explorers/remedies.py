@@ -1,0 +1,72 @@
+"""What resampling, weights and a lower cutoff do to a model that flags too little."""
+
+from fractions import Fraction
+from math import exp, log, sqrt
+from statistics import NormalDist, fmean
+
+from prevlib.core.errors import InputError
+from prevlib.core.values import percent, stated
+from prevlib.panels.kit.controls import Options, RateDial
+from prevlib.panels.kit.explorer import Explorer, Scene
+from prevlib.pictures.measures.bars import Bar, bars
+
+# Simulated: one predictor, normal in each class, with means this far apart. A logistic model fits it exactly.
+SEPARATION = 1.8
+_NORMAL = NormalDist()
+_TYPICAL = [_NORMAL.inv_cdf((place + 0.5) / 400) for place in range(400)]
+_MIXES = {"Left alone": 0, "Made 20% positive": Fraction(1, 5), "Balanced": Fraction(1, 2)}
+_STOPS = [Fraction(each, 100) for each in range(1, 100)]
+
+
+def _log_odds(share: Fraction) -> float:
+    return log(share / (1 - share))
+
+
+def figures(prevalence: Fraction, trained_at: Fraction, cutoff: Fraction) -> dict[str, float]:
+    """The test results of a model whose training data had that share of positives."""
+    intercept = _log_odds(trained_at) - SEPARATION**2 / 2
+    line = (_log_odds(cutoff) - intercept) / SEPARATION
+    sensitivity, alarms = _NORMAL.cdf(SEPARATION - line), _NORMAL.cdf(-line)
+    positive, negative = (
+        fmean(1 / (1 + exp(-intercept - SEPARATION * (mean + each))) for each in _TYPICAL)
+        for mean in (SEPARATION, 0)
+    )
+    share = float(prevalence)
+    return {
+        "Sensitivity": sensitivity,
+        "Specificity": 1 - alarms,
+        "Precision": share * sensitivity / (share * sensitivity + (1 - share) * alarms),
+        "Accuracy": share * sensitivity + (1 - share) * (1 - alarms),
+        "AUC": _NORMAL.cdf(SEPARATION / sqrt(2)),
+        "Mean probability": share * positive + (1 - share) * negative,
+    }
+
+
+class Remedies(Explorer):
+    """A simulated logistic model on untouched test data, with and without a remedy."""
+
+    def __init__(self) -> None:
+        controls = {
+            "mix": Options("Training data", _MIXES, _MIXES["Balanced"]),
+            "cutoff": RateDial("Cutoff", "50%", _STOPS),
+            "prevalence": RateDial("Prevalence", "5%", _STOPS[:50]),
+        }
+        super().__init__(controls)
+
+    def draw(self, mix: Fraction, cutoff: Fraction, prevalence: Fraction) -> Scene:
+        for name, value in (("cutoff", cutoff), ("prevalence", prevalence)):
+            if not Fraction(1, 1000) <= value <= Fraction(99, 100):
+                raise InputError(f"the {name} is {stated(value)}, but here it must be from 0.1% to 99%.")
+        plain, mended = (
+            figures(prevalence, prevalence, Fraction(1, 2)),
+            figures(prevalence, mix or prevalence, cutoff),
+        )
+        rows = {name: [Bar(plain[name]), Bar(mended[name])] for name in plain}
+        is_true = mix in (0, prevalence)
+        return Scene(
+            [bars(rows, ["No remedy", "Your remedy"])],
+            f"This simulated model finds {percent(mended['Sensitivity'], 0)} of the positives, against "
+            f"{percent(plain['Sensitivity'], 0)} with no remedy. Its probabilities average "
+            f"{percent(mended['Mean probability'], 0)} where the prevalence is {stated(prevalence)}, so they "
+            f"{'can' if is_true else 'cannot'} be taken at face value.",
+        )
