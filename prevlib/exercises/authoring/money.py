@@ -148,7 +148,9 @@ class ErrorCosts:
             per_case(table, term),
         ]
         advice = f"{draw_the_table(table)} {ERROR_COST_METHOD}"
-        return calculation(id, term, methods, advice, table=table, peers=self.both)
+        return calculation(
+            id, term, methods, advice, label=f"{capital(label)} ($)", table=table, peers=self.both
+        )
 
 
 def swapped_costs(term: Term) -> Method:

@@ -13,7 +13,8 @@ from prevlib.pictures.measures.bars import Bar, bars
 # Simulated: one predictor, normal in each class, with means this far apart. A logistic model fits it exactly.
 SEPARATION = 1.8
 _NORMAL = NormalDist()
-_TYPICAL = [_NORMAL.inv_cdf((place + 0.5) / 400) for place in range(400)]
+_GRID = [place / 5 for place in range(-35, 36)]
+_WEIGHTS = [_NORMAL.pdf(each) for each in _GRID]
 _MIXES = {"Left alone": 0, "Made 20% positive": Fraction(1, 5), "Balanced": Fraction(1, 2)}
 _STOPS = [Fraction(each, 100) for each in range(1, 100)]
 
@@ -28,7 +29,7 @@ def figures(prevalence: Fraction, trained_at: Fraction, cutoff: Fraction) -> dic
     line = (_log_odds(cutoff) - intercept) / SEPARATION
     sensitivity, alarms = _NORMAL.cdf(SEPARATION - line), _NORMAL.cdf(-line)
     positive, negative = (
-        fmean(1 / (1 + exp(-intercept - SEPARATION * (mean + each))) for each in _TYPICAL)
+        fmean([1 / (1 + exp(-intercept - SEPARATION * (mean + each))) for each in _GRID], _WEIGHTS)
         for mean in (SEPARATION, 0)
     )
     share = float(prevalence)

@@ -98,7 +98,7 @@ class QuestionForm:
             outcome=work.outcome,
             has_writing=self._assessments,
         )
-        _reveal(self._again, self._mistake())
+        _reveal(self._again, self._mistake() and (not is_long or len(self._marked) == len(verdicts)))
         for assessment in self._assessments:
             if assessment.part.id in work.cited:
                 assessment.show(work)

@@ -221,8 +221,8 @@ def _auc_by_pairs(draw: Draw) -> Problem:
         (capital(scenario.negatives), *map(str, negatives)),
     ]
     story = (
-        f"The model gives each of {count(yes.exact + no.exact)} {scenario.cases} one of three grades of risk."
-        " Find the area under its ROC curve (AUC) by counting pairs."
+        f"In a small sample, the model gives each of {count(yes.exact + no.exact)} {scenario.cases} one of"
+        " three grades of risk. Find the area under its ROC curve (AUC) by counting pairs."
     )
     remark = (
         "Doubling every count in one row would double the pairs and the wins alike. So AUC ignores"
@@ -253,9 +253,9 @@ def gain_and_lift(each: Given, positives: Sequence[Given], top: int) -> tuple[Ca
     """Parts that ask for the gain and the lift of the first so many fifths, taken together."""
     where = f" for the top {20 * top}%"
     found = step(f"positives{where}", "count", total(positives[:top]), "positives found")
-    everyone = step("all positives", "count", total(positives))
+    everyone = step("total of positives", "count", total(positives), "all positives")
     gain = step(f"gain{where}", "rate", found / everyone, "gain")
-    hit_rate = step(f"share of positives{where}", "rate", found / (each * top), "hit rate")
+    hit_rate = step(f"hit rate{where}", "rate", found / (each * top), "hit rate")
     prevalence = step("prevalence", "rate", everyone / (each * 5))
     meaning = "The gain is the share of all the positives that lie among the cases chosen."
     alone = "the last fifth chosen, by itself. Add up all the fifths that are chosen."

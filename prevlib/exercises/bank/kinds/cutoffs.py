@@ -93,7 +93,16 @@ def cost_of_errors(table: Table, costs: ErrorCosts) -> Problem:
         cell(table, "fn"),
         cell(table, "fp"),
         with_model,
-        calculation("baseline_cost", idle, without, advice, table=table, peers=costs.both, rarer=rarer),
+        calculation(
+            "baseline_cost",
+            idle,
+            without,
+            advice,
+            label="Total cost of flagging nothing ($)",
+            table=table,
+            peers=costs.both,
+            rarer=rarer,
+        ),
     ]
     story = (
         f"{its_rates(table)} It is run on {table.size} {scenario.cases}, and the prevalence is "

@@ -179,7 +179,7 @@ def _tree_printout(draw: Draw) -> Problem:
         printouts.Node(6, f"{second}< {b}", *middle),
         printouts.Node(7, f"{second}>={b}", *high),
     ]
-    n6, n7 = amount("n in node 6", sizes[1]), amount("n in node 7", sizes[2])
+    n6, n7 = amount("size of node 6", sizes[1]), amount("size of node 7", sizes[2])
     loss1, loss6, loss7 = (
         amount(f"loss in node {k}", loss)
         for k, loss in ((1, nodes[0].positives), (6, middle[0]), (7, high[1]))

@@ -10,6 +10,7 @@ from prevlib.exercises.authoring.usual_mistakes import measure
 from prevlib.exercises.bank.registry import kind
 from prevlib.exercises.model.parts import Distractor
 from prevlib.exercises.model.problem import Problem
+from prevlib.exercises.model.tables import Table
 from prevlib.exercises.model.terms import amount, step
 
 _UP, _DOWN, _SAME = "It goes up", "It goes down", "It hardly moves"
@@ -188,12 +189,16 @@ _REMEDIES = {
 
 @kind("choose-a-remedy", "remedies", "Choose a remedy, and price it")
 def _choose_a_remedy(draw: Draw) -> Problem:
-    business, remedy, pays = draw.pick(BUSINESSES), draw.pick(list(_REMEDIES)), draw.pick((False, True))
-    scenario, positives = business.scenario, int(5000 * business.prevalence(draw))
-    rates = draw.percent(50, 80), draw.percent(82, 95)
-    after = sample(scenario, rates, positives, 5000 - positives)
+    def make() -> Table:
+        business = draw.pick(BUSINESSES)
+        positives, rates = int(5000 * business.prevalence(draw)), (draw.percent(50, 80), draw.percent(78, 94))
+        return sample(business.scenario, rates, positives, 5000 - positives)
+
+    remedy, pays = draw.pick(list(_REMEDIES)), draw.pick((False, True))
+    after = draw.until(make, lambda table: table.fp.exact > 5 * table.tp.exact)
+    scenario = after.scenario
     price = step("false alarms for each positive found", "number", after.fp / after.tp, "price")
-    worth = max(1, int(price.exact * (draw.percent(130, 200) if pays else draw.percent(40, 75)) + pays))
+    worth = int(price.exact * (draw.percent(130, 200) if pays else draw.percent(50, 80)))
     exchange = amount("false alarms that one miss is worth", worth, "worth", "number")
     others = [
         Distractor(
@@ -220,8 +225,7 @@ def _choose_a_remedy(draw: Draw) -> Problem:
     ]
     story = (
         f"At a cutoff of 0.5 the model flags nothing. {_REMEDIES[remedy][0]} With the remedy that suits, on"
-        f" test data, {its_counts(after)}. One miss costs as much as {exchange} false"
-        f" alarm{'s' if worth > 1 else ''}."
+        f" test data, {its_counts(after)}. One miss costs as much as {exchange} false alarms."
     )
     baseline = about(1 - after.prevalence)
     remark = (

@@ -179,10 +179,10 @@ def _lapse_calls(draw: Draw) -> Problem | None:
         advice,
     ]
     story = (
-        "A flagged customer gets a call with a loyalty offer, which keeps some who would have left. The"
-        f" scores are calibrated probabilities.\n\nThe book has {size} policies, of which {lapses} would"
-        f" lapse without a call. The retention team can make at most {limit} calls, and its system offers"
-        " three cutoffs."
+        "A flagged customer gets a call with a loyalty offer, which keeps some who would have left. A lapse"
+        " is a loss, because the cost of the sale is never recovered. The scores are calibrated"
+        f" probabilities.\n\nThe book has {size} policies, of which {lapses} would lapse without a call. The"
+        f" retention team can make at most {limit} calls, and its system offers three cutoffs."
     )
     hints = (
         "Measure everything against calling nobody. Within each row of Exhibit 1, what does a call change?",

@@ -116,7 +116,7 @@ def _two_models(draw: Draw) -> Problem:
         meaning,
     )
     totals = [
-        costs.total(id, table, f"cost of errors{table.where} ($)")
+        costs.total(id, table, f"cost of errors{table.where}")
         for id, table in zip(("glm_cost", "trees_cost"), tables, strict=True)
     ]
     rule = "At the cutoffs on offer, the better model is the one whose errors cost less, whatever its AUC."

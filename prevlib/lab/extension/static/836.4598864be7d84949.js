@@ -202,9 +202,9 @@ div.pv-picture p.pv-lead { max-width: none; margin: 12px 0 2px; padding-top: 8px
 .pv-panel .pv-long-answer > .widget-text { flex-basis: 430px; }
 .pv-panel .pv-long-answer > .widget-text .widget-label { width: 270px; }
 .pv-panel .pv-assessment { margin: 0 0 8px; }
-.pv-panel .pv-claim { flex-direction: column; align-items: stretch; width: auto; height: auto; margin: 4px 0 0; }
+.pv-panel .pv-claim { flex-direction: column; align-items: stretch; width: auto; height: auto; margin: 8px 0 2px; }
 .pv-panel .pv-claim .widget-label { width: auto; height: auto; text-align: left; white-space: normal; font-size: 14px; line-height: 1.45; }
-.pv-panel .pv-claim select { flex: none; width: 100%; text-overflow: ellipsis; }
+.pv-panel .pv-claim select { flex: none; width: 100%; height: 28px; text-overflow: ellipsis; }
 div.pv-picture pre:is(.pv-printout, .pv-exhibit) { font-size: 12.5px; line-height: 1.25; white-space: pre; }
 .pv-printout mark { background: #fdf0c2; color: inherit; }
 /* A tall printout has its explanation beside it. */
