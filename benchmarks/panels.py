@@ -5,7 +5,6 @@ python -m benchmarks.panels [LESSON_NUMBER ...]
 
 import math
 import random
-import shutil
 import sys
 import tempfile
 import time
@@ -21,7 +20,10 @@ from tests.browser import jupyterlab
 
 HERE = Path(__file__).parent
 PRESSES, SLOW_PRESSES, DRAG_SECONDS, MOVES = 40, 10, 3, 1000
-REFERENCES = ["import panel_references; panel_references.floor()", "panel_references.with_interact()"]
+REFERENCES = [
+    f"import sys; sys.path.append({str(HERE)!r}); import panel_references; panel_references.floor()",
+    "panel_references.with_interact()",
+]
 
 
 def key_presses(page, panel):
@@ -83,7 +85,7 @@ def open_with_references(lab, path):
     lab.page.wait_for_timeout(3000)
     first_panel = """async () => {
       const started = performance.now();
-      jupyterapp.commands.execute("notebook:run-all-cells");
+      document.querySelector(".pv-bar-wake").click();
       while (!document.querySelector(".pv-panel .pv-canvas")) await new Promise(requestAnimationFrame);
       return performance.now() - started;
     }"""
@@ -111,7 +113,7 @@ def panel_row(page, panel):
 def lesson_report(lab, path):
     seconds, calls = open_with_references(lab, path)
     rows = [["Key press to picture", "ms", "floor", "interact", "÷ floor", "interact ÷", "A drag"]]
-    for call, panel in zip(calls, lab.page.locator(".pv-panel").all(), strict=True):
+    for call, panel in zip(calls, lab.panels().all(), strict=True):
         if row := panel_row(lab.page, panel):
             rows.append([call, *row])
     return f"Lesson {path.stem[:2]}: first panel after {seconds:.1f} s\n{aligned(rows)}"
@@ -119,10 +121,12 @@ def lesson_report(lab, path):
 
 def memory(lab):
     """Megabytes in the kernel and the page, and the page's nodes, before and after many moves."""
-    lab.open("08")
+    panels = lab.lesson("08")
     lab.page.add_script_tag(path=HERE / "panels.js")
-    lab.run_all()
-    panel, tools = lab.page.locator(".pv-panel").first, lab.page.context.new_cdp_session(lab.page)
+    panel, tools = (
+        panels.filter(has=lab.page.locator(".noUi-handle")).first,
+        lab.page.context.new_cdp_session(lab.page),
+    )
     (kernel,) = [
         each for each in psutil.Process().children(recursive=True) if "ipykernel_launcher" in each.cmdline()
     ]
@@ -139,7 +143,6 @@ def memory(lab):
 
 def main(numbers):
     with tempfile.TemporaryDirectory() as scratch, jupyterlab(scratch) as lab:
-        shutil.copy(HERE / "panel_references.py", lab.folder)
         for path in sorted(lab.folder.glob("[0-9]*.ipynb")):
             if not numbers or path.name[:2] in numbers:
                 print(lesson_report(lab, path), end="\n\n", flush=True)

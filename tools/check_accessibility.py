@@ -52,6 +52,7 @@ def open_everything(page):
     for box in page.locator(".pv-form .pv-answer:nth-child(2) input[type=text], .pv-writing textarea").all():
         box.fill("12" if box.get_attribute("type") else "A few words to open the rubric.")
         box.blur()
+    # With every solution open, a model answer no longer waits for the parts before it.
     for label in OPENERS:
         for panel in page.locator(".pv-panel").all():
             for button in panel.get_by_role("button", name=label, exact=True).all()[:1]:
@@ -63,12 +64,11 @@ def faults_in(lab, notebook, axe):
     page = lab.page
     lab.open(notebook)
     page.add_script_tag(path=axe)
-    yield from page.evaluate(FAULTS, ".jp-OutputArea-output")
-    lab.run_all()
+    lab.panels()
     open_everything(page)
     for theme, width in VIEWS:
         # Tall enough for a whole lesson, because JupyterLab does not lay out cells that are off screen.
-        page.set_viewport_size({"width": width, "height": 16000})
+        page.set_viewport_size({"width": width, "height": 24000})
         lab.command("apputils:change-theme", theme=theme)
         page.locator(f"body[data-jp-theme-name='{theme}']").wait_for(state="attached")
         page.locator("#jupyterlab-splash").wait_for(state="detached")

@@ -19,7 +19,6 @@ import psutil
 from playwright.sync_api import expect, sync_playwright
 
 from prevlib.exercises import question
-from prevlib.panels.kit.panel import WIDGET_VIEW
 from tests.browser import CHROMIUM, FLAGS, PATIENCE, Lab, free_port, wait_for_server
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -71,22 +70,17 @@ def new_page(browser):
 
 
 def run_lesson(lab, name):
-    """Open a lesson beside those already open, run it, and return its panels."""
+    """Open a lesson beside those already open, and return its panels once it has woken."""
     path = next(lab.folder.glob(f"{name}*.ipynb"))
     lab.command("docmanager:open", path=f"{lab.folder.name}/{path.name}")
     lab.wait_until_idle()
-    lab.command("notebook:run-all-cells")
-    panels = lab.page.locator(f"#{lab.page.evaluate('jupyterapp.shell.currentWidget.id')} .pv-panel")
-    outputs = lab.page.evaluate("jupyterapp.shell.currentWidget.model.toString()")
-    assert '"output_type":"error"' not in outputs, f"{path.name} raised an error"
-    expect(panels).to_have_count(outputs.count(WIDGET_VIEW))
-    expect(panels.first).to_be_attached()
-    return panels
+    return lab.panels()
 
 
 def expect_first_lesson(lab):
     expect(lab.page.locator(".lm-DockPanel-tabBar .lm-mod-current")).to_have_text("00_start_here.ipynb")
     lab.wait_until_idle()
+    lab.panels()
 
 
 def study(panels, parts):
@@ -195,15 +189,15 @@ def hub(scratch, browser):
     run("jupyter", "labextension", "disable", "@jupyterlab/apputils-extension:announcements", env=environment)
     with serving(["jupyterhub"], port, scratch, environment) as process:
         first, second = (sign_in(browser, scratch, port, name, password) for name in ("first", "second"))
-        report_memory(process, first, "with lesson 00 open and not run")
+        report_memory(process, first, "with lesson 00 open")
         panels = [run_lesson(lab, "01") for lab in (first, second)]
         study(panels[0], parts=1)
         study(panels[1], parts=2)
         attempts = [downloaded_attempts(lab, programs, lab.home / "restored") for lab in (first, second)]
         assert attempts == [1, 2], attempts
         print(f"Hub: two users at once under {PREFIX}; panels and downloads work; progress is separate")
-        report_memory(process, first, "with lessons 01 and 11 run as well")
-        for number in range(2, 11):
+        report_memory(process, first, "with lessons 01 and 11 open as well")
+        for number in (*range(2, 11), 12, 13):
             run_lesson(first, f"{number:02}")
         report_memory(process, first, "with every lesson open")
         for lab in (first, second):
