@@ -7,7 +7,7 @@ from typing import Any
 _MODULES = {
     "Table": "explorers.table",
     "Question": "study.question",
-    "Writing": "study.writing",
+    "Writing": "study.question",
     "Course": "study.course",
     "Predict": "study.predict",
     "Guess": "explorers.guess",
@@ -24,6 +24,8 @@ _MODULES = {
     "Oversampling": "explorers.oversampling",
     "Uncertainty": "explorers.uncertainty",
     "HiddenPrevalence": "explorers.hidden_prevalence",
+    "Printout": "explorers.printout",
+    "Remedies": "explorers.remedies",
     "Audit": "audit.auditor",
     "Practice": "study.practice",
     "Review": "study.practice",
