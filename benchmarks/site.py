@@ -31,6 +31,7 @@ from prevlib.site.bundles import unzipped
 from prevlib.site.lite import APPLICATION, KERNEL, WIDGETS, kernel_packages
 from prevlib.site.pyodide import Pyodide
 from prevlib.site.wheels import PIN, PINS, digest, fetch_wheels
+from starter.environment import Environment
 from tests.browser import ALIVE, browser_page
 from tests.site.visiting import Visit, hosting
 
@@ -78,19 +79,20 @@ def build_bare(scratch, target):
     runtime, packages = bare_runtime(scratch, fetch_wheels(store), store)
     pins = {pin["name"]: pin["version"] for pin in PIN.finditer(PINS.read_text("utf-8"))}
     subprocess.run([sys.executable, "-m", "venv", scratch / "venv"], check=True)
-    python = next((scratch / "venv").glob("*/python*"))
+    python = Environment(scratch / "venv").python
     tools = [f"{name}=={pins[name]}" for name in (APPLICATION, KERNEL, WIDGETS)]
     subprocess.run([python, "-m", "pip", "install", "--quiet", "jupyter-server", *tools], check=True)
     (files := scratch / "lite" / "files").mkdir(parents=True)
     kernel = {"kernelspec": {"name": "python", "display_name": "Python"}}
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(SLIDER)], metadata=kernel)
     nbformat.write(notebook, files / "slider.ipynb")
-    settings = {"disablePyPIFallback": True, "loadPyodideOptions": {"packages": packages}}
-    plugins = {"@jupyterlite/pyodide-kernel-extension:kernel": settings}
+    settings = {"pyodideUrl": "./pyodide/pyodide.mjs", "loadPyodideOptions": {"packages": packages}}
+    plugins = {"@jupyterlite/pyodide-kernel-extension:kernel": settings | {"disablePyPIFallback": True}}
     page = {"jupyter-config-data": {"exposeAppInBrowser": True, "litePluginSettings": plugins}}
     (files.parent / "jupyter-lite.json").write_text(json.dumps(page), encoding="utf-8")
-    command = [python, "-m", "jupyterlite_core", "build", "--pyodide", runtime, "--output-dir", target]
+    command = [python, "-m", "jupyterlite_core", "build", "--output-dir", target]
     subprocess.run(command, cwd=files.parent, check=True, capture_output=True)
+    shutil.copytree(runtime, target / "pyodide")
 
 
 @cache
