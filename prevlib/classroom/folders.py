@@ -1,23 +1,54 @@
 """Each run writes a new numbered folder, so a file that a tutor has open or has edited is never touched."""
 
 import re
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
+from uuid import uuid4
+
+Stem = Literal["results", "sheets"]
 
 _NUMBERED = re.compile(r"(results|sheets)-(\d+)")
+_OURS = re.compile(
+    r"(results|sheets)-\d+(\.\w+\.partial)?/(feedback/for-[^/]*\.html|gradebook\.(csv|xlsx)|upload\.csv|feedback\.zip"
+    r"|(summary|written-answers|sheet|key)\.html|(marks|answers)\.xlsx)$"
+)
 
 
-def is_ours(name: str) -> bool:
-    return bool(_NUMBERED.fullmatch(name))
+def is_ours(file: Path) -> bool:
+    """Whether an earlier run wrote this. A hand-in in a folder of such a name is still a hand-in."""
+    return bool(_OURS.search(file.as_posix()))
 
 
-def write_folder(parent: Path, stem: Literal["results", "sheets"], files: Mapping[str, bytes]) -> Path:
-    """Write the files into results-1, or results-2 and so on. The highest number is always the latest."""
+def write_folder(parent: Path, stem: Stem, files: Mapping[str, bytes]) -> Path:
+    """Write all of the files into results-1, or results-2 and so on, or else none."""
     earlier = filter(None, (_NUMBERED.fullmatch(path.name) for path in parent.glob(f"{stem}-*")))
-    folder = parent / f"{stem}-{max((int(found[2]) for found in earlier), default=0) + 1}"
-    folder.mkdir(parents=True)
-    for name, contents in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_bytes(contents)
-    return folder
+    # A tutor's own results-2026 is not one of the series.
+    numbers = [int(found[2]) for found in earlier]
+    number = max((each for each in numbers if each < 1000 or each - 1 in numbers), default=0) + 1
+    folder = parent / f"{stem}-{number}"
+    draft = folder.with_name(f"{folder.name}.{uuid4().hex[:8]}.partial")
+    draft.mkdir(parents=True)
+    try:
+        for name, contents in files.items():
+            (draft / name).parent.mkdir(exist_ok=True)
+            (draft / name).write_bytes(contents)
+        return draft.rename(folder)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(folder)) from None
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def write_file(path: Path, contents: bytes) -> None:
+    """Write the whole file, or leave what was there."""
+    draft = path.with_name(f"{path.name}.{uuid4().hex[:8]}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(contents)
+        draft.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        draft.unlink(missing_ok=True)

@@ -14,10 +14,9 @@ from prevlib.practice.paper import Paper, Result
 
 @dataclass(frozen=True)
 class Graded:
-    """One student's marks, with what the tutor should know about them."""
+    """The machine's marks for one hand-in, with what the tutor should know about them."""
 
-    file: str
-    hand_in: HandIn
+    received: Received
     result: Result
     notes: tuple[str, ...]
 
@@ -53,11 +52,9 @@ def _duplicate(other: HandIn, chosen: Received) -> str:
     return f"It is a duplicate from {quoted(other.student)}: {chosen.file} {relation}, and was graded."
 
 
-def _notes(chosen: HandIn, others: Sequence[Received], paper: Paper) -> Iterator[str]:
+def _notes(chosen: HandIn, others: Sequence[Received]) -> Iterator[str]:
     if any(other.hand_in.responses != chosen.responses for other in others):
-        yield f"{len(others) + 1} hand-ins under this name differ; the latest that fits was graded."
-    if paper.minutes and minutes_taken(chosen) > paper.minutes:
-        yield f"Over the limit of {paper.minutes} minutes."
+        yield f"{len(others) + 1} hand-ins from this student differ; the latest that fits was graded."
 
 
 def minutes_taken(hand_in: HandIn) -> int:
@@ -66,12 +63,11 @@ def minutes_taken(hand_in: HandIn) -> int:
 
 
 def grade(assignment: Assignment, received: Sequence[Received]) -> tuple[Graded | None, list[Rejection]]:
-    """The latest of one student's hand-ins that answers their paper, and why each other was passed over."""
-    paper = assignment.paper(received[0].hand_in.student)
-    chosen, problems = None, []
+    """The latest of one student's hand-ins that fits the paper it names, and why each other was not used."""
+    paper_of, chosen, problems = cache(assignment.paper), None, []
     # Among copies, the shortest name is the original: a browser calls the next one "name (1)".
     for each in sorted(received, key=lambda each: (-each.hand_in.finished.timestamp(), len(each.file))):
-        if not _answers(each.hand_in, paper):
+        if not _answers(each.hand_in, paper_of(each.hand_in.student)):
             problems.append(Rejection(each.file, _other_questions(each.hand_in)))
         elif chosen:
             problems.append(Rejection(each.file, _duplicate(each.hand_in, chosen)))
@@ -79,6 +75,8 @@ def grade(assignment: Assignment, received: Sequence[Received]) -> tuple[Graded 
             chosen = each
     if chosen is None:
         return None, problems
-    result = paper.mark([response.answers for response in chosen.hand_in.responses])
-    notes = _notes(chosen.hand_in, [each for each in received if each is not chosen], paper)
-    return Graded(chosen.file, chosen.hand_in, result, tuple(notes)), problems
+    result = paper_of(chosen.hand_in.student).mark(
+        [response.answers for response in chosen.hand_in.responses]
+    )
+    notes = _notes(chosen.hand_in, [each for each in received if each is not chosen])
+    return Graded(chosen, result, tuple(notes)), problems

@@ -1,8 +1,9 @@
 """The file that a student hands in: who they are and what they typed. It holds no marks and no givens."""
 
+import re
 from datetime import datetime
 from importlib.metadata import version
-from pathlib import Path
+from pathlib import PurePath
 from typing import Annotated
 
 from msgspec import Meta, Struct, json, structs
@@ -15,10 +16,11 @@ from prevlib.record.events import LONGEST_TEXT, is_possible, now
 
 FORMAT = "prevlib-hand-in"
 VERSION = 1
-LARGEST_MEGABYTES = 10
+LARGEST = 10_000_000
 
+_BEGINNING = re.compile(rb'\W*"format": ?"' + FORMAT.encode())
 _WRONG_FILES = {
-    ".zip": "It is a zip archive: unzip it into this folder.",
+    ".zip": "It is a zip archive: unzip it. If it is the whole download, name it in the command instead.",
     ".ipynb": "It is a notebook: ask for the file that the notebook's download link gives.",
 }
 
@@ -59,17 +61,17 @@ def hand_in_file(sitting: Sitting) -> tuple[str, bytes]:
     return f"{file_stem(title)}_{file_stem(student)}.json", json.format(json.encode(hand_in))
 
 
-def load_hand_in(path: Path) -> HandIn:
-    """The hand-in at this path, whatever the file is now called, or an InputError that gives the cause."""
-    if path.stat().st_size > LARGEST_MEGABYTES * 10**6:
-        raise InputError(
-            _WRONG_FILES.get(path.suffix.lower(), f"It is too large: over {LARGEST_MEGABYTES} MB.")
-        )
-    contents = path.read_bytes()
+def read_hand_in(contents: bytes, name: str) -> HandIn:
+    """The hand-in in these bytes, whatever the file is now called, or an InputError that gives the cause."""
+    suffix = PurePath(name).suffix.lower()
     if not contents:
         raise InputError("It is empty.")
-    if FORMAT.encode() not in contents:
-        raise InputError(_WRONG_FILES.get(path.suffix.lower(), "It is not a prevlib hand-in."))
+    if suffix in _WRONG_FILES and not _BEGINNING.match(contents):
+        raise InputError(_WRONG_FILES[suffix])
+    if len(contents) > LARGEST:
+        raise InputError(f"It is too large: over {LARGEST // 10**6} MB.")
+    if FORMAT.encode() not in contents or contents.startswith(b"PK"):
+        raise InputError("It is not a prevlib hand-in.")
     try:
         return _decoded(contents.decode("utf-8-sig"))
     except InputError:

@@ -8,13 +8,22 @@ from prevlib.core.errors import InputError, quoted
 LONGEST_NAME = 100
 
 _UNSEEN = ("Cc", "Cf", "Cs")
+# Persian and Indic spelling needs these between letters. Beside a Latin letter or a space they are litter.
+_JOINERS = "\u200c\u200d"
+_STRAY_JOINERS = re.compile(rf"(?<![\u0600-\u1cff])[{_JOINERS}]+")
 _PUNCTUATION = str.maketrans(dict.fromkeys("‘’ʼ`", "'") | dict.fromkeys("‐‑‒–—−", "-"))
 
 
 def tidy(text: str) -> str:
     """The text on one line, without stray spaces or invisible characters."""
-    visible = (letter for letter in text if letter.isspace() or unicodedata.category(letter) not in _UNSEEN)
-    return unicodedata.normalize("NFC", " ".join("".join(visible).split()))
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
+    visible = "".join(
+        letter
+        for letter in text
+        if letter.isspace() or letter in _JOINERS or unicodedata.category(letter) not in _UNSEEN
+    )
+    return unicodedata.normalize("NFC", " ".join(_STRAY_JOINERS.sub("", visible).split()))
 
 
 def student_name(typed: str) -> str:
@@ -31,7 +40,8 @@ def student_name(typed: str) -> str:
 
 def student_key(typed: str) -> str:
     """The same text however the name is spaced or capitalised. Papers are drawn from it: never change it."""
-    return unicodedata.normalize("NFKC", tidy(typed)).casefold().translate(_PUNCTUATION).replace(" ", "")
+    bare = tidy(re.sub(f"[{_JOINERS}]", "", typed))
+    return unicodedata.normalize("NFKC", bare).casefold().translate(_PUNCTUATION).replace(" ", "")
 
 
 def file_stem(text: str) -> str:

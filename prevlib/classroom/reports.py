@@ -1,32 +1,26 @@
-"""What grading hands back: the gradebook, feedback pages, the class summary and the written answers."""
+"""What grading hands back: the gradebook, feedback, the class summary, and the files for the platform."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from statistics import mean, median
 
 from markupsafe import Markup
 
-from prevlib.classroom import gradebook
-from prevlib.classroom.assignment import Assignment
-from prevlib.classroom.collecting import Rejection
-from prevlib.classroom.grading import Graded, marked_by
+from prevlib.classroom import analysis, gradebook, marks
+from prevlib.classroom.collecting import Entrant, Rejection
+from prevlib.classroom.marking_a_class import Marked
 from prevlib.classroom.names import file_stem
+from prevlib.classroom.notes import note_copies, note_typed_id
+from prevlib.classroom.pages import report_page
+from prevlib.classroom.scoring import Scored
+from prevlib.classroom.upload import Upload, feedback_zip
 from prevlib.core.glossary import capital
-from prevlib.exercises import OBJECTIVES, mistake_title
-from prevlib.pictures.markup import page, render
 from prevlib.pictures.measures.bars import Bar, bars
-from prevlib.practice.paper import MarkedItem
-from prevlib.practice.printing import DRAWING
 
-MISTAKES_SHOWN = 10
 BANDS = ("Under 20%", "20% to under 40%", "40% to under 60%", "60% to under 80%", "80% or more")
-
-
-def _page(template: str, title: str, **values: object) -> bytes:
-    body = render(template, title=title, objectives=OBJECTIVES, marked_by=marked_by(), **DRAWING, **values)
-    return page(title, body).encode()
 
 
 def _bars(shares: Iterable[tuple[str, Fraction]]) -> Markup:
@@ -35,66 +29,91 @@ def _bars(shares: Iterable[tuple[str, Fraction]]) -> Markup:
 
 @dataclass
 class Reports:
-    """Takes one student at a time and keeps only what is reported, so a large class needs little memory."""
+    """A class's results. At least one student must have been graded."""
 
-    assignment: Assignment
-    feedback: dict[str, bytes] = field(default_factory=dict)
-    rows: list[gradebook.Row] = field(default_factory=list)
-    shares: list[Fraction] = field(default_factory=list)
-    shares_by_objective: dict[str, list[Fraction]] = field(default_factory=dict)
-    students_by_mistake: Counter[str] = field(default_factory=Counter)
-    written: dict[int, list[tuple[str, MarkedItem]]] = field(default_factory=dict)
+    title: str
+    everyone: Sequence[tuple[Entrant, Marked]]
+    upload: Upload | None
 
-    def add(self, graded: Graded) -> None:
-        student, result = graded.hand_in.student, graded.result
-        feedback = self._feedback_name(student)
-        self.feedback[feedback] = _page(
-            "papers/feedback.html",
-            self.assignment.title,
-            student=student,
-            result=result,
+    @cached_property
+    def graded(self) -> list[tuple[Entrant, Scored]]:
+        return [(entrant, marked.scored) for entrant, marked in self.everyone if marked.scored]
+
+    @property
+    def unmarked(self) -> int:
+        """How many written answers still wait for the tutor."""
+        return sum(scored.unmarked for _, scored in self.graded)
+
+    def _rows_and_feedback(self) -> tuple[list[gradebook.Row], dict[str, bytes]]:
+        note_copies(self.graded)
+        if self.upload:
+            for entrant, scored in self.graded:
+                note_typed_id(entrant, scored, self.upload.roster)
+        rows, pages = [], dict[str, bytes]()
+        for place, (entrant, marked) in enumerate(self.everyone, 1):
+            # The prefix keeps a student called Con or Aux clear of the names that Windows reserves.
+            stem = f"feedback/for-{file_stem(entrant.label)}"
+            name = f"{stem}_{place}.html" if f"{stem}.html" in pages else f"{stem}.html"
+            if marked.scored:
+                pages[name] = marked.feedback
+            else:
+                entrant.notes += (f"{each.file} was not graded. {each.cause}" for each in marked.problems)
+            rows.append(gradebook.row(entrant, marked.scored, name))
+        return rows, pages
+
+    def _summary(
+        self, rows: Sequence[gradebook.Row], problems: Sequence[Rejection], cautions: Sequence[str]
+    ) -> bytes:
+        scripts = [scored for _, scored in self.graded]
+        # Until the writing is marked, the totals would understate everyone.
+        pairs = (
+            (each.score, each.out_of) if self.unmarked else (each.total, each.total_out_of)
+            for each in scripts
         )
-        self.rows.append(gradebook.row(graded) | {"Feedback": feedback})
-        if result.out_of:
-            self.shares.append(result.score / result.out_of)
-        for objective, part in result.by_objective().items():
-            self.shares_by_objective.setdefault(objective, []).append(part.score / part.out_of)
-        verdicts = (verdict for marked in result.items for verdict in marked.verdicts.values())
-        self.students_by_mistake.update(sorted({verdict.mistake for verdict in verdicts if verdict.mistake}))
-        for number, marked in enumerate(result.items, 1):
-            if marked.item.written_points:
-                self.written.setdefault(number, []).append((student, marked))
-
-    def _feedback_name(self, student: str) -> str:
-        # The prefix keeps a student called Con or Aux clear of the names that Windows reserves.
-        stem = f"feedback/for-{file_stem(student)}"
-        return f"{stem}_{len(self.rows) + 1}.html" if f"{stem}.html" in self.feedback else f"{stem}.html"
-
-    def _summary(self, problems: Sequence[Rejection]) -> bytes:
-        means = sorted((mean(shares), objective) for objective, shares in self.shares_by_objective.items())
-        bands = Counter(BANDS[min(int(share * len(BANDS)), len(BANDS) - 1)] for share in self.shares)
-        mistakes = self.students_by_mistake.most_common(MISTAKES_SHOWN)
-        return _page(
+        shares = [points / out_of for points, out_of in pairs if out_of]
+        by_objective: dict[str, list[Fraction]] = {}
+        for objective, (points, out_of, *_) in (
+            pair for each in scripts for pair in each.by_objective().items()
+        ):
+            by_objective.setdefault(objective, []).append((points or 0) / out_of)
+        means = sorted((mean(own), objective) for objective, own in by_objective.items())
+        bands = Counter(BANDS[min(int(share * len(BANDS)), len(BANDS) - 1)] for share in shares)
+        return report_page(
             "papers/summary.html",
-            f"{self.assignment.title}: class summary",
-            rows=self.rows,
-            spread=[measure(self.shares) for measure in (mean, median, min, max) if self.shares],
-            band_bars=_bars((band, Fraction(bands[band], len(self.rows))) for band in reversed(BANDS)),
+            f"{self.title}: class summary",
+            rows=rows,
+            graded=len(scripts),
+            spread=[measure(shares) for measure in (mean, median, min, max) if shares],
+            band_bars=_bars((band, Fraction(bands[band], len(scripts))) for band in reversed(BANDS)),
             weakest=[objective for share, objective in means if share < 1][:3],
             objective_bars=_bars((capital(objective), share) for share, objective in means),
-            mistakes=[(mistake_title(name), students) for name, students in mistakes],
-            has_writing=bool(self.written),
+            mistakes=analysis.mistakes_of(scripts),
+            parts=analysis.parts_of(scripts),
+            unmarked=self.unmarked,
             problems=problems,
+            cautions=cautions,
         )
 
-    def files(self, problems: Sequence[Rejection]) -> dict[str, bytes]:
-        """Every file of the results folder, by name. At least one student must have been added."""
-        files = {
-            "gradebook.csv": gradebook.as_csv(self.rows),
-            "gradebook.xlsx": gradebook.as_workbook(self.rows),
-            "summary.html": self._summary(problems),
-        }
-        if self.written:
-            title = f"{self.assignment.title}: written answers"
-            files["written-answers.html"] = _page("papers/written.html", title, written=self.written)
-        return files | self.feedback
+    def files(self, problems: Sequence[Rejection], cautions: Sequence[str]) -> dict[str, bytes]:
+        """Every file of the results folder, by name."""
+        rows, feedback = self._rows_and_feedback()
+        files = {"summary.html": self._summary(rows, problems, cautions), **gradebook.files(rows)}
+        files[marks.FILE] = marks.marks_workbook(
+            (entrant.label, scored.to_judge) for entrant, scored in self.graded
+        )
+        written: dict[int, list[str]] = {}
+        for place, section in (pair for _, marked in self.everyone for pair in marked.written.items()):
+            written.setdefault(place, []).append(section)
+        if written:
+            files["written-answers.html"] = report_page(
+                "papers/written.html", f"{self.title}: written answers", written=written
+            )
+        if self.upload:
+            by_row = {entrant.student.row: scored for entrant, scored in self.graded if entrant.student}
+            files["upload.csv"] = self.upload.file(by_row)
+        senders = (
+            (marked.scored.received.sender, marked.feedback) for _, marked in self.everyone if marked.scored
+        )
+        if for_moodle := {sender.prefix: page for sender, page in senders if sender and sender.prefix}:
+            files["feedback.zip"] = feedback_zip(for_moodle.items())
+        return files | feedback

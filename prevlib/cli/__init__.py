@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from prevlib.cli import audit, grade, lab, measures, progress, sheet
+from prevlib.cli import audit, export, grade, issue, lab, measures, progress, sheet
 from prevlib.core.errors import InputError
 
 COMMANDS = {
@@ -18,6 +18,8 @@ COMMANDS = {
     "progress": progress,
     "grade": grade,
     "sheet": sheet,
+    "issue": issue,
+    "export": export,
 }
 
 

@@ -1,4 +1,4 @@
-"""Mark a folder of hand-ins into a gradebook, feedback pages and a class summary."""
+"""Mark a class's hand-ins into a gradebook, feedback pages, a class summary and a file to upload."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -7,17 +7,47 @@ from prevlib.core.errors import InputError
 
 
 def describe(parser: ArgumentParser) -> None:
-    parser.add_argument("folder", metavar="FOLDER", type=Path, help="the hand-ins; subfolders are searched")
     parser.add_argument(
-        "--assignment", metavar="FILE", type=Path, help="your TOML file, unless it is the only one in FOLDER"
+        "folder", metavar="DOWNLOAD", type=Path, help="a folder of hand-ins, or a platform's zip"
     )
-    parser.add_argument("--output", metavar="FOLDER", type=Path, help="put the results folder here instead")
+    for option, metavar, kind, advice in (
+        (
+            "--assignment",
+            "FILE",
+            Path,
+            "your TOML file, unless it is the only one in the folder, or beside the zip",
+        ),
+        (
+            "--roster",
+            "FILE",
+            Path,
+            "Moodle's grading worksheet, Canvas's gradebook, or a list or table of students",
+        ),
+        ("--column", "HEADING", str, "the roster's column for these marks, if the title does not find it"),
+        (
+            "--marks",
+            "FILE",
+            Path,
+            "a marks.xlsx that you have moved; those in earlier results are read anyway",
+        ),
+        ("--answers", "FILE", Path, "answers given on paper, typed into the grid from prevlib sheet"),
+        ("--output", "FOLDER", Path, "put the results folder here instead"),
+    ):
+        parser.add_argument(option, metavar=metavar, type=kind, help=advice)
 
 
 def _assignment_in(folder: Path) -> Path:
+    from prevlib.classroom.issued import is_students_copy
+    from prevlib.classroom.text_files import small_file
+
     # Not in subfolders, which hold what students sent. Notepad adds .txt to a name.
-    names = sorted(path.name for path in folder.iterdir() if not path.name.startswith("."))
-    found = [name for name in names if name.lower().endswith((".toml", ".toml.txt"))]
+    names = sorted(path.name for path in folder.iterdir() if not path.name.startswith(".") and path.is_file())
+    found = [
+        name
+        for name in names
+        if name.lower().endswith((".toml", ".toml.txt"))
+        and not is_students_copy(small_file(folder / name, 200))
+    ]
     if not found:
         raise InputError(
             f"{folder} has no .toml file: copy your assignment there, or give --assignment FILE."
@@ -30,31 +60,53 @@ def _assignment_in(folder: Path) -> Path:
 def run(options: Namespace) -> None:
     from tqdm import tqdm
 
-    from prevlib.classroom import load_assignment
-    from prevlib.classroom.collecting import collect
+    from prevlib.classroom import answer_grid, downloads, load_assignment, marks
+    from prevlib.classroom.collecting import collect, read_all
     from prevlib.classroom.folders import write_folder
-    from prevlib.classroom.grading import grade
+    from prevlib.classroom.marking_a_class import mark_class
+    from prevlib.classroom.notes import unused_extensions
     from prevlib.classroom.reports import Reports
+    from prevlib.classroom.roster import read_roster
+    from prevlib.classroom.upload import upload_for
 
-    folder = options.folder
-    if not folder.is_dir():
-        raise InputError(f"{folder} is not a folder. Put the hand-ins in one, unzipped, and name that.")
-    assignment_file = options.assignment or _assignment_in(folder)
+    download = options.folder
+    if not download.exists():
+        raise InputError(f"{download} is not a folder or a zip file. Name one that holds the hand-ins.")
+    home = download if download.is_dir() else download.parent
+    output, assignment_file = options.output or home, options.assignment or _assignment_in(home)
     assignment = load_assignment(assignment_file)
-    students, problems = collect(folder, assignment, assignment_file)
-    reports = Reports(assignment)
-    for received in tqdm(students, desc="Grading", unit=" students", delay=0.5, leave=False):
-        graded, passed_over = grade(assignment, received)
-        problems += passed_over
-        if graded:
-            reports.add(graded)
-    problems.sort()
+    roster = read_roster(options.roster) if options.roster else None
+    upload = upload_for(roster, assignment.title, options.column) if roster else None
+    marked_in = [*output.glob(f"results-*/{marks.FILE}"), *filter(None, [options.marks])]
+    judgements = marks.read_judgements(marked_in)
+    own = filter(None, [assignment_file, options.roster, options.marks, options.answers])
+    with downloads.opened(download, list(own)) as files:
+        received, problems = read_all(files, assignment.title)
+    received += answer_grid.read_grid(options.answers, assignment) if options.answers else []
+    entrants = collect(received, roster, problems)
+    results = mark_class(assignment, entrants, judgements)
+    marked = list(
+        tqdm(results, total=len(entrants), desc="Grading", unit=" students", delay=0.5, leave=False)
+    )
+    problems = sorted([*problems, *(problem for each in marked for problem in each.problems)])
     listed = [f"  {problem.file}: {problem.cause}" for problem in problems]
-    if not reports.rows:
-        raise InputError("\n".join([f"{folder} has no hand-in that can be graded.", *listed]))
-    files = reports.files(problems)
-    results = write_folder(options.output or folder, "results", files)
-    print(f"{assignment.title}\nStudents graded: {len(reports.rows):,}")
+    everyone = [(entrant, own) for entrant, own in zip(entrants, marked, strict=True) if roster or own.scored]
+    reports = Reports(assignment.title, everyone, upload)
+    if not reports.graded:
+        raise InputError("\n".join([f"{download} has no hand-in that can be graded.", *listed]))
+    cautions = [
+        assignment.caution,
+        roster.caution if roster else "",
+        *unused_extensions(assignment.deadlines, entrants),
+    ]
+    written = reports.files(problems, cautions := [*filter(None, cautions)])
+    folder = write_folder(output, "results", written)
+    print(assignment.title, *cautions, f"Students graded: {len(reports.graded):,}", sep="\n")
+    if missing := len(everyone) - len(reports.graded):
+        print(f"Students with nothing graded: {missing:,}")
     if problems:
         print(f"Files not graded: {len(problems):,}", *listed, sep="\n")
-    print(f"Results are in {results}", *dict.fromkeys(Path(name).parts[0] for name in files), sep="\n  ")
+    print(f"Results are in {folder}", *dict.fromkeys(Path(name).parts[0] for name in written), sep="\n  ")
+    if reports.unmarked:
+        print(f"Written answers to mark: {reports.unmarked:,}. They count as 0 in the totals until you do.")
+        print(f"Mark them in {folder / marks.FILE}, save it, and run this command again.")

@@ -21,7 +21,7 @@ def describe(parser: ArgumentParser) -> None:
     what.add_argument("--list", action="store_true", help="list what an assignment can ask for")
     parser.add_argument("--plan", type=int, help=f"of a mock paper; {USUAL_PLAN} unless given")
     parser.add_argument("--student", metavar="NAME", action="append", default=[], help="may be repeated")
-    parser.add_argument("--students", metavar="FILE", type=Path, help="a text file, one name or id to a line")
+    parser.add_argument("--students", metavar="FILE", type=Path, help="a roster, or one name or id to a line")
     parser.add_argument("--output", metavar="FOLDER", type=Path, default=Path(), help="put the sheets here")
 
 
@@ -53,31 +53,45 @@ def _mock(plan: int, number: int) -> "Paper":
     return replace(paper, title=f"{paper.title}, number {number}")
 
 
-def _papers(options: Namespace) -> "dict[str, Paper]":
-    from prevlib.classroom import load_assignment, student_name
-    from prevlib.classroom.text_files import class_list
+def _students(options: Namespace) -> list[str]:
+    from prevlib.classroom import student_name
+    from prevlib.classroom.roster import read_roster
 
-    typed = options.student + (class_list(options.students) if options.students else [])
-    students = [student_name(name) for name in typed]
-    if options.mock is not None:
-        plan = USUAL_PLAN if options.plan is None else options.plan
-        return dict.fromkeys(students or [""], _mock(plan, options.mock))
-    if options.plan is not None:
-        raise InputError("--plan goes with --mock. An assignment's file sets its own questions.")
-    assignment = load_assignment(options.file)
-    if not students:
-        return {"": assignment.paper("specimen")}
-    return {student: assignment.paper(student) for student in students}
+    typed = list(options.student)
+    if options.students:
+        roster = read_roster(options.students)
+        typed += (student.id for student in roster.students)
+        if roster.caution:
+            print(roster.caution)
+    return [student_name(name) for name in typed]
 
 
 def run(options: Namespace) -> None:
+    from prevlib.classroom import Assignment, answer_grid, load_for_sitting
     from prevlib.classroom.folders import write_folder
     from prevlib.practice.printing import key_page, sheet_page
 
     if options.list:
         print(_catalogue())
         return
-    papers = _papers(options)
-    files = {"sheet.html": sheet_page(papers).encode(), "key.html": key_page(papers).encode()}
+    students = _students(options) or [""]
+    if options.mock is not None:
+        papers = dict.fromkeys(
+            students, _mock(USUAL_PLAN if options.plan is None else options.plan, options.mock)
+        )
+        others = {"key.html": key_page(papers).encode()}
+    elif options.plan is not None:
+        raise InputError("--plan goes with --mock. An assignment's file sets its own questions.")
+    else:
+        assignment, others = load_for_sitting(options.file), {}
+        papers = {student: assignment.paper(student or answer_grid.SPECIMEN) for student in students}
+        if assignment.caution:
+            print(assignment.caution)
+        # The students' copy has no keys to print.
+        if isinstance(assignment, Assignment):
+            others = {"key.html": key_page(papers).encode(), answer_grid.FILE: answer_grid.grid_for(papers)}
+    files = {"sheet.html": sheet_page(papers).encode()} | others
     folder = write_folder(options.output, "sheets", files)
-    print("Open these in a browser to read or print them:", *(folder / name for name in files), sep="\n  ")
+    print(
+        "Open the pages in a browser to read or print them:", *(folder / name for name in files), sep="\n  "
+    )

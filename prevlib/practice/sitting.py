@@ -19,6 +19,7 @@ from prevlib.record.events import (
     HandedIn,
     Help,
     Occasion,
+    Revised,
     SittingEvent,
     Started,
     TimeUp,
@@ -53,7 +54,7 @@ class Sitting:
     def current(self) -> "Sitting":
         """The sitting as it stands now. Once it is seen to be out of time, it stays so."""
         sitting = _read(self.start, self.paper)
-        deadline = _deadline(self.start)
+        deadline = _deadline(sitting.start)
         if deadline and not sitting.handed_in and (sitting.reached or self.start.time) < deadline <= now():
             current_log().append(TimeUp(new_id(), now(), self.start.occasion, self.start.id))
             return _read(self.start, self.paper)
@@ -69,6 +70,15 @@ class Sitting:
         ]
         if events and sitting.is_open:
             current_log().append(*events)
+        return self.current()
+
+    def revise(self, paper: Paper, source: str) -> "Sitting":
+        """Take the time limit and points of another printing of the same questions."""
+        start, points = self.start, tuple(str(item.points) for item in paper.items)
+        if source != start.source and not self.handed_in:
+            current_log().append(
+                Revised(new_id(), now(), start.occasion, start.id, paper.minutes, points, source)
+            )
         return self.current()
 
     def hand_in(self) -> "Sitting":
@@ -103,6 +113,10 @@ def _read(start: Started, paper: Paper) -> Sitting:
             answers.setdefault(event.index, {})[event.part] = event.text
         elif isinstance(event, Answered):
             answers[event.index] = dict(event.answers)
+        elif isinstance(event, Revised) and len(event.points) == len(paper.items):
+            start = structs.replace(start, minutes=event.minutes, source=event.source)
+            tasks = (item.task for item in paper.items)
+            paper = Paper(paper.title, tuple(map(Item, tasks, map(Fraction, event.points))), event.minutes)
         elif isinstance(event, HandedIn):
             answers = answers if event.answers is None else dict(enumerate(event.answers))
             # No answer is taken after the deadline, so work ended then, however late the button was pressed.
@@ -150,18 +164,13 @@ def last_worked_on(occasion: Occasion) -> Started | None:
     return next(iter(starts(occasion)), None)
 
 
-def earlier_start(paper: Paper, occasion: Occasion) -> Started | None:
-    """The latest start of a paper with these very questions."""
-    asked = [reference(item.task) for item in paper.items]
-    return next(
-        (start for start in starts(occasion) if [entry.question for entry in start.entries] == asked), None
+def resume(start: Started, paper: Paper | None = None) -> Sitting:
+    """The sitting as the record has it, on that paper's questions or else on the workbook's own."""
+    tasks = (
+        [item.task for item in paper.items] if paper else [remade(each.question) for each in start.entries]
     )
-
-
-def resume(start: Started) -> Sitting:
-    """The sitting as the record has it, or an InputError if its questions can no longer be made."""
     items = tuple(
-        Item(task, Fraction(entry.points)) for entry in start.entries if (task := remade(entry.question))
+        Item(task, Fraction(entry.points)) for task, entry in zip(tasks, start.entries, strict=True) if task
     )
     if len(items) < len(start.entries):
         raise InputError(

@@ -13,6 +13,8 @@ LONGEST_TEXT = 20_000
 UNTRIED = ("unanswered", "unreadable")
 
 HelpLevel = Annotated[int, Meta(ge=0, le=SOLUTION_SEEN)]
+Minutes = Annotated[int, Meta(ge=1, le=10**7)]
+Points = Annotated[str, Meta(pattern=r"^[0-9]{1,30}(/[1-9][0-9]{0,29})?$")]
 Occasion = Literal["mock", "assignment"]
 
 _EPOCH, _MICROSECOND = datetime(1970, 1, 1, tzinfo=UTC), timedelta(microseconds=1)
@@ -140,7 +142,7 @@ class Entry(Struct, frozen=True, gc=False):
 
     question: Reference
     written: bool  # Whether it has no marked part.
-    points: Annotated[str, Meta(pattern=r"^[0-9]{1,30}(/[1-9][0-9]{0,29})?$")]
+    points: Points
 
 
 class _PaperEvent(_Event, frozen=True):
@@ -155,7 +157,7 @@ class Started(_PaperEvent, frozen=True, tag="started"):
     """A paper was begun. An assignment also keeps who sits it, and the tutor's file."""
 
     title: str
-    minutes: Annotated[int, Meta(ge=1, le=10**7)] | None
+    minutes: Minutes | None
     entries: Annotated[tuple[Entry, ...], Meta(min_length=1)]
     candidate: str
     source: str
@@ -182,6 +184,14 @@ class Answered(SittingEvent, frozen=True, tag="answered"):
     answers: dict[str, str]
 
 
+class Revised(SittingEvent, frozen=True, tag="revised"):
+    """The tutor's file was opened again with the same questions, and other terms."""
+
+    minutes: Minutes | None
+    points: tuple[Points, ...]
+    source: str
+
+
 class TimeUp(SittingEvent, frozen=True, tag="time_up"):
     """The clock was seen to be past the deadline."""
 
@@ -192,7 +202,20 @@ class HandedIn(SittingEvent, frozen=True, tag="handed_in"):
     answers: tuple[dict[str, str], ...] | None = None
 
 
-Event = Attempt | Help | Essay | Draft | Cleared | Dealt | Started | Entered | Answered | TimeUp | HandedIn
+Event = (
+    Attempt
+    | Help
+    | Essay
+    | Draft
+    | Cleared
+    | Dealt
+    | Started
+    | Entered
+    | Answered
+    | Revised
+    | TimeUp
+    | HandedIn
+)
 
 encode = json.Encoder().encode
 decode = json.Decoder(Event).decode

@@ -8,12 +8,16 @@ import pytest
 from prevlib.classroom import load_assignment, read_assignment
 from prevlib.classroom.collecting import Received
 from prevlib.classroom.grading import grade, minutes_taken
-from prevlib.classroom.hand_in import load_hand_in
+from prevlib.classroom.hand_in import read_hand_in
 from tests.exercises.rewording import changed_bank
 
 __all__ = ["changed_bank"]
 
 SAMPLES = Path(__file__).with_name("samples")
+
+
+def load_hand_in(path):
+    return read_hand_in(path.read_bytes(), path.name)
 
 
 def test_the_assignment_opens():

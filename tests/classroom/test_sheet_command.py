@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from prevlib.classroom import load_assignment, read_assignment
-from prevlib.classroom.text_files import class_list
+from prevlib.classroom.roster import read_roster
 from prevlib.cli import main
 from prevlib.exercises import CATALOGUE, OBJECTIVES, case_studies, kinds, writing_tasks
 from prevlib.practice.printing import key_page, sheet_page
@@ -75,6 +75,10 @@ def test_bad_input_is_named(arguments, cause, capsys):
     Path("empty.txt").write_text("\n")
     assert main(["sheet", *arguments]) == 2
     assert cause in capsys.readouterr().err
+
+
+def class_list(path):
+    return [student.id for student in read_roster(path).students]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -11,7 +11,7 @@ from prevlib.exercises.bank.released import with_released_options
 from prevlib.exercises.model.objectives import OBJECTIVES
 from prevlib.exercises.model.problem import Problem
 
-Shelf = Literal["fixed", "kind", "writing", "study"]
+Shelf = Literal["fixed", "kind", "writing", "study", "own"]
 # A kind may return None to have its numbers drawn again.
 _Kind = TypeVar("_Kind", bound=Callable[[Draw], Problem | None])
 _Fixed = TypeVar("_Fixed", bound=Callable[[], Problem])
@@ -109,6 +109,7 @@ class Catalogue:
         draw = Draw(f"{id} {seed}")
         for _attempt in range(_MOST_DRAWS):
             problem = build(draw)
-            if problem and (shelf == "fixed" or all(part.is_fair() for part in problem.parts)):
+            # A tutor's own question sees to its own fairness, since its numbers may leave no choice.
+            if problem and (shelf in ("fixed", "own") or all(part.is_fair() for part in problem.parts)):
                 return Question(id, seed, objective, title, with_released_options(id, problem))
         raise InputError(f"The kind {quoted(id)} gave no fair question in {_MOST_DRAWS} draws.")

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
+from string import ascii_lowercase
 
 from prevlib.core.glossary import PROPORTIONS
 from prevlib.core.matrix import CELLS
@@ -25,6 +26,8 @@ class Question:
     objective: str
     title: str
     _problem: Problem = field(repr=False, hash=False)
+    # Stands in for the fingerprint where that would help someone to test guesses at the keys.
+    seal: str = field(default="", repr=False)
 
     @property
     def text(self) -> str:
@@ -59,6 +62,10 @@ class Question:
         """One for each marked part, and one for each point of a rubric."""
         return sum(part.marks for part in self.parts)
 
+    def letter_of(self, part: Part) -> str:
+        """What a printed page calls the part."""
+        return ascii_lowercase[[each.id for each in self.parts].index(part.id)]
+
     @property
     def model_answer(self) -> str:
         """The model answers of the written parts, or nothing."""
@@ -81,7 +88,7 @@ class Question:
     @cached_property
     def fingerprint(self) -> str:
         """A short hash that changes with the givens, the parts or a key, and never with the wording."""
-        return fingerprint_of(self.id, self._problem)
+        return self.seal or fingerprint_of(self.id, self._problem)
 
     def answers_to(self, fingerprint: str) -> bool:
         """Whether work stored under this fingerprint, by any release, was done on this question."""

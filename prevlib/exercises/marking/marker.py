@@ -12,7 +12,7 @@ from prevlib.exercises.marking.formulas import mark_formula
 from prevlib.exercises.marking.reading import read_amount, read_number
 from prevlib.exercises.marking.script import Readings, SharedSlip, made_up, shared_slip
 from prevlib.exercises.marking.words import Unreadable
-from prevlib.exercises.model.parts import Calculation, Choice, Formula, Part, Prose
+from prevlib.exercises.model.parts import Calculation, Choice, Formula, Part
 from prevlib.exercises.model.phrases import draw_the_table
 from prevlib.exercises.model.terms import Value, figure
 from prevlib.exercises.model.verdicts import Explanation, Status, Verdict
@@ -24,6 +24,8 @@ _CAN_BE_READ = {
     "formula": "Use only π (or p), Se, Sp, numbers, brackets and + − * /, as in p*(1 − Se).",
     "choice": "Choose one of the options.",
 }
+
+_FOR_A_PERSON = Verdict("written", Explanation("A person will mark this."))
 
 
 class _Credit(NamedTuple):
@@ -153,6 +155,12 @@ def _mark_numbers(parts: Sequence[Calculation], readings: Readings) -> tuple[dic
     return verdicts, _work(parts, readings, credits) if (credits or slip) and not invented else {}
 
 
+def _read_figure(part: Part, text: str) -> list[Value]:
+    if part.form == "number":
+        return read_amount(text, is_signed=isinstance(part, Calculation) and part.is_signed)
+    return read_number(text, as_rate=part.form == "rate")
+
+
 def _read_choice(part: Choice, text: str) -> str:
     if option := part.option_for(text):
         return option
@@ -160,6 +168,8 @@ def _read_choice(part: Choice, text: str) -> str:
 
 
 def _mark_choice(part: Choice, option: str, work: Work) -> Verdict:
+    if not part.key:
+        return _FOR_A_PERSON
     if option != part.key and (sources := decided_from(part, option, work)):
         message = f"This follows from {_given_for(sources)}, so it keeps its mark."
         return Verdict("carried", Explanation(f"{message} Mend that, and decide again.", option))
@@ -200,17 +210,15 @@ def mark(parts: Sequence[Part], answers: Mapping[str, object]) -> dict[str, Verd
                 verdicts[part.id] = Verdict("unanswered", Explanation("Not answered yet."))
             elif isinstance(part, Choice):
                 chosen[part] = _read_choice(part, text)
-            elif isinstance(part, Prose):
-                verdicts[part.id] = Verdict("written", Explanation("A person assesses this, by its rubric."))
             elif isinstance(part, Formula):
                 verdicts[part.id] = mark_formula(part, text)
+            elif isinstance(part, Calculation):
+                readings[part] = _read_figure(part, text)
             else:
-                assert isinstance(part, Calculation)
-                readings[part] = (
-                    read_amount(text, is_signed=part.is_signed)
-                    if part.form == "number"
-                    else read_number(text, as_rate=part.form == "rate")
-                )
+                # Prose, or a figure on a paper that was issued without its keys.
+                if part.form != "writing":
+                    _read_figure(part, text)
+                verdicts[part.id] = _FOR_A_PERSON
         except Unreadable as cause:
             sentences = (f"{quoted(text)} could not be read.", str(cause), _CAN_BE_READ[part.form])
             verdicts[part.id] = Verdict("unreadable", Explanation(" ".join(filter(None, sentences))))

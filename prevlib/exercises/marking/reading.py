@@ -1,6 +1,7 @@
 """Typed text to exact values, through one small grammar. Nothing typed is ever run."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache, reduce
@@ -48,9 +49,10 @@ _GRAMMAR = rf"""
     ADD: "+" | "-"
     MULTIPLY: /\*(?!\*)|[x\/]/
     NUMERAL: /[\d.,]([\d.,']| (?=[\d.,])|e[+-]?(?=\d))*/
-    SYMBOL: /{"|".join(sorted(_SYMBOLS, key=len, reverse=True))}/
     %ignore " "
 """
+_LEARNERS_SYMBOL = f"SYMBOL: /{'|'.join(sorted(_SYMBOLS, key=len, reverse=True))}/"
+_TUTORS_SYMBOL = rf"SYMBOL.2: /(?!(x|{_FUNCTIONS})\b)[^\W\d]\w*/"
 
 _UNDEFINED = re.compile(
     r"(undef(ined)?|not (defined|applicable)|no value|does not exist|n ?/ ?a|n\.?a|nan|#n/a|#div/0!?)"
@@ -73,10 +75,10 @@ _RAISED_POINT = re.compile(r"(?<=\d)[·⋅∙•](?=\d)")
 
 
 @cache
-def _parser() -> "Lark":
+def _parser(symbol: str = _LEARNERS_SYMBOL) -> "Lark":
     from lark import Lark
 
-    return Lark(_GRAMMAR, start="sum", parser="lalr")
+    return Lark(_GRAMMAR + symbol, start="sum", parser="lalr")
 
 
 def _final_answer(typed: str) -> str:
@@ -110,17 +112,17 @@ def _has_symbols(term: Term) -> bool:
     return any(isinstance(node, Given) for node in walk(term))
 
 
-def _term(node: Any, convention: int, tight: bool) -> Term:
+def _term(node: Any, convention: int, tight: bool, symbols: Mapping[str, Term] = _SYMBOLS) -> Term:
     """One reading of a parse. `convention` picks each numeral's reading; `tight` reads a/b(c) as a/(bc)."""
     if isinstance(node, str):
-        if node in _SYMBOLS:
-            return _SYMBOLS[node]
+        if node in symbols:
+            return symbols[node]
         if readings := numeral_readings(node):
             return Term(readings[convention])
         raise Unreadable
 
     def read(child: Any) -> Term:
-        return _term(child, convention, tight)
+        return _term(child, convention, tight, symbols)
 
     first, *rest = node.children
     match node.data:
@@ -144,12 +146,9 @@ def _term(node: Any, convention: int, tight: bool) -> Term:
     return total
 
 
-def _terms(text: str) -> list[Term]:
-    """Every reading of the text, the likeliest first."""
+def _parsed(text: str, symbol: str = _LEARNERS_SYMBOL) -> Any:
     from lark import UnexpectedInput
 
-    if (lone := _LONE_NUMBER.fullmatch(text)) and (readings := numeral_readings(lone[1])):
-        return [Term(value / 100 if lone[2] else value) for value in readings]
     if text.count("(") != text.count(")"):
         raise Unreadable("Its brackets do not pair up.")
     # As in Excel, commas part a function's arguments unless semicolons do.
@@ -158,18 +157,42 @@ def _terms(text: str) -> list[Term]:
     if re.search(r"% ?[\d.,%]", text):
         raise Unreadable
     try:
-        tree = _parser().parse(text)
-        conventions = (0, -1) if re.search("[.,]", text) else (0,)
-        terms = [_term(tree, convention, tight) for convention in conventions for tight in (False, True)]
-        for term in terms:
-            term.value  # noqa: B018 (a huge power is refused here)
-        return terms
+        return _parser(symbol).parse(text)
     except UnexpectedInput:
         if re.search(r"\b[a-z]{1,2}\d+\b", text):
             raise Unreadable("It refers to a spreadsheet's cells: type the numbers in them.") from None
         raise Unreadable from None
+
+
+def _worked(tree: Any, convention: int, tight: bool, symbols: Mapping[str, Term] = _SYMBOLS) -> Term:
+    try:
+        term = _term(tree, convention, tight, symbols)
+        term.value  # noqa: B018 (a huge power is refused here)
     except OverflowError:
         raise Unreadable("A power must be a small whole number.") from None
+    return term
+
+
+def _terms(text: str) -> list[Term]:
+    """Every reading of the text, the likeliest first."""
+    if (lone := _LONE_NUMBER.fullmatch(text)) and (readings := numeral_readings(lone[1])):
+        return [Term(value / 100 if lone[2] else value) for value in readings]
+    tree, conventions = _parsed(text), (0, -1) if re.search("[.,]", text) else (0,)
+    return [_worked(tree, convention, tight) for convention in conventions for tight in (False, True)]
+
+
+class Expression:
+    """Arithmetic on a tutor's own names, read once and worked for each variant. Raises Unreadable."""
+
+    def __init__(self, typed: str) -> None:
+        if len(typed) > LONGEST_TEXT:
+            raise Unreadable(f"It is longer than {LONGEST_TEXT} characters.")
+        self._tree = tree = _parsed(re.sub("^=|[$£€]", "", plain(typed)), _TUTORS_SYMBOL)
+        tokens = [tree] if isinstance(tree, str) else tree.scan_values(lambda _: True)
+        self.names = [str(token) for token in tokens if getattr(token, "type", "") == "SYMBOL"]
+
+    def term(self, symbols: Mapping[str, Term]) -> Term:
+        return _worked(self._tree, 0, False, symbols)
 
 
 def _as_rates(values: list[Fraction], text: str) -> list[Fraction]:

@@ -47,8 +47,8 @@ class Problem:
         if forms & {"rate", "count"}:
             nouns["number"] = "other figures"
         wanted = ", ".join(noun for form, noun in nouns.items() if form in forms)
-        closing = f" Give {' and '.join(wanted.rsplit(', ', 1))} to two decimal places." if wanted else ""
-        return f"{self.scenario.opening} {self.story}{closing}"
+        closing = f"Give {' and '.join(wanted.rsplit(', ', 1))} to two decimal places." if wanted else ""
+        return " ".join(filter(None, [self.scenario.opening, self.story, closing]))
 
     @property
     def terms(self) -> list[Term]:

@@ -22,8 +22,8 @@ class Scenario:
 
     @property
     def opening(self) -> str:
-        """The first two sentences of a question."""
-        return f"{self.story} The positive class is “{self.positive}”."
+        """How a question begins."""
+        return f"{self.story} The positive class is “{self.positive}”." if self.positive else self.story
 
     def swapped(self) -> "Scenario":
         """The same situation, with the other class called positive."""

@@ -70,7 +70,7 @@ def _is_class_size(node: Term) -> TypeGuard[Named]:
 
 def _by_rule(node: Named) -> str:
     """Why a rate of a rule that flags all or nothing is 0% or 100%, or a cell is none or all of its class."""
-    if type(node.term) is Term:
+    if type(node.term) is Term and node.symbol in ("sensitivity", "specificity"):
         flags_all = bool(node.value) == (node.symbol == "sensitivity")
     elif node.symbol in _CELLS and any(
         isinstance(each, Named) and type(each.term) is Term for each in walk(node)

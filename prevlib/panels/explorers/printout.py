@@ -1,6 +1,6 @@
 """What R prints, one line at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from prevlib.core.errors import InputError, quoted
@@ -16,7 +16,7 @@ class _Reading(NamedTuple):
     """A printout and, under each topic, how its lines begin and what they mean."""
 
     text: str
-    topics: dict[str, tuple[tuple[str, ...], str]]
+    topics: Mapping[str, tuple[tuple[str, ...], str]]
 
 
 def _caret(told: bool = False) -> _Reading:

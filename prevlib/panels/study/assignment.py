@@ -7,15 +7,17 @@ from pathlib import Path
 import ipywidgets
 
 from prevlib import classroom
+from prevlib.classroom.deadlines import in_words
 from prevlib.core.errors import quoted
 from prevlib.panels.kit.live import heading
 from prevlib.panels.kit.panel import button, canvas, row, styled
 from prevlib.panels.kit.transfer import download_link, upload_button
 from prevlib.panels.study.paper_panel import PaperPanel
 from prevlib.pictures.markup import render
-from prevlib.practice.sitting import Sitting, begin, earlier_start, last_worked_on, resume
+from prevlib.practice.sitting import Sitting, last_worked_on
 
 _TOO_LARGE = "An assignment is a small file: is this the right one?"
+_Set = classroom.Assignment | classroom.Issued
 
 
 class Assignment(PaperPanel):
@@ -33,41 +35,34 @@ class Assignment(PaperPanel):
 
     def offer(self, focus: bool = True) -> None:
         nearby = [
-            button(f"Open {path.name}", partial(self._read, classroom.load_assignment, path))
+            button(f"Open {path.name}", partial(self._read, classroom.load_for_sitting, path))
             for path in sorted(Path().glob("*.toml"))
         ]
         if latest := last_worked_on("assignment"):
-            again = partial(self._read, classroom.read_assignment, latest.source.encode(), latest.title)
+            again = partial(self._read, lambda: classroom.set_in(classroom.reopen(latest).start.source))
             nearby.append(button(f"Back to {quoted(latest.title)}", again))
         upload = upload_button("Choose the file", partial(self._read, classroom.read_assignment), _TOO_LARGE)
         request = canvas("<p>Open the file that your tutor gave you. Its name ends in <b>.toml</b>.</p>")
         self.show(heading("Your assignment", focus=focus), request, row(*nearby, upload))
         self._leave.layout.display = "none"
 
-    def _read(self, reader: Callable[..., classroom.Assignment], *file: object) -> None:
+    def _read(self, reader: Callable[..., _Set], *file: object) -> None:
         self.attempt(lambda: self._ask_for_name(reader(*file)))
 
-    def _ask_for_name(self, assignment: classroom.Assignment) -> None:
+    def _ask_for_name(self, assignment: _Set) -> None:
         name = ipywidgets.Text(description="Name or student id", continuous_update=False)
-        start = button("Start", lambda: self.attempt(lambda: self._start(assignment, name.value)), "pv-enter")
+        start = button(
+            "Start",
+            lambda: self.attempt(lambda: self.open(classroom.sit(assignment, name.value))),
+            "pv-enter",
+        )
         form = styled(ipywidgets.VBox([styled(ipywidgets.Box([name]), "pv-answer"), row(start)]), "pv-form")
         self.show(
             heading(assignment.title, focus=True),
-            canvas(render("study/brief.html", assignment=assignment)),
+            canvas(render("study/brief.html", assignment=assignment, in_words=in_words)),
             form,
         )
         self._leave.layout.display = None
-
-    def _start(self, assignment: classroom.Assignment, typed: str) -> None:
-        """The same student gets back the same sitting, with its answers and its clock."""
-        student = classroom.student_name(typed)
-        paper = assignment.paper(student)
-        earlier = earlier_start(paper, "assignment")
-        self.open(
-            resume(earlier)
-            if earlier
-            else begin(paper, "assignment", candidate=student, source=assignment.source)
-        )
 
     def finished(self, sitting: Sitting, focus: bool = True) -> None:
         name, contents = classroom.hand_in_file(sitting)

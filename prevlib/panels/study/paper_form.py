@@ -19,6 +19,7 @@ class PaperForm:
     def __init__(self, sitting: Sitting, changed: Callable[[], None], *, focus: bool) -> None:
         self.sitting, self._changed = sitting, changed
         self.is_leaving = False
+        self._source = sitting.start.source
         self._was_open = sitting.is_open
         # A page is kept once turned: on a slow connection its last keys can arrive after the click on Next.
         self._pages: dict[int, AnswerSheet] = {}
@@ -32,6 +33,11 @@ class PaperForm:
             [self._clock, self._time_up, row(*self._tabs), self._title, self._desk, self._actions]
         )
         self._turn_to(max((index for index, given in enumerate(sitting.answers) if given), default=0), focus)
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the tutor's file has changed since this form was made."""
+        return self.sitting.start.source != self._source
 
     def update(self) -> None:
         """Show the sitting as the record now has it."""

@@ -6,6 +6,7 @@ from collections.abc import Callable
 import ipywidgets
 from markupsafe import Markup
 
+from prevlib.classroom import reopen
 from prevlib.core.errors import InputError
 from prevlib.core.glossary import capital
 from prevlib.panels.kit.live import LivePanel
@@ -13,7 +14,7 @@ from prevlib.panels.kit.panel import canvas, swap
 from prevlib.panels.study.marked_paper import MarkedPaper
 from prevlib.panels.study.paper_form import PaperForm
 from prevlib.pictures.markup import render
-from prevlib.practice.sitting import Sitting, last_worked_on, resume
+from prevlib.practice.sitting import Sitting, last_worked_on
 from prevlib.record.events import Occasion, Started
 
 
@@ -63,10 +64,10 @@ class PaperPanel(LivePanel):
         # Between papers, the panel takes up one that was begun earlier, elsewhere, or in a backup.
         if not self.form and (latest := last_worked_on(self.occasion)) and latest != self._latest:
             self._latest = latest
-            self.attempt(lambda: self.open(resume(latest), focus=False))
+            self.attempt(lambda: self.open(reopen(latest), focus=False))
         elif self.form:
             self.form.update()
-            if self.form.sitting.handed_in:
+            if self.form.sitting.handed_in or self.form.is_outdated:
                 self.open(self.form.sitting, focus=self.form.is_leaving)
         if self._marked:
             self._marked.update()

@@ -3,6 +3,7 @@
 import ipywidgets
 from markupsafe import Markup
 
+from prevlib.classroom import reopen
 from prevlib.core.errors import InputError
 from prevlib.panels.kit.live import LivePanel
 from prevlib.panels.kit.panel import canvas, styled, swap
@@ -10,7 +11,6 @@ from prevlib.panels.study.marked_paper import MarkedPaper
 from prevlib.pictures.markup import render
 from prevlib.pictures.questions.views import question_text
 from prevlib.practice.past import PastEssay, past_work
-from prevlib.practice.sitting import resume
 from prevlib.record.events import Started
 from prevlib.record.log import current_log
 
@@ -58,7 +58,7 @@ class PastWork(LivePanel):
     def _shown(self, work: Started | PastEssay) -> list[ipywidgets.Widget]:
         if isinstance(work, PastEssay):
             return [canvas(render("study/past_essay.html", essay=work, question_text=question_text))]
-        sitting = resume(work)
+        sitting = reopen(work)
         if sitting.handed_in and work.occasion == "mock":
             self._marked = MarkedPaper(sitting, self.changed)
             return [self._marked.widget]

@@ -20,13 +20,15 @@ def question_text(question: Question) -> Markup:
     return render("questions/question.html", question=question, exhibits=map(_drawn, question.exhibits))
 
 
-def verdict_line(part: Part, verdict: Verdict) -> Markup:
+def verdict_line(part: Part, verdict: Verdict, *, working: bool = True) -> Markup:
     """The status as a sign and a word, how the answer was read, and what to do next."""
-    return render("questions/verdict.html", part=part, verdict=verdict)
+    return render(
+        "questions/verdict.html", part=part, verdict=verdict, working=verdict.working if working else ()
+    )
 
 
-def worked_solution(question: Question) -> Markup:
+def worked_solution(question: Question, *, tables: bool = True) -> Markup:
     """Each step in the question's own numbers, then its count tables."""
     solution = question.solution
-    tables = [count_table(matrix, solution.positive, caption) for caption, matrix in solution.tables]
-    return render("questions/solution.html", solution=solution, tables=tables)
+    drawn = [count_table(matrix, solution.positive, caption) for caption, matrix in solution.tables if tables]
+    return render("questions/solution.html", solution=solution, tables=drawn)

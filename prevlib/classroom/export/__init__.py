@@ -1,0 +1,1 @@
+"""Assignments as quizzes for course platforms."""

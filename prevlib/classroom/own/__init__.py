@@ -1,0 +1,1 @@
+"""A tutor's own questions, written in the assignment file."""

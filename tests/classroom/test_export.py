@@ -1,0 +1,87 @@
+"""Quizzes for Moodle and Canvas, read back."""
+
+import re
+import zipfile
+from fractions import Fraction
+from xml.etree import ElementTree
+
+import pytest
+from moodle_xml_parser.parser import parse_file
+
+from prevlib.classroom import load_assignment
+from prevlib.classroom.export.variants import variants_of
+from prevlib.cli import main
+from tests.classroom.week import EXAMPLE
+
+KINDS = ["counts-fractional", "all-or-nothing", "read-roc", "best-cutoff", "caret-printout", "two-models"]
+
+
+@pytest.fixture(scope="module")
+def file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("export") / "week.toml"
+    entries = (
+        "".join(f'[[questions]]\nkind = "{kind}"\n' for kind in KINDS)
+        + '[[questions]]\nwriting = "recommendation"\n'
+    )
+    source = EXAMPLE.read_text("utf-8").replace("[[extensions]]", f"{entries}[[extensions]]")
+    path.write_text(
+        source.replace("Of {n}", "<b>{{1:SA:=x}} & {n}").replace("missed lapses", "missed ~ lapses"), "utf-8"
+    )
+    return path
+
+
+def exported(file, platform):
+    assert main(["export", str(file), "--to", platform, "--output", str(file.parent), "--variants", "4"]) == 0
+    return variants_of(load_assignment(file), 4)
+
+
+def our_verdict(task, part, typed):
+    return task.mark({part.id: typed + "%" * (part.form == "rate" and typed != "undefined")})[part.id]
+
+
+def test_moodle_s_quiz_gives_each_answer_the_credit_and_diagnosis_that_the_marker_does(file, capsys):
+    groups = exported(file, "moodle")
+    assert "written parts of Q2, Q8" in capsys.readouterr().out
+    tasks = [task for group in groups for task in group.variants if task.marked_parts]
+    questions = parse_file(str(file.with_suffix(".xml")))["cloze"]
+    for task, question in zip(tasks, questions, strict=True):
+        for part, gap in zip(task.marked_parts, question.gaps, strict=True):
+            assert [option.score for option in gap.options].count(100) == 1
+            for option in filter(lambda option: option.answer != "*", gap.options):
+                verdict = our_verdict(
+                    task, part, option.answer if part.options else option.answer.partition(":")[0]
+                )
+                assert 100 * verdict.credit == option.score, (task, part, option)
+                assert option.score or verdict.message.replace("~", "∼").startswith(option.feedback[:25])
+    root = ElementTree.parse(file.with_suffix(".xml")).getroot()
+    assert [each.text for each in root.iterfind("question/category/text")][1] == "$course$/Week 5: lapses/Q2"
+    assert len(root.findall("question[@type='essay']/graderinfo")) == 4
+    assert "&lt;b&gt;｛1:SA" in root.findall("question/questiontext/text")[4].text
+
+
+def test_canvas_s_quiz_has_a_group_for_each_part_with_its_key_alone(file):
+    groups, archive = exported(file, "canvas"), zipfile.ZipFile(file.with_suffix(".zip"))
+    path = ElementTree.fromstring(archive.read("imsmanifest.xml")).find(".//{*}file").get("href")
+    sections = ElementTree.fromstring(archive.read(path)).findall(".//{*}section/{*}section")
+    parts = [(group, place) for group in groups for place in range(len(group.variants[0].parts))]
+    total = sum(float(section.findtext(".//{*}points_per_item")) for section in sections)
+    assert total == pytest.approx(float(sum(group.points for group in groups)), abs=0.01)
+    for (group, place), section in zip(parts, sections, strict=True):
+        for task, item in zip(group.variants, section.findall("{*}item"), strict=True):
+            part, (rule,) = task.parts[place], item.findall(".//{*}respcondition")
+            key, low, high = (rule.findtext(f".//{{*}}{tag}") for tag in ("varequal", "vargte", "varlte"))
+            if part.options:
+                key = item.findtext(f".//{{*}}response_label[@ident='{key}']//{{*}}mattext")
+            assert (key and our_verdict(task, part, key).status) == ("correct" if part.key else None)
+            if low:
+                assert (
+                    Fraction(low)
+                    <= Fraction(re.sub("[,%]", "", part.key).replace("−", "-"))
+                    <= Fraction(high)
+                )
+                assert Fraction(high) - Fraction(low) == Fraction(1, 100)
+
+
+def test_an_export_replaces_no_other_kind_of_file(file, capsys):
+    assert main(["export", str(file), "--to", "moodle", "--output", str(file)]) == 2
+    assert "left as it is" in capsys.readouterr().err

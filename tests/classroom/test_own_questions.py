@@ -1,0 +1,172 @@
+"""A tutor's own questions, and the deadlines beside them."""
+
+from datetime import UTC, datetime, timedelta
+from fractions import Fraction
+from types import SimpleNamespace
+
+import pytest
+
+from prevlib import Classifier, InputError
+from prevlib.classroom import read_assignment
+from prevlib.classroom.collecting import Received
+from prevlib.classroom.lateness import lateness
+from prevlib.classroom.roster import Student
+from tests.classroom.week import EXAMPLE
+from tests.learner import keys
+
+SOURCE = EXAMPLE.read_text("utf-8")
+
+
+def read(*changes):
+    source = SOURCE
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert old in source
+        source = source.replace(old, new)
+    return read_assignment(source.encode(), "week.toml")
+
+
+def own(student="Ana", *changes):
+    return read(*changes).paper(student).items[1].task
+
+
+def number(text):
+    return Fraction(text.replace(",", ""))
+
+
+def test_variants_meet_the_requirement_and_their_keys_follow_from_their_numbers():
+    assignment = read()
+    papers = [assignment.paper(str(student)) for student in range(25)]
+    assert len({tuple(item.task.id for item in paper.items) for paper in papers}) == 1
+    tasks = [paper.items[1].task for paper in papers]
+    assert len({task.text for task in tasks}) == 25
+    assert {keys(task)["c"] for task in tasks} == {"They pay", "They do not"}
+    for task in tasks:
+        given = task.givens
+        rates = Classifier(sensitivity=given["sensitivity"], specificity=given["specificity"])
+        m = rates.at(prevalence=given["prevalence"], n=number(given["number of cases"]))
+        assert m.precision < 0.5
+        assert (number(keys(task)["a"]), number(keys(task)["b"])) == (m.fp, m.fp * 35)
+        assert (keys(task)["c"] == "They pay") == (m.tp * number(given["value"]) > m.predicted_positives * 35)
+        assert f"just {m.precision}" in task.model_answer or m.precision * 10**6 % 1 == 0
+
+
+def test_they_get_named_mistakes_slips_carrying_and_a_solution():
+    task = own()
+    needless, spent, _, _ = task.parts
+    everyone = needless.mistakes["rate_applied_to_everyone"]
+    verdicts = task.mark({"a": everyone, "b": f"{everyone} * 35"})
+    assert (verdicts["a"].mistake, verdicts["b"].status) == ("rate_applied_to_everyone", "carried")
+    (theirs,) = spent.mistakes.values()
+    assert task.mark({"b": theirs})["b"].message == "That costs the missed lapses."
+    assert task.mark({"b": f"{needless.key} * 350"})["b"].mistake == "moved_decimal"
+    assert f"FP × fee = {needless.key} × 35" in [step.working for step in task.solution.steps]
+
+
+@pytest.mark.parametrize(
+    ("answer", "form"),
+    [
+        ("=Precision", "rate"),
+        ("fee / (fee + value)", "rate"),
+        ("(TP + FP) / N", "rate"),
+        ("TP + fp", "count"),
+        ("precision / prevalence", "number"),
+        ("fee × FP / n", "number"),
+        ("Se - (1 - Sp)", "rate"),
+    ],
+)
+def test_an_answer_is_asked_for_in_the_unit_that_it_has(answer, form):
+    task = own("Ana", 'answer = "FP"', f'answer = "{answer}"')
+    assert (task.parts[0].form, task.mark(keys(task))["a"].status) == (form, "correct")
+
+
+def test_four_counts_fixed_numbers_and_a_plain_choice():
+    source = """title = "T"
+[[questions]]
+text = "TP {tp}, FN {fn}, FP {fp} and TN {tn}, {{in braces}}."
+given = { TP = 30, FN = "10", FP = 30, TN = 1930 }
+ask = [
+  { label = "Precision?", answer = "precision" },
+  { label = "Most are", options = ["Real", "False", "Neither"], answer = "neither", wrong.Real = "Count." },
+]"""
+    task = read_assignment(source.encode(), "t").paper("Ana").items[0].task
+    assert task.text.startswith("TP 30, FN 10, FP 30 and TN 1,930, {in braces}. Give")
+    assert (keys(task), task.mark({"b": "real"})["b"].message) == ({"a": "50.00%", "b": "Neither"}, "Count.")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"FP * fee"', '"FP * fees"', "ask 2: there is no number called “fees”. Did you mean “fee”"),
+        ('"FP * fee"', '"FP * (fee"', "ask 2: .* brackets do not pair up"),
+        ('"FP * fee"', "\"__import__('os')\"", "ask 2: .* cannot be read as arithmetic"),
+        ('"FP * fee"', '"9^9^9^9"', "ask 2: .* small whole number"),
+        ("${fee}", "${fe}", "no number called “fe”"),
+        ('"precision < 50%"', '"precision > 150%"', "require was met in 0 of 2,000 draws"),
+        ('"precision < 50%"', '"precision"', "compares nothing"),
+        ('"2% to 8% step 1%"', '"8% to 2% step 1%"', "Write a range upwards"),
+        ('"2% to 8% step 1%"', '"2 to 8"', "more than 1: write 2%"),
+        ("fee = 35", "precision = 35", "precision follows from the table"),
+        ('name = "waste"', 'nmae = "waste"', "ask 2: there is no setting called “nmae”"),
+        ('"Europe/London"', '"Europe/Lodnon"', "no time zone"),
+        ("2027-01-15 17:00:00", '"15/01/2027"', "with the year first"),
+        ('"10% a day"', '"10"', "write 10%"),
+        ("due = 2027-01-18", 'due = "soon"', r"\[\[extensions\]\] entry 1: due is “soon”"),
+    ],
+)
+def test_a_fault_names_its_entry_and_line(old, new, cause):
+    line = SOURCE[: SOURCE.index(old)].count("\n") + 1
+    with pytest.raises(InputError, match=f"{cause}.* See line {line}.$") as raised:
+        read(old, new)
+    assert ("entry 2" in str(raised.value)) == (10 < line < 45)
+
+
+@pytest.mark.parametrize(
+    "key", [".".join("a" * 2000), "x = {" + ".".join("a" * 40_000), "[" + ".".join("a" * 2000) + "]\ny"]
+)
+def test_a_key_with_thousands_of_dots_is_refused(key):
+    with pytest.raises(InputError, match=r"too many dots\. See line 1"):
+        read_assignment(f"{key} = 1\n{SOURCE}".encode(), "week.toml")
+
+
+@pytest.mark.parametrize(
+    ("changes", "utc"),
+    [
+        (("Europe/London", "america/new york"), "2027-01-15 22:00"),
+        (("Europe/London", "Tokyo"), "2027-01-15 08:00"),
+        (("17:00:00", "17:00:00+05:30", 'timezone = "Europe/London"', ""), "2027-01-15 11:30"),
+        (("2027-01-15 17:00:00", '"2027-07-15"'), "2027-07-15 22:59"),
+    ],
+)
+def test_a_due_date_is_read_in_its_time_zone(changes, utc):
+    assert f"{read(*changes).deadlines.usual.due.astimezone(UTC):%Y-%m-%d %H:%M}" == utc
+
+
+def test_a_due_date_without_a_zone_is_refused():
+    with pytest.raises(InputError, match="needs a time zone"):
+        read('timezone = "Europe/London"', "")
+
+
+@pytest.mark.parametrize(
+    ("status", "submitted", "hours"),
+    [
+        ("Submitted for grading", "Sunday, March 28, 2027, 12:30 PM", 23),
+        ("Submitted for grading", "Saturday, 27 March 2027, 12:15 AM", 0),
+        ("Submitted for grading - 3 hours late", "-", 3),
+        ("Submitted for grading - Extension granted until: Monday", "Sunday, 28 March 2027, 23:00", 0),
+        ("Zur Bewertung abgegeben", "", 47),
+    ],
+)
+def test_moodle_s_word_comes_first_and_the_clocks_may_change(status, submitted, hours):
+    deadlines = read("2027-01-15 17:00:00", "2027-03-27 12:30:00").deadlines
+    received = Received("", SimpleNamespace(finished=datetime(2027, 3, 29, 11, 30, tzinfo=UTC)))
+    late = lateness(deadlines, deadlines.usual.due, received, Student(1, "Ana", (), "1", status, submitted))
+    assert late.by == timedelta(hours=hours)
+
+
+def test_a_flat_or_daily_penalty_never_passes_the_whole():
+    flat, daily = read('"10% a day"', '"25%"').deadlines, read().deadlines
+    spans = [timedelta(0), timedelta(days=1), timedelta(days=1, seconds=1), timedelta(days=40)]
+    assert [[100 * each.share_lost(span) for span in spans] for each in (flat, daily)] == [
+        [0, 25, 25, 25],
+        [0, 10, 20, 100],
+    ]

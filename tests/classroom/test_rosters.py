@@ -1,0 +1,66 @@
+"""Lists of students, as people save them."""
+
+import openpyxl
+import pytest
+
+from prevlib import InputError
+from prevlib.classroom.names import student_key, student_name
+from prevlib.classroom.roster import read_roster
+from prevlib.classroom.spreadsheets import as_text
+
+ROWS = [["Student ID", "Name"], ["00123", "Lee, Zoë"], ["SEPT2", "Ana"]]
+
+
+def read(folder, contents):
+    (folder / "class.csv").write_bytes(contents)
+    return read_roster(folder / "class.csv")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        'Student ID,Name\r\n00123,"Lee, Zoë"\r\nSEPT2,Ana\r\n'.encode("utf-8-sig"),
+        "Student ID;Name;;\n00123;Lee, Zoë;;\n;;;\nSEPT2;Ana;;\n".encode("cp1252"),
+        "Week 5\t\n\t\nNAME\tstudent_id\rLee, Zoë\t 00123\rAna\tSEPT2".encode("utf-16"),
+        "sep=;\nId;Surname;First name\n00123;Lee;Zoë\nSEPT2;;Ana".encode(),
+    ],
+)
+def test_a_table_reads_the_same_however_it_was_saved(saved, tmp_path):
+    roster = read(tmp_path, saved)
+    assert [student.id for student in roster.students] == ["00123", "SEPT2"]
+    assert [roster.called(typed) for typed in ("zoë lee", "123", "leezoë")] == [roster.students[:1]] * 3
+
+
+def test_a_workbook_keeps_its_ids(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["Week 5"], [], *ROWS, [7, "Cy"]):
+        book.active.append(row)
+    book.save(tmp_path / "class.xlsx")
+    assert [student.id for student in read_roster(tmp_path / "class.xlsx").students] == [
+        "00123",
+        "SEPT2",
+        "7",
+    ]
+
+
+def test_a_list_has_one_name_to_a_line_and_a_table_without_headings_is_refused(tmp_path):
+    listed = read(tmp_path, 'Lee, Zoë\n"Roy, Dee",,\n00123\n'.encode())
+    assert [student.id for student in listed.students] == ["Lee, Zoë", "Roy, Dee", "00123"]
+    with pytest.raises(InputError, match="no heading says what they are"):
+        read(tmp_path, b"00123,Ana\n00124,Ben\n")
+
+
+def test_an_assumed_encoding_is_named(tmp_path):
+    assert "Windows-1252" in read(tmp_path, "Dvořák\n".encode("cp1250")).caution
+    assert not read(tmp_path, "Dvořák\n".encode()).caution
+
+
+def test_a_persian_name_keeps_its_joiner_and_its_paper():
+    name = "علی\u200cرضا"
+    assert (student_name(f"\u200c{name}"), student_name("A\u200cna")) == (name, "Ana")
+    assert student_key(name) == "علیرضا"
+
+
+def test_ids_that_excel_would_change_stay_text():
+    ids = ["SEPT2", "MARCH1", "1-Dec", "2APR", "TRUE", "5%"]
+    assert [*map(as_text, [*ids, "Mark1", "April"])] == [*(f"'{id}" for id in ids), "Mark1", "April"]
