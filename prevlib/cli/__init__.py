@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from prevlib.cli import audit, grade, lab, measures, progress, sheet, site
+from prevlib.cli import audit, export, grade, issue, lab, measures, progress, sheet, site
 from prevlib.core.errors import InputError
 
 COMMANDS = {
@@ -19,6 +19,8 @@ COMMANDS = {
     "grade": grade,
     "sheet": sheet,
     "site": site,
+    "issue": issue,
+    "export": export,
 }
 
 
