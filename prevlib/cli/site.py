@@ -32,14 +32,15 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def _assignments(paths: Sequence[Path]) -> dict[str, bytes]:
-    from prevlib.classroom import load_assignment
+    """What students may see of each. A site is public, so a secret never goes into it."""
+    from prevlib.classroom import Issued, load_for_sitting, students_copy
 
     files = {}
     for path in paths:
-        source, name = load_assignment(path.expanduser()).source, f"{path.stem}.toml"
+        given, name = load_for_sitting(path.expanduser()), f"{path.stem}.toml"
         if name in files:
             raise InputError(f"two assignments are called {quoted(path.stem)}: rename one.")
-        files[name] = source.encode()
+        files[name] = (given.source if isinstance(given, Issued) else students_copy(given)).encode()
     return files
 
 

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 from prevlib.core.errors import InputError
 
 # These read files of their own, or load compiled code, neither of which works from inside a zip.
-_UNPACKED = {"IPython", "msgspec", "numpy", "python_calamine"}
+_UNPACKED = {"IPython", "msgspec", "numpy", "python_calamine", "tzdata"}
 
 
 class Loader:

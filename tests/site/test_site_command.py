@@ -10,7 +10,7 @@ from zipfile import ZipFile
 import pytest
 from packaging.requirements import Requirement
 
-from prevlib import InputError, cli
+from prevlib import InputError, classroom, cli
 from prevlib.site import wheels
 from prevlib.site.folder import MANIFEST, write_site
 from prevlib.site.loader import Loader
@@ -127,3 +127,12 @@ def test_pyodide_comes_from_the_registry_that_npm_is_set_to_use(tmp_path, monkey
         monkeypatch.setenv(variable, empty)
         with pytest.raises(InputError, match="npm's registry failed, because the index lacks a pinned"):
             Pyodide(tmp_path, tmp_path / "cache")
+
+
+def test_an_assignments_secret_stays_out_of_the_site(tmp_path):
+    secret = "never-to-be-published"
+    own = f'version = 2\ntitle = "Quiz"\nsecret = "{secret}"\n[[questions]]\nkind = "shift"\n'
+    (tmp_path / "quiz.toml").write_text(own, encoding="utf-8")
+    (built_in,) = cli.site._assignments([tmp_path / "quiz.toml"]).values()
+    assert secret.encode() not in built_in
+    assert isinstance(classroom.read_assignment(built_in, "quiz.toml"), classroom.Issued)

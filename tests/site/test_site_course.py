@@ -67,9 +67,10 @@ def test_a_notebook_gives_its_stored_results_and_its_panels_answer(visit, name):
 def test_both_editions_give_the_same_keys_papers_and_audits(visit, tmp_path):
     visit.lesson("00")
     assert visit.printed(Path(figures.__file__).read_text("utf-8")) == ""
-    calls = {"questions": [], "papers": [ASSIGNMENT.read_text("utf-8")], "audits": [str(tmp_path)]}
+    assignments = [path.read_text("utf-8") for path in sorted(ASSIGNMENT.parent.glob("*.toml"))]
+    calls = [("questions", []), ("audits", [str(tmp_path)]), *(("papers", [each]) for each in assignments)]
     visit.printed(f"Path({str(tmp_path)!r}).mkdir(parents=True)")
-    for name, given in calls.items():
+    for name, given in calls:
         printed = visit.printed(f"print(json.dumps({name}(*{given!r})))")
         assert printed.startswith("["), printed
         assert json.loads(printed) == getattr(figures, name)(*given)
