@@ -104,7 +104,12 @@ def test_an_uploaded_text_file_and_workbook_are_audited(visit, tmp_path):
 
 
 def hand_in(panel):
-    panel.locator(".pv-answer input[type=text]").first.fill("=160/6")
+    # A mock paper is drawn at random, and may open on a choice.
+    first = panel.locator(".pv-answer input").first
+    if first.get_attribute("type") == "radio":
+        first.check()
+    else:
+        first.fill("=160/6")
     panel.get_by_role("button", name="Hand in").click()
     panel.get_by_role("button", name="Yes, hand in").click()
 
