@@ -1,5 +1,6 @@
 """Every student's work, marked and written up. A large class is shared among the processor's cores."""
 
+import gc
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -52,6 +53,12 @@ class _Task:
         )
 
 
+def _collect_seldom() -> None:
+    """Marking makes many small objects, which the collector would otherwise search again and again."""
+    gc.freeze()
+    gc.set_threshold(100_000)
+
+
 def mark_class(
     assignment: Assignment, entrants: Sequence[Entrant], judgements: Mapping[str, Judgement]
 ) -> Iterator[Marked]:
@@ -62,5 +69,5 @@ def mark_class(
         yield from map(task, entrants)
         return
     # The task goes with each batch, so their number must not grow with the class.
-    with ProcessPoolExecutor(processes) as pool:
+    with ProcessPoolExecutor(processes, initializer=_collect_seldom) as pool:
         yield from pool.map(task, entrants, chunksize=-(-len(entrants) // (16 * processes)))

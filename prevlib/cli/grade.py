@@ -86,7 +86,15 @@ def run(options: Namespace) -> None:
     entrants = collect(received, roster, problems)
     results = mark_class(assignment, entrants, judgements)
     marked = list(
-        tqdm(results, total=len(entrants), desc="Grading", unit=" students", delay=0.5, leave=False)
+        tqdm(
+            results,
+            total=len(entrants),
+            desc="Grading",
+            unit=" students",
+            delay=0.5,
+            leave=False,
+            disable=None,
+        )
     )
     problems = sorted([*problems, *(problem for each in marked for problem in each.problems)])
     listed = [f"  {problem.file}: {problem.cause}" for problem in problems]

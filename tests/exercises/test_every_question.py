@@ -15,6 +15,7 @@ from prevlib.core.values import count, percent
 from prevlib.exercises import (
     CATALOGUE,
     OBJECTIVES,
+    Verdict,
     case_studies,
     kinds,
     mistake_title,
@@ -85,7 +86,7 @@ def test_no_diagnosis_or_working_gives_the_key_away(id):
         for _, slip in outcomes(part, evidence.slips):
             cause = of_slip(part, slip)
             if not part.matches(cause.theirs.value, part.term.value):
-                told.append(evidence.explanation(part, cause.theirs.value, cause))
+                told.append(Verdict("incorrect", evidence.explanation(part, cause.theirs.value, cause)))
         forms = {part.key, figure(part.term.value, part.term.unit)} - {"100%", *asked.givens.values()}
         key = re.compile(rf"(?<![\d.,−])({'|'.join(map(re.escape, forms))})(?![\d%]|[.,]\d)")
         for each in told:

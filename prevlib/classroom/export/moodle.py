@@ -45,7 +45,7 @@ def _numbers(part: Calculation) -> Iterator[tuple[str, str]]:
     rough = (
         numeral(part, key)
         for key in part.rough_keys
-        if key is not None and not part.matches(key, part.term.value)
+        if key is not None and not any(part.matches(key, way.term.value) for way in (part, *part.methods))
     )
     yield from ((f"%50%{key}:0", "Close, but give two decimal places.") for key in dict.fromkeys(rough))
     yield "%0%*", part.advice

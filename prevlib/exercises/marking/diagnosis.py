@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, product
 from typing import NamedTuple
 
@@ -134,7 +134,9 @@ class Evidence:
         """What to tell a learner whose answer has that cause."""
         secrets = [each for each in self.parts if isinstance(each, Calculation) and each not in self.right]
         read_as = figure(answer, part.term.unit)
-        return Explanation(cause.message, read_as, cause.name, working(part, cause.theirs, read_as, secrets))
+        return Explanation(
+            cause.message, read_as, cause.name, partial(working, part, cause.theirs, read_as, secrets)
+        )
 
     def diagnosis(self, part: Calculation, readings: Sequence[Value]) -> Explanation:
         """The likeliest cause of a wrong answer, or else a next step."""

@@ -1,6 +1,6 @@
 """The worked solution that a question's parts yield."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeGuard
 
@@ -14,7 +14,6 @@ from prevlib.exercises.model.terms import (
     Quantity,
     Term,
     amount,
-    figure,
     in_givens,
     in_numbers,
     in_words,
@@ -51,17 +50,16 @@ def _in_counts(table: Table) -> Table:
     return expected(table.scenario, table.sensitivity, table.specificity, table.prevalence, size, table.where)
 
 
-def _needed(term: Term) -> Iterator[Named]:
-    """The steps that lead to a term, in order. A cell of a rule that never varies needs none."""
+def _needed(term: Term, found: dict[Named, str]) -> dict[Named, str]:
+    """`found` with the steps that lead to a term, in order, each with any rule that settles it at once."""
     if isinstance(term, Operation):
-        yield from _needed(term.left)
-        yield from _needed(term.right)
-    elif isinstance(term, Named):
-        if _by_rule(term):
-            yield from (node for node in walk(term) if term.value and _is_class_size(node))
-        else:
-            yield from _needed(term.term)
-        yield term
+        _needed(term.right, _needed(term.left, found))
+    elif isinstance(term, Named) and term not in found:
+        rule = _by_rule(term)
+        for earlier in filter(_is_class_size, walk(term) if term.value else ()) if rule else [term.term]:
+            _needed(earlier, found)
+        found[term] = rule
+    return found
 
 
 def _is_class_size(node: Term) -> TypeGuard[Named]:
@@ -72,25 +70,23 @@ def _by_rule(node: Named) -> str:
     """Why a rate of a rule that flags all or nothing is 0% or 100%, or a cell is none or all of its class."""
     if type(node.term) is Term and node.symbol in ("sensitivity", "specificity"):
         flags_all = bool(node.value) == (node.symbol == "sensitivity")
-    elif node.symbol in _CELLS and any(
-        isinstance(each, Named) and type(each.term) is Term for each in walk(node)
-    ):
+    elif node.symbol in _CELLS and any(type(getattr(each, "term", None)) is Term for each in walk(node)):
         flags_all = bool(node.value) == (node.symbol in ("TP", "FP"))
     else:
         return ""
     return "every case is flagged" if flags_all else "no case is flagged"
 
 
-def _step(node: Quantity, part: Part, keys: dict[Term, str]) -> Step:
+def _step(node: Quantity, rule: str, part: Part, keys: dict[Term, str]) -> Step:
     label = capital(node.label) + (f" ({node.symbol})" if node.symbol in _CELLS else "")
     if not isinstance(node, Named):
         return Step(label, "read from the exhibit", keys[node])
     if isinstance(part, Formula):
         return Step(label, in_words(node.term), in_givens(node))
-    line = _by_rule(node) or in_words(node.term)
-    if isinstance(node.term, Operation) and not _by_rule(node):
+    line = rule or in_words(node.term)
+    if isinstance(node.term, Operation) and not rule:
         line += f" = {in_numbers(node.term)}"
-    return Step(label, line, keys.get(node) or figure(node.value, node.unit))
+    return Step(label, line, keys.get(node) or node.figure)
 
 
 def solve(parts: Sequence[Part], positive: str, remark: str) -> Solution:
@@ -101,6 +97,7 @@ def solve(parts: Sequence[Part], positive: str, remark: str) -> Solution:
         getattr(table, name): getattr(counts, name)
         for table, counts in tables.items()
         for name in ("accuracy", "precision", "npv")
+        if counts is not table
     }
     keys: dict[Term, str] = {
         measures.get(part.term, part.term): part.key for part in parts if isinstance(part, Calculation)
@@ -110,15 +107,19 @@ def solve(parts: Sequence[Part], positive: str, remark: str) -> Solution:
         for part in parts
         if isinstance(part, Calculation | Formula)
     }
-    needed = {node for term in worked.values() for node in _needed(term)}
+    needed: dict[Named, str] = {}
+    for each in worked.values():
+        _needed(each, needed)
     steps: dict[object, Step] = {}
     for part in parts:
         if term := worked.get(part.id):
             # Class sizes come first, as they do by hand.
-            table = tables.get(part.table) if part.table else None
-            sizes = [size for size in (table.positives, table.negatives) if size in needed] if table else []
-            for node in (*(step for each in (*sizes, term) for step in _needed(each)), term):
-                steps.setdefault(node, _step(node, part, keys))
+            table, own = tables.get(part.table) if part.table else None, dict[Named, str]()
+            for size in (table.positives, table.negatives) if table else ():
+                _needed(size, own if size in needed else {})
+            for node, rule in (*_needed(term, own).items(), (term, "")):
+                if node not in steps:
+                    steps[node] = _step(node, rule, part, keys)
         elif isinstance(part, Choice):
             steps[part] = Step(part.label, part.reason, part.key)
     shown = tuple(counts.shown(imagined=counts is not table) for table, counts in tables.items())

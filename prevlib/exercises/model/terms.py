@@ -75,6 +75,10 @@ class Quantity(Term):
     symbol: str
     unit: Unit
 
+    @cached_property
+    def figure(self) -> str:
+        return figure(self.value, self.unit)
+
 
 @dataclass(frozen=True, eq=False)
 class Given(Quantity):
@@ -92,6 +96,11 @@ class Named(Quantity):
 
     term: Term
     is_entered: bool = False  # The learner's own figure, in place of the right one.
+
+    @cached_property
+    def below(self) -> list[Term]:
+        """The nodes that it is made from. Steps are shared, and walked again and again."""
+        return walk(self.term)
 
 
 def figure(value: Value, unit: Unit) -> str:
@@ -170,12 +179,9 @@ def _as_term(side: Term | int) -> Term:
 
 def estimate(term: Term) -> float:
     """A term's value as a float, or NaN if it has none."""
-    if isinstance(term, Operation):
+    if type(term) is Operation:
         return ROUGHLY[term.sign](estimate(term.left), estimate(term.right))
-    if term.value is None:
-        return nan
-    top, bottom = term.value.as_integer_ratio()
-    return top / bottom
+    return nan if term.value is None else term.value.numerator / term.value.denominator
 
 
 def evaluate(term: Term, instead: Mapping[Term, Value]) -> Value:
@@ -193,11 +199,9 @@ def evaluate(term: Term, instead: Mapping[Term, Value]) -> Value:
 
 def walk(term: Term) -> list[Term]:
     """Every node, once for each place it is used, and after the nodes it is made from."""
-    if isinstance(term, Named):
-        return [*walk(term.term), term]
-    if isinstance(term, Operation):
+    if type(term) is Operation:
         return [*walk(term.left), *walk(term.right), term]
-    return [term]
+    return [*term.below, term] if type(term) is Named else [term]
 
 
 def written(term: Term, spell: Callable[[Quantity], str | Term], binding: int = 0) -> str:
@@ -220,7 +224,7 @@ def in_words(term: Term) -> str:
 
 def in_numbers(term: Term) -> str:
     """The term as "9,800 × (1 − 95%)"."""
-    numbers = written(term, lambda quantity: figure(quantity.value, quantity.unit))
+    numbers = written(term, lambda quantity: quantity.figure)
     return re.sub(r"(?<=[−+×/] )−[\d,.]+%?", r"(\g<0>)", numbers)
 
 

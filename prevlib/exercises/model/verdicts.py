@@ -23,7 +23,7 @@ class Explanation(NamedTuple):
     message: str
     read_as: str = ""
     mistake: str | None = None
-    working: tuple[Line, ...] = ()
+    working: Callable[[], tuple[Line, ...]] = tuple
 
 
 class Verdict:
@@ -55,10 +55,10 @@ class Verdict:
         """The name of the diagnosis, if there is one."""
         return self._explanation.mistake
 
-    @property
+    @cached_property
     def working(self) -> tuple[Line, ...]:
         """The steps that lead to a diagnosed answer. They never show a key."""
-        return self._explanation.working
+        return self._explanation.working()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Verdict) and repr(self) == repr(other)
