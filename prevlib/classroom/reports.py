@@ -20,7 +20,7 @@ from prevlib.classroom.upload import Upload, feedback_zip
 from prevlib.core.glossary import capital
 from prevlib.pictures.measures.bars import Bar, bars
 
-BANDS = ("Under 20%", "20% to under 40%", "40% to under 60%", "60% to under 80%", "80% or more")
+BANDS = ("Under 20%", "20% to 39%", "40% to 59%", "60% to 79%", "80% or more")
 
 
 def _bars(shares: Iterable[tuple[str, Fraction]]) -> Markup:

@@ -1,3 +1,4 @@
+import re
 from html import escape
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from prevlib.classroom.roster import read_roster
 from prevlib.cli import main
 from prevlib.exercises import CATALOGUE, OBJECTIVES, case_studies, kinds, writing_tasks
 from prevlib.practice.printing import key_page, sheet_page
+from tests.browser import browser_page, needs_chromium
 from tests.driving import words
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "week-3.toml"
@@ -91,3 +93,19 @@ def test_a_short_class_list_keeps_its_accents(tmp_path, names, encoding):
 def test_a_class_list_from_excel_has_the_names_that_students_would_type(tmp_path):
     (tmp_path / "class.csv").write_bytes(b'"Lee, Al",\r\n,\r\n"Robert ""Bob"""\r\n""\r\nWu, Li;\r\n')
     assert class_list(tmp_path / "class.csv") == ["Lee, Al", 'Robert "Bob"', "Wu, Li"]
+
+
+@needs_chromium
+@pytest.mark.parametrize("size", ["A4", "Letter"])
+def test_printed_on_both_sides_each_student_s_paper_has_leaves_of_its_own(size):
+    Path("long.toml").write_text('title = "T"\n[[questions]]\nstudy = "oversampled-claims"', "utf-8")
+    with browser_page() as page:
+        for run, file in enumerate((EXAMPLE, EXAMPLE.with_name("week-5.toml"), "long.toml"), 1):
+            printed(file, "--student", "a", "--student", "b", "--student", "c")
+            page.goto(Path(f"sheets-{run}", "sheet.html").resolve().as_uri())
+            planned = page.locator("[style*=break-before], .pv-back, .pv-printed").count()
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) == planned
+            assert [
+                paper.locator("[style*=break-before], .pv-back").count() % 2
+                for paper in page.locator(".pv-printed").all()
+            ] == [1] * 3

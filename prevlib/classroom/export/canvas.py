@@ -23,6 +23,7 @@ from prevlib.exercises import Part, Question
 from prevlib.exercises.model.parts import Calculation
 
 NEXT_STEP = "Import it in the course's Settings, as a QTI .zip file. It makes one quiz."
+_ABOUT_A_QUIZ = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
 _RESPONSE = "response1"
 
 
@@ -132,11 +133,30 @@ def quiz(title: str, groups: list[Group]) -> bytes:
     _add(metadata, "schema", "IMS Content")
     _add(metadata, "schemaversion", "1.1.3")
     _add(manifest, "organizations")
-    path = f"{ident}/{ident}.xml"
-    _add(_add(manifest, "resources/resource", identifier=ident, type="imsqti_xmlv1p2"), "file", href=path)
+    path, about = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
+    resources = _add(manifest, "resources")
+    resource = _add(resources, "resource", identifier=ident, type="imsqti_xmlv1p2")
+    _add(resource, "file", href=path)
+    _add(resource, "dependency", identifierref=f"{ident}_about")
+    _add(
+        _add(resources, "resource", identifier=f"{ident}_about", type=_ABOUT_A_QUIZ, href=about),
+        "file",
+        href=about,
+    )
+    settings = Element("quiz", identifier=ident, xmlns="http://canvas.instructure.com/xsd/cccv1p0")
+    for tag, text in (
+        ("title", title),
+        ("description", "Give each figure to two decimal places."),
+        ("quiz_type", "assignment"),
+    ):
+        _add(settings, tag, text)
     file = BytesIO()
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        for name, root in (("imsmanifest.xml", manifest), (path, _assessment(title, ident, groups))):
+        for name, root in (
+            ("imsmanifest.xml", manifest),
+            (about, settings),
+            (path, _assessment(title, ident, groups)),
+        ):
             indent(root)
             archive.writestr(name, tostring(root, "utf-8", xml_declaration=True))
     return file.getvalue()
