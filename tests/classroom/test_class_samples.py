@@ -1,5 +1,6 @@
-"""Files as the first release wrote them. Never regenerate them: every release must open them."""
+"""Files as releases wrote them. Never regenerate them: every release must open them."""
 
+import shutil
 from fractions import Fraction
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from prevlib.classroom import load_assignment, read_assignment
 from prevlib.classroom.collecting import Received
 from prevlib.classroom.grading import grade, minutes_taken
 from prevlib.classroom.hand_in import read_hand_in
+from tests.classroom import week
 from tests.exercises.rewording import changed_bank
 
 __all__ = ["changed_bank"]
@@ -74,3 +76,11 @@ def test_an_assignment_may_name_a_retired_kind_or_a_new_one(changed_bank):
         "claim",
         "new-shift",
     ]
+
+
+def test_a_version_2_week_regrades_with_its_marks_and_its_answers_on_paper(tmp_path):
+    folder = shutil.copytree(SAMPLES / "version-2", tmp_path / "week")
+    sheets = ["--marks", folder / "marks.xlsx", "--answers", folder / "answers.xlsx"]
+    results, rows = week.grade(folder, *sheets, file=folder / "week.toml")
+    assert [row["Total"] for row in rows.values()] == ["13.03", "1.4"]
+    assert "Say how rare." in (results / "feedback" / "for-00123.html").read_text("utf-8")

@@ -15,7 +15,7 @@ from prevlib.exercises import mistake_title
 from prevlib.practice.sitting import begin
 from tests.driving import words
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "week-3.toml"
+EXAMPLE = Path(__file__).with_name("samples") / "released" / "week-3.toml"
 
 
 @pytest.fixture

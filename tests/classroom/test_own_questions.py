@@ -170,3 +170,7 @@ def test_a_flat_or_daily_penalty_never_passes_the_whole():
         [0, 25, 25, 25],
         [0, 10, 20, 100],
     ]
+
+
+def test_the_example_is_the_one_in_the_manual():
+    assert SOURCE in (EXAMPLE.parents[1] / "docs" / "own-questions.md").read_text("utf-8")

@@ -7,8 +7,12 @@ from random import Random
 import pytest
 
 from prevlib import InputError
+from prevlib.classroom.sittings import reopen
 from prevlib.cli import main
+from prevlib.exercises import question
+from prevlib.practice.sitting import last_worked_on
 from prevlib.practice.standing import standing
+from prevlib.practice.work import work_on
 from prevlib.record import backup
 from prevlib.record.database import Database
 from prevlib.record.log import Log, current_log
@@ -71,6 +75,21 @@ def test_version_1_of_both_formats_still_opens(run, tmp_path):
     assert kept[2].marks["precision"].answer == "=160÷650"
     view = standing(kept)
     assert (view.attempts, view.mistakes[0].name, view.writing.ticked) == (3, "gave_specificity", 2)
+
+
+def test_version_2_of_both_formats_still_opens(run, tmp_path):
+    kept = Log(Database(Path(shutil.copy(SAMPLES / "version-2.sqlite", tmp_path)))).read(strict=True)
+    run("import", SAMPLES / "version-2.jsonl.gz")
+    assert current_log().read() == kept
+    # The second draft was typed with the clock an hour slow.
+    assert " ".join(type(event).__name__ for event in kept) == (
+        "Dealt Draft Attempt Help Cleared Draft Draft Essay Started Entered TimeUp Revised HandedIn"
+    )
+    assert work_on(question("counts-whole", 5)).typed == {"fn": "=160÷650"}
+    essay = question("accuracy-in-words", 3)
+    assert work_on(essay).self_assessed(essay) == 1
+    sitting = reopen(last_worked_on("assignment"))
+    assert (sitting.paper.minutes, sitting.answers, sitting.is_open) == (30, ({"flag_all": "12"},), False)
 
 
 @pytest.mark.parametrize(
