@@ -165,10 +165,11 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; max-width: none; margin:
 .pv-summary dl > div { display: flex; align-items: center; justify-content: space-between; gap: 8px; padding: 3px 0; border-bottom: 1px solid #e1e5ea; }
 .pv-summary :is(dd, ol) { margin: 0; }
 `,""]),p.d(t,{},{A:r})},711(e,t,p){"use strict";var i=p(601),a=p.n(i),n=p(314),r=(p.n(n))()(a());r.push([e.id,`@page pv-printed { margin: 16mm; }
-.pv-printed { page: pv-printed; }
-.pv-printed + .pv-printed { margin-top: 4em; break-before: right; }
+.pv-printed { page: pv-printed; width: 205mm; max-width: none; zoom: 0.86; }
+.pv-back { display: none; break-before: page; color: #52606d; }
+.pv-printed + .pv-printed { margin-top: 4em; break-before: page; }
 .pv-item, .pv-page :is(tr, .pv-exhibits, .pv-boxes, .pv-to-fill, .pv-solution) { break-inside: avoid; }
-.pv-above, .pv-lead, .pv-numbered, .pv-numbered + p { break-after: avoid; }
+.pv-above, .pv-lead, .pv-numbered, .pv-numbered + p, .pv-feedback > p:has(+ .pv-exhibits) { break-after: avoid; }
 .pv-item h3 { margin: 1.2em 0 0.2em; font-size: 15px; }
 div.pv-picture p.pv-byline, .pv-page .pv-byline, .pv-numbered { display: flex; justify-content: space-between; align-items: baseline; gap: 2em; max-width: none; }
 .pv-numbered { padding-top: 0.6em; border-top: 1px solid #cbd2d9; }
@@ -191,7 +192,7 @@ div.pv-picture p.pv-byline, .pv-page .pv-byline, .pv-numbered { display: flex; j
 .pv-keys { display: flex; flex-wrap: wrap; gap: 2px 24px; margin: 0.6em 0; padding: 8px 12px; list-style: none; background: #f3f5f7; }
 .pv-problems td:first-child { width: 34%; }
 .pv-blocks.pv-charts { align-items: start; }
-@media print { .pv-printed { zoom: 0.86; } .pv-page main:has(> .pv-feedback) { max-width: none; zoom: 0.72; } .pv-feedback p { max-width: none !important; } .pv-printed + .pv-printed { margin-top: 0; } }
+@media print { .pv-back { display: block; } .pv-page main:has(> .pv-feedback) { max-width: none; zoom: 0.72; } .pv-feedback p { max-width: none !important; } .pv-printed + .pv-printed { margin-top: 0; } }
 `,""]),p.d(t,{},{A:r})},98(e,t,p){"use strict";var i=p(601),a=p.n(i),n=p(314),r=(p.n(n))()(a());r.push([e.id,`.pv-exhibit { margin: 6px 0; overflow-x: auto; }
 .pv-slip summary { cursor: pointer; color: #52606d; }
 .pv-picture.pv-picture .pv-slip ol { margin: 2px 0 6px; padding-left: 1.8em; }
