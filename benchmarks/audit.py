@@ -1,6 +1,6 @@
-"""`prevlib audit` beside pandas with scikit-learn, each as a whole process, and at ten times the rows.
+"""`prevlib audit` beside pandas with scikit-learn, then with every option on, and at ten times the rows.
 
-Run it with `python -m benchmarks.audit`. Peak memory needs Linux or macOS.
+Each is a whole process. Run it with `python -m benchmarks.audit`. Peak memory needs Linux or macOS.
 """
 
 import argparse
@@ -19,11 +19,17 @@ from typing import NamedTuple
 MAKE_ROWS = """
 import sys
 import numpy as np, polars as pl
-rows, draw = int(sys.argv[2]), np.random.default_rng(0)
+rows, draw = int(sys.argv[3]), np.random.default_rng(0)
 claimed = draw.random(rows) < 0.05
 scores = 1 / (1 + np.exp(-draw.normal(2 * claimed - 2)))
 frame = pl.DataFrame({"policy": np.arange(rows), "claim": np.where(claimed, "yes", "no"), "p": scores})
 frame.write_csv(sys.argv[1])
+further = {
+    "q": 1 / (1 + np.exp(-draw.normal(1.5 * claimed - 2))),
+    "region": draw.choice(["North", "South", "East", "West", "Islands"], rows),
+    "policies": draw.integers(1, 5, rows),
+}
+frame.with_columns(**further).write_csv(sys.argv[2])
 """
 
 PEER = """
@@ -38,6 +44,10 @@ print(json.dumps({"measures": measures}))
 """
 
 OPTIONS = ["--truth", "claim", "--positive", "yes", "--score", "p", "--json"]
+# Counts and not weights, because weights would spare it every interval and test.
+FURTHER = (
+    "--versus q --by region --count policies --target-prevalence 1% --cost-tp 2 --cost-fp 2 --cost-fn 25"
+)
 
 
 class Run(NamedTuple):
@@ -59,24 +69,44 @@ def typical(runs):
     return Run(median(run.seconds for run in runs), max(run.megabytes for run in runs), runs[0].measures)
 
 
-def compare(rows, repeats):
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "predictions.csv")
-        subprocess.run([sys.executable, "-c", MAKE_ROWS, file, str(rows)], check=True)
-        pairs = [
-            (run("-m", "prevlib", "audit", file, *OPTIONS), run("-c", PEER, file)) for _ in range(repeats)
-        ]
-    ours, peer = map(typical, zip(*pairs, strict=True))
+def side_by_side(commands, repeats):
+    """The commands take turns, so that a busy spell slows them all."""
+    turns = [[run(*command) for command in commands] for _ in range(repeats)]
+    return map(typical, zip(*turns, strict=True))
+
+
+def show(name, result):
+    print(f"  {name:24} {result.seconds:6.2f} s {result.megabytes:6.0f} MB")
+
+
+def against_peer(title, ours, peer):
     for name, value in peer.measures.items():
         if not isclose(ours.measures[name], value, rel_tol=1e-9):
             sys.exit(f"The results differ: {name} is {ours.measures[name]}, against {value}.")
-    print(f"{rows:,} rows, with equal results")
-    print(f"  prevlib audit          {ours.seconds:6.2f} s {ours.megabytes:6.0f} MB")
-    print(f"  pandas, scikit-learn   {peer.seconds:6.2f} s {peer.megabytes:6.0f} MB")
-    print(
-        f"  {peer.seconds / ours.seconds:.1f} times as fast, "
-        f"in {ours.megabytes / peer.megabytes:.0%} of the memory"
-    )
+    print(f"{title}, with equal results")
+    show("prevlib audit", ours)
+    show("pandas, scikit-learn", peer)
+    speed, memory = peer.seconds / ours.seconds, ours.megabytes / peer.megabytes
+    print(f"  {speed:.1f} times as fast, in {memory:.0%} of the memory")
+
+
+def compare(rows, repeats):
+    with tempfile.TemporaryDirectory() as folder:
+        narrow, wide = Path(folder, "narrow.csv"), Path(folder, "wide.csv")
+        subprocess.run([sys.executable, "-c", MAKE_ROWS, narrow, wide, str(rows)], check=True)
+        plain = ["-m", "prevlib", "audit", *OPTIONS]
+        commands = [
+            [*plain, narrow],
+            ["-c", PEER, narrow],
+            [*plain, wide],
+            ["-c", PEER, wide],
+            [*plain, wide, *FURTHER.split()],
+        ]
+        ours, peer, ours_wide, peer_wide, everything = side_by_side(commands, repeats)
+    against_peer(f"{rows:,} rows of 3 columns", ours, peer)
+    against_peer(f"{rows:,} rows of 6 columns", ours_wide, peer_wide)
+    show("with every option on", everything)
+    print(f"  {everything.seconds / ours_wide.seconds:.1f} times as long as the plain audit")
     return ours
 
 

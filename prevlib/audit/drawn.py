@@ -5,10 +5,12 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from prevlib.audit.assessment import Assessment
+from prevlib.audit.charts import CURVES, charts
 from prevlib.audit.findings import findings, paragraph, score_text
+from prevlib.audit.sections import sections
+from prevlib.audit.verdict import verdict
 from prevlib.core.glossary import PROPORTIONS
 from prevlib.core.values import stated
-from prevlib.pictures.charts.curves import precision_recall_chart, roc_chart
 from prevlib.pictures.counts.table import count_table
 from prevlib.pictures.markup import as_output, page, render, stylesheet
 from prevlib.stats.summary import NAMES
@@ -36,7 +38,13 @@ GLOSSES = _HEADLINE | {
 def _tables(audit: Assessment) -> list[Markup]:
     positive = audit.predictions.positive
     at_cutoff = f", at a cutoff of {score_text(audit.cutoff)}" if audit.predictions.scores else ""
-    tables = [count_table(audit.sample.matrix, positive, f"Observed{at_cutoff}")]
+    tables = [
+        count_table(
+            audit.sample.matrix,
+            positive,
+            f"{'Weighted' if audit.predictions.weighted else 'Observed'}{at_cutoff}",
+        )
+    ]
     if audit.target:
         share = audit.target.matrix.prevalence
         size = 10_000 if share >= Fraction(1, 1000) else 1_000_000
@@ -45,35 +53,29 @@ def _tables(audit: Assessment) -> list[Markup]:
     return tables
 
 
-def _curves(audit: Assessment) -> list[Markup]:
-    """Both curves, at the target prevalence if there is one. They need scores, and both classes."""
-    scores, observed = audit.predictions.scores, audit.sample.matrix
-    if not (scores and observed.positives and observed.negatives):
-        return []
-    shown = audit.summaries[-1]
-    curve = scores.curve(shown.matrix.prevalence)
-    return [
-        roc_chart(curve, observed, shown.measures["auc"]).drawn(),
-        precision_recall_chart(curve, shown.matrix, shown.measures["average_precision"]).drawn(),
-    ]
-
-
 class Drawn:
-    """The parts of one report, drawn once for the panel and for the page that it offers."""
+    """The parts of one report. Without `on_scores` it leaves out gains, lift and calibration."""
 
-    def __init__(self, audit: Assessment) -> None:
+    def __init__(self, audit: Assessment, on_scores: bool = True) -> None:
+        pictures = charts(audit)
+
+        def drawn(title: str) -> list[Markup]:
+            return [chart.drawn() for chart in pictures.get(title, ())]
+
         self._parts = {
             "audit": audit,
+            "verdict": verdict(audit),
             "tables": _tables(audit),
-            "curves": _curves(audit),
+            "curves": drawn(CURVES),
             "paragraph": paragraph(audit),
             "findings": findings(audit),
+            "sections": [(section, drawn(section.title)) for section in sections(audit, on_scores)],
             "glosses": GLOSSES,
             "names": NAMES,
         }
 
     def beneath_controls(self) -> Markup:
-        """The pictures come first, so that they hold still while the words change length."""
+        """The pictures come before the warnings, so that they hold still while those come and go."""
         return render("audit/audit.html", words_first=False, **self._parts)
 
     def in_notebook(self) -> Markup:

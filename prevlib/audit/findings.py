@@ -1,14 +1,16 @@
 """An audit in plain words: what the model does, and the warnings that apply to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from prevlib.audit.assessment import Assessment
+from prevlib.audit.predictions import option
 from prevlib.core.errors import quoted
 from prevlib.core.glossary import capital
 from prevlib.core.matrix import ConfusionMatrix
-from prevlib.core.values import Undefined, shown, stated
+from prevlib.core.values import Undefined, percent, shown, stated
+from prevlib.stats.beta import share
 from prevlib.stats.summary import Summary
 
 # With fewer cases than this in a class, its rate's 95% interval can be more than 20 points wide.
@@ -38,7 +40,7 @@ def _interval(audit: Assessment, summary: Summary, name: str) -> str:
     return f" ({stated(audit.confidence)} interval {interval})" if interval else ""
 
 
-def _baseline(matrix: ConfusionMatrix) -> str:
+def baseline(matrix: ConfusionMatrix) -> str:
     return "flagging nothing" if matrix.negatives >= matrix.positives else "flagging everything"
 
 
@@ -46,8 +48,13 @@ def paragraph(audit: Assessment) -> str:
     """What the model does in the sample, and what it would do at the target prevalence."""
     matrix = audit.sample.matrix
     rule = f"At a cutoff of {score_text(audit.cutoff)}, the" if audit.predictions.scores else "The"
+    weighted = audit.predictions.weighted
+    everyone = f"a total weight of {matrix.n}" if weighted else _cases(matrix.n, "case")
+    flags = (
+        f"{matrix.predicted_positives} flagged" if weighted else _cases(matrix.predicted_positives, "flag")
+    )
     sentences = [
-        f"Of {_cases(matrix.n, 'case')}, {matrix.positives} {'is' if matrix.positives == 1 else 'are'} "
+        f"Of {everyone}, {matrix.positives} {'is' if matrix.positives == 1 or weighted else 'are'} "
         f"{quoted(audit.predictions.positive)}, a prevalence of {matrix.prevalence}."
     ]
     if matrix.positives and matrix.negatives:
@@ -56,12 +63,9 @@ def paragraph(audit: Assessment) -> str:
             f"and clears {matrix.tn} of the other {matrix.negatives} (specificity {matrix.specificity})."
         )
     if matrix.predicted_positives:
-        sentences.append(
-            f"It is right in {matrix.tp} of its {_cases(matrix.predicted_positives, 'flag')} "
-            f"(precision {matrix.precision})."
-        )
+        sentences.append(f"It is right in {matrix.tp} of its {flags} (precision {matrix.precision}).")
     sentences.append(
-        f"Its accuracy is {matrix.accuracy}, against {matrix.no_information_rate} for {_baseline(matrix)}."
+        f"Its accuracy is {matrix.accuracy}, against {matrix.no_information_rate} for {baseline(matrix)}."
     )
     if audit.target:
         there = audit.target.matrix
@@ -72,23 +76,74 @@ def paragraph(audit: Assessment) -> str:
     return " ".join(sentences)
 
 
-def _about_the_data(audit: Assessment) -> Iterator[Finding]:
-    matrix = audit.sample.matrix
-    if dropped := audit.predictions.rows_dropped:
+def _rows(numbers: Sequence[int]) -> str:
+    more = f" and {len(numbers) - 3:,} more" if len(numbers) > 3 else ""
+    return f"Row{'s' * (len(numbers) > 1)} {', '.join(f'{number:,}' for number in numbers[:3])}{more}"
+
+
+def _about_the_reading(audit: Assessment) -> Iterator[Finding]:
+    if unused := audit.predictions.remarks.unused:
+        column, kind = unused
+        meaning = "how many cases the row stands for" if kind == "count" else "how much the case matters"
         yield Finding(
-            f"{_cases(dropped, 'row')} dropped.",
-            f"{'It lacks' if dropped == 1 else 'They lack'} an actual class or a prediction. "
+            f"Column {quoted(column)} looks like a {kind}, and was not used.",
+            f"Each row was taken as one case. If it says {meaning}, give it as {option(kind)}.",
+        )
+
+
+def _about_the_scale(audit: Assessment) -> Iterator[Finding]:
+    scores = audit.predictions.scores
+    if not scores or audit.cutoff_chosen or 0 <= scores.cutoffs[0] <= scores.cutoffs[-1] <= 1:
+        return
+    yield Finding(
+        "The scores are not probabilities.",
+        f"They run {_span(audit)}, and were cut at 0.5 because no cutoff was given. They may be log-odds: "
+        f"then this cutoff means a probability of {percent(share(audit.cutoff), 1)}, and a cutoff of 0 means "
+        "50%. Whatever their scale, give a cutoff on it.",
+    )
+
+
+def _span(audit: Assessment) -> str:
+    ends = audit.predictions.scores.cutoffs[[0, -1]].tolist() if audit.predictions.scores else ()
+    written = ([score_text(float(f"{end:.{digits}g}")) for end in ends] for digits in range(4, 13))
+    low, high = next((pair for pair in written if pair[0] != pair[1]), [score_text(end) for end in ends])
+    return f"from {low} to {high}"
+
+
+def _about_the_rows(audit: Assessment) -> Iterator[Finding]:
+    predictions, remarks = audit.predictions, audit.predictions.remarks
+    if remarks.totals:
+        yield Finding("Totals left out.", f"{_rows(remarks.totals)}, at the foot of the table, held no case.")
+    if remarks.headers:
+        yield Finding("Repeated header left out.", f"{_rows(remarks.headers)} held the column names again.")
+    if dropped := predictions.rows_dropped:
+        columns = predictions.columns
+        needs = {"a second score": columns.versus, "a count": columns.count, "a weight": columns.weight}
+        *lacks, last = "an actual class", "a prediction", *(need for need, name in needs.items() if name)
+        yield Finding(
+            f"{_cases(dropped, 'case' if columns.count else 'row')} dropped.",
+            f"{'It lacks' if dropped == 1 else 'They lack'} {', '.join(lacks)} or {last}. "
             "If values are not missing at random, every figure here is biased.",
         )
-    for size, noun, rate in (
-        (matrix.positives, "positive", "sensitivity"),
-        (matrix.negatives, "negative", "specificity"),
-    ):
+
+
+def _about_the_sample(audit: Assessment) -> Iterator[Finding]:
+    predictions, matrix = audit.predictions, audit.sample.matrix
+    sizes = (
+        predictions.remarks.seen if predictions.weighted else map(int, (matrix.positives, matrix.negatives))
+    )
+    for size, noun, rate in zip(sizes, ("positive", "negative"), ("sensitivity", "specificity"), strict=True):
         if not size:
             yield Finding(f"No {noun}s.", f"{capital(rate)} cannot be measured without them.")
         elif size < FEW_CASES:
             detail = f"{capital(rate)} rests on {_cases(size, 'case')}{_interval(audit, audit.sample, rate)}."
             yield Finding(f"Few {noun}s.", detail)
+    if predictions.weighted:
+        yield Finding(
+            "Weighted measures have no intervals.",
+            "An exact interval or a test counts independent cases, and a sum of weights is no such count. If "
+            f"a row stands for that many like cases, give the column as {option('count')}.",
+        )
 
 
 def _about_the_direction(audit: Assessment) -> Iterator[Finding]:
@@ -107,14 +162,13 @@ def _about_the_direction(audit: Assessment) -> Iterator[Finding]:
     if not (matrix.predicted_positives and matrix.predicted_negatives):
         detail = "The model gives every case the same answer."
         if scores:
-            low, high = (score_text(float(f"{end:.4g}")) for end in scores.cutoffs[[0, -1]])
-            detail = f"The scores run from {low} to {high}: choose a cutoff between them."
+            detail = f"The scores run {_span(audit)}: choose a cutoff between them."
         yield Finding(f"{'Everything' if matrix.predicted_positives else 'Nothing'} is flagged.", detail)
 
 
 def _about_the_baseline(audit: Assessment) -> Iterator[Finding]:
     beaten = {
-        place: f"{_baseline(matrix)} scores {matrix.no_information_rate} to the model's {matrix.accuracy}"
+        place: f"{baseline(matrix)} scores {matrix.no_information_rate} to the model's {matrix.accuracy}"
         for place, summary in zip(("in this sample", "at the target"), audit.summaries, strict=False)
         if (matrix := summary.matrix).accuracy < matrix.no_information_rate
     }
@@ -149,7 +203,32 @@ def _about_the_shift(audit: Assessment) -> Iterator[Finding]:
     )
 
 
+def _about_the_segments(audit: Assessment) -> Iterator[Finding]:
+    if unsteady := [each.rate for each in audit.steadiness if each.steady is False]:
+        yield Finding(
+            f"{capital(' and '.join(unsteady))} {'is' if len(unsteady) == 1 else 'are'} not steady.",
+            f"The segments of {quoted(audit.predictions.columns.by)} differ by more than chance, so these "
+            "figures may not carry over to a population with another mix of them.",
+        )
+
+
+def doubts(audit: Assessment) -> Iterator[Finding]:
+    """The warnings that may mean a mistake in the input."""
+    return (
+        each
+        for check in (_about_the_reading, _about_the_direction, _about_the_scale)
+        for each in check(audit)
+    )
+
+
 def findings(audit: Assessment) -> list[Finding]:
-    """The warnings that apply, those that may mean a mistake in the input first."""
-    checks = (_about_the_direction, _about_the_data, _about_the_baseline, _about_the_shift)
+    """The warnings that apply, with any doubts first."""
+    checks = (
+        doubts,
+        _about_the_rows,
+        _about_the_sample,
+        _about_the_segments,
+        _about_the_baseline,
+        _about_the_shift,
+    )
     return [finding for check in checks for finding in check(audit)]

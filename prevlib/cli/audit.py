@@ -1,13 +1,20 @@
-"""Report on a file of predictions: CSV, TSV or xlsx."""
+"""Report on a file of predictions: CSV, TSV, xlsx or Parquet."""
 
 import gc
 import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from prevlib.cli.summaries import as_json, as_text, describe_output, wrapped
+from prevlib.cli.summaries import as_text, describe_output, wrapped
+from prevlib.cli.tables import aligned
 from prevlib.core.errors import quoted
-from prevlib.stats.intervals import USUAL_CONFIDENCE
+from prevlib.stats.costs import OUTCOMES
+
+if TYPE_CHECKING:
+    from prevlib.auditing import Report
+
+_NOT_FOR_AUDIT = ("command", "file", "html", "plot", "json")
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -17,41 +24,49 @@ def describe(parser: ArgumentParser) -> None:
     output = parser.add_mutually_exclusive_group(required=True)
     output.add_argument("--predicted", metavar="COLUMN", help="the predicted classes")
     output.add_argument("--score", metavar="COLUMN", help="scores, where higher points to positive")
+    parser.add_argument("--predicted-positive", metavar="LABEL", help="the flag, if it is coded differently")
     parser.add_argument("--cutoff", metavar="SCORE", help="scores at or above it are flagged (0.5)")
     parser.add_argument("--sheet", metavar="NAME", help="in a workbook, if several have those columns")
     parser.add_argument("--html", metavar="FILE", type=Path, help="also save the report as one web page")
+    parser.add_argument("--plot", metavar="FILE", type=Path, help="also save its charts: png, svg or pdf")
     describe_output(parser)
+    columns = parser.add_argument_group("further columns")
+    columns.add_argument("--count", metavar="COLUMN", help="how many cases each row stands for")
+    columns.add_argument("--weight", metavar="COLUMN", help="how much each case matters; gives no intervals")
+    columns.add_argument("--versus", metavar="COLUMN", help="a second model's scores, to compare")
+    columns.add_argument("--by", metavar="COLUMN", help="segments, each to be measured")
+    costs = parser.add_argument_group("the cost of one case, each 0 unless given; a negative cost is a gain")
+    for cell, outcome in OUTCOMES.items():
+        costs.add_argument(f"--cost-{cell}", metavar="AMOUNT", help=outcome)
+
+
+def _as_text(report: "Report") -> str:
+    from prevlib.audit.findings import findings, paragraph
+    from prevlib.audit.sections import sections
+    from prevlib.audit.verdict import verdict
+
+    parts = [
+        wrapped(" ".join(verdict(report))),
+        "\n".join(wrapped(" ".join(finding), "- ") for finding in findings(report)),
+        wrapped(report.predictions.source),
+        wrapped(paragraph(report)),
+        as_text(report.summaries, quoted(report.predictions.positive), report.notes),
+    ]
+    for title, contents in sections(report):
+        parts.append(f"{title}\n{'-' * len(title)}")
+        parts += (wrapped(part) if isinstance(part, str) else aligned(part) for part in contents)
+    return "\n\n".join(parts)
 
 
 def _report(options: Namespace) -> None:
-    from prevlib.audit.findings import findings, paragraph
+    from prevlib.audit.saving import check_names, save
     from prevlib.auditing import audit
 
-    report = audit(
-        options.file,
-        truth=options.truth,
-        positive=options.positive,
-        predicted=options.predicted,
-        score=options.score,
-        cutoff=options.cutoff,
-        sheet=options.sheet,
-        target_prevalence=options.target_prevalence,
-        confidence=USUAL_CONFIDENCE if options.confidence is None else options.confidence,
-    )
-    if options.html:
-        report.save(options.html)
-    warnings, predictions = [" ".join(finding) for finding in findings(report)], report.predictions
-    if options.json:
-        more = {"rows_dropped": predictions.rows_dropped, "warnings": warnings}
-        print(json.dumps(as_json(*report.summaries) | more, indent=2))
-        return
-    print(
-        wrapped(predictions.source),
-        as_text(report.summaries, quoted(predictions.positive), report.notes),
-        wrapped(paragraph(report)),
-        "\n".join(wrapped(warning, "- ") for warning in warnings),
-        sep="\n\n",
-    )
+    check_names(options.html, options.plot)
+    given = {name: value for name, value in vars(options).items() if value is not None}
+    report = audit(options.file, **{name: given[name] for name in given if name not in _NOT_FOR_AUDIT})
+    save(report, options.html, options.plot)
+    print(json.dumps(report.as_json(), indent=2) if options.json else _as_text(report))
 
 
 def run(options: Namespace) -> None:

@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from prevlib.cli.summaries import as_json, as_text, describe_output
+from prevlib.cli.summaries import as_text, describe_output
 from prevlib.core.errors import InputError
 from prevlib.core.glossary import CELL_NAMES
 from prevlib.core.inputs import read_rate
@@ -87,7 +87,8 @@ def run(options: Namespace) -> None:
     if options.target_prevalence is not None:
         summaries.append(_at_target(options, summaries[0], confidence))
     if options.json:
-        print(json.dumps(as_json(*summaries), indent=2))
+        target = {"target": summaries[1].as_json()} if len(summaries) > 1 else {}
+        print(json.dumps(summaries[0].as_json() | target, indent=2))
         return
     notes = small_print(summaries, confidence)
     if options.tp is None and options.n is None:

@@ -1,4 +1,4 @@
-"""What `measures` and `audit` share: their options, and a summary as JSON or as text."""
+"""What `measures` and `audit` share: their options, and a summary as text."""
 
 from argparse import ArgumentParser
 from collections.abc import Sequence
@@ -19,11 +19,6 @@ def describe_output(parser: ArgumentParser) -> None:
     parser.add_argument("--target-prevalence", metavar="RATE", help="also show every measure there")
     parser.add_argument("--confidence", metavar="RATE", help="of intervals from observed counts (95%%)")
     parser.add_argument("--json", action="store_true", help="print proportions as JSON")
-
-
-def as_json(sample: Summary, target: Summary | None = None) -> dict[str, object]:
-    """The first summary, with the second nested in it."""
-    return sample.as_json() | ({"target": target.as_json()} if target else {})
 
 
 def wrapped(text: str, bullet: str = "") -> str:

@@ -6,7 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from prevlib.stats.scores import Counts, Floats, Scores
+from prevlib.stats.costs import Costs
+from prevlib.stats.scores import Cases, Scores, scores_of
+from prevlib.stats.tally import Counts, Floats
 
 
 @dataclass(frozen=True)
@@ -24,20 +26,11 @@ class ScoreExample:
 
     @cached_property
     def scores(self) -> Scores:
-        return Scores.from_counts(self.levels, self.positives, self.negatives)
+        return scores_of(Cases(self.levels, self.positives), Cases(self.levels, self.negatives))
 
-    def relative_costs(self, prevalence: Fraction, alarm: Fraction, miss: Fraction) -> Floats:
-        """The expected cost at each of `cutoffs`, as a multiple of the cost of flagging nothing."""
-        tp, fp = self.scores.flagged(np.array(self.cutoffs, dtype=float))
-        all_alarms = float((1 - prevalence) * alarm / (prevalence * miss))
-        costs: Floats = 1 - tp / self.positives.sum() + all_alarms * fp / self.negatives.sum()
-        return costs
-
-    def cheapest(self, prevalence: Fraction, alarm: Fraction, miss: Fraction) -> Fraction:
+    def cheapest(self, prevalence: Fraction, costs: Costs) -> Fraction:
         """The one of `cutoffs` that costs least."""
-        score = self.scores.cheapest_cutoff(
-            false_positive_cost=alarm, false_negative_cost=miss, prevalence=prevalence
-        )
+        score = self.scores.cheapest_cutoff(costs, prevalence)
         return max(cutoff for cutoff in self.cutoffs if cutoff <= score)
 
 

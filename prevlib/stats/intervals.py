@@ -9,7 +9,7 @@ from prevlib.core.errors import InputError
 from prevlib.core.glossary import PROPORTIONS
 from prevlib.core.inputs import Number, read_rate
 from prevlib.core.matrix import CELLS, ConfusionMatrix
-from prevlib.core.values import Rate, Undefined, percent, stated
+from prevlib.core.values import Rate, Undefined, decimal, percent, stated
 from prevlib.stats.beta import quantile_log_odds, share
 
 USUAL_CONFIDENCE = "95%"
@@ -23,6 +23,13 @@ class Interval(NamedTuple):
 
     def __repr__(self) -> str:
         return f"{percent(self.low)} to {percent(self.high)}"
+
+
+class AreaInterval(Interval):
+    """The same for an area, or a difference of two, which is written as a decimal."""
+
+    def __repr__(self) -> str:
+        return f"{decimal(self.low, 4)} to {decimal(self.high, 4)}"
 
 
 def read_confidence(confidence: Number) -> Rate:
@@ -48,6 +55,11 @@ def _whole_cells(matrix: ConfusionMatrix) -> dict[str, int]:
 def _tail(confidence: Number) -> float:
     """The chance that an interval leaves out at each end."""
     return float((1 - read_confidence(confidence)) / 2)
+
+
+def normal_reach(confidence: Number) -> float:
+    """How many standard errors a normal interval reaches to each side."""
+    return -NormalDist().inv_cdf(_tail(confidence))
 
 
 def exact_interval(
@@ -93,7 +105,7 @@ def target_intervals(
     An undefined measure is left out.
     """
     target = matrix.at(prevalence=prevalence)
-    z = -NormalDist().inv_cdf(_tail(confidence))
+    z = normal_reach(confidence)
     intervals = {}
     for name, table, class_share in (
         ("precision", matrix, target.prevalence),

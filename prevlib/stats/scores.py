@@ -1,56 +1,26 @@
 """A model's scores, sorted once, so that the table at any cutoff is a binary search."""
 
 from dataclasses import dataclass
+from decimal import ROUND_FLOOR, Context, Decimal
 from fractions import Fraction
 from functools import cached_property
 from math import inf, isnan
-from typing import Self
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from prevlib.core.errors import InputError
-from prevlib.core.inputs import Number, read_count, read_rate
+from prevlib.core.inputs import Number, read_rate
 from prevlib.core.matrix import ConfusionMatrix
 from prevlib.core.values import Ratio, Undefined
-
-Floats = NDArray[np.float64]
-Counts = NDArray[np.int64]
-
-CURVE_POINTS_PER_CLASS = 200
-
-
-@dataclass(frozen=True)
-class _Tally:
-    """One class: its distinct scores, rising, and how many cases lie below each, then the total."""
-
-    values: Floats
-    below: Counts
-
-    @classmethod
-    def of(cls, values: Floats, counts: Counts) -> Self:
-        below = np.zeros(len(values) + 1, dtype=np.int64)
-        np.cumsum(counts, out=below[1:])
-        return cls(values, below)
-
-    @property
-    def size(self) -> int:
-        return int(self.below[-1])
-
-    def flagged(self, cutoffs: Floats) -> Counts:
-        return self.size - self.below[np.searchsorted(self.values, cutoffs)]
-
-    def landmarks(self) -> Floats:
-        """Every score if there are few; otherwise evenly spaced quantiles, with both ends."""
-        if len(self.values) <= CURVE_POINTS_PER_CLASS:
-            return self.values
-        ranks = np.linspace(0, self.size - 1, CURVE_POINTS_PER_CLASS).astype(np.int64)
-        return self.values[np.searchsorted(self.below, ranks, side="right") - 1]
+from prevlib.stats.costs import Costs
+from prevlib.stats.tally import Amounts, Floats, Tally
 
 
 @dataclass(frozen=True)
 class Curve:
-    """Points of the ROC and precision-recall curves, from flagging nothing down to flagging everything.
+    """Points of the ROC, precision-recall and gains curves, from flagging nothing to flagging everything.
 
     The first cutoff is infinite. Precision is undefined there, so it repeats the next point's, for drawing.
     """
@@ -59,16 +29,12 @@ class Curve:
     sensitivity: Floats
     false_positive_rate: Floats
     precision: Floats
+    flagged: Floats
 
 
-def _finite(scores: ArrayLike) -> Floats:
-    try:
-        values = np.asarray(scores, dtype=np.float64)
-    except (TypeError, ValueError) as error:
-        raise InputError(f"Scores must be numbers: {error}.") from None
-    if values.ndim != 1 or not np.isfinite(values).all():
-        raise InputError("Scores must be a list of numbers, with none missing or infinite.")
-    return values
+def exactly(amount: float) -> Fraction:
+    """A count as it is, or a sum of weights without the noise at the end of a float."""
+    return Fraction(f"{amount:.13g}") if isinstance(amount, float) else Fraction(int(amount))
 
 
 def _precision(sensitivity: Floats, false_positive_rate: Floats, prevalence: Fraction) -> Floats:
@@ -78,60 +44,48 @@ def _precision(sensitivity: Floats, false_positive_rate: Floats, prevalence: Fra
     return np.divide(found, flagged, out=np.sign(sensitivity), where=flagged > 0)
 
 
-def expected_cost(
-    matrix: ConfusionMatrix, *, false_positive_cost: Number, false_negative_cost: Number
-) -> Fraction:
-    """What the table's errors cost, on average, for each case."""
-    alarms = matrix.fp * read_count(false_positive_cost, "the cost of a false positive")
-    misses = matrix.fn * read_count(false_negative_cost, "the cost of a false negative")
-    return (alarms + misses) / matrix.n
-
-
 class Scores:
     """The scores of the actual positives and of the actual negatives. Score ≥ cutoff predicts positive."""
 
-    def __init__(self, *, positives: ArrayLike, negatives: ArrayLike) -> None:
-        self._positives = _Tally.of(*np.unique(_finite(positives), return_counts=True))
-        self._negatives = _Tally.of(*np.unique(_finite(negatives), return_counts=True))
-
-    @classmethod
-    def from_counts(cls, levels: Floats, positives: Counts, negatives: Counts) -> Self:
-        """From distinct scores, rising, and how many actual positives and negatives have each."""
-        scores = cls.__new__(cls)
-        scores._positives = _Tally.of(levels[positives > 0], positives[positives > 0])
-        scores._negatives = _Tally.of(levels[negatives > 0], negatives[negatives > 0])
-        return scores
+    def __init__(self, *, positives: ArrayLike | Tally, negatives: ArrayLike | Tally) -> None:
+        self.positives = positives if isinstance(positives, Tally) else Tally.of(positives)
+        self.negatives = negatives if isinstance(negatives, Tally) else Tally.of(negatives)
 
     def __repr__(self) -> str:
-        return f"Scores of {self._positives.size:,} positives and {self._negatives.size:,} negatives"
-
-    def flagged(self, cutoffs: ArrayLike) -> tuple[Counts, Counts]:
-        """The true positives and the false positives at each of many cutoffs."""
-        at = np.asarray(cutoffs, dtype=np.float64)
-        return self._positives.flagged(at), self._negatives.flagged(at)
+        return f"Scores of {self.positives.size:,} positives and {self.negatives.size:,} negatives"
 
     def table(self, cutoff: float | Fraction) -> ConfusionMatrix:
         """The observed table when every score at or above the cutoff is flagged."""
         if isnan(cutoff):
             raise InputError("The cutoff is not a number.")
-        tp, fp = map(int, self.flagged(float(cutoff)))
-        return ConfusionMatrix(tp=tp, fn=self._positives.size - tp, fp=fp, tn=self._negatives.size - fp)
+        fn, tn = (exactly(tally.cleared(float(cutoff)).item()) for tally in (self.positives, self.negatives))
+        tp, fp = exactly(self.positives.size) - fn, exactly(self.negatives.size) - tn
+        return ConfusionMatrix(tp=tp, fn=fn, fp=fp, tn=tn)
 
     @cached_property
     def cutoffs(self) -> Floats:
         """A few hundred scores at most, rising from the lowest to the highest, that trace the curves."""
-        return np.union1d(self._positives.landmarks(), self._negatives.landmarks())
+        return np.array(sorted({*self.positives.landmarks().tolist(), *self.negatives.landmarks().tolist()}))
+
+    @cached_property
+    def beaten(self) -> tuple[Amounts, Amounts]:
+        """For each distinct score of a positive, the negatives below it, and those below it or level."""
+        return self.negatives.around(self.positives.values)
 
     @cached_property
     def auc(self) -> Ratio | Undefined:
         """The chance that a positive outscores a negative, a tie counting half; needs both classes."""
         if empty := self._empty_class():
             return empty
-        positives, negatives = self._positives, self._negatives
-        beaten = negatives.below[np.searchsorted(negatives.values, positives.values, side="left")]
-        beaten_or_tied = negatives.below[np.searchsorted(negatives.values, positives.values, side="right")]
-        half_points = int(np.diff(positives.below) @ (beaten + beaten_or_tied))
-        return Ratio(half_points, 2 * positives.size * negatives.size)
+        pairs, positives = 2 * self.positives.size * self.negatives.size, np.diff(self.positives.below)
+        half_points = self.beaten[0] + self.beaten[1]
+        if isinstance(pairs, float):
+            share = np.average(half_points / self.negatives.size, weights=positives) / 2
+            return Ratio(exactly(float(share)))
+        # Counts can be so large that the sum would overflow.
+        return Ratio(
+            int((positives if pairs < 2**63 else positives.astype(object)) @ half_points), int(pairs)
+        )
 
     def average_precision(self, prevalence: Number | None = None) -> float | Undefined:
         """The mean, over the positives, of precision at each one's score; needs both classes."""
@@ -141,50 +95,98 @@ class Scores:
         if not share:
             return Undefined("no case is actually positive")
         precision = _precision(*self._rates_at_positives, share)
-        return float(np.average(precision, weights=np.diff(self._positives.below)))
+        return float(np.average(precision, weights=np.diff(self.positives.below)))
 
     def curve(self, prevalence: Number | None = None) -> Curve:
-        """Both curves, thinned for drawing. Only precision depends on the prevalence."""
+        """The curves, thinned for drawing. Precision and the share flagged depend on the prevalence."""
         cutoffs = np.append(inf, self.cutoffs[::-1])
-        sensitivity, false_positive_rate = self._rates(cutoffs)
-        precision = _precision(sensitivity, false_positive_rate, self._prevalence(prevalence))
-        precision[0] = precision[1]
-        return Curve(cutoffs, sensitivity, false_positive_rate, precision)
-
-    def cheapest_cutoff(
-        self, *, false_positive_cost: Number, false_negative_cost: Number, prevalence: Number | None = None
-    ) -> float:
-        """The highest cutoff with the least expected cost; infinite if that means flagging nothing."""
-        sensitivity, false_positive_rate = self._rates_at_positives
+        sensitivity, false_positive_rate = self.rates(cutoffs)
         share = self._prevalence(prevalence)
-        all_alarms = (1 - share) * read_count(false_positive_cost, "the cost of a false positive")
-        all_misses = share * read_count(false_negative_cost, "the cost of a false negative")
-        # Lowering the cutoff pays only on reaching a positive's score, so those are the candidates.
-        cutoffs = np.append(self._positives.values, inf)
-        savings = np.append(float(all_misses) * sensitivity - float(all_alarms) * false_positive_rate, 0)
+        precision = _precision(sensitivity, false_positive_rate, share)
+        precision[0] = precision[1]
+        flagged = float(share) * sensitivity + float(1 - share) * false_positive_rate
+        return Curve(cutoffs, sensitivity, false_positive_rate, precision, flagged)
+
+    def gains(self, shares: ArrayLike, prevalence: Number | None = None) -> Floats:
+        """The share of all positives that is found in each top share of the cases. Ties are shared out."""
+        share = float(self._prevalence(prevalence))
+        sensitivity, false_positive_rate = (rates[::-1] for rates in self._rates_at_positives)
+        # The curve bends only where a positive's score begins and ends, and is straight across the tie.
+        found = np.concatenate([[0, 0], sensitivity.repeat(2)])
+        alarms = np.ones(len(found))
+        alarms[0], alarms[1:-1:2] = 0, 1 - self.beaten[1][::-1] / self.negatives.size
+        alarms[2::2] = false_positive_rate
+        gains: Floats = np.interp(np.asarray(shares), share * found + (1 - share) * alarms, found)
+        return gains
+
+    def cheapest_cutoff(self, costs: Costs, prevalence: Number | None = None) -> float:
+        """The highest score to flag from that costs least; infinite if that means flagging nothing."""
+        per_tp, per_fp = costs.miss, costs.alarm
+        if prevalence is not None:
+            share = self._prevalence(prevalence)
+            per_tp *= share * exactly(self.negatives.size)
+            per_fp *= (1 - share) * exactly(self.positives.size)
+        if per_tp <= 0 <= per_fp:
+            return inf
+        # Unless a false alarm is a gain, lowering the cutoff pays only on reaching a positive's score.
+        cutoffs, fn, tn = self.positives.values, self.positives.below[:-1], self.beaten[0]
+        if per_fp < 0:
+            cutoffs = np.union1d(cutoffs, self.negatives.values)
+            fn, tn = self.positives.cleared(cutoffs), self.negatives.cleared(cutoffs)
+        cutoffs = np.append(cutoffs, inf)
+        fn, tn = np.append(fn, self.positives.size), np.append(tn, self.negatives.size)
         # Floats make the shortlist, and fractions settle it.
-        shortlist = cutoffs[savings >= savings.max() - 1e-12 * float(all_misses + all_alarms)]
-        per_tp, per_fp = all_misses / self._positives.size, all_alarms / self._negatives.size
-        tp, fp = (counts.astype(object) for counts in self.flagged(shortlist))
-        exact = tp * per_tp - fp * per_fp
-        return float(shortlist[exact == exact.max()][-1])
+        rough = float(per_tp) * fn - float(per_fp) * tn
+        slack = 1e-12 * float(abs(per_tp) * self.positives.size + abs(per_fp) * self.negatives.size)
+        shortlist = np.flatnonzero(rough <= rough.min() + slack)[::-1]
+        return float(
+            cutoffs[min(shortlist, key=lambda at: per_tp * exactly(fn[at]) - per_fp * exactly(tn[at]))]
+        )
+
+    def shortened(self, cutoff: float) -> float:
+        """A cutoff of four digits or more that flags just the same cases. Infinity gives a finite one."""
+        if cutoff == inf:
+            highest = float(self.cutoffs[-1])
+            return float(Decimal(repr(highest)).next_plus(Context(4))) if highest else 1.0
+        shorter = (
+            float(Context(digits, ROUND_FLOOR).create_decimal(repr(cutoff))) for digits in range(4, 18)
+        )
+        return next(each for each in shorter if self.table(each) == self.table(cutoff))
+
+    def rates(self, cutoffs: ArrayLike) -> tuple[Floats, Floats]:
+        """Sensitivity and the false positive rate at each of many cutoffs."""
+        return self._rates(self.positives.cleared(cutoffs), self.negatives.cleared(cutoffs))
 
     def _empty_class(self) -> Undefined | None:
-        if not self._positives.size:
+        if not self.positives.size:
             return Undefined("no case is actually positive")
-        return None if self._negatives.size else Undefined("no case is actually negative")
+        return None if self.negatives.size else Undefined("no case is actually negative")
 
     def _prevalence(self, prevalence: Number | None) -> Fraction:
         if prevalence is None:
-            return Fraction(self._positives.size, self._positives.size + self._negatives.size)
+            return exactly(self.positives.size) / (
+                exactly(self.positives.size) + exactly(self.negatives.size)
+            )
         return read_rate(prevalence, "prevalence")
 
-    def _rates(self, cutoffs: Floats) -> tuple[Floats, Floats]:
+    def _rates(self, fn: Amounts, tn: Amounts) -> tuple[Floats, Floats]:
         if empty := self._empty_class():
             raise InputError(f"Cutoffs cannot be compared, because {empty.reason}.")
-        tp, fp = self.flagged(cutoffs)
-        return tp / self._positives.size, fp / self._negatives.size
+        positives, negatives = self.positives.size, self.negatives.size
+        return (positives - fn) / positives, (negatives - tn) / negatives
 
     @cached_property
     def _rates_at_positives(self) -> tuple[Floats, Floats]:
-        return self._rates(self._positives.values)
+        return self._rates(self.positives.below[:-1], self.beaten[0])
+
+
+class Cases(NamedTuple):
+    """The rows of one class: each one's score, and the cases or the weight that it stands for."""
+
+    scores: Floats
+    amounts: Amounts | None = None
+
+
+def scores_of(positives: Cases, negatives: Cases) -> Scores:
+    """Both classes, tallied."""
+    return Scores(positives=Tally.of(*positives), negatives=Tally.of(*negatives))

@@ -13,7 +13,14 @@ from prevlib.stats.intervals import Interval, observed_intervals, target_interva
 
 NAMES = MEASURE_NAMES | {"auc": "area under the ROC curve", "average_precision": "average precision"}
 
+_CARRIED = ("sensitivity", "specificity", "auc")
+
 Value = Fraction | float | Undefined
+
+
+def plain_number(value: Value) -> float | None:
+    """A measure as JSON holds it."""
+    return None if isinstance(value, Undefined) else float(value)
 
 
 @dataclass(frozen=True)
@@ -31,12 +38,12 @@ class Summary:
         return cls(matrix, {name: getattr(matrix, name) for name in MEASURE_NAMES}, intervals)
 
     def at(self, prevalence: Number, confidence: Number | None) -> "Summary":
-        """The table at a target prevalence. Sensitivity and specificity take their intervals with them."""
+        """The table at a target prevalence. What carries over takes its interval with it."""
         share = read_rate(prevalence, "target prevalence")
         moved = Summary.of(self.matrix.at(prevalence=share), None)
         if confidence is None:
             return moved
-        carried = {name: self.intervals[name] for name in ("sensitivity", "specificity")}
+        carried = {name: self.intervals[name] for name in _CARRIED if name in self.intervals}
         return replace(moved, intervals=carried | target_intervals(self.matrix, share, confidence))
 
     def including(self, **measures: Value) -> Self:
@@ -46,9 +53,7 @@ class Summary:
     def as_json(self) -> dict[str, object]:
         """Plain numbers, and None where a measure is undefined."""
         values = {cell: getattr(self.matrix, cell) for cell in CELLS} | self.measures
-        numbers = {
-            name: None if isinstance(value, Undefined) else float(value) for name, value in values.items()
-        }
+        numbers = {name: plain_number(value) for name, value in values.items()}
         return {"measures": numbers, "intervals": self.intervals}
 
 
@@ -62,19 +67,23 @@ def _undefined_notes(summaries: Sequence[Summary]) -> list[str]:
     return [f"Undefined because {reason}: {', '.join(measures)}." for reason, measures in names.items()]
 
 
-def _interval_note(confidence: Fraction, observed: ConfusionMatrix, with_target: bool) -> str:
+def _interval_note(
+    confidence: Fraction, observed: ConfusionMatrix, with_target: bool, with_area: bool
+) -> str:
     """How the intervals were made."""
     note = f"Intervals are exact {stated(confidence)} intervals (Clopper-Pearson)"
     if with_target:
         note += "; those for precision and NPV at the target prevalence are Mercaldo's logit intervals"
         if not all(getattr(observed, cell) for cell in CELLS):
             note += ", adjusted because a cell of the table is empty"
+    if with_area:
+        note += "; that for the area under the ROC curve is DeLong's"
     return note + ". They allow for chance in the sample, and for nothing else."
 
 
 def small_print(summaries: Sequence[Summary], confidence: Fraction | None) -> list[str]:
     """What a reader of a summary, and of its target if there is one, needs to know about the figures."""
-    notes = _undefined_notes(summaries)
+    notes, sample = _undefined_notes(summaries), summaries[0]
     if confidence is not None:
-        notes.append(_interval_note(confidence, summaries[0].matrix, with_target=len(summaries) > 1))
+        notes.append(_interval_note(confidence, sample.matrix, len(summaries) > 1, "auc" in sample.intervals))
     return notes

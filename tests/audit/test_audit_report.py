@@ -2,9 +2,10 @@ import re
 
 import pytest
 
-from prevlib import ConfusionMatrix
+from prevlib import ConfusionMatrix, InputError
 from prevlib.audit.drawn import Drawn
 from prevlib.audit.findings import findings, paragraph
+from prevlib.audit.verdict import verdict
 from prevlib.auditing import audit
 from tests.driving import words
 
@@ -74,23 +75,31 @@ def test_the_paragraph_holds_the_counts_the_baseline_and_the_target():
 def test_the_saved_page_stands_alone_and_keeps_labels_as_text(tmp_path):
     label, column = "<b>fraud</b> {{ 1 }}", "<img src=x>"
     frame = {column: [label, "no", label, "no"], "p": [0.5, 0.5, 0.9, 0.1]}
-    report = audit(frame, truth=column, positive=label, score="p", target_prevalence="10%")
+    report = audit(frame, truth=column, positive=label, score="p", target_prevalence="10%", by=column)
     report.save(tmp_path / "audit.html")
     page = (tmp_path / "audit.html").read_text("utf-8")
-    assert page.count("<svg ") == 2
+    assert page.count("<svg ") == 5
     assert not re.search(r"<(script|link|img|b>fraud)|@import|url\((?!#)|href=\"(?!#)", page)
     for text in (words(page), words(report._repr_html_())):
         assert f"Positive class: {label}" in text
         assert f"actual “{column}”" in text
         assert "Expected in 10,000, at 10% prevalence" in text
-        assert "Area under the ROC curve how often a positive outscores a negative 0.8750 0.8750" in text
+        assert "how often a positive outscores a negative 0.8750 0.5285 to 1.0000 0.8750" in text
 
 
 @pytest.mark.parametrize("target", [0, "0.0001%", 1])
 @pytest.mark.parametrize("cutoff", [0, 0.5, 1])
 def test_the_report_holds_at_the_ends_of_its_ranges(target, cutoff):
     report = audit(
-        truth=[1, 0, 1], score=[0.9, 0.2, 0.4], positive=1, cutoff=cutoff, target_prevalence=target
+        truth=[1, 0, 1],
+        score=[0.9, 0.2, 0.4],
+        positive=1,
+        cutoff=cutoff,
+        target_prevalence=target,
+        versus=[0.3, 0.3, 0.3],
+        by=["a", "b", "b"],
+        cost_fn=5,
+        cost_fp=1,
     )
     page = Drawn(report).as_page()
     assert "Precision-recall curve with area" in page
@@ -98,6 +107,48 @@ def test_the_report_holds_at_the_ends_of_its_ranges(target, cutoff):
 
 
 def test_scores_of_one_class_have_no_curves():
-    text = words(audit(truth=[1, 1], score=[0.9, 0.2], positive=1)._repr_html_())
+    text = words(
+        audit(truth=[1, 1], score=[0.9, 0.2], positive=1, versus=[1, 2], by=[1, 2], cost_fn=1)._repr_html_()
+    )
     assert "No negatives." in text
     assert "Dots mark the cutoff" not in text
+
+
+@pytest.mark.parametrize(("cutoff", "warned"), [(None, True), (0.5, False), (0, False)])
+def test_scores_outside_0_to_1_may_be_log_odds_until_a_cutoff_is_given(cutoff, warned):
+    report = audit(truth=[1, 1, 0], score=[2.1, -0.3, -2.8], positive=1, cutoff=cutoff)
+    assert ("may be log-odds: then this cutoff means a probability of 62.2%" in repr(report)) == warned
+    assert ("Take care" in verdict(report)[-1]) == warned
+
+
+@pytest.mark.parametrize(
+    ("options", "sentence"),
+    [
+        ({}, "Of its flags, 27% are right, in a sample where 5% of cases are “ill”."),
+        ({}, "It is right 89% of the time, and flagging nothing would be right 95% of the time."),
+        ({"target_prevalence": "50%"}, "Where 50% of cases are “ill”, expect 88%."),
+        (
+            {"cost_fn": 9, "cost_fp": 1},
+            "It pays: for 800 cases it costs 170, where flagging nothing costs 360.",
+        ),
+        ({"cost_fn": 1, "cost_fp": 1}, "It does not pay: for 800 cases it costs 90,"),
+        ({"cost_tp": -100, "cost_fp": 1}, "it gains 2,920, where flagging everything gains 3,240."),
+    ],
+)
+def test_the_verdict_comes_first_and_in_round_figures(options, sentence):
+    report = audit(ConfusionMatrix(tp=30, fn=10, fp=80, tn=680), positive="ill", **options)
+    opening = "The model catches 75% of the “ill” cases, and raises a false alarm on 11% of the others."
+    assert repr(report).startswith(opening)
+    assert f"Model audit The verdict {opening}" in words(Drawn(report).as_page())
+    assert sentence in " ".join(verdict(report))
+
+
+def test_the_figure_has_the_pages_charts_and_four_counts_have_one():
+    report = audit(truth=[1, 0, 1, 0], score=[0.9, 0.5, 0.5, 0.1], positive=1, cost_fn=3, cost_fp=1)
+    roc, *others = report.plot().axes
+    assert roc.lines[1].get_xydata().tolist() == [[0, 0], [0, 0.5], [0.5, 1], [1, 1]]
+    titles = ["Precision-recall curve", "Cost of errors", "Gains", "Lift", "Calibration"]
+    assert [axes.get_title("left") for axes in others] == titles
+    assert len(audit(ConfusionMatrix(tp=1, fn=2, fp=3, tn=4)).plot().axes) == 1
+    with pytest.raises(InputError, match="only one class"):
+        audit(truth=[1, 1], score=[0.9, 0.2], positive=1).plot()

@@ -6,22 +6,26 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from prevlib import InputError
+from prevlib.audit.predictions import Columns
 from prevlib.audit.reading import cells, delimited
 from prevlib.audit.reading.files import File
-from prevlib.audit.reading.predictions import read_scores
+from prevlib.audit.reading.predictions import read_predictions
 
+COLUMNS = Columns("claim", score="p", by="note")
 labels = st.sampled_from(["yes", "no", '"yes"', " No", ' "no" ', "", "NA", "\ufeffno"])
 scores = st.sampled_from(["0.5", "1", '"0,25"', "", "30%", "1 000", "1e999"]) | st.text(
     '015.,e+-% _١"', max_size=4
 )
 notes = st.text(' "\\\n,;a#\0', max_size=6)
-rows = st.tuples(labels, scores, notes).map(",".join) | st.sampled_from(["", "yes", "yes,0.9", "no,0.1,,"])
+rows = st.tuples(labels, scores, notes).map(",".join) | st.sampled_from(
+    ["", "yes", "yes,0.9", "no,0.1,,", "claim,p,note", "Total,2"]
+)
 
 
 def outcome(content, large):
     with patch.object(cells, "LARGE", large):
         try:
-            read = read_scores(File("file", content).sheet(["claim", "p"]), "claim", "yes", "p", print)
+            read = read_predictions(File("file", content).sheet(["claim", "p"]), COLUMNS, "yes", print)
         except InputError as refusal:
             return str(refusal)
     return repr(read), read.scores.cutoffs.tolist(), read.scores.auc

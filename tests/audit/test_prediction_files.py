@@ -1,7 +1,9 @@
 import csv
+import gzip
 import random
 import zipfile
 from fractions import Fraction
+from io import BytesIO
 
 import numpy as np
 import openpyxl
@@ -11,40 +13,16 @@ import pytest
 from sklearn import metrics
 
 from prevlib import ConfusionMatrix, InputError
-from prevlib.audit.reading import cells, delimited, files, predictions, workbooks
+from prevlib.audit.predictions import Columns
+from prevlib.audit.reading import delimited, files, predictions, workbooks
 from prevlib.audit.reading.files import File
 from prevlib.auditing import audit
+
+pytestmark = pytest.mark.usefixtures("each_reader")
 
 CLEAN = "claim,p\nyes,0.5\nno,0.5\nyes,0.9\nno,0.1\n"
 ROWS = [["claim", "p"], ["yes", 0.5], ["no", 0.5], ["yes", 0.9], ["no", 0.1]]
 TABLE = ConfusionMatrix(tp=2, fn=0, fp=1, tn=1)
-
-
-@pytest.fixture(autouse=True, params=[0, 10**12], ids=["polars", "plain"])
-def each_reader(request, monkeypatch):
-    """Every test here holds for the reader of large files, and for the only one that a browser has."""
-    monkeypatch.setattr(cells, "LARGE", request.param)
-
-
-@pytest.fixture
-def read(tmp_path):
-    """Audit some text, bytes or worksheets, saved as a file."""
-
-    def audited(content, encoding="utf-8", **options):
-        path = tmp_path / "model [1].csv"
-        if isinstance(content, dict):
-            book = openpyxl.Workbook()
-            for title, rows in content.items():
-                sheet = book.create_sheet(title)
-                for row in rows:
-                    sheet.append(row)
-            book.save(path)
-        else:
-            path.write_bytes(content if isinstance(content, bytes) else content.encode(encoding))
-        output = {} if "predicted" in options else {"score": "p"}
-        return audit(path, **({"truth": "claim", "positive": "yes"} | output | options))
-
-    return audited
 
 
 def assert_clean(report, dropped=0):
@@ -146,6 +124,9 @@ def test_a_sample_without_positives_may_still_have_flags(read):
         ("", {}, "is empty"),
         (random.Random(0).randbytes(2000), {}, "xlsx"),
         ("claim,p\n是,0.9\n否,0.1\n".encode("gbk"), {"positive": "是"}, "save the file as “CSV UTF-8”"),
+        (gzip.compress(CLEAN.encode(), mtime=0)[:-9], {}, "cannot be unpacked"),
+        (b"PAR1\x15 cut short", {}, "cannot be read as Parquet"),
+        ("claim p\nyes 0.5\nno claim 0.25\n", {}, "holds a space"),
         (b"PK\x03\x04 cut short", {}, "cannot be opened as a workbook"),
         (b"\xd0\xcf\x11\xe0 locked", {}, "password"),
         ({"Notes": [["nothing here"]]}, {}, "no sheet with a row of column names"),
@@ -165,9 +146,10 @@ def test_a_refusal_names_its_cause(read, content, options, cause):
     ("module", "limit", "content", "cause"),
     [
         (files, "LARGEST_FILE", CLEAN, "larger than"),
+        (files, "LARGEST_FILE", gzip.compress(CLEAN.encode(), mtime=0), "unpacks to more than"),
         (predictions, "MOST_ROWS", CLEAN, "more than 1 rows"),
         (delimited, "MOST_COLUMNS", CLEAN, "more than 1 columns"),
-        (workbooks, "MOST_CELLS", {"Data": ROWS}, "reaches cell B5"),
+        (workbooks, "MOST_CELLS", {"Data": [*ROWS, *[[]] * 2000, ["far"]]}, "span more than 1 cells"),
         (workbooks, "LARGEST_UNPACKED", {"Data": ROWS}, "unpacks to more than"),
     ],
 )
@@ -225,11 +207,12 @@ def test_a_file_read_in_many_blocks_agrees_with_scikit_learn(read, tmp_path, mon
 def test_a_long_read_reports_its_progress_and_the_true_row_of_a_fault(monkeypatch):
     monkeypatch.setattr(delimited, "BLOCK_SIZE", 10_000)
     content, shares = CLEAN.encode() + b"no,0.2\n" * 9995, []
-    predictions.read_scores(File("long", content).sheet([]), "claim", "yes", "p", shares.append)
+    columns = Columns("claim", score="p")
+    predictions.read_predictions(File("long", content).sheet([]), columns, "yes", shares.append)
     assert shares == sorted(shares)
     assert shares[0] < 0.5 and shares[-1] == 1
     with pytest.raises(InputError, match="Row 10,001 has “x”"):
-        predictions.read_scores(File("long", content + b"no,x").sheet([]), "claim", "yes", "p", shares.append)
+        predictions.read_predictions(File("long", content + b"no,x").sheet([]), columns, "yes", shares.append)
 
 
 @pytest.mark.parametrize(
@@ -335,3 +318,114 @@ def test_unusable_columns_in_memory_are_explained():
 def test_a_bad_target_is_refused_before_the_file_is_read(read):
     with pytest.raises(InputError, match="target prevalence"):
         read("", target_prevalence="200%")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN.replace(",", " "),
+        CLEAN.replace(",", "   ").replace(".", ","),
+        '"claim" "p"\n"1" "yes" 0.5\n"2" "no" 0.5\n"3" "yes" 0.9\n"4" "no" 0.1\n',
+        '"claim" "p" "note"\n"a b" "yes" 0.5 "x, y"\n'
+        '"c" "no" 0.5 "6\\" z"\n"d" "yes" 0.9 NA\n"e" "no" 0.1 ""\n',
+        "claim p\n1 yes 0.5\n2 no 0.5\n3 yes 0.9\n4 no 0.1\n",
+        "claim\tp\n1\tyes\t0.5\n2\tno\t0.5\n3\tyes\t0.9\n4\tno\t0.1\n",
+        "   claim   p\n1    yes 0.5\n2     no 0.5\n3    yes 0.9\n10    no 0.1\n",
+        " claim   p\n   yes 0.5\n    no 0.5\n   yes 0.9\n    no 0.1\n",
+        "     note    claim   p\nP 1  x, y      yes 0.5\nP 2       no claim 0.5\nP 3     z      yes 0.9\n"
+        "P 4  <NA> no claim 0.1\n",
+        "  claim    p  \n1 yes      0.5\n2 no claim 0.5\n3 yes      0.9\n4 no claim 0.1\n",
+        "# A tibble: 4 × 2\n  claim     p\n  <chr> <dbl>\n"
+        "1 yes     0.5\n2 no      0.5\n3 yes     0.9\n4 no      0.1\n",
+        "    claim     p\n   <char> <num>\n"
+        "1:    yes   0.5\n2:     no   0.5\n3:    yes   0.9\n4:     no   0.1\n",
+    ],
+)
+def test_columns_parted_by_spaces_as_r_writes_or_prints_them(read, text):
+    assert_clean(read(text))
+    assert {"claim", "p"} <= set(File("upload", text.encode()).sheet([]).columns)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_gzipped_text_from_a_path_or_an_upload(read, encoding):
+    packed = gzip.compress(CLEAN.encode(encoding))
+    assert_clean(read(packed))
+    assert File("model.csv.gz", packed).sheet([]).columns == ["claim", "p"]
+
+
+def test_parquet_with_its_own_types(read, tmp_path):
+    columns = {"claim": [True, False, True, False, None], "p": np.float32([0.7, 0.7, 0.9, 0.1, 0.3])}
+    pl.DataFrame(columns | {"pairs": [[0.1, 0.9]] * 5}).write_parquet(tmp_path / "saved")
+    content = (tmp_path / "saved").read_bytes()
+    assert_clean(read(content, positive="TRUE", cutoff=0.7), dropped=1)
+    with pytest.raises(InputError, match=r"“pairs” .* one word or number"):
+        read(content, positive="TRUE", score="pairs")
+
+
+@pytest.mark.parametrize("block_size", [12, 2**22])
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (CLEAN + "Total,2\n", "Totals left out. Row 6,"),
+        (CLEAN + "\nGrand Total:,2\n,\n\n,\n,\n,\n,\n,\n,\n,\n,\n,\n", "Totals left out. Row 7,"),
+        ("id,claim,p\n1,yes,0.5\n2,no,0.5\n3,yes,0.9\n4,no,0.1\nTOTAL,yes,0.7\n", "Totals left out. Row 6,"),
+        (CLEAN.replace("no,0.5\n", "no,0.5\n\ufeffClaim,p\n"), "Repeated header left out. Row 4 "),
+        (
+            '"claim" "p"\n"1" "yes" 0.5\n"2" "no" 0.5\n"claim" "p"\n"3" "yes" 0.9\n"4" "no" 0.1\n',
+            "Row 4 held",
+        ),
+    ],
+)
+def test_totals_and_repeated_headers_are_left_out_and_said_to_be(read, monkeypatch, text, said, block_size):
+    monkeypatch.setattr(delimited, "BLOCK_SIZE", max(block_size, 40 * text.startswith('"')))
+    assert_clean(report := read(text))
+    assert said in repr(report)
+
+
+@pytest.mark.parametrize("foot", [[["", 2, 2.0]], [["Sum", 2, 2.0], ["Mean", 0.5, 0.5], ["Source: us"]]])
+def test_totals_under_classes_of_0_and_1_in_a_workbook(read, foot):
+    rows = [["id", "claim", "p"], ["a", 1, 0.5], ["b", 0, 0.5], ["c", 1, 0.9], ["d", 0, 0.1]]
+    assert_clean(report := read({"Data": rows + foot}, positive=1))
+    assert "Totals left out." in repr(report)
+
+
+def test_a_case_that_only_sounds_like_a_total_or_a_header_is_kept(read):
+    assert_clean(read("claim,p\nTotal,0.5\nPartial,0.5\nPartial,0.1\nTotal,0.9\n", positive="Total"))
+    assert_clean(read(CLEAN.replace("yes", "claim"), positive="claim"))
+    assert read("0,1\n0,1\n1,1\n", truth="0", predicted="1", positive=1).sample.matrix.fp == 1
+    with pytest.raises(InputError, match="“2” \\(row 5\\)"):
+        read("claim,p\n1,0.5\n0,0.5\n1,0.9\n2,0.1\n", positive=1)
+
+
+def workbook(change):
+    book, content = openpyxl.Workbook(), BytesIO()
+    for row in ROWS:
+        book.active.append(row)
+    change(book.active)
+    book.save(content)
+    return content.getvalue()
+
+
+@pytest.mark.parametrize("place", ["Z1048576", "XFD1048576", "XFD1", "XFD3"])
+def test_a_stray_or_formatted_cell_far_off_does_no_harm(read, monkeypatch, place):
+    monkeypatch.setattr(workbooks, "MOST_CELLS", 1000)
+    assert_clean(read(workbook(lambda sheet: setattr(sheet[place], "value", "stray"))))
+    assert_clean(read(workbook(lambda sheet: setattr(sheet[place], "number_format", "0%"))))
+
+
+def test_a_far_cell_in_a_column_that_is_used_keeps_its_row_number(read):
+    with pytest.raises(InputError, match="Row 1,048,576 has “stray”"):
+        read(workbook(lambda sheet: setattr(sheet["B1048576"], "value", "stray")))
+
+
+@pytest.mark.parametrize("error", ["#SPILL!", "#CALC!", "#DIV/0!", "#BUSY!"])
+def test_any_error_in_a_workbook_is_a_missing_value(read, error):
+    def add(sheet):
+        sheet.append(["yes", error])
+        sheet["B6"].data_type = "e"
+
+    assert_clean(read(workbook(add)), dropped=1)
+
+
+def test_rows_hidden_by_a_filter_count_as_the_manual_says(read):
+    assert_clean(read(workbook(lambda sheet: setattr(sheet.row_dimensions[3], "hidden", True))))

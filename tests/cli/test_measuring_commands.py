@@ -98,6 +98,7 @@ def test_an_audit_as_text(prevlib):
         ("AUDIT", "--predicted --score is required"),
         ("AUDIT --score q", "no column “q”"),
         ("AUDIT --score p --html model.csv", "needs to end in .html"),
+        ("AUDIT --score p --plot model.csv", "needs to end in .png, .svg or .pdf"),
         ("AUDIT --score p --html absent/report.html", "cannot be written"),
     ],
 )
@@ -127,3 +128,28 @@ def test_a_negative_number_is_a_value_however_it_is_written(prevlib):
     for cutoff in ("-0.05", "-5%", "-5e-2", "-0,05"):
         assert "At a cutoff of −0.05," in prevlib(f"AUDIT --score p --cutoff {cutoff}")[1]
     assert "between 0% and 100%" in prevlib(f"measures {RATES} --prevalence -1%")[1]
+
+
+def test_every_further_option_as_text(prevlib, tmp_path):
+    (tmp_path / "all.csv").write_text(
+        "y,p,q,n,area\n1,0.9,0.2,30,A\n0,0.9,0.4,10,A\n1,0.2,0.1,10,B\n0,0.2,0.3,950,B\n"
+    )
+    options = "--score p --count n --versus q --by area --cost-tp -2.5 --cost-fp 1 --cost-fn 4"
+    text = prevlib(f"audit all.csv --truth y --positive 1 {options}")[1]
+    assert text.startswith("The model catches 75% of the “1” cases")
+    for line in (
+        "The model, at 0.5 −25",
+        "Second: “q” 0.0000",
+        "B 960 1.0%",
+        "Top 10% 76.6% 7.66",
+        "0.9 40 90.00% 75.00%",
+    ):
+        assert line in " ".join(text.split())
+
+
+def test_a_plot_and_a_page_are_written_together_or_not_at_all(prevlib, tmp_path):
+    before = set(tmp_path.iterdir())
+    assert prevlib("AUDIT --score p --html a.html --plot absent/a.png")[0] == 2
+    assert set(tmp_path.iterdir()) == before
+    assert prevlib("AUDIT --score p --html a.html --plot a.PNG")[0] == 0
+    assert (tmp_path / "a.PNG").read_bytes().startswith(b"\x89PNG") and (tmp_path / "a.html").exists()

@@ -14,6 +14,7 @@ from prevlib.derivations.derivation import evaluate
 from prevlib.derivations.notation import MATHML, TEXT, Writer
 from prevlib.derivations.symbols import MEANINGS, ORDER, L, N, Se, Sp, c_FN, c_FP, f, p, pi, s
 from prevlib.stats.corrections import corrected_probability, estimated_prevalence
+from prevlib.stats.costs import Costs
 
 # Bayes's rule in the resampled data is what defines L.
 DEFINITIONS = MEANINGS | {L: sympy.solve(sympy.Eq(p / (1 - p), L * s / (1 - s)), L)[0]}
@@ -85,7 +86,7 @@ def test_the_results_equal_the_library(prevalence, sensitivity, specificity):
 
 @pytest.mark.parametrize(("alarm", "miss"), [(10, 90), (1, 1), (10, 30), (3, 2)])
 def test_the_derived_cutoff_is_the_one_that_a_search_finds_on_calibrated_scores(alarm, miss):
-    found = SIMULATED.cheapest(SIMULATED.scores.table(0).prevalence, alarm, miss)
+    found = SIMULATED.cheapest(SIMULATED.scores.table(0).prevalence, Costs(fp=alarm, fn=miss))
     assert found == evaluate(derivations.cheapest_cutoff().result, {c_FP: alarm, c_FN: miss})
 
 

@@ -14,8 +14,9 @@ from prevlib.datasets.sleep import EPOCHS
 from prevlib.panels.audit.sources import Example
 from prevlib.panels.explorers.guess import TEASER
 from prevlib.stats.corrections import corrected_probability, estimated_prevalence
+from prevlib.stats.costs import Costs
 from prevlib.stats.intervals import exact_interval, target_intervals
-from prevlib.stats.scores import Scores, expected_cost
+from prevlib.stats.scores import Scores
 from tests.lessons.prose import LESSONS, faults, narrative
 
 FRAUD = Classifier(sensitivity="75%", specificity="90%").at(prevalence="4%", n=1000)
@@ -147,8 +148,8 @@ def when_positives_are_the_majority():
 @lesson("08", givens="0.5 0.3 30% 10,000")
 def cutoffs_and_costs():
     two, one = CARDS.scores.table(2), CARDS.scores.table(1)
-    costs = {"false_positive_cost": 10, "false_negative_cost": 90}
-    cheapest = SIMULATED.cheapest(Fraction(1, 10), *costs.values())
+    costs, charged = Costs(fp=10, fn=90), Costs(fp=Fraction(10), fn=90, tp=10)
+    cheapest = SIMULATED.cheapest(Fraction(1, 10), costs)
     usual, best = (SIMULATED.scores.table(cutoff).at(prevalence="10%") for cutoff in (0.5, cheapest))
     yield f"{two.n} real"
     yield from (" | ".join(f"{cases:,}" for cases in row) for row in (CARDS.positives, CARDS.negatives))
@@ -156,9 +157,12 @@ def cutoffs_and_costs():
     yield from (f"{two.sensitivity} to {one.sensitivity}", f"{two.specificity} to {one.specificity}")
     yield f"area of {count(Scores(positives=[1, 2], negatives=[1, 2]).auc)}"
     yield f"10 / (10 + 90) = {count(cheapest)}"
+    yield f"10 / (10 + {charged.miss}) = {charged.break_even}, or about {count(charged.break_even)}"
+    yield from (f"{two.prevalence} default", f"{two.precision} do")
+    yield f"lift is {decimal(two.precision / two.prevalence)}"
     yield f"prevalence of {percent(SIMULATED.scores.table(0).prevalence, 0)}"
     yield f"{percent(usual.accuracy, 0)} to {percent(best.accuracy, 0)}"
-    yield f"by {percent(expected_cost(usual, **costs) / expected_cost(best, **costs) - 1, 0)}"
+    yield f"by {percent(costs.total(usual) / costs.total(best) - 1, 0)}"
 
 
 @lesson("09", givens="100,000 1% 1,000 0.95 100 0.5 0.01 95% 80% 90% 17%")

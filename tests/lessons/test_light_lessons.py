@@ -55,8 +55,9 @@ audit(ConfusionMatrix(tp=45, fn=5, fp=2, tn=48), target_prevalence="1%")"""
     assert loaded_by_code(tmp_path, code) == []
 
 
-def test_a_large_text_file_and_a_workbook_are_audited(tmp_path):
+def test_large_text_and_a_workbook_are_audited_and_what_needs_the_desktop_says_so(tmp_path):
     (tmp_path / "large.csv").write_text("claim,p\n" + f"yes,0.9{'0' * 200}\nno,0.2\n" * 5000)
+    (tmp_path / "x.parquet").write_bytes(b"PAR1\x15")
     book = openpyxl.Workbook()
     for row in (["claim", "p"], ["yes", 0.9], ["no", 0.2]):
         book.active.append(row)
@@ -64,7 +65,16 @@ def test_a_large_text_file_and_a_workbook_are_audited(tmp_path):
     code = f"""
 from prevlib.auditing import audit
 for name, cases in (("large.csv", 10_000), ("small.xlsx", 2)):
-    report = audit({str(tmp_path)!r} + "/" + name, truth="claim", positive="yes", score="p")
+    path = {str(tmp_path)!r} + "/" + name
+    report = audit(path, truth="claim", positive="yes", score="p", by="claim", cost_fn=1)
     assert (report.sample.matrix.n, report.sample.matrix.accuracy) == (cases, 1)
+parquet = {str(tmp_path / "x.parquet")!r}
+for refused in (report.plot, lambda: audit(parquet, truth="a", positive=1, score="b")):
+    try:
+        refused()
+    except ValueError as refusal:
+        assert "only the desktop edition" in str(refusal)
+    else:
+        raise AssertionError(refused)
 report"""
     assert loaded_by_code(tmp_path, code) == ["numpy"]

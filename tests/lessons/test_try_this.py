@@ -281,9 +281,10 @@ def simulated_cutoff(me):
         assert rates == sorted(rates, reverse=falls) and rates[0] != rates[-1]
 
     me.press("Start again")
-    cost, accuracy = me.read("errors cost #"), me.bars()["Accuracy"]
+    figures = ("costs # for every", "with accuracy #", "lift is #")
+    before = [*map(me.read, figures)]
     me.press("Go to the cheapest cutoff")
-    me.quote(f"{cost} to {me.read('errors cost #')}", f"{accuracy} to {me.bars()['Accuracy']}")
+    me.quote(*(f"{was} to {me.read(figure)}" for figure, was in zip(figures, before, strict=True)))
 
     roc = "ROC curve with area #. At this cutoff sensitivity is # and specificity is #"
     before, area = me.read(roc), me.read("Precision-recall curve with area #")
@@ -296,6 +297,11 @@ def simulated_cutoff(me):
     me.press("Start again")
     me.slide("A miss costs", me.setting("False alarm costs"))
     me.quote(f"At {me.read('The cheapest cutoff is #')}")
+
+    me.press("Start again")
+    for cost, way in (("10", "Up"), ("−100", "down")):
+        me.slide("A catch costs", cost)
+        me.quote(f"{way} to {me.read('The cheapest cutoff is #')}")
 
 
 @walk("08", 'panels.Cutoff("cards")')
@@ -384,6 +390,17 @@ def audit(me):
     before = [*map(me.read, areas)]
     next(me.sweep("Target prevalence"))
     assert [me.read(area) == was for area, was in zip(areas, before, strict=True)] == [True, False]
+
+    me.type("Target prevalence", "2%")
+    me.tick("Put a cost on each outcome (a negative cost is a gain)")
+    for label, cost in (("A miss (FN)", "500"), ("A catch (TP)", "20"), ("A false alarm (FP)", "20")):
+        me.type(label, cost)
+    bill = "it pays: for # cases it costs #, where flagging nothing costs #"
+    me.quote("{} claims cost {}, against {}".format(*me.read(bill)))
+    best = me.read("A cutoff of # does best")
+    me.press("Go to the cheapest cutoff")
+    assert me.setting("Cutoff") == best and me.sees("No other cutoff does better")
+    me.quote(f"cutoff of {best}", f"down to {me.read(bill)[1]}")
 
 
 @walk("11", "panels.Practice()")

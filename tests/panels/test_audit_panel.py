@@ -12,9 +12,11 @@ import pytest
 
 from prevlib import ConfusionMatrix, panels
 from prevlib.auditing import audit
+from prevlib.stats.tally import Tally
 from tests.driving import control, enter, press, shown, widgets, words
 
 FILE = b"id;Claim;score;guess\n1;yes;620;yes\n2;no;620;no\n3;YES;790;no\n4;no;410;no\n"
+MORE = "More columns: counts, weights, a second model or segments"
 ELSEWHERE = "The model will be used at another prevalence"
 
 
@@ -121,7 +123,7 @@ def test_the_dials_neither_read_nor_sort_again(tmp_path, monkeypatch):
     choose(source, truth="Claim", positive="yes", output="score")
 
     path.unlink()
-    monkeypatch.delattr(np, "unique")
+    monkeypatch.delattr(Tally, "of")
     control(panel, "Cutoff").value = 2
     assert "At a cutoff of 790, the model flags 1 of those 2" in shown(panel)
     enter(panel, "Cutoff", "high")
@@ -136,7 +138,12 @@ def test_the_dials_neither_read_nor_sort_again(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("false_positives", "expected"),
-    [("2", "precision 95.74%"), ("", "Type the four counts"), ("2.5", "whole counts"), ("x", "not a count")],
+    [
+        ("2", "precision 95.74%"),
+        ("", "Type the four counts"),
+        ("2.5", "False positives is “2.5”"),
+        ("x", "False positives is “x”"),
+    ],
 )
 def test_four_counts(false_positives, expected):
     panel, source = open_source("Four counts")
@@ -148,12 +155,82 @@ def test_four_counts(false_positives, expected):
     assert ("50 are “ill”" in shown(panel)) == (false_positives == "2")
 
 
-def test_the_download_is_the_report_on_view():
+def test_the_download_is_made_when_it_is_asked_for_and_holds_every_section():
     panel = panels.Audit()
     enter(panel, "Cutoff", "30%")
+    press(panel, "Download this report")
     markup = "".join(each.value for each in widgets(panel, ipywidgets.HTML))
     page = base64.b64decode(
         re.search(r'download="audit.html" href="data:text/html;base64,([^"]+)', markup)[1]
     )
     assert page.startswith(b"<!doctype html>")
     assert "Observed, at a cutoff of 0.3" in words(page.decode())
+    assert "Gains and lift" in words(page.decode()) and "Gains and lift" not in shown(panel)
+    control(panel, "Show gains, lift and calibration").value = True
+    assert "Gains and lift" in shown(panel) and "audit.html" not in shown(panel)
+    enter(panel, "Cutoff", "high")
+    assert control(panel, "Download this report").disabled
+
+
+def audited(content, **choices):
+    panel, source = open_source("Upload a file")
+    upload(source, content)
+    choose(source, **choices)
+    return panel, source
+
+
+def test_a_chosen_cutoff_outlasts_another_column_or_class():
+    panel, source = audited(b"y,p,q\n1,0.9,2.5\n0,0.4,-1\n0,0.2,0.1\n", truth="y", positive="1", output="q")
+    assert "They may be log-odds" in shown(panel)
+    enter(panel, "Cutoff", "0.3")
+    assert "log-odds" not in shown(panel)
+    for choice in ({"output": "p"}, {"positive": "0"}, {"truth": "Choose…"}, {"truth": "y", "positive": "1"}):
+        choose(source, **choice)
+        assert control(panel, "Cutoff, typed").value == "0.3"
+    assert "at a cutoff of 0.3" in shown(panel)
+
+
+def test_scores_crowded_near_1_get_a_full_slider():
+    rows = "".join(f"{row % 2},{score}\n" for row, score in enumerate(np.linspace(0.9995, 1, 500)))
+    panel, _ = audited(f"y,p\n{rows}".encode(), truth="y", positive="1", output="p")
+    slider = control(panel, "Cutoff")
+    slider.value = slider.max // 2
+    assert slider.max > 80
+    assert 0.9997 < float(control(panel, "Cutoff, typed").value) < 0.9998
+
+
+def test_further_columns_stay_out_of_sight_until_they_are_asked_for():
+    content = b"y,p,q,n,area\n1,0.9,0.2,30,A\n0,0.9,0.4,10,A\n1,0.2,0.1,10,B\n0,0.2,0.3,950,B\n"
+    panel, source = audited(content, truth="y", positive="1", output="p")
+    assert "“n” looks like a count" in shown(panel)
+    assert control(source, "Counts").layout.display == "none"
+    control(source, MORE).value = True
+    choose(source, Counts="n", Segments="area", **{"Second model": "q"})
+    assert "TP 30 FN 10" in shown(panel) and "looks like a count" not in shown(panel)
+    assert "“p” ranks the cases better than “q”" in shown(panel)
+    assert "100% in “A”" in shown(panel)
+    choose(source, Counts="None", Weights="n")
+    assert "Weighted measures have no intervals." in shown(panel)
+    control(source, MORE).value = False
+    assert "TP 1 FN 1" in shown(panel)
+
+
+def test_predictions_that_are_coded_differently_are_asked_about():
+    choices = {"The output is": "predicted classes", "truth": "y", "positive": "yes", "output": "flag"}
+    panel, source = audited(b"y,flag\nyes,1\nyes,1\nno,1\nno,0\n", **choices)
+    assert "choose the positive prediction" in shown(panel)
+    choose(source, **{"Positive prediction": "1"})
+    assert "TP 2 FN 0" in shown(panel)
+
+
+def test_a_cost_that_cannot_be_read_names_its_box_and_costs_can_be_switched_off():
+    panel = panels.Audit()
+    switch = control(panel, "Put a cost on each outcome (a negative cost is a gain)")
+    switch.value = True
+    enter(panel, "A false alarm (FP)", "dear")
+    assert shown(panel).startswith("A false alarm (FP) is “dear”")
+    enter(panel, "A false alarm (FP)", "10")
+    press(panel, "Go to the cheapest cutoff")
+    assert "Nothing is flagged." in shown(panel)
+    switch.value = False
+    assert "Total cost" not in shown(panel)

@@ -5,13 +5,22 @@ from tests.browser import jupyterlab, needs_chromium
 
 
 @needs_chromium
-def test_an_upload_past_the_limit_is_explained_and_one_at_the_limit_arrives(tmp_path):
+def test_a_download_keeps_up_with_typing_and_an_upload_keeps_to_its_limit(tmp_path):
     rows = b"claim,p\n" + b"yes,0.9\nno,0.25\n" * (LARGEST_UPLOAD // 10)
     (tmp_path / "over.csv").write_bytes(rows)
     (tmp_path / "full.csv").write_bytes(rows[:LARGEST_UPLOAD])
     with jupyterlab(tmp_path) as lab:
         lab.lesson("10")
         panel = lab.page.locator(".pv-auditor")
+        for label, text, heading in (
+            ("Cutoff", "0.31", "cutoff of 0.31"),
+            ("Target prevalence", "7%", "at 7%"),
+        ):
+            panel.get_by_role("textbox", name=f"{label}, typed").fill(text)
+            with lab.page.expect_download() as download:
+                panel.get_by_role("button", name="Download this report").click()
+            assert heading in download.value.path().read_text("utf-8")
+
         panel.get_by_label("Upload a file").check()
         for name, outcome in (("over.csv", "(16.0 MB) was not sent"), ("full.csv", "“full.csv” is open")):
             with lab.page.expect_file_chooser() as chooser:

@@ -10,6 +10,7 @@ import ipywidgets
 import pytest
 
 from prevlib import InputError, panels
+from prevlib.panels.explorers.cutoff import CostDial
 from prevlib.panels.kit.controls import Dial, RateDial
 from tests.driving import control, enter, press, shown, widgets
 
@@ -123,6 +124,8 @@ def test_the_ends_of_every_range_show_a_picture_or_a_sentence(panel):
 )
 def test_nonsense_hides_the_picture_names_the_box_and_can_be_mended(panel, nonsense):
     for dial in dials(panel):
+        if nonsense == "-5" and isinstance(dial, CostDial):
+            continue
         before, typed = shown(panel), dial.box.value
         enter(panel, dial.label, nonsense)
         assert shown(panel).startswith(f"{dial.label} is ")
@@ -255,6 +258,14 @@ def test_the_report_keeps_the_learners_words_as_text():
     assert "The positive class is <i>lapse</i>." in shown(panel)
     enter(panel, "Positive class", " ")
     assert shown(panel).startswith("Positive class needs a few words")
+
+
+def test_the_cutoff_panel_takes_four_payoffs_and_follows_the_general_rule():
+    panel = panels.Cutoff("simulated", cost_tp=-30, cost_fn=40, cost_fp=25, cost_tn="-5")
+    assert "A cutoff of 0.5 gains" in shown(panel)
+    assert f"The cheapest cutoff is {(25 + 5) / ((25 + 5) + (40 + 30))}: it gains" in shown(panel)
+    enter(panel, "A catch costs", "40")
+    assert "The cheapest cutoff is 1 (flag nothing)" in shown(panel)
 
 
 @pytest.mark.parametrize("name", ["Steps", "Cutoff", "Question", "Writing"])

@@ -8,7 +8,8 @@ from sklearn import metrics
 
 from prevlib import InputError, Undefined
 from prevlib.datasets.examples import CARDS
-from prevlib.stats.scores import Scores, expected_cost
+from prevlib.stats.costs import Costs
+from prevlib.stats.scores import Cases, Scores, scores_of
 
 
 def sample(seed):
@@ -61,16 +62,30 @@ def test_measures_at_a_cutoff_equal_scikit_learns(seed):
             assert float(ours) == approx(value), name
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(40))
 def test_the_cheapest_cutoff_is_the_highest_of_those_that_cost_least(seed):
     _, values, scores = sample(seed)
-    costs = {"false_positive_cost": seed % 3, "false_negative_cost": seed % 4}
-    prevalence = [scores.table(0).prevalence, "10%"][seed % 2]
-    by_trying_all = min(
-        [inf, *sorted(set(values), reverse=True)],
-        key=lambda cutoff: expected_cost(scores.table(cutoff).at(prevalence=prevalence), **costs),
-    )
-    assert scores.cheapest_cutoff(**costs, prevalence=prevalence) == by_trying_all
+    amounts = np.random.default_rng(seed).integers([-3, 0, 0, -2], [3, 9, 4, 2])
+    costs, prevalence = Costs(*map(Fraction, amounts.tolist())), [None, "10%"][seed % 2]
+
+    def total(cutoff):
+        return costs.total(
+            scores.table(cutoff).at(prevalence=prevalence) if prevalence else scores.table(cutoff)
+        )
+
+    cheapest = scores.cheapest_cutoff(costs, prevalence)
+    assert cheapest == min([inf, *sorted(set(values), reverse=True)], key=total)
+    assert scores.table(scores.shortened(cheapest)) == scores.table(cheapest)
+
+
+def test_a_cutoff_is_shortened_no_further_than_its_neighbour_allows():
+    scores = Scores(positives=[0.123456789, 0.7777777], negatives=[0.1234512])
+    assert [*map(scores.shortened, (0.123456789, 0.7777777, inf))] == [0.123456, 0.7777, 0.7778]
+
+
+def test_counts_too_large_to_multiply_keep_an_exact_area():
+    many = np.array([10**14, 2 * 10**14])
+    assert scores_of(Cases(np.array([1.0, 2]), many), Cases(np.array([0.0, 1]), many)).auc == Fraction(8, 9)
 
 
 def test_months_behind_on_a_credit_card():
@@ -81,7 +96,9 @@ def test_months_behind_on_a_credit_card():
 
 
 def test_a_score_may_have_no_case_of_one_class():
-    scores = Scores.from_counts(np.array([0.1, 0.5, 0.9]), np.array([0, 1, 1]), np.array([1, 1, 0]))
+    scores = scores_of(
+        *(Cases(np.array([0.1, 0.5, 0.9]), np.array(cases)) for cases in ([0, 1, 1], [1, 1, 0]))
+    )
     assert scores.auc == Fraction(7, 8)
 
 

@@ -32,6 +32,7 @@ const OUTFITS: Record<string, (element: HTMLElement) => unknown> = {
   ".pv-stage .widget-html-content": patchInPlace,
   ".pv-typing": followTyping,
   ".pv-chooser": guardUpload,
+  ".pv-at-once a": (link) => link.click(),
   "[data-seconds]": showTime,
   'a[data-entries]:not([data-entries="0"])': (link) => link.dispatchEvent(new Event(NEW_BACKUP, { bubbles: true })),
   // A slider's own value is only the place of a stop, so its name takes in the box beside it.

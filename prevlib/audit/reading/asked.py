@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from os import PathLike
 from typing import Any
 
-from prevlib.audit.predictions import Predictions
+from prevlib.audit.predictions import Columns, Predictions
 from prevlib.audit.reading.files import File
 from prevlib.audit.reading.frames import Frame
-from prevlib.audit.reading.predictions import Progress, read_labels, read_scores
+from prevlib.audit.reading.predictions import Progress, read_predictions
 from prevlib.audit.reading.sheets import Sheet
 from prevlib.core.errors import InputError
 
@@ -30,22 +30,27 @@ def _progress_bar() -> Iterator[Progress]:
         yield lambda share: bar.update(share - bar.n)
 
 
-def _sheet(data: Any, columns: dict[str, Any], title: str | None) -> tuple[Sheet, list[str]]:
-    """The table, and the names of its two columns that matter."""
-    named = [isinstance(column, str | int) for column in columns.values()]
+def _sheet(data: Any, given: dict[str, Any], title: str | None) -> tuple[Sheet, dict[str, str]]:
+    """The table, and the name of the column in each role."""
+    named = [isinstance(column, str | int) for column in given.values()]
     if data is None and not any(named):
-        return Frame(columns), list(columns)
+        return Frame(given), {role: role for role in given}
     if data is None or not all(named):
-        raise InputError("Give a file or data frame with the names of two columns, or else two arrays alone.")
-    names = [str(column) for column in columns.values()]
+        raise InputError("Give a file or data frame with the names of its columns, or else arrays alone.")
+    names = {role: str(column) for role, column in given.items()}
+    if blank := [role for role, name in names.items() if not name.strip()]:
+        raise InputError(f"No column was named for {blank[0]}: give its name.")
     if isinstance(data, str | PathLike):
-        return File.at(data).sheet(names, title), names
+        # The first two find the header, so that a slip in another is reported against the right row.
+        return File.at(data).sheet(list(names.values())[:2], title), names
     return Frame(data), names
 
 
-def predictions_in(data: Any, title: str | None, positive: str, **columns: Any) -> Predictions:
-    """From the columns `truth`, and `predicted` or `score`, showing progress if the read is long."""
-    read = read_scores if "score" in columns else read_labels
+def predictions_in(
+    data: Any, title: str | None, positive: object, flag: object, **columns: Any
+) -> Predictions:
+    """From columns by their role, showing progress if the read is long. `flag` is the positive prediction."""
     with _progress_bar() as progress:
-        table, (actual, said) = _sheet(data, columns, title)
-        return read(table, actual, positive, said, progress)
+        table, names = _sheet(data, {role: each for role, each in columns.items() if each is not None}, title)
+        chosen = Columns(**names, predicted_positive=None if flag is None else str(flag))
+        return read_predictions(table, chosen, str(positive), progress)

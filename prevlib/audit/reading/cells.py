@@ -4,6 +4,7 @@ import csv
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from importlib.util import find_spec
 from io import StringIO
 from math import nan
@@ -12,7 +13,7 @@ from typing import Any, Self, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from prevlib.stats.scores import Floats
+from prevlib.stats.tally import Floats
 
 Mask = NDArray[np.bool_]
 Codes = NDArray[np.uint16]
@@ -20,6 +21,7 @@ Item = TypeVar("Item")
 
 # Below this many bytes, Python has finished before Polars has loaded.
 LARGE = 10**6
+MOST_TEXTS = 1000
 _NUMERAL = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?", re.ASCII)
 
 
@@ -68,9 +70,13 @@ class Cells(ABC):
     def floats(self) -> Floats:
         """A new array of the cells that are bare numerals, which is not finite elsewhere."""
 
+    @cached_property
+    def coded(self) -> tuple[list[str], Codes]:
+        """The first thousand distinct texts, and each cell's place among them. Any other is one past them."""
+        return self._coded(MOST_TEXTS)
+
     @abstractmethod
-    def coded(self, most: int) -> tuple[list[str], Codes]:
-        """The first so many distinct texts, and each cell's place among them. Any other is one past them."""
+    def _coded(self, most: int) -> tuple[list[str], Codes]: ...
 
 
 class PlainCells(Cells):
@@ -112,7 +118,7 @@ class PlainCells(Cells):
     def floats(self) -> Floats:
         return np.array([float(cell) if _NUMERAL.fullmatch(cell) else nan for cell in self._texts])
 
-    def coded(self, most: int) -> tuple[list[str], Codes]:
+    def _coded(self, most: int) -> tuple[list[str], Codes]:
         distinct = list(dict.fromkeys(self._texts))[:most]
         codes = {text: code for code, text in enumerate(distinct)}
         return distinct, np.array([codes.get(text, most) for text in self._texts], dtype=np.uint16)

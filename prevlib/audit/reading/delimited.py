@@ -1,23 +1,23 @@
 """CSV and TSV files, read a block at a time so that memory follows the rows and not the file."""
 
-import re
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from io import TextIOWrapper
-from itertools import chain, groupby, islice
+from itertools import chain
 from typing import BinaryIO
 
+import numpy as np
 from charset_normalizer import from_bytes
 
 from prevlib.audit.reading.cells import Cells, cells_for
+from prevlib.audit.reading.layouts import layout_of
 from prevlib.audit.reading.quoting import Quoting
-from prevlib.audit.reading.sheets import TOP_ROWS, Block, Row, Sheet, has_columns, header_place
+from prevlib.audit.reading.sheets import TOP_ROWS, Block, Sheet
 from prevlib.core.errors import InputError, quoted
 
 # What Excel saves text in. The other code pages are read as one of these, which harms only accented letters.
 ENCODINGS = ["utf_8", "utf_16", "cp1252", "mac_roman"]
-# The comma is last because it loses a tie: it also turns up in titles and in decimals.
-SEPARATORS = "\t;|,"
 BLOCK_SIZE = 2**22
 MOST_COLUMNS = 16_384
 
@@ -29,24 +29,8 @@ def _sample(stream: BinaryIO) -> bytes:
     return sample + b"\n" * (len(sample) % 2)
 
 
-def _rows(text: str, separator: str) -> list[Row]:
-    rows = islice(Quoting(separator).rows(text), TOP_ROWS)
-    cells = [[cell.strip().strip('"') for cell in row] for row, _ in rows]
-    # R's write.table begins each row with its number, in quotation marks, and gives that column no name.
-    if re.match(r'".*\n"\d+"', text) and {len(row) - len(cells[0]) for row in cells[1:] if any(row)} == {1}:
-        cells[0].insert(0, "")
-    return [*cells]
-
-
-def _fit(rows: Sequence[Row], wanted: Sequence[str]) -> tuple[bool, int]:
-    """Whether a row has the wanted names, then the longest run of rows with the same number of cells."""
-    runs = groupby(len(row) for row in rows if any(row))
-    longest = max((len(list(run)) for width, run in runs if width > 1), default=0)
-    return any(has_columns(row, wanted) for row in rows), longest
-
-
 class TextFile(Sheet):
-    """Cells parted by commas, semicolons, tabs or bars."""
+    """Cells parted by commas, semicolons, tabs, bars or spaces."""
 
     def __init__(self, name: str, opened: Callable[[], BinaryIO], size: int, wanted: Sequence[str]) -> None:
         self.name, self._opened, self._size = name, opened, size
@@ -57,34 +41,35 @@ class TextFile(Sheet):
         if guess is None:
             raise InputError(f"{name} is not text in a known encoding: save it as “CSV UTF-8” or as xlsx.")
         self._encoding = guess.encoding
-        top = next(self._lines(), (b"", 1))[0].decode("utf_8_sig", "replace")
-        splits = {separator: _rows(top, separator) for separator in SEPARATORS}
-        self._separator = max(splits, key=lambda separator: _fit(splits[separator], wanted))
-        header = header_place(splits[self._separator], wanted)
-        if header is None or "\0" in "".join(splits[self._separator][header]):
+        top = next(self._lines(), (b"", 1))[0].removeprefix(BOM_UTF8)
+        self._layout = layout = layout_of(top, wanted)
+        if (header := layout.header(wanted)) is None:
             raise InputError(
                 f"{name} has no table in its first {TOP_ROWS} rows. It needs a row of column names, and at "
                 "least two columns, saved as CSV, TSV or xlsx."
             )
-        self.columns, self.first_row = splits[self._separator][header], header + 2
+        self.columns, self._first_row, self._lines_above = (
+            layout.rows[header],
+            header + 2,
+            layout.lines[header],
+        )
         if len(self.columns) > MOST_COLUMNS:
             raise InputError(f"{name} has more than {MOST_COLUMNS:,} columns, which is the most.")
-        self._quoting = Quoting(self._separator, splits[self._separator][header + 1 :])
-        _, start = next(islice(Quoting(self._separator).rows(top), header, None))
-        self._lines_above = top.count("\n", 0, start)
+        self._separator = layout.separator
+        self._quoting = Quoting(layout.separator, layout.rows[header + 1 :])
 
     def blocks(self, places: Sequence[int]) -> Iterator[Block]:
         kind = cells_for(self._size)
         return kind.ahead(self._blocks(kind, places))
 
     def _blocks(self, kind: type[Cells], places: Sequence[int]) -> Iterator[Block]:
-        width, row = len(self.columns), self.first_row
+        width, row = len(self.columns), self._first_row
         for rows, progress in self._regular(kind):
             split = partial(kind.split, rows, self._separator)
             # One column more than the header has, to catch a row that has been split too often.
             *chosen, surplus = split([*places, width])
             self._check_surplus(surplus, row)
-            yield Block(chosen, partial(split, range(width)), progress)
+            yield Block(chosen, partial(split, range(width)), np.arange(row, row + len(surplus)), progress)
             row += len(surplus)
 
     def _lines(self) -> Iterator[tuple[bytes, float]]:
@@ -103,7 +88,11 @@ class TextFile(Sheet):
         """The same for the rows under the header, with their quotation marks in order."""
         waiting, above = b"", self._lines_above
         for lines, progress in chain(self._lines(), [(b"", 1)]):
-            rows, waiting, above = waiting + lines.split(b"\n", above)[-1], b"", 0
+            rows, waiting, above = (
+                waiting + self._layout.tidy(lines.split(b"\n", above)[-1].removeprefix(BOM_UTF8)),
+                b"",
+                0,
+            )
             if b'"' in rows:
                 text = rows.decode(errors="replace")
                 if not kind.of([text]).matching(self._quoting.regular)[0]:
@@ -114,7 +103,7 @@ class TextFile(Sheet):
     def _check_surplus(self, surplus: Cells, row: int) -> None:
         if (overfull := surplus.matching(r"\S")).any():
             first = int(overfull.argmax())
-            separator = "a tab" if self._separator == "\t" else quoted(self._separator)
+            separator = {"\t": "a tab", " ": "a space"}.get(self._separator, quoted(self._separator))
             raise InputError(
                 f"Row {row + first:,} of {self.name} has more cells than there are column names: "
                 f"{quoted(surplus[first])} is left over. A cell that holds {separator} "

@@ -24,7 +24,7 @@ class Frame(Sheet):
             )
         self._frame = frame
         self._keys = list(frame.columns if hasattr(frame, "columns") else frame)
-        self.name, self.columns, self.first_row = "The data", [str(key) for key in self._keys], 1
+        self.name, self.columns = "The data", [str(key) for key in self._keys]
 
     def blocks(self, places: Sequence[int]) -> Iterator[Block]:
         chosen = [self._as_text(place) for place in places]
@@ -34,7 +34,7 @@ class Frame(Sheet):
                 for at, cells in zip(places, chosen, strict=True)
             )
             raise InputError(f"Each case needs one value in each column, but {' and '.join(lengths)}.")
-        yield Block(chosen, lambda: chosen, 1)
+        yield Block(chosen, chosen.copy, np.arange(len(chosen[0])) + 1, 1)
 
     def _as_text(self, place: int) -> Cells:
         rule = f"{quoted(self.columns[place])} must hold one value for each case"

@@ -1,7 +1,9 @@
-"""Columns of large files, held by Polars. Nothing else in the package imports it."""
+"""Columns of large files, and Parquet, held by Polars. Nothing else in the package imports it."""
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
@@ -9,10 +11,13 @@ import polars as pl
 from numpy.typing import NDArray
 
 from prevlib.audit.reading.cells import Cells, Codes, Item, Mask
-from prevlib.stats.scores import Floats
+from prevlib.audit.reading.sheets import Block, Sheet
+from prevlib.core.errors import InputError, quoted
+from prevlib.stats.tally import Floats
 
 # Up to this many, comparing the column with each text is quicker than looking each cell up.
 _FEW_TEXTS = 8
+_PARQUET_ROWS = 2**19
 
 
 class PolarsCells(Cells):
@@ -40,7 +45,8 @@ class PolarsCells(Cells):
             extra_columns="ignore",
             encoding="utf8-lossy",
         )
-        return list(map(cls, table.select(pl.nth(place).fill_null("") for place in places).collect()))
+        chosen = (pl.nth(place).fill_null("").alias(str(number)) for number, place in enumerate(places))
+        return list(map(cls, table.select(chosen).collect()))
 
     @staticmethod
     def ahead(items: Iterator[Item]) -> Iterator[Item]:
@@ -68,7 +74,7 @@ class PolarsCells(Cells):
     def floats(self) -> Floats:
         return self._texts.cast(pl.Float64, strict=False).to_numpy(writable=True)
 
-    def coded(self, most: int) -> tuple[list[str], Codes]:
+    def _coded(self, most: int) -> tuple[list[str], Codes]:
         distinct = self._texts.unique(maintain_order=True).head(most).to_list()
         if len(distinct) > min(_FEW_TEXTS, most - 1):
             places = self._texts.cast(pl.Enum(distinct), strict=False).to_physical().cast(pl.UInt16)
@@ -77,3 +83,35 @@ class PolarsCells(Cells):
         for code, text in enumerate(distinct[1:], 1):
             codes += (self._texts == text).to_numpy() * np.uint16(code)
         return distinct, codes
+
+
+class ParquetFile(Sheet):
+    """A Parquet file, whose values are read as the text that a CSV file would hold."""
+
+    def __init__(self, name: str, content: Path | bytes) -> None:
+        self.name = name
+        with self._damage_explained():
+            self._table = pl.scan_parquet(content, glob=False, hive_partitioning=False)
+            self._types = self._table.collect_schema()
+            self._rows = self._table.select(pl.len()).collect().item()
+        self.columns = self._types.names()
+
+    def blocks(self, places: Sequence[int]) -> Iterator[Block]:
+        for name in (self.columns[place] for place in places):
+            if self._types[name].is_nested() or self._types[name] in (pl.Duration, pl.Object):
+                raise InputError(f"Column {quoted(name)} of {self.name} must hold one word or number a row.")
+        texts = [pl.nth(at).cast(pl.String).fill_null("").alias(str(n)) for n, at in enumerate(places)]
+        for start in range(0, self._rows, _PARQUET_ROWS):
+            with self._damage_explained():
+                table = self._table.slice(start, _PARQUET_ROWS).select(texts).collect()
+            chosen, end = list(map(PolarsCells, table)), start + len(table)
+            yield Block(chosen, chosen.copy, np.arange(start, end) + 1, end / self._rows)
+
+    @contextmanager
+    def _damage_explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (pl.exceptions.PolarsError, pl.exceptions.PanicException):
+            raise InputError(
+                f"{self.name} cannot be read as Parquet. It may be cut short, or damaged."
+            ) from None

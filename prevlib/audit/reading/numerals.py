@@ -8,7 +8,7 @@ import numpy as np
 from prevlib.audit.reading.cells import Cells, PlainCells
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import Number
-from prevlib.stats.scores import Floats
+from prevlib.stats.tally import Floats
 
 _SPACES = " \t\n\u00a0\u202f"
 
@@ -62,6 +62,22 @@ def notation_of(cells: Cells, name: str) -> NumberStyle:
             f"{name} has {quoted(cells[int(doubtful.argmax())])}, whose comma could mark thousands or "
             "decimals: leave out the marks between thousands, or use a decimal point."
         )
+    return COMMA if lead > 0 else POINT
+
+
+def notation_of_counts(cells: Cells, name: str) -> NumberStyle:
+    """Counts are whole, so 7,880 and 7.880 are both thousands. Refused where every count is like 2.000."""
+    if not (marked := cells.matching("[.,]")).any():
+        return POINT
+    by_point, by_comma = (notation.read(cells.only(marked)) for notation in (POINT, COMMA))
+    lead = int((by_comma % 1 == 0).sum()) - int((by_point % 1 == 0).sum())
+    if not lead and (doubtful := (by_point < by_comma) | (by_point > by_comma)).any():
+        if not (cells.matching("[1-9]") & ~marked).any():
+            raise InputError(
+                f"{name} has {quoted(cells.only(marked)[int(doubtful.argmax())])}, which could be thousands "
+                "or have decimals: write the counts in digits alone."
+            )
+        return COMMA if np.nansum(by_comma) > np.nansum(by_point) else POINT
     return COMMA if lead > 0 else POINT
 
 

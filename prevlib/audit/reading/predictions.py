@@ -1,144 +1,258 @@
-"""From a sheet's two columns to a table of counts, or to each class's scores."""
+"""From a sheet's columns to predictions."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from prevlib.audit.predictions import Predictions
-from prevlib.audit.reading.cells import Cells, Mask
-from prevlib.audit.reading.labels import MISSING, listed, meaning, places_of
-from prevlib.audit.reading.numerals import NumberStyle, notation_of
+from prevlib.audit.predictions import Columns, Predictions, Remarks, option
+from prevlib.audit.reading.asides import Asides
+from prevlib.audit.reading.cells import Mask
+from prevlib.audit.reading.columns import (
+    NO_CLASS,
+    Classes,
+    Frequencies,
+    Numbers,
+    Segments,
+    Weights,
+    place_among,
+)
+from prevlib.audit.reading.hints import unused_amounts
+from prevlib.audit.reading.labels import meaning, places_of
 from prevlib.audit.reading.sheets import Block, Sheet
 from prevlib.core.errors import InputError, quoted
+from prevlib.core.inputs import LARGEST_COUNT
 from prevlib.core.matrix import ConfusionMatrix
-from prevlib.stats.scores import Floats, Scores
+from prevlib.stats.delong import Comparison
+from prevlib.stats.scores import Cases, Scores, scores_of
 
 MOST_ROWS = 100_000_000
-_MOST_LABELS_NAMED = 6
-_MOST_SPELLINGS = 1000
-_NO_CLASS = 2
+_LARGEST_TABLE = 1000
+_ROLES = {
+    "truth": "the actual class",
+    "predicted": "the prediction",
+    "score": "the prediction",
+    "versus": "the second model",
+    "count": "the count",
+    "weight": "the weight",
+}
 
 Progress = Callable[[float], None]
+# One array for each column, by its role.
+Arrays = dict[str, NDArray[Any]]
 
 
-class _Classes:
-    """Numbers the two classes 0 and 1 as their labels turn up, and refuses a third."""
-
-    def __init__(self) -> None:
-        self.labels: list[str] = []
-        self._numbers = dict.fromkeys(MISSING, _NO_CLASS)
-        self._sightings: list[str] = []
-
-    def read(self, cells: Cells, column: str, row: int) -> NDArray[np.int8]:
-        spellings, codes = cells.coded(_MOST_SPELLINGS)
-        for code, spelling in enumerate(spellings):
-            if (word := meaning(spelling)) not in self._numbers and len(self.labels) < _MOST_LABELS_NAMED:
-                self._numbers[word] = len(self.labels)
-                self.labels.append(spelling.strip().strip('"'))
-                self._sightings.append(f"{quoted(self.labels[-1])} (row {row + (codes == code).argmax():,})")
-        if len(self.labels) > 2 or len(spellings) == _MOST_SPELLINGS:
-            more = " and perhaps more" if len(self.labels) == _MOST_LABELS_NAMED else ""
+def _places(sheet: Sheet, names: Mapping[str, str]) -> list[int]:
+    places = {role: sheet.place(name) for role, name in names.items()}
+    taken: dict[int, str] = {}
+    for role in filter(_ROLES.__contains__, places):
+        if (first := taken.setdefault(places[role], role)) != role:
             raise InputError(
-                f"An audit needs two classes, but with column {quoted(column)} there are more: "
-                f"{', '.join(self._sightings)}{more}. Check the column, or correct the odd label."
+                f"Column {quoted(names[first])} cannot be both {_ROLES[first]} and {_ROLES[role]}."
             )
-        return np.array([self._numbers[meaning(each)] for each in spellings], dtype=np.int8)[codes]
-
-    def number_of(self, positive: str) -> int:
-        places = places_of(positive, self.labels)
-        if len(places) != 1:
-            raise InputError(
-                f"The positive class {quoted(positive)} is not among the labels: {listed(self.labels)}."
-            )
-        return places[0]
+    return list(places.values())
 
 
-class _ScoreColumn:
-    """Reads scores, with NaN for a missing one. The first block with a score settles the notation."""
-
-    def __init__(self) -> None:
-        self._notation: NumberStyle | None = None
-
-    def read(self, cells: Cells, column: str, row: int) -> Floats:
-        notation = self._notation or notation_of(cells, f"Column {quoted(column)}")
-        scores = notation.read(cells)
-        finite = np.isfinite(scores)
-        texts, codes = cells.only(~finite).coded(_MOST_SPELLINGS)
-        for code, text in enumerate(texts):
-            if meaning(text) not in MISSING:
-                raise InputError(
-                    f"Row {row + np.flatnonzero(~finite)[codes == code][0]:,} has {quoted(text)} in column "
-                    f"{quoted(column)}, which cannot be read as a score like 0{notation.point}25 or 25%."
-                )
-        if finite.any():
-            self._notation = notation
-        return scores
-
-
-def _numbered(sheet: Sheet, columns: list[str], progress: Progress) -> Iterator[tuple[int, Block]]:
-    """Each block, with the number of its first row."""
-    places = [sheet.place(column) for column in columns]
-    if len(set(places)) < len(places):
-        raise InputError(f"Column {quoted(columns[0])} cannot be both the actual class and the prediction.")
-    row = sheet.first_row
-    for block in sheet.blocks(places):
-        yield row, block
-        row += len(block.chosen[0])
-        if row - sheet.first_row > MOST_ROWS:
+def _blocks(sheet: Sheet, places: Sequence[int], asides: Asides, progress: Progress) -> Iterator[Block]:
+    rows, done = 0, 0.0
+    for block in asides.cases(sheet, places):
+        yield block
+        rows, done = rows + len(block.rows), max(done, block.progress)
+        if rows > MOST_ROWS:
             raise InputError(f"{sheet.name} has more than {MOST_ROWS:,} rows, which is the most.")
-        progress(block.progress)
+        progress(done)
 
 
-def _dropped(block: Block, usable: Mask) -> int:
-    """The rows that cannot be used, apart from those with nothing in them at all."""
-    if usable.all():
-        return 0
-    return int(np.any([cells.only(~usable).matching(r"\S") for cells in block.whole()], axis=0).sum())
-
-
-def labels_of(sheet: Sheet, truth: str, progress: Progress) -> list[str]:
+def labels_of(sheet: Sheet, column: str, progress: Progress) -> list[str]:
     """The one or two class labels in a column."""
-    classes = _Classes()
-    for row, block in _numbered(sheet, [truth], progress):
-        classes.read(block.chosen[0], truth, row)
+    classes = Classes(column)
+    for block in _blocks(sheet, [sheet.place(column)], Asides(), progress):
+        classes.read(block.chosen[0], block.rows)
     return classes.labels
 
 
-def read_labels(sheet: Sheet, truth: str, positive: str, predicted: str, progress: Progress) -> Predictions:
-    """The table of actual against predicted labels. A row that lacks either is dropped, and counted."""
-    classes, counts, dropped = _Classes(), np.zeros(4, dtype=np.int64), 0
-    for row, block in _numbered(sheet, [truth, predicted], progress):
-        actual = classes.read(block.chosen[0], truth, row)
-        said = classes.read(block.chosen[1], predicted, row)
-        usable = (actual != _NO_CLASS) & (said != _NO_CLASS)
-        counts += np.bincount((2 * actual + said)[usable], minlength=4)
-        dropped += _dropped(block, usable)
-    if not counts.any():
-        raise _nothing_usable(sheet, truth, predicted)
-    number = classes.number_of(positive)
-    tp, fn, fp, tn = counts[::-1].tolist() if number else counts.tolist()
-    source = f"{sheet.name}: predictions {quoted(predicted)} against actual {quoted(truth)}"
-    return Predictions(ConfusionMatrix(tp=tp, fn=fn, fp=fp, tn=tn), classes.labels[number], source, dropped)
+def coded_alike(actual: Sequence[str], predicted: Sequence[str]) -> bool:
+    """Whether two columns' labels name the same two classes."""
+    return len({*map(meaning, actual), *map(meaning, predicted)}) <= 2
 
 
-def read_scores(sheet: Sheet, truth: str, positive: str, score: str, progress: Progress) -> Predictions:
-    """Each class's scores. A row that lacks its label or its score is dropped, and counted."""
-    classes, column, dropped = _Classes(), _ScoreColumn(), 0
-    parts: tuple[list[Floats], list[Floats]] = [], []
-    for row, block in _numbered(sheet, [truth, score], progress):
-        actual, scores = classes.read(block.chosen[0], truth, row), column.read(block.chosen[1], score, row)
-        usable = (actual != _NO_CLASS) & ~np.isnan(scores)
-        for number, part in enumerate(parts):
-            part.append(scores[usable & (actual == number)])
-        dropped += _dropped(block, usable)
-    if not any(map(len, parts[0] + parts[1])):
-        raise _nothing_usable(sheet, truth, score)
-    number = classes.number_of(positive)
-    results = Scores(positives=np.concatenate(parts[number]), negatives=np.concatenate(parts[1 - number]))
-    source = f"{sheet.name}: scores {quoted(score)} against actual {quoted(truth)}"
-    return Predictions(results, classes.labels[number], source, dropped)
+def _dropped(block: Block, usable: Mask, counts: NDArray[Any] | None) -> int:
+    """The cases that cannot be used, apart from rows with nothing in them at all."""
+    if usable.all():
+        return 0
+    filled = np.any([cells.only(~usable).matching(r"\S") for cells in block.whole()], axis=0)
+    return int(filled.sum() if counts is None else np.nan_to_num(counts[~usable][filled], nan=1).sum())
 
 
-def _nothing_usable(sheet: Sheet, truth: str, other: str) -> InputError:
-    return InputError(f"{sheet.name} has no row with a value in both {quoted(truth)} and {quoted(other)}.")
+def _in_order(label: str) -> list[object]:
+    """Sorts band 9 before band 10."""
+    return [part.rjust(20) if part.isdigit() else part for part in re.split(r"(\d+)", label.casefold())]
+
+
+def _cases(arrays: Arrays, rows: slice | NDArray[np.intp] = slice(None)) -> Cases:
+    return Cases(arrays["score"][rows], arrays["amount"][rows] if "amount" in arrays else None)
+
+
+class _Reading:
+    """One pass over a sheet. A row that lacks a value that is needed is dropped, and counted."""
+
+    def __init__(self, sheet: Sheet, columns: Columns, progress: Progress) -> None:
+        self._sheet, self._columns, names = sheet, columns, columns.names
+        self._truth, self._said = Classes(columns.truth), Classes(columns.predicted or "")
+        self._segments, self._asides = Segments(columns.by or ""), Asides()
+        self._places, self._dropped, self._seen = _places(sheet, names), 0, [0, 0]
+        # For each class as it was numbered, the pieces of each array.
+        self._pieces: list[dict[str, list[NDArray[Any]]]] = [defaultdict(list), defaultdict(list)]
+        readers: dict[str, Classes | Numbers | Segments] = {
+            "truth": self._truth,
+            "predicted": self._said,
+            "by": self._segments,
+        }
+        for role, kind in (
+            ("score", Numbers),
+            ("versus", Numbers),
+            ("count", Frequencies),
+            ("weight", Weights),
+        ):
+            readers[role] = kind(names.get(role, ""))
+        for block in _blocks(sheet, self._places, self._asides, progress):
+            chosen = zip(names, block.chosen, strict=True)
+            self._keep(block, {role: readers[role].read(cells, block.rows) for role, cells in chosen})
+
+    def _keep(self, block: Block, arrays: Arrays) -> None:
+        usable = np.ones(len(block.rows), dtype=bool)
+        for role, values in arrays.items():
+            if role != "by":
+                usable &= values != NO_CLASS if role in ("truth", "predicted") else ~np.isnan(values)
+        self._dropped += _dropped(block, usable, arrays.get("count"))
+        counts = arrays.get("count")
+        if amounts := [arrays.pop(role) for role in ("count", "weight") if role in arrays]:
+            arrays["amount"] = amounts[0] if len(amounts) == 1 else amounts[0] * amounts[1]
+            usable &= arrays["amount"] > 0
+        actual = arrays.pop("truth")
+        for number, pieces in enumerate(self._pieces):
+            rows = np.flatnonzero(usable & (actual == number))
+            self._seen[number] += len(rows) if counts is None else int(counts[rows].clip(max=2**53).sum())
+            for role, values in arrays.items():
+                pieces[role].append(values.take(rows))
+
+    def predictions(self, positive: str) -> Predictions:
+        sheet, columns = self._sheet, self._columns
+        classes = [{role: np.concatenate(each.pop(role)) for role in list(each)} for each in self._pieces]
+        if not any(self._seen):
+            raise self._nothing_usable()
+        labels = self._labels()
+        number = place_among(labels, positive, "positive class")
+        if number:
+            classes.reverse()
+        for arrays in classes:
+            self._prepare(arrays, labels[number])
+        unused = None
+        if not (columns.count or columns.weight):
+            unused = unused_amounts(sheet, self._places, self._is_tabulated(classes))
+        scores = scores_of(*map(_cases, classes))
+        if scores.positives.size + scores.negatives.size > LARGEST_COUNT:
+            raise self._too_many()
+        comparison = None
+        if columns.versus:
+            seconds = [arrays.pop("versus") for arrays in classes]
+            comparison = Comparison.of(scores, [*map(_cases, classes)], seconds, bool(columns.weight))
+        return Predictions(
+            self._results(scores),
+            labels[number],
+            f"{sheet.name}: {columns}",
+            self._dropped,
+            columns,
+            comparison,
+            self._by_segment(classes) if columns.by else {},
+            Remarks(
+                self._asides.headers,
+                self._asides.totals,
+                unused,
+                (self._seen[number], self._seen[1 - number]),
+            ),
+        )
+
+    def _labels(self) -> list[str]:
+        """The classes. One that never happened may still have been predicted."""
+        truth, said = self._truth, self._said
+        if self._columns.predicted_positive is not None:
+            return truth.labels
+        if not coded_alike(truth.labels, said.labels):
+            raise InputError(
+                f"Column {quoted(truth.name)} has {' and '.join(map(quoted, truth.labels))}, but column "
+                f"{quoted(said.name)} has {' and '.join(said.sightings)}. Say which prediction means "
+                f"positive, with {option('predicted_positive')}."
+            )
+        known = set(map(meaning, truth.labels))
+        return truth.labels + [label for label in said.labels if meaning(label) not in known]
+
+    def _prepare(self, arrays: Arrays, positive: str) -> None:
+        """Give one class's rows a score each, and sort them once for all that needs them in order."""
+        if "predicted" in arrays:
+            arrays["score"] = (arrays.pop("predicted") == self._flag(positive)).astype(np.float64)
+        if "amount" in arrays:
+            if arrays["amount"].sum() > LARGEST_COUNT:
+                raise self._too_many()
+            arrays["amount"] = arrays["amount"].astype(np.float64 if self._columns.weight else np.int64)
+        if len(arrays) == 1:
+            arrays["score"].sort()
+        else:
+            order = arrays["score"].argsort()
+            arrays.update((role, values.take(order)) for role, values in arrays.items())
+
+    def _flag(self, positive: str) -> int:
+        """The number of the prediction that means positive, which a model may never make."""
+        labels, named = self._said.labels, self._columns.predicted_positive
+        if named is None:
+            return next(
+                (at for at, label in enumerate(labels) if meaning(label) == meaning(positive)), NO_CLASS
+            )
+        if len(labels) == 1 and not places_of(named, labels):
+            return NO_CLASS
+        return place_among(labels, named, "positive prediction")
+
+    def _results(self, scores: Scores) -> ConfusionMatrix | Scores:
+        return scores.table(1) if self._columns.predicted else scores
+
+    def _by_segment(self, classes: Sequence[Arrays]) -> dict[str, ConfusionMatrix | Scores]:
+        labels, split = self._segments.labels, []
+        for arrays in classes:
+            order = arrays["by"].argsort(kind="stable")
+            ends = np.searchsorted(arrays["by"].take(order), np.arange(1, len(labels), dtype=np.uint8))
+            split.append([_cases(arrays, rows) for rows in np.split(order, ends)])
+        found = {label: pair for label, *pair in zip(labels, *split, strict=True)}
+        return {
+            label: self._results(scores_of(*found[label]))
+            for label in sorted(labels, key=_in_order)
+            if any(len(cases.scores) for cases in found[label])
+        }
+
+    @staticmethod
+    def _is_tabulated(classes: Sequence[Arrays]) -> bool:
+        """Whether most outputs come just once with each class, as in a table of counts."""
+        if sum(len(arrays["score"]) for arrays in classes) > _LARGEST_TABLE:
+            return False
+        kinds = [list(zip(*(each[role].tolist() for role in sorted(each)), strict=True)) for each in classes]
+        first, second = map(set, kinds)
+        once = len(first) + len(second) == len(kinds[0]) + len(kinds[1])
+        return once and 2 * len(first & second) >= len(first | second)
+
+    def _nothing_usable(self) -> InputError:
+        columns = self._columns
+        *most, last = (quoted(name) for role, name in columns.names.items() if role != "by")
+        each = f"{'both' if len(most) == 1 else 'each of'} {', '.join(most)} and {last}"
+        above = " and an amount above 0" if columns.count or columns.weight else ""
+        return InputError(f"{self._sheet.name} has no row with a value in {each}{above}.")
+
+    def _too_many(self) -> InputError:
+        name = quoted(self._columns.weight or self._columns.count)
+        return InputError(f"Column {name} adds up to more than {LARGEST_COUNT:,}, which is the most.")
+
+
+def read_predictions(sheet: Sheet, columns: Columns, positive: str, progress: Progress) -> Predictions:
+    """What those columns hold, sorted so that any cutoff can be tried without reading again."""
+    return _Reading(sheet, columns, progress).predictions(positive)

@@ -5,7 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from prevlib.audit.reading.cells import Cells
+import numpy as np
+from numpy.typing import NDArray
+
+from prevlib.audit.reading.cells import Cells, Mask
 from prevlib.audit.reading.labels import listed, places_of
 from prevlib.core.errors import InputError, quoted
 
@@ -13,22 +16,33 @@ from prevlib.core.errors import InputError, quoted
 TOP_ROWS = 100
 
 Row = Sequence[str]
+Numbering = NDArray[np.intp]
 
 
 class Block(NamedTuple):
-    """Consecutive rows: the columns asked for, a way to get them all, and the share of the sheet done."""
+    """Some rows: the columns asked for, a way to get them all, and the share of the sheet done.
+
+    `rows` numbers them as Excel would.
+    """
 
     chosen: Sequence[Cells]
     whole: Callable[[], Sequence[Cells]]
+    rows: Numbering
     progress: float
+
+    def only(self, wanted: Mask) -> "Block":
+        """The rows that are wanted."""
+        chosen = [cells.only(wanted) for cells in self.chosen]
+        return Block(
+            chosen, lambda: [each.only(wanted) for each in self.whole()], self.rows[wanted], self.progress
+        )
 
 
 class Sheet(ABC):
-    """A table that is read block by block. `first_row` numbers its first row of data, as Excel would."""
+    """A table that is read block by block."""
 
     name: str
     columns: Row
-    first_row: int
 
     @abstractmethod
     def blocks(self, places: Sequence[int]) -> Iterator[Block]:

@@ -7,51 +7,15 @@ from markupsafe import Markup
 
 from prevlib.audit.assessment import USUAL_CUTOFF, Assessment
 from prevlib.audit.drawn import Drawn
-from prevlib.audit.findings import paragraph, score_text
-from prevlib.audit.reading.numerals import read_cutoff
-from prevlib.core.inputs import Number
+from prevlib.audit.findings import paragraph
+from prevlib.panels.audit.decisions import CostBoxes, ScoreDial
 from prevlib.panels.audit.sources import ByPath, Example, FourCounts, Source, Supply, Upload, show_if
-from prevlib.panels.kit.controls import Control, Dial, Options, PrevalenceDial, Switch
+from prevlib.panels.kit.controls import Control, Options, PrevalenceDial, Switch
 from prevlib.panels.kit.explorer import Explorer, Scene
-from prevlib.panels.kit.panel import styled
+from prevlib.panels.kit.panel import button, canvas, row, styled
 from prevlib.panels.kit.transfer import download_link
+from prevlib.stats.costs import Costs
 from prevlib.stats.intervals import USUAL_CONFIDENCE
-from prevlib.stats.scores import Scores
-
-MOST_STOPS = 100
-
-
-class ScoreDial(Dial):
-    """A cutoff. The slider steps through the scores at hand, whatever their scale."""
-
-    def __init__(self) -> None:
-        self._scores: Scores | None = None
-        super().__init__("Cutoff", USUAL_CUTOFF, [Fraction(0), Fraction(1)])
-
-    def fit(self, scores: Scores | None) -> None:
-        """Suit the slider to new scores, starting at 0.5 unless they are plainly not probabilities."""
-        if self.box.disabled != (scores is None):
-            self.enable(scores is not None)
-        if scores is None or scores is self._scores:
-            return
-        cutoffs, usual = scores.cutoffs, USUAL_CUTOFF
-        if len(cutoffs) > MOST_STOPS:
-            stops = [float(f"{cutoff:.3g}") for cutoff in cutoffs[:: len(cutoffs) // MOST_STOPS]]
-        else:
-            stops = cutoffs.tolist()
-        suits = stops[0] <= usual <= stops[-1] or 0 <= stops[0] <= stops[-1] <= 1
-        start = usual if suits else stops[len(stops) // 2]
-        self._scores, self._stops = scores, sorted({*map(Fraction, [*stops, start])})
-        # A shorter slider would pull its handle in, and report that as a move.
-        self._stop = self.slider.value = 0
-        self.slider.max = len(self._stops) - 1
-        self.set(start)
-
-    def read(self, value: Number) -> Fraction:
-        return value if isinstance(value, Fraction) else Fraction(read_cutoff(value))
-
-    def show(self, value: Fraction) -> str:
-        return score_text(float(value))
 
 
 class Sources(Control):
@@ -87,13 +51,21 @@ class Audit(Explorer):
     def __init__(self) -> None:
         self._sources, self._cutoff = Sources(), ScoreDial()
         target = PrevalenceDial("Target prevalence", "2%")
+        self._on_scores = Switch("Show gains, lift and calibration")
         controls = {
             "supply": self._sources,
             "shifted": Switch("The model will be used at another prevalence", enables=[target]),
             "target": target,
             "cutoff": self._cutoff,
+            "costs": CostBoxes(),
+            "on_scores": self._on_scores,
         }
+        self._download = button("Download this report", self._offer_page, "pv-main")
+        self._cheapest = button("Go to the cheapest cutoff", self._go_to_cheapest)
+        self._link = canvas()
         super().__init__(controls)
+        *above, stage = self.widget.children
+        self.widget.children = (*above, row(self._download, self._cheapest, self._link), stage)
         styled(self.widget, "pv-auditor")
         self._sources.choice.changed = self._switch_source
         self._switch_source()
@@ -113,14 +85,44 @@ class Audit(Explorer):
             self._cutoff.fit(scores)
         return super().values()
 
-    def draw(self, supply: Supply, shifted: bool, target: Fraction, cutoff: Fraction) -> Scene:
+    def redraw(self) -> None:
+        self._current: Assessment | None = None
+        super().redraw()
+        audit = self._current
+        self._download.disabled, self._link.value = audit is None, ""
+        show_if(bool(audit and audit.costs and audit.predictions.scores), self._cheapest)
+        show_if(not self._cutoff.box.disabled, self._on_scores.widget)
+
+    def draw(
+        self,
+        supply: Supply,
+        shifted: bool,
+        target: Fraction,
+        cutoff: Fraction,
+        costs: Costs | None,
+        on_scores: bool,
+    ) -> Scene:
         if isinstance(supply, str):
             return Scene([], supply)
-        self._audit = Assessment.of(supply, float(cutoff), target if shifted else None, USUAL_CONFIDENCE)
-        drawn = Drawn(self._audit)
-        self._report = drawn.beneath_controls()
-        link = download_link("Download this report", "audit.html", drawn.as_page().encode(), "text/html")
-        return Scene([link + self._report], "")
+        at = float(cutoff) if self._cutoff.chosen or cutoff != USUAL_CUTOFF else None
+        self._current = self._audit = Assessment.of(
+            supply, at, target if shifted else None, USUAL_CONFIDENCE, costs
+        )
+        self._report = Drawn(self._audit, on_scores).beneath_controls()
+        return Scene([self._report], "")
+
+    def _go_to_cheapest(self) -> None:
+        if self._current and self._current.bills and (best := self._current.bills[-1].best):
+            self.load(cutoff=best.typed)
+
+    def _offer_page(self) -> None:
+        # The click reaches the kernel after whatever was just typed, which a ready-made link would miss.
+        if self._current:
+            page = Drawn(self._current).as_page().encode()
+            link = download_link("audit.html", "audit.html", page, "text/html")
+            # Emptied first, so that a second click counts as a change. The extension follows the link.
+            self._link.value = ""
+            self._link.value = Markup('<span class="pv-at-once">{}</span>').format(link)
 
     def still(self) -> Markup:
         return self._report

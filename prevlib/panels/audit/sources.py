@@ -6,13 +6,14 @@ from collections.abc import Callable, Sequence
 import ipywidgets
 import numpy as np
 
-from prevlib.audit.predictions import Predictions
+from prevlib.audit.predictions import BOXES, Columns, Predictions
 from prevlib.audit.reading.files import File
-from prevlib.audit.reading.predictions import labels_of, read_labels, read_scores
+from prevlib.audit.reading.predictions import coded_alike, labels_of, read_predictions
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.glossary import CELL_NAMES, capital
+from prevlib.core.inputs import read_count
 from prevlib.core.matrix import ConfusionMatrix
-from prevlib.panels.kit.controls import Options, Words
+from prevlib.panels.kit.controls import Control, Options, Switch, Words
 from prevlib.panels.kit.panel import button, canvas, row, styled
 from prevlib.panels.kit.transfer import LARGEST_UPLOAD, upload_button
 from prevlib.stats.scores import Scores
@@ -26,7 +27,8 @@ def show_if(wanted: bool, *widgets: ipywidgets.DOMWidget) -> None:
         widget.layout.display = None if wanted else "none"
 
 
-def _grid(*children: ipywidgets.Widget) -> ipywidgets.Box:
+def grid(*children: ipywidgets.Widget) -> ipywidgets.Box:
+    """Controls in two columns."""
     return styled(ipywidgets.Box(children), "pv-controls")
 
 
@@ -45,13 +47,13 @@ class Source(ABC):
 class _List:
     """A dropdown that starts with nothing chosen, so that nothing is guessed."""
 
-    def __init__(self, label: str, chosen: Callable[[], None]) -> None:
-        self.widget, self._filling = ipywidgets.Dropdown(description=label), False
+    def __init__(self, label: str, chosen: Callable[[], None], blank: str = "Choose…") -> None:
+        self.widget, self._filling, self._blank = ipywidgets.Dropdown(description=label), False, blank
         self.widget.observe(lambda _: None if self._filling else chosen(), "value")
 
     def offer(self, names: Sequence[str]) -> None:
         self._filling = True
-        self.widget.options = [("Choose…", None), *((name, name) for name in dict.fromkeys(names) if name)]
+        self.widget.options = [(self._blank, None), *((name, name) for name in dict.fromkeys(names) if name)]
         self.widget.index, self.widget.disabled = 0, not names
         self._filling = False
 
@@ -69,13 +71,29 @@ class _FromFile(Source):
         self._sheet = _List("Sheet", lambda: self._from(self._list_columns))
         self._truth = _List("Actual classes", lambda: self._from(self._list_labels))
         self._positive = _List("Positive class", lambda: self._from(self._read))
-        self._output = _List("Model's output", lambda: self._from(self._read))
-        self._kind = Options(
-            "The output is", {"scores": read_scores, "predicted classes": read_labels}, read_scores
+        self._output = _List("Model's output", lambda: self._from(self._list_predictions))
+        self._kind = Options("The output is", {"scores": "score", "predicted classes": "predicted"}, "score")
+        self._kind.changed = lambda: self._from(self._list_predictions)
+        self._flag = _List(BOXES["predicted_positive"], lambda: self._from(self._read))
+        self._more = Switch("More columns: counts, weights, a second model or segments")
+        self._more.changed = lambda: self._from(self._read)
+        self._further = {
+            role: _List(BOXES[role], lambda: self._from(self._read), "None")
+            for role in ("count", "weight", "versus", "by")
+        }
+        lists: tuple[_List | Control, ...] = (
+            self._sheet,
+            self._truth,
+            self._positive,
+            self._output,
+            self._kind,
+            self._flag,
+            self._more,
         )
-        self._kind.changed = lambda: self._from(self._read)
-        lists = (self._sheet, self._truth, self._positive, self._output, self._kind)
-        self._lists, self._status = _grid(*(each.widget for each in lists)), canvas("", "pv-live")
+        self._lists = grid(
+            *(each.widget for each in lists), *(each.widget for each in self._further.values())
+        )
+        self._status = canvas("", "pv-live")
         self.widget = ipywidgets.VBox([opener, self._lists, self._status])
         show_if(False, self._lists)
 
@@ -99,6 +117,9 @@ class _FromFile(Source):
         except OSError as error:
             self._supply = InputError(f"The file can no longer be read: {error.strerror}.")
         self._status.value = ""
+        show_if(self._more.value, *(each.widget for each in self._further.values()))
+        show_if(not self._flag.widget.disabled, self._flag.widget)
+        self._further["versus"].widget.disabled = self._kind.value != "score"
         self.changed()
 
     def _progress(self, share: float) -> None:
@@ -115,23 +136,29 @@ class _FromFile(Source):
     def _list_columns(self) -> Supply:
         title = self._sheet.value if len(self._sheets) > 1 else next(iter(self._sheets))
         self._table = self._sheets[title] if title else None
-        for columns in (self._truth, self._output):
+        for columns in (self._truth, self._output, *self._further.values()):
             columns.offer(self._table.columns if self._table else [])
         return self._list_labels()
 
     def _list_labels(self) -> Supply:
+        self._labels: list[str] = []
         self._positive.offer([])
+        self._flag.offer([])
         if self._table and self._truth.value:
-            self._positive.offer(labels_of(self._table, self._truth.value, self._progress))
+            self._labels = labels_of(self._table, self._truth.value, self._progress)
+            self._positive.offer(self._labels)
+        return self._list_predictions()
+
+    def _list_predictions(self) -> Supply:
+        self._flag.offer([])
+        if self._table and self._labels and self._output.value and self._kind.value == "predicted":
+            predicted = labels_of(self._table, self._output.value, self._progress)
+            self._flag.offer([] if coded_alike(self._labels, predicted) else predicted)
         return self._read()
 
     def _read(self) -> Supply:
-        table, truth, positive, output = (
-            self._table,
-            self._truth.value,
-            self._positive.value,
-            self._output.value,
-        )
+        table, truth = self._table, self._truth.value
+        positive, output = self._positive.value, self._output.value
         if not table:
             return "Choose the sheet that holds the predictions."
         if not truth:
@@ -142,8 +169,16 @@ class _FromFile(Source):
             return "Choose the positive class: the one that the model is meant to find."
         if not output:
             return "Choose the column of the model's output, and say whether it is scores or classes."
-        predictions: Predictions = self._kind.value(table, truth, positive, output, self._progress)
-        return predictions
+        if not (self._flag.widget.disabled or self._flag.value):
+            return f"{quoted(output)} has other labels than {quoted(truth)}: choose the positive prediction."
+        wanted = self._further if self._more.value else {}
+        further = {
+            role: each.value
+            for role, each in wanted.items()
+            if role != "versus" or self._kind.value == "score"
+        }
+        columns = Columns(truth, **{self._kind.value: output}, **further, predicted_positive=self._flag.value)
+        return read_predictions(table, columns, positive, self._progress)
 
 
 class Upload(_FromFile):
@@ -152,7 +187,7 @@ class Upload(_FromFile):
     def __init__(self) -> None:
         advice = "Press “Show JupyterLab”, drag it into the list of files, and choose “File by path”."
         opener = upload_button("Choose a file", lambda content, name: self.open(File(name, content)), advice)
-        super().__init__(opener, f"Choose a CSV, TSV or Excel file of up to {LARGEST_UPLOAD // 10**6} MB.")
+        super().__init__(opener, f"Choose a CSV, text or Excel file of up to {LARGEST_UPLOAD // 10**6} MB.")
 
 
 class ByPath(_FromFile):
@@ -182,13 +217,20 @@ class FourCounts(Source):
         self._positive.changed = lambda: self.changed()
         for box in self._boxes.values():
             box.observe(lambda _: self.changed(), "value")
-        self.widget = _grid(*self._boxes.values(), self._positive.widget)
+        self.widget = grid(*self._boxes.values(), self._positive.widget)
 
     @property
     def value(self) -> Supply:
-        counts = {cell: box.value for cell, box in self._boxes.items()}
-        if not all(text.strip() for text in counts.values()):
+        if not all(box.value.strip() for box in self._boxes.values()):
             return "Type the four counts, pressing Enter or Tab after each."
+        counts = {cell: read_count(box.value, box.description) for cell, box in self._boxes.items()}
+        for cell, box in self._boxes.items():
+            if counts[cell].denominator != 1:
+                raise InputError(
+                    f"{box.description} is {quoted(box.value)}, but an audit needs whole counts."
+                )
+        if not any(counts.values()):
+            raise InputError("The four counts are all zero: a table needs at least one case.")
         return Predictions(ConfusionMatrix(**counts), self._positive.value, "From four counts")
 
 

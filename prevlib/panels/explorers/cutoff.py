@@ -5,23 +5,32 @@ from fractions import Fraction
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import Number, read_count, read_rate
-from prevlib.core.matrix import ALWAYS_NEGATIVE, ConfusionMatrix
-from prevlib.core.values import Count, decimal
+from prevlib.core.matrix import CELLS, ConfusionMatrix
+from prevlib.core.values import Undefined, count, decimal
 from prevlib.datasets.examples import CARDS, SIMULATED, ScoreExample
 from prevlib.panels.explorers.cases import Case
-from prevlib.panels.kit.controls import AmountDial, Dial, PrevalenceDial
+from prevlib.panels.kit.controls import Dial, PrevalenceDial
 from prevlib.panels.kit.explorer import Explorer, Scene
+from prevlib.pictures.charts.cost_chart import cost_chart
 from prevlib.pictures.charts.curves import precision_recall_chart, roc_chart
-from prevlib.pictures.charts.cutoff_charts import cost_chart, scores_chart
+from prevlib.pictures.charts.scores_chart import scores_chart
 from prevlib.pictures.counts.table import count_table
 from prevlib.pictures.measures.bars import measure_bars
-from prevlib.stats.scores import expected_cost
+from prevlib.stats.costs import Costs, comes_to, read_cost
 
 EXAMPLES: dict[str, tuple[ScoreExample, Case]] = {
-    "simulated": (SIMULATED, {"cutoff": "0.5", "prevalence": "10%", "alarm": 10, "miss": 90}),
-    "cards": (CARDS, {"cutoff": 2, "prevalence": "22.12%", "alarm": 10, "miss": 30}),
+    "simulated": (SIMULATED, {"cutoff": "0.5", "prevalence": "10%", "fp": 10, "fn": 90, "tp": 0, "tn": 0}),
+    "cards": (CARDS, {"cutoff": 2, "prevalence": "22.12%", "fp": 10, "fn": 30, "tp": 0, "tn": 0}),
 }
-COST_STOPS = [Fraction(cost) for cost in (1, 2, 5, 10, 20, 30, 50, 90, 100, 200, 500, 1000)]
+COST_LABELS = {
+    "fp": "False alarm costs",
+    "fn": "A miss costs",
+    "tp": "A catch costs",
+    "tn": "An all-clear costs",
+}
+COST_STOPS = [
+    Fraction(cost) for cost in (-100, -50, -20, -10, -5, 0, 1, 2, 5, 10, 20, 30, 50, 90, 100, 200, 500, 1000)
+]
 MEASURES = ("accuracy", "sensitivity", "specificity", "precision", "f1")
 SIZE = 10_000
 
@@ -46,44 +55,70 @@ class CutoffDial(Dial):
         return decimal(value, 6, trim=True)
 
 
-class Cutoff(Explorer):
-    """For the "simulated" probabilities, or the real "cards" score."""
+class CostDial(Dial):
+    """A cost, or a gain if it is negative."""
 
-    def __init__(self, example: str = "simulated") -> None:
+    def read(self, value: Number) -> Fraction:
+        return read_cost(value, self.label)
+
+    def show(self, value: Fraction) -> str:
+        return count(value, 6)
+
+
+def _lift(matrix: ConfusionMatrix) -> str:
+    if isinstance(matrix.precision, Undefined):
+        return "Nothing is flagged, so there is no lift."
+    return f"Its lift is {decimal(matrix.precision / matrix.prevalence)}."
+
+
+class Cutoff(Explorer):
+    """For the "simulated" probabilities, or the real "cards" score. A cost that is given replaces theirs."""
+
+    def __init__(
+        self,
+        example: str = "simulated",
+        *,
+        cost_tp: Number | None = None,
+        cost_fn: Number | None = None,
+        cost_fp: Number | None = None,
+        cost_tn: Number | None = None,
+    ) -> None:
         if example not in EXAMPLES:
             raise InputError(
                 f"There is no example {quoted(example)}. The examples are {', '.join(EXAMPLES)}."
             )
-        self._example, start = EXAMPLES[example]
+        self._example, usual = EXAMPLES[example]
+        given = zip(CELLS, (cost_tp, cost_fn, cost_fp, cost_tn), strict=True)
+        start = {**usual, **{cell: cost for cell, cost in given if cost is not None}}
         self._dial = CutoffDial(start["cutoff"], self._example.cutoffs)
         controls = {
             "cutoff": self._dial,
             "prevalence": PrevalenceDial("Prevalence", start["prevalence"]),
-            "alarm": AmountDial("False alarm costs", start["alarm"], COST_STOPS),
-            "miss": AmountDial("A miss costs", start["miss"], COST_STOPS),
+            **{cell: CostDial(label, start[cell], COST_STOPS) for cell, label in COST_LABELS.items()},
         }
         cheapest = {"Go to the cheapest cutoff": lambda: self.load(cutoff=self._cheapest)}
         super().__init__(controls, {"Start again": {}}, cheapest)
 
-    def draw(self, cutoff: Fraction, prevalence: Fraction, alarm: Fraction, miss: Fraction) -> Scene:
+    def draw(self, cutoff: Fraction, prevalence: Fraction, **amounts: Fraction) -> Scene:
         if not 0 < prevalence < 1:
             raise InputError(
                 "Cutoffs can be compared only with both classes: keep prevalence between 0% and 100%."
             )
-
-        def table(at: Fraction) -> ConfusionMatrix:
-            return scores.table(at).at(prevalence=prevalence, n=SIZE)
-
-        def cost(matrix: ConfusionMatrix) -> Count:
-            return Count(SIZE * expected_cost(matrix, false_positive_cost=alarm, false_negative_cost=miss))
-
-        example, scores = self._example, self._example.scores
-        self._cheapest = example.cheapest(prevalence, alarm, miss)
-        matrix, best, curve = table(cutoff), table(self._cheapest), scores.curve(prevalence)
-        relative_cost = cost(matrix) / cost(ALWAYS_NEGATIVE.at(prevalence=prevalence, n=SIZE))
+        example, scores, costs = self._example, self._example.scores, Costs(**amounts)
+        self._cheapest = example.cheapest(prevalence, costs)
+        matrix, best = (scores.table(at).at(prevalence=prevalence, n=SIZE) for at in (cutoff, self._cheapest))
+        curve, cutoffs = scores.curve(prevalence), list(map(float, example.cutoffs))
         charts = (
             scores_chart(example, cutoff, matrix),
-            cost_chart(example, example.relative_costs(prevalence, alarm, miss), cutoff, relative_cost),
+            cost_chart(
+                f"{example.scale}-cost",
+                "Cutoff",
+                cutoffs,
+                float(cutoff),
+                scores.rates(cutoffs),
+                matrix,
+                costs,
+            ),
             roc_chart(curve, matrix, scores.auc),
             precision_recall_chart(curve, matrix, scores.average_precision(prevalence)),
         )
@@ -94,8 +129,8 @@ class Cutoff(Explorer):
         ]
         return Scene(
             pictures,
-            f"At a cutoff of {self._dial.show(cutoff)}, errors cost {decimal(cost(matrix), 0)} for every "
-            f"{SIZE:,} cases, and accuracy is {matrix.accuracy}. The cheapest cutoff is "
+            f"A cutoff of {self._dial.show(cutoff)} {comes_to(costs.total(matrix), 0)} for every {SIZE:,} "
+            f"cases, with accuracy {matrix.accuracy}. {_lift(matrix)} The cheapest cutoff is "
             f"{self._dial.show(self._cheapest)}{'' if best.predicted_positives else ' (flag nothing)'}: it "
-            f"costs {decimal(cost(best), 0)}, with accuracy {best.accuracy}.",
+            f"{comes_to(costs.total(best), 0)}, with accuracy {best.accuracy}.",
         )

@@ -134,29 +134,22 @@ class KDial(Dial):
         return str(k) if 100 % k.denominator and k.denominator < 100 else count(k, 4)
 
 
-class AmountDial(Dial):
-    """An amount above zero, such as a cost. With `whole`, a number of cases."""
-
-    def __init__(self, label: str, value: Number, stops: Sequence[Fraction], whole: bool = False) -> None:
-        self._whole = whole
-        super().__init__(label, value, stops)
-
-    def read(self, value: Number) -> Fraction:
-        amount = read_count(value, self.label)
-        if not 0 < amount <= MOST_CASES or (self._whole and amount.denominator != 1):
-            wanted = "a whole number" if self._whole else "a number"
-            raise InputError(f"{self.label} is {quoted(value)}: give {wanted} above 0, up to {MOST_CASES:,}.")
-        return amount
-
-    def show(self, value: Fraction) -> str:
-        return count(value)
-
-
-class SizeDial(AmountDial):
+class SizeDial(Dial):
     """A number of cases."""
 
     def __init__(self, label: str, value: Number, stops: Sequence[Fraction] = SIZE_STOPS) -> None:
-        super().__init__(label, value, stops, whole=True)
+        super().__init__(label, value, stops)
+
+    def read(self, value: Number) -> Fraction:
+        size = read_count(value, self.label)
+        if not 0 < size <= MOST_CASES or size.denominator != 1:
+            raise InputError(
+                f"{self.label} is {quoted(value)}: give a whole number above 0, up to {MOST_CASES:,}."
+            )
+        return size
+
+    def show(self, value: Fraction) -> str:
+        return count(value)
 
 
 class Options(Control):

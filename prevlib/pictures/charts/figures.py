@@ -1,15 +1,18 @@
-"""What matplotlib draws: each frame's axes, ahead of time, so that no lesson has to load it."""
+"""What matplotlib draws: each frame's axes ahead of time, and whole charts for those who ask for a figure."""
 
 import re
-from io import StringIO
+from collections.abc import Sequence
+from io import BytesIO, StringIO
 
 from matplotlib import style
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 
+from prevlib.pictures.charts.chart import Area, Chart, Dot, Label, Mark
 from prevlib.pictures.charts.frames import BOTTOM, FRAMES, LEFT, RIGHT, TOP, WIDTH, Frame
-from prevlib.pictures.palette import QUIET, RULE
+from prevlib.pictures.palette import INK, QUIET, RULE
 
 # Digits that no screen can show, and a font that would override the drawing's own.
 _SURPLUS = re.compile(r"(?<=\.\d\d)\d{3,4}(?=[ \")])| font-family: [^;]*;")
@@ -59,3 +62,53 @@ def backdrops() -> dict[str, str]:
     """The gridlines and ticks of every frame as SVG shapes, by the name of the file that holds them."""
     with style.context(["default", {"svg.fonttype": "none"}]):
         return {f"{name}.svg": _backdrop(frame) for name, frame in FRAMES.items()}
+
+
+class Plate(Figure):
+    """A figure that shows itself in a notebook without pyplot."""
+
+    def saved_as(self, kind: str, dpi: int = 200) -> bytes:
+        """The contents of a png, svg or pdf file."""
+        self.savefig(file := BytesIO(), format=kind, dpi=dpi)
+        return file.getvalue()
+
+    def _repr_png_(self) -> bytes:
+        return self.saved_as("png", dpi=80)
+
+
+def _draw(axes: Axes, mark: Mark) -> None:
+    if isinstance(mark, Label):
+        offset = mark.offset[0], -mark.offset[1]
+        axes.annotate(mark.text, mark.point, offset, textcoords="offset points", ha="center", va="center")
+    elif isinstance(mark, Dot):
+        shape = "^" if mark.beyond else "o"
+        axes.plot(*mark.point, shape, color=mark.colour, ms=mark.size, mec="white", clip_on=False)
+    elif isinstance(mark, Area):
+        axes.fill(*zip(*mark.points, strict=True), color=mark.colour, linewidth=0, zorder=1.8)
+    else:
+        across, up = zip(*mark.points, strict=True)
+        dashes = (0, mark.dashes) if mark.dashes else "-"
+        axes.plot(across, up, color=mark.colour, lw=mark.width, ls=dashes, label=mark.name, clip_on=False)
+
+
+def plate(charts: Sequence[Chart]) -> Plate:
+    """The charts, two to a row, as the report's page shows them."""
+    columns, rows = min(len(charts), 2), (len(charts) + 1) // 2
+    height = max(FRAMES[chart.frame].height for chart in charts) + 20
+    figure = Plate(
+        figsize=(columns * WIDTH / 72, rows * height / 72),
+        layout=ConstrainedLayoutEngine(h_pad=0.1, w_pad=0.1),
+    )
+    for place, chart in enumerate(charts, 1):
+        axes = figure.add_subplot(rows, columns, place)
+        for mark in chart.marks:
+            _draw(axes, mark)
+        _dress(axes, FRAMES[chart.frame])
+        axes.set_title(chart.title, loc="left", fontsize=12.5, fontweight="bold", color=INK)
+        axes.set_title(chart.note, loc="right", fontsize=11.5, color=INK)
+        axes.set_xlabel(chart.across, fontsize=11.5, color=INK)
+        axes.set_ylabel(chart.up, fontsize=11.5, color=INK)
+        if axes.get_legend_handles_labels()[0]:
+            tight = {"borderaxespad": 0, "columnspacing": 1, "handlelength": 1.6, "handletextpad": 0.5}
+            axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=3, frameon=False, **tight)
+    return figure

@@ -51,6 +51,8 @@ _RATE, _FINE_RATE, _COST = _percent(1), _percent(1, 10, 2), _percent(2)
 _POWERS = Scale(-6, 0, {power: "" if power % 2 else stated(Fraction(10) ** power) for power in range(-6, 1)})
 _CLASSES = Scale(-1.25, 1.25, {-0.6: "Negatives", 0.6: "Positives"}, upright=True)
 _PROBABILITY = Scale(0, 1, {quarter / 4: f"{quarter / 4:g}" for quarter in range(5)})
+_ZOOMS = {top: _percent(Fraction(top, 100)) for top in (2, 8, 20, 40, 60, 100)}
+_TENTHS = Scale(0.05, 1.05, {tenth / 10: "" if tenth % 2 else f"{10 * tenth}%" for tenth in range(1, 11)})
 _MONTHS: dict[float, str] = {0: "0", 1: "1", 2: "2", 3: "3", 4: "4+"}
 
 FRAMES = {
@@ -62,4 +64,16 @@ FRAMES = {
     "probability-cost": Frame(_PROBABILITY, _COST),
     "months-classes": Frame(Scale(-0.5, 4.5, _MONTHS), _CLASSES, grid=False),
     "months-cost": Frame(Scale(0, 5, _MONTHS), _COST),
+    "flagged-cost": Frame(_RATE, _COST),
+    **{
+        f"lift-{top}": Frame(_TENTHS, Scale(0, top, {n: str(n) for n in range(0, top + 1, 1 + top // 10)}))
+        for top in (2, 5, 10)
+    },
+    **{f"calibration-{top}": Frame(scale, scale) for top, scale in _ZOOMS.items()},
 }
+
+
+def smallest_frame(family: str, height: float) -> str:
+    """The name of the frame in that family which has least room to spare above this height."""
+    names = [name for name in FRAMES if name.startswith(f"{family}-")]
+    return next((name for name in names if FRAMES[name].up.high >= height), names[-1])

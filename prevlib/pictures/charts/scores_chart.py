@@ -1,17 +1,16 @@
-"""What a cutoff does: how it splits each class's scores, and what its errors cost."""
+"""How a cutoff splits each class's scores."""
 
 from fractions import Fraction
 
 import numpy as np
 
 from prevlib.core.matrix import ConfusionMatrix
-from prevlib.core.values import percent
 from prevlib.datasets.examples import ScoreExample
-from prevlib.pictures.charts.chart import Area, Chart, Dot, Label, Line, Mark, guide, joined
-from prevlib.pictures.charts.frames import FRAMES, Point
+from prevlib.pictures.charts.chart import Area, Chart, Label, Line, Mark, joined
+from prevlib.pictures.charts.frames import Point
 from prevlib.pictures.counts.table import cells_in_words
-from prevlib.pictures.palette import CELL_COLOURS, GREEN, INK
-from prevlib.stats.scores import Floats
+from prevlib.pictures.palette import CELL_COLOURS, INK
+from prevlib.stats.tally import Floats
 
 
 def _outline(edges: Floats, heights: Floats) -> list[Point]:
@@ -38,23 +37,3 @@ def scores_chart(example: ScoreExample, cutoff: Fraction, matrix: ConfusionMatri
     marks.append(Line(joined([edges[split]] * 2, [-1.05, 1.05]), INK))
     description = f"The scores of each class, split at {float(cutoff):g}: {cells_in_words(matrix)}."
     return Chart(f"{example.scale}-classes", example.title, example.score_name, "", marks, description)
-
-
-def cost_chart(example: ScoreExample, costs: Floats, cutoff: Fraction, cost: Fraction) -> Chart:
-    """Expected cost at each cutoff, as a share of the cost of flagging nothing."""
-    frame = f"{example.scale}-cost"
-    dearest, cutoffs = FRAMES[frame].up.high, list(map(float, example.cutoffs))
-    marks = (
-        guide((cutoffs[0], 1), (cutoffs[-1], 1)),
-        Line(joined(cutoffs, np.where(costs <= dearest, costs, np.nan)), GREEN),
-        Dot((float(cutoff), min(float(cost), dearest)), beyond=cost > dearest),
-    )
-    return Chart(
-        frame,
-        "Expected cost",
-        "Cutoff",
-        "Against flagging nothing",
-        marks,
-        f"Expected cost against the cutoff. This one costs {percent(cost, 0)} of what flagging nothing does.",
-        note=f"This cutoff: {percent(cost, 0)}",
-    )

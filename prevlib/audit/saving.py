@@ -1,0 +1,69 @@
+"""An audit's files: its page, and its charts as one picture."""
+
+import os
+from contextlib import suppress
+from importlib.util import find_spec
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from prevlib.audit.assessment import Assessment
+from prevlib.core.errors import InputError, quoted
+
+if TYPE_CHECKING:
+    from prevlib.pictures.charts.figures import Plate
+
+Place = str | PathLike[str] | None
+
+
+def figure(audit: Assessment) -> "Plate":
+    """The charts, drawn by matplotlib."""
+    if not find_spec("matplotlib"):
+        raise InputError(
+            "A figure needs matplotlib, which only the desktop edition has: save the report instead."
+        )
+    if not audit.has_both_classes:
+        raise InputError("There is nothing to plot, because only one class occurs.")
+    from prevlib.audit.charts import charts_to_plot
+    from prevlib.pictures.charts.figures import plate
+
+    return plate(charts_to_plot(audit))
+
+
+def check_names(page: Place, plot: Place) -> None:
+    """A slip of the hand must not put a report in place of the data."""
+    if page is not None and Path(page).suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"The report is a web page, so {quoted(page, 300)} needs to end in .html.")
+    if plot is not None and Path(plot).suffix.lower() not in (".png", ".svg", ".pdf"):
+        raise InputError(f"The plot is a picture, so {quoted(plot, 300)} needs to end in .png, .svg or .pdf.")
+
+
+def _write(files: dict[Path, bytes]) -> None:
+    """All are written beside their places before any is moved in, so that a failure leaves no part of one."""
+    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.part") for path in files}
+    try:
+        for path, draft in drafts.items():
+            if path.is_dir():
+                raise InputError(f"{quoted(path, 300)} cannot be written: it is a folder.")
+            draft.write_bytes(files[path])
+        for path, draft in drafts.items():
+            draft.replace(path)
+    except OSError as error:
+        raise InputError(f"{quoted(path, 300)} cannot be written: {error.strerror}.") from None
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+
+
+def save(audit: Assessment, page: Place = None, plot: Place = None) -> None:
+    """Write those that have a path."""
+    check_names(page, plot)
+    files = {}
+    if page is not None:
+        from prevlib.audit.drawn import Drawn
+
+        files[Path(page).expanduser()] = Drawn(audit).as_page().encode()
+    if plot is not None:
+        files[Path(plot).expanduser()] = figure(audit).saved_as(Path(plot).suffix[1:].lower())
+    _write(files)
