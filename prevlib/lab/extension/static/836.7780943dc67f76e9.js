@@ -4,7 +4,15 @@
 .pv-audit .pv-blocks > div { max-width: 100%; }
 .pv-picture.pv-picture .pv-audit ul.pv-findings { margin: 0.6em 0; padding: 0; list-style: none; }
 .pv-findings li { margin: 4px 0; padding: 4px 10px; border-left: 3px solid #e69f00; background: #fdf7e8; }
-.pv-measures { overflow-x: auto; }
+.pv-picture.pv-picture .pv-audit ul.pv-verdict { box-sizing: border-box; margin: 4px 0; padding: 8px 14px; list-style: none; font-size: 15px; border-left: 3px solid #0072b2; background: #eef6fb; }
+.pv-verdict li + li { margin-top: 3px; }
+.pv-measures, .pv-figures { overflow-x: auto; }
+.pv-picture.pv-picture .pv-figures table { line-height: 1.3; }
+.pv-picture.pv-picture .pv-figures th[scope="col"] + th { text-align: right; vertical-align: bottom; }
+.pv-picture.pv-picture .pv-figures th[scope="col"] { vertical-align: bottom; }
+.pv-figures th[scope="row"] { font-weight: normal; white-space: pre-wrap; }
+.pv-audit .pv-beside { align-items: center; column-gap: 20px; }
+.pv-figures td small { display: block; }
 .pv-picture.pv-picture .pv-measures table { width: 100%; line-height: 1.3; }
 .pv-measures th[scope="row"], .pv-measures th.pv-quiet { font-weight: normal; }
 .pv-measures th.pv-number { width: 7em; }
@@ -17,7 +25,7 @@
 .pv-panel .pv-source .pv-row > .pv-canvas { flex: 1 1 300px; }
 .pv-panel .pv-source .widget-dropdown select { min-width: 0; }
 .pv-too-large:not(:empty) { padding: 10px 14px; border-left: 3px solid #c84f00; background: #fdf1ea; }
-.pv-panel.pv-auditor .pv-controls .widget-label { width: 122px; }
+.pv-panel.pv-auditor .pv-controls .widget-label { width: 128px; }
 .pv-panel .pv-source .pv-choice { flex-flow: row wrap; align-items: baseline; }
 .pv-panel .pv-source .pv-controls .pv-choice { grid-column: auto; }
 .pv-panel .pv-source .pv-controls .pv-choice .widget-label { display: none; }
@@ -26,7 +34,8 @@
 .pv-panel.pv-auditor .pv-stage { display: grid; }
 .pv-auditor .pv-stage > .pv-canvas { grid-area: 1 / 1; position: static; align-self: start; }
 .pv-auditor .pv-stage .pv-picture > div > .pv-blocks > div { width: 100%; }
-.pv-auditor .pv-picture .pv-save { float: right; margin: 0 0 0 16px; }
+/* Room is kept for a line more or less, so that the pictures hold still under a slider. */
+.pv-auditor .pv-verdict { min-height: 7.5em; }
 `,""]),p.d(t,{},{A:r})},802(e,t,p){"use strict";var i=p(601),a=p.n(i),n=p(314),r=(p.n(n))()(a());r.push([e.id,`/* A picture is dark ink on white everywhere. A dark theme inverts it and keeps its hues. */
 .pv-picture { color: #1f2933; background: #fff; font: 14px/1.45 Arial, Helvetica, sans-serif; overflow-wrap: break-word; }
 [data-jp-theme-light="false"] .pv-picture { filter: invert(0.933) hue-rotate(180deg); }
@@ -38,7 +47,6 @@ div.pv-picture a:any-link { color: #005a9e; text-decoration: underline; }
 .pv-alone { padding: 8px 4px; }
 .pv-blocks { display: flex; flex-wrap: wrap; align-items: center; gap: 10px 28px; }
 .pv-picture .pv-drawing { display: block; max-width: 100%; height: auto; margin: 0; }
-.pv-chart text { font-family: inherit !important; }
 div.pv-picture p.pv-sentence { padding-left: 10px; border-left: 3px solid #0072b2; margin: 10px 0 0; }
 
 /* The doubled class outweighs JupyterLab's own table rules. */
