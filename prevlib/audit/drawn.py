@@ -75,7 +75,7 @@ class Drawn:
         }
 
     def beneath_controls(self) -> Markup:
-        """The pictures come before the warnings, so that they hold still while those come and go."""
+        """What was asked for comes first. Warnings come and go, so they follow the pictures."""
         return render("audit/audit.html", words_first=False, **self._parts)
 
     def in_notebook(self) -> Markup:

@@ -77,7 +77,7 @@ def _whether_it_pays(audit: Assessment) -> Iterator[str]:
             f"{comes_to(bill.best.total, places)}. Confirm it on fresh cases."
         )
     else:
-        yield "No other cutoff does better on these data."
+        yield "No other cutoff does better on these data. Confirm it on fresh cases."
 
 
 def _which_is_better(audit: Assessment) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import gc
 import json
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -70,6 +71,8 @@ def _report(options: Namespace) -> None:
 
 
 def run(options: Namespace) -> None:
+    # The audit does no linear algebra, and the threads that NumPy starts for it spin while they wait.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # The libraries' objects live to the end, yet the collector would walk them while loading and at exit.
     gc.disable()
     try:

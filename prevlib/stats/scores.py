@@ -15,7 +15,7 @@ from prevlib.core.inputs import Number, read_rate
 from prevlib.core.matrix import ConfusionMatrix
 from prevlib.core.values import Ratio, Undefined
 from prevlib.stats.costs import Costs
-from prevlib.stats.tally import Amounts, Floats, Tally
+from prevlib.stats.tally import Amounts, Floats, Order, Tally
 
 
 @dataclass(frozen=True)
@@ -185,6 +185,10 @@ class Cases(NamedTuple):
 
     scores: Floats
     amounts: Amounts | None = None
+
+    def take(self, rows: Order) -> "Cases":
+        """Those rows, in that order."""
+        return Cases(self.scores.take(rows), None if self.amounts is None else self.amounts.take(rows))
 
 
 def scores_of(positives: Cases, negatives: Cases) -> Scores:

@@ -11,6 +11,7 @@ from prevlib.core.errors import InputError
 
 Floats = NDArray[np.float64]
 Counts = NDArray[np.int64]
+Order = NDArray[np.intp]
 # Whole numbers of cases, or weights.
 Amounts = NDArray[Any]
 
@@ -25,6 +26,20 @@ def _finite(scores: ArrayLike) -> Floats:
     if values.ndim != 1 or not np.isfinite(values).all():
         raise InputError("Scores must be a list of numbers, with none missing or infinite.")
     return values
+
+
+def rising_order(values: Floats) -> Order:
+    """As `argsort`. NumPy sorts numbers far faster than it does their places, so these ride along."""
+    bits = max(len(values) - 1, 1).bit_length()
+    keys = np.ascontiguousarray(values).view(np.int64) >> bits
+    np.bitwise_xor(keys, (1 << (63 - bits)) - 1, out=keys, where=keys < 0)
+    keys <<= bits
+    keys |= np.arange(len(keys), dtype=np.uint32)
+    keys.sort()
+    keys &= (1 << bits) - 1
+    order = keys.astype(np.intp, copy=False)
+    # The places took the room of the last digits. A merge sort soon mends the few that those would decide.
+    return order.take(values.take(order).argsort(kind="stable"))
 
 
 @dataclass(frozen=True)
@@ -44,7 +59,7 @@ class Tally:
             if amounts is None:
                 values = np.sort(values)
             else:
-                order = values.argsort()
+                order = rising_order(values)
                 values, amounts = values[order], amounts[order]
         first = np.ones(len(values) + 1, dtype=bool)
         np.not_equal(values[1:], values[:-1], out=first[1:-1])

@@ -3,6 +3,8 @@ from math import inf
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from pytest import approx
 from sklearn import metrics
 
@@ -10,6 +12,7 @@ from prevlib import InputError, Undefined
 from prevlib.datasets.examples import CARDS
 from prevlib.stats.costs import Costs
 from prevlib.stats.scores import Cases, Scores, scores_of
+from prevlib.stats.tally import rising_order
 
 
 def sample(seed):
@@ -81,6 +84,13 @@ def test_the_cheapest_cutoff_is_the_highest_of_those_that_cost_least(seed):
 def test_a_cutoff_is_shortened_no_further_than_its_neighbour_allows():
     scores = Scores(positives=[0.123456789, 0.7777777], negatives=[0.1234512])
     assert [*map(scores.shortened, (0.123456789, 0.7777777, inf))] == [0.123456, 0.7777, 0.7778]
+
+
+@given(st.lists(st.floats(allow_nan=False) | st.sampled_from([1 + step * 2**-52 for step in range(9)])))
+def test_the_quick_order_is_a_true_one(values):
+    order = rising_order(np.array(values, dtype=float)).tolist()
+    assert sorted(order) == list(range(len(values)))
+    assert [values[place] for place in order] == sorted(values)
 
 
 def test_counts_too_large_to_multiply_keep_an_exact_area():

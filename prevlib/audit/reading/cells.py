@@ -3,7 +3,7 @@
 import csv
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from importlib.util import find_spec
 from io import StringIO
@@ -21,6 +21,7 @@ Item = TypeVar("Item")
 
 # Below this many bytes, Python has finished before Polars has loaded.
 LARGE = 10**6
+BYTES_IN_A_ROW = 20
 MOST_TEXTS = 1000
 _NUMERAL = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?", re.ASCII)
 
@@ -44,9 +45,9 @@ class Cells(ABC):
         """Some columns of regular CSV in UTF-8. A row that is too short has empty cells."""
 
     @staticmethod
-    def ahead(items: Iterator[Item]) -> Iterator[Item]:
-        """The same items. Where it pays, the next one is made while this one is in use."""
-        return items
+    def soon(work: Callable[[], Item]) -> Callable[[], Item]:
+        """A way to get the work's result. Where there are threads and it pays, the work starts now."""
+        return work
 
     @abstractmethod
     def __len__(self) -> int: ...

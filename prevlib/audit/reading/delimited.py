@@ -24,8 +24,8 @@ MOST_COLUMNS = 16_384
 
 def _sample(stream: BinaryIO) -> bytes:
     """The first block that tells encodings apart, as plain ASCII cannot. It ends on a whole character."""
-    blocks = iter(lambda: stream.read(BLOCK_SIZE) + stream.readline(BLOCK_SIZE), b"")
-    sample = next((block for block in blocks if not block.isascii()), b"")
+    blocks = iter(lambda: stream.read(BLOCK_SIZE), b"")
+    sample = next((block for block in blocks if not block.isascii()), b"") + stream.readline(BLOCK_SIZE)
     return sample + b"\n" * (len(sample) % 2)
 
 
@@ -60,7 +60,11 @@ class TextFile(Sheet):
 
     def blocks(self, places: Sequence[int]) -> Iterator[Block]:
         kind = cells_for(self._size)
-        return kind.ahead(self._blocks(kind, places))
+        split_next = partial(next, self._blocks(kind, places), None)
+        coming = kind.soon(split_next)
+        while (block := coming()) is not None:
+            coming = kind.soon(split_next)
+            yield block
 
     def _blocks(self, kind: type[Cells], places: Sequence[int]) -> Iterator[Block]:
         width, row = len(self.columns), self._first_row

@@ -5,11 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from prevlib.audit.reading.cells import Cells, cells_for
+from prevlib.audit.reading.cells import BYTES_IN_A_ROW, Cells, cells_for
 from prevlib.audit.reading.sheets import Block, Sheet
 from prevlib.core.errors import InputError, quoted
-
-_BYTES_IN_A_ROW = 20
 
 
 class Frame(Sheet):
@@ -49,7 +47,7 @@ class Frame(Sheet):
                 f"{rule}, but its shape is {values.shape}. "
                 "From predict_proba, take the positive class's column: [:, 1]."
             )
-        kind = cells_for(_BYTES_IN_A_ROW * len(values))
+        kind = cells_for(BYTES_IN_A_ROW * len(values))
         if values.dtype.kind in "biuf":
             return kind.of_numbers(values)
         return kind.of(["NA" if value is None else str(value) for value in values.tolist()])

@@ -1,14 +1,17 @@
 """Noticing a column of counts or weights that an audit was not told about."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import repeat
 
 import numpy as np
 
 from prevlib.audit.reading.columns import Frequencies, Numbers, Weights
+from prevlib.audit.reading.ranking import Rows
 from prevlib.audit.reading.sheets import Sheet
 from prevlib.core.errors import InputError
 
+_LARGEST_TABLE = 1000
 _COUNT = re.compile(
     r"[n#]|nn|(n |num |no |number of |no of )?(cases|obs|observations|rows|records|policies|people|patients)"
     r"|(row |case |record )?(counts?|cnt|freq|frequency)|(count|sum) of .+|number|num|total"
@@ -30,6 +33,24 @@ def _reads_as(column: Numbers, sheet: Sheet, place: int) -> bool:
         return False
     numbers = numbers[~np.isnan(numbers)]
     return bool((numbers != 1).any() and (np.diff(numbers) != 1).any())
+
+
+def is_tabulated(classes: Sequence[Rows]) -> bool:
+    """Whether most outputs come just once with each class, in each segment, as in a table of counts."""
+    size = sum(len(rows.cases.scores) for rows in classes)
+    if size > _LARGEST_TABLE:
+        return False
+    first, second = (
+        set(
+            zip(
+                rows.cases.scores.tolist(),
+                repeat(0) if rows.segment is None else rows.segment.tolist(),
+                strict=False,
+            )
+        )
+        for rows in classes
+    )
+    return len(first) + len(second) == size and 2 * len(first & second) >= len(first | second)
 
 
 def unused_amounts(sheet: Sheet, used: Collection[int], tabulated: bool) -> tuple[str, str] | None:

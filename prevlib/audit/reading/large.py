@@ -1,6 +1,6 @@
 """Columns of large files, and Parquet, held by Polars. Nothing else in the package imports it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -37,24 +37,23 @@ class PolarsCells(Cells):
     @classmethod
     def split(cls, rows: bytes, separator: str, places: Sequence[int]) -> list[Self]:
         table = pl.scan_csv(
-            rows,
+            # Quicker than having Polars mend the text.
+            rows if rows.isascii() else rows.decode(errors="replace").encode(),
             has_header=False,
             separator=separator,
             schema={str(place): pl.String for place in range(max(places) + 1)},
             missing_columns="insert",
             extra_columns="ignore",
-            encoding="utf8-lossy",
         )
         chosen = (pl.nth(place).fill_null("").alias(str(number)) for number, place in enumerate(places))
         return list(map(cls, table.select(chosen).collect()))
 
     @staticmethod
-    def ahead(items: Iterator[Item]) -> Iterator[Item]:
-        with ThreadPoolExecutor(1) as pool:
-            coming = pool.submit(next, items, None)
-            while (item := coming.result()) is not None:
-                coming = pool.submit(next, items, None)
-                yield item
+    def soon(work: Callable[[], Item]) -> Callable[[], Item]:
+        pool = ThreadPoolExecutor(1)
+        coming = pool.submit(work)
+        pool.shutdown(wait=False)
+        return coming.result
 
     def __len__(self) -> int:
         return len(self._texts)

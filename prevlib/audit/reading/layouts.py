@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from io import BytesIO
 from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from prevlib.audit.reading.sheets import TOP_ROWS, Row, has_columns, header_plac
 
 # The comma is last because it loses a tie: it also turns up in titles and in decimals.
 SEPARATORS = "\t;|,"
+# A row may take several lines.
+_TOP_LINES = 20 * TOP_ROWS
 
 Tidy = Callable[[bytes], bytes]
 
@@ -102,12 +105,14 @@ def _layout(top: bytes, separator: str, tidy: Tidy = bytes) -> Layout:
 
 def layout_of(top: bytes, wanted: Sequence[str]) -> Layout:
     """The layout that best fits the first lines of a file. Spaces are tried where no other mark serves."""
-    best = max((_layout(top, separator) for separator in SEPARATORS), key=lambda each: each.fit(wanted))
+    start = b"".join(islice(BytesIO(top), _TOP_LINES))
+    marks = [separator for separator in SEPARATORS if separator.encode() in start] or [","]
+    best = max((_layout(start, separator) for separator in marks), key=lambda each: each.fit(wanted))
     if wanted and best.fit(wanted)[0]:
         return best
-    spaced = [_layout(top, " ", _single_spaced)]
+    spaced = [_layout(start, " ", _single_spaced)]
     if len(starts := _column_starts(top)) > 1:
-        spaced.insert(0, _layout(top, "\t", partial(_cut, starts)))
+        spaced.insert(0, _layout(start, "\t", partial(_cut, starts)))
     for layout in spaced:
         place = layout.header(wanted)
         if place is not None and set(SEPARATORS).isdisjoint("".join(layout.rows[place])):

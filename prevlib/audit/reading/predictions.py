@@ -1,6 +1,5 @@
 """From a sheet's columns to predictions."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
@@ -20,17 +19,16 @@ from prevlib.audit.reading.columns import (
     Weights,
     place_among,
 )
-from prevlib.audit.reading.hints import unused_amounts
+from prevlib.audit.reading.hints import is_tabulated, unused_amounts
 from prevlib.audit.reading.labels import meaning, places_of
+from prevlib.audit.reading.ranking import Rows, ranked
 from prevlib.audit.reading.sheets import Block, Sheet
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import LARGEST_COUNT
 from prevlib.core.matrix import ConfusionMatrix
-from prevlib.stats.delong import Comparison
-from prevlib.stats.scores import Cases, Scores, scores_of
+from prevlib.stats.scores import Cases, Scores
 
 MOST_ROWS = 100_000_000
-_LARGEST_TABLE = 1000
 _ROLES = {
     "truth": "the actual class",
     "predicted": "the prediction",
@@ -87,15 +85,6 @@ def _dropped(block: Block, usable: Mask, counts: NDArray[Any] | None) -> int:
     return int(filled.sum() if counts is None else np.nan_to_num(counts[~usable][filled], nan=1).sum())
 
 
-def _in_order(label: str) -> list[object]:
-    """Sorts band 9 before band 10."""
-    return [part.rjust(20) if part.isdigit() else part for part in re.split(r"(\d+)", label.casefold())]
-
-
-def _cases(arrays: Arrays, rows: slice | NDArray[np.intp] = slice(None)) -> Cases:
-    return Cases(arrays["score"][rows], arrays["amount"][rows] if "amount" in arrays else None)
-
-
 class _Reading:
     """One pass over a sheet. A row that lacks a value that is needed is dropped, and counted."""
 
@@ -144,22 +133,18 @@ class _Reading:
         classes = [{role: np.concatenate(each.pop(role)) for role in list(each)} for each in self._pieces]
         if not any(self._seen):
             raise self._nothing_usable()
+        if sum(arrays["amount"].sum() for arrays in classes if "amount" in arrays) > LARGEST_COUNT:
+            name = quoted(columns.weight or columns.count)
+            raise InputError(f"Column {name} adds up to more than {LARGEST_COUNT:,}, which is the most.")
         labels = self._labels()
         number = place_among(labels, positive, "positive class")
         if number:
             classes.reverse()
-        for arrays in classes:
-            self._prepare(arrays, labels[number])
+        rows = [self._rows(arrays, labels[number]) for arrays in classes]
         unused = None
         if not (columns.count or columns.weight):
-            unused = unused_amounts(sheet, self._places, self._is_tabulated(classes))
-        scores = scores_of(*map(_cases, classes))
-        if scores.positives.size + scores.negatives.size > LARGEST_COUNT:
-            raise self._too_many()
-        comparison = None
-        if columns.versus:
-            seconds = [arrays.pop("versus") for arrays in classes]
-            comparison = Comparison.of(scores, [*map(_cases, classes)], seconds, bool(columns.weight))
+            unused = unused_amounts(sheet, self._places, is_tabulated(rows))
+        scores, comparison, segments = ranked(rows, self._segments.labels, bool(columns.weight))
         return Predictions(
             self._results(scores),
             labels[number],
@@ -167,7 +152,7 @@ class _Reading:
             self._dropped,
             columns,
             comparison,
-            self._by_segment(classes) if columns.by else {},
+            {label: self._results(each) for label, each in segments.items()},
             Remarks(
                 self._asides.headers,
                 self._asides.totals,
@@ -190,19 +175,13 @@ class _Reading:
         known = set(map(meaning, truth.labels))
         return truth.labels + [label for label in said.labels if meaning(label) not in known]
 
-    def _prepare(self, arrays: Arrays, positive: str) -> None:
-        """Give one class's rows a score each, and sort them once for all that needs them in order."""
+    def _rows(self, arrays: Arrays, positive: str) -> Rows:
+        """A predicted class counts as a score of 1 or 0."""
         if "predicted" in arrays:
-            arrays["score"] = (arrays.pop("predicted") == self._flag(positive)).astype(np.float64)
-        if "amount" in arrays:
-            if arrays["amount"].sum() > LARGEST_COUNT:
-                raise self._too_many()
-            arrays["amount"] = arrays["amount"].astype(np.float64 if self._columns.weight else np.int64)
-        if len(arrays) == 1:
-            arrays["score"].sort()
-        else:
-            order = arrays["score"].argsort()
-            arrays.update((role, values.take(order)) for role, values in arrays.items())
+            arrays["score"] = (arrays["predicted"] == self._flag(positive)).astype(np.float64)
+        if (amounts := arrays.get("amount")) is not None and not self._columns.weight:
+            amounts = amounts.astype(np.int64)
+        return Rows(Cases(arrays["score"], amounts), arrays.get("versus"), arrays.get("by"))
 
     def _flag(self, positive: str) -> int:
         """The number of the prediction that means positive, which a model may never make."""
@@ -218,39 +197,12 @@ class _Reading:
     def _results(self, scores: Scores) -> ConfusionMatrix | Scores:
         return scores.table(1) if self._columns.predicted else scores
 
-    def _by_segment(self, classes: Sequence[Arrays]) -> dict[str, ConfusionMatrix | Scores]:
-        labels, split = self._segments.labels, []
-        for arrays in classes:
-            order = arrays["by"].argsort(kind="stable")
-            ends = np.searchsorted(arrays["by"].take(order), np.arange(1, len(labels), dtype=np.uint8))
-            split.append([_cases(arrays, rows) for rows in np.split(order, ends)])
-        found = {label: pair for label, *pair in zip(labels, *split, strict=True)}
-        return {
-            label: self._results(scores_of(*found[label]))
-            for label in sorted(labels, key=_in_order)
-            if any(len(cases.scores) for cases in found[label])
-        }
-
-    @staticmethod
-    def _is_tabulated(classes: Sequence[Arrays]) -> bool:
-        """Whether most outputs come just once with each class, as in a table of counts."""
-        if sum(len(arrays["score"]) for arrays in classes) > _LARGEST_TABLE:
-            return False
-        kinds = [list(zip(*(each[role].tolist() for role in sorted(each)), strict=True)) for each in classes]
-        first, second = map(set, kinds)
-        once = len(first) + len(second) == len(kinds[0]) + len(kinds[1])
-        return once and 2 * len(first & second) >= len(first | second)
-
     def _nothing_usable(self) -> InputError:
         columns = self._columns
         *most, last = (quoted(name) for role, name in columns.names.items() if role != "by")
         each = f"{'both' if len(most) == 1 else 'each of'} {', '.join(most)} and {last}"
         above = " and an amount above 0" if columns.count or columns.weight else ""
         return InputError(f"{self._sheet.name} has no row with a value in {each}{above}.")
-
-    def _too_many(self) -> InputError:
-        name = quoted(self._columns.weight or self._columns.count)
-        return InputError(f"Column {name} adds up to more than {LARGEST_COUNT:,}, which is the most.")
 
 
 def read_predictions(sheet: Sheet, columns: Columns, positive: str, progress: Progress) -> Predictions:

@@ -119,7 +119,7 @@ class Audit(Explorer):
         # The click reaches the kernel after whatever was just typed, which a ready-made link would miss.
         if self._current:
             page = Drawn(self._current).as_page().encode()
-            link = download_link("audit.html", "audit.html", page, "text/html")
+            link = download_link("If no download began, save it from here", "audit.html", page, "text/html")
             # Emptied first, so that a second click counts as a change. The extension follows the link.
             self._link.value = ""
             self._link.value = Markup('<span class="pv-at-once">{}</span>').format(link)
