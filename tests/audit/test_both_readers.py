@@ -37,3 +37,15 @@ def test_any_text_is_read_alike(rows, block_size):
     content = "\n".join(["claim,p,note", *rows]).encode()
     with patch.object(delimited, "BLOCK_SIZE", block_size):
         assert outcome(content, large=0) == outcome(content, large=10**12)
+
+
+@settings(max_examples=200)
+@given(st.lists(st.text('"\\ a5', max_size=4), min_size=2, max_size=8), st.sampled_from([0, 1, 2]))
+def test_no_quotation_marks_in_a_note_can_lose_a_row(notes, place):
+    table = [["claim", "p"], *([("yes", "no")[row % 2], f"0.{row}"] for row in range(len(notes)))]
+    lines = (
+        ",".join([*row[:place], note, *row[place:]])
+        for row, note in zip(table, ["note", *notes], strict=True)
+    )
+    sheet = File("file", "\n".join(lines).encode()).sheet(["claim", "p"])
+    assert read_predictions(sheet, Columns("claim", score="p"), "yes", print).scores.table(0).n == len(notes)

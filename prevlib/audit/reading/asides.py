@@ -8,7 +8,7 @@ from math import isclose
 import numpy as np
 
 from prevlib.audit.reading.cells import Cells, Mask
-from prevlib.audit.reading.labels import meaning
+from prevlib.audit.reading.labels import MISSING, meaning
 from prevlib.audit.reading.numerals import POINT
 from prevlib.audit.reading.sheets import Block, Row, Sheet
 
@@ -36,23 +36,24 @@ def _headers(block: Block, columns: Row) -> Mask | None:
     for cells in block.chosen[1:]:
         found[found] = _among(cells.only(found), names | {""})
     if found.any():
-        whole = [cells.only(found) for cells in block.whole()]
+        whole = block.whole(found)
         found[found] = sum(_among(cells, names).astype(int) for cells in whole) >= min(len(names), len(whole))
     return found if found.any() else None
 
 
-def _is_called_total(whole: Sequence[Cells], row: int) -> bool:
+def _is_called_total(block: Block, row: int, cells: Row) -> bool:
     """Whether the row's first word says so. A word that the column has already is a label: a total loss."""
-    cells = next(cells for cells in whole if cells[row].strip())
-    word = meaning(cells[row])
-    earlier = cells.only(np.arange(len(cells)) < row)
-    return bool(_TOTAL.fullmatch(word)) and word not in map(meaning, earlier.coded[0])
+    place, word = next((place, meaning(cell)) for place, cell in enumerate(cells) if cell.strip())
+    if not _TOTAL.fullmatch(word):
+        return False
+    return word not in map(meaning, block.whole(np.arange(len(block.rows)) < row)[place].coded[0])
 
 
 def _adds_up(chosen: Sequence[Cells], row: int, alone: bool) -> bool:
     """Whether it is Excel's AutoSum under classes of 0 and 1. With earlier blocks, it can only be larger."""
-    texts = {meaning(text) for text in chosen[0].only(np.arange(len(chosen[0])) < row).coded[0]}
-    if not (texts <= {"0", "1", ""} and re.fullmatch(r"[2-9]|[1-9]\d+", meaning(chosen[0][row]))):
+    if not re.fullmatch(r"[2-9]|[1-9]\d+", meaning(chosen[0][row])):
+        return False
+    if not _among(chosen[0], {"0", "1", *MISSING})[:row].all():
         return False
     columns = [POINT.read(cells.replaced(",", ".")) for cells in chosen[:2]]
     sums = [(numbers[row], np.nansum(numbers[:row])) for numbers in columns if not np.isnan(numbers[row])]
@@ -61,15 +62,19 @@ def _adds_up(chosen: Sequence[Cells], row: int, alone: bool) -> bool:
 
 def _totals(block: Block, alone: bool) -> Mask:
     """The rows at the foot from the first total on, if only totals and one-cell notes follow it."""
-    whole = block.whole()
-    filled = sum(cells.matching(r"\S").astype(int) for cells in whole) + np.zeros(len(block.rows), dtype=int)
-    start = len(filled)
-    for row in np.flatnonzero(filled)[::-1][:_FOOT_ROWS].tolist():
-        if _is_called_total(whole, row) or _adds_up(block.chosen, row, alone):
+    classed = np.flatnonzero(~_among(block.chosen[0], {""}))[-_FOOT_ROWS:]
+    first = int(classed[0]) if len(classed) == _FOOT_ROWS else 0
+    foot = np.arange(len(block.rows)) >= first
+    whole = block.whole(foot)
+    filled = np.sum([cells.matching(r"\S") for cells in whole], axis=0)
+    start = len(foot)
+    for place in np.flatnonzero(filled)[::-1][:_FOOT_ROWS].tolist():
+        row, cells = first + place, [column[place] for column in whole]
+        if _is_called_total(block, row, cells) or _adds_up(block.chosen, row, alone):
             start = row
-        elif filled[row] > 1:
+        elif filled[place] > 1:
             break
-    foot: Mask = (np.arange(len(filled)) >= start) & (filled > 0)
+    foot[first:], foot[:start] = filled > 0, False
     return foot
 
 

@@ -1,9 +1,11 @@
 """Each kind of column, read a block at a time: classes, scores, counts, weights and segments."""
 
+from contextlib import suppress
+
 import numpy as np
 from numpy.typing import NDArray
 
-from prevlib.audit.reading.cells import MOST_TEXTS, Cells, Mask
+from prevlib.audit.reading.cells import MOST_TEXTS, Cells, Mask, PlainCells
 from prevlib.audit.reading.labels import MISSING, listed, meaning, places_of
 from prevlib.audit.reading.numerals import NumberStyle, notation_of, notation_of_counts
 from prevlib.audit.reading.sheets import Numbering
@@ -96,6 +98,14 @@ class Frequencies(Weights):
     """Whole numbers of zero or more."""
 
     like = "a count: a whole number of 0 or more"
+
+    def read(self, cells: Cells, rows: Numbering) -> Floats:
+        # The same few counts come again and again, so each is read once. A fault is then found in full.
+        texts, codes = cells.coded
+        if len(texts) < MOST_TEXTS:
+            with suppress(InputError):
+                return super().read(PlainCells(texts), rows[: len(texts)]).take(codes)
+        return super().read(cells, rows)
 
     def _notation(self, cells: Cells) -> NumberStyle:
         return notation_of_counts(cells, f"Column {quoted(self.name)}")

@@ -10,7 +10,7 @@ from typing import BinaryIO
 import numpy as np
 from charset_normalizer import from_bytes
 
-from prevlib.audit.reading.cells import Cells, cells_for
+from prevlib.audit.reading.cells import Cells, Mask, cells_for
 from prevlib.audit.reading.layouts import layout_of
 from prevlib.audit.reading.quoting import Quoting
 from prevlib.audit.reading.sheets import TOP_ROWS, Block, Sheet
@@ -69,12 +69,16 @@ class TextFile(Sheet):
     def _blocks(self, kind: type[Cells], places: Sequence[int]) -> Iterator[Block]:
         width, row = len(self.columns), self._first_row
         for rows, progress in self._regular(kind):
-            split = partial(kind.split, rows, self._separator)
             # One column more than the header has, to catch a row that has been split too often.
-            *chosen, surplus = split([*places, width])
+            *chosen, surplus = kind.split(rows, self._separator, [*places, width])
             self._check_surplus(surplus, row)
-            yield Block(chosen, partial(split, range(width)), np.arange(row, row + len(surplus)), progress)
+            yield Block(
+                chosen, partial(self._whole, kind, rows), np.arange(row, row + len(surplus)), progress
+            )
             row += len(surplus)
+
+    def _whole(self, kind: type[Cells], rows: bytes, wanted: Mask) -> list[Cells]:
+        return [cells.only(wanted) for cells in kind.split(rows, self._separator, range(len(self.columns)))]
 
     def _lines(self) -> Iterator[tuple[bytes, float]]:
         """Whole lines in UTF-8, each ending in a line feed, and the share of the file that has been read."""
@@ -105,8 +109,8 @@ class TextFile(Sheet):
                 yield rows, progress
 
     def _check_surplus(self, surplus: Cells, row: int) -> None:
-        if (overfull := surplus.matching(r"\S")).any():
-            first = int(overfull.argmax())
+        if any(map(str.strip, surplus.coded[0])):
+            first = int(surplus.matching(r"\S").argmax())
             separator = {"\t": "a tab", " ": "a space"}.get(self._separator, quoted(self._separator))
             raise InputError(
                 f"Row {row + first:,} of {self.name} has more cells than there are column names: "

@@ -32,7 +32,7 @@ class Frame(Sheet):
                 for at, cells in zip(places, chosen, strict=True)
             )
             raise InputError(f"Each case needs one value in each column, but {' and '.join(lengths)}.")
-        yield Block(chosen, chosen.copy, np.arange(len(chosen[0])) + 1, 1)
+        yield Block.of(chosen, 1, 1)
 
     def _as_text(self, place: int) -> Cells:
         rule = f"{quoted(self.columns[place])} must hold one value for each case"

@@ -15,8 +15,7 @@ from prevlib.audit.reading.sheets import Block, Sheet
 from prevlib.core.errors import InputError, quoted
 from prevlib.stats.tally import Floats
 
-# Up to this many, comparing the column with each text is quicker than looking each cell up.
-_FEW_TEXTS = 8
+_GLANCE, _FEW_TEXTS = 4096, 8
 _PARQUET_ROWS = 2**19
 
 
@@ -74,14 +73,20 @@ class PolarsCells(Cells):
         return self._texts.cast(pl.Float64, strict=False).to_numpy(writable=True)
 
     def _coded(self, most: int) -> tuple[list[str], Codes]:
+        # The top of a column of labels usually shows them all, and comparing is quicker than looking up.
+        distinct = self._texts.head(_GLANCE).unique(maintain_order=True).to_list()
+        if len(distinct) <= _FEW_TEXTS:
+            codes, found = np.zeros(len(self), dtype=np.uint16), 0
+            for code, text in enumerate(distinct):
+                same = self._texts == text
+                found += int(same.sum())
+                if code:
+                    codes += same.to_numpy() * np.uint16(code)
+            if found == len(self):
+                return distinct, codes
         distinct = self._texts.unique(maintain_order=True).head(most).to_list()
-        if len(distinct) > min(_FEW_TEXTS, most - 1):
-            places = self._texts.cast(pl.Enum(distinct), strict=False).to_physical().cast(pl.UInt16)
-            return distinct, places.fill_null(most).to_numpy()
-        codes = np.zeros(len(self), dtype=np.uint16)
-        for code, text in enumerate(distinct[1:], 1):
-            codes += (self._texts == text).to_numpy() * np.uint16(code)
-        return distinct, codes
+        places = self._texts.cast(pl.Enum(distinct), strict=False).to_physical().cast(pl.UInt16)
+        return distinct, places.fill_null(most).to_numpy()
 
 
 class ParquetFile(Sheet):
@@ -103,8 +108,7 @@ class ParquetFile(Sheet):
         for start in range(0, self._rows, _PARQUET_ROWS):
             with self._damage_explained():
                 table = self._table.slice(start, _PARQUET_ROWS).select(texts).collect()
-            chosen, end = list(map(PolarsCells, table)), start + len(table)
-            yield Block(chosen, chosen.copy, np.arange(start, end) + 1, end / self._rows)
+            yield Block.of(list(map(PolarsCells, table)), start + 1, (start + len(table)) / self._rows)
 
     @contextmanager
     def _damage_explained(self) -> Iterator[None]:

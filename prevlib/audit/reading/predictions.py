@@ -81,7 +81,7 @@ def _dropped(block: Block, usable: Mask, counts: NDArray[Any] | None) -> int:
     """The cases that cannot be used, apart from rows with nothing in them at all."""
     if usable.all():
         return 0
-    filled = np.any([cells.only(~usable).matching(r"\S") for cells in block.whole()], axis=0)
+    filled = np.any([cells.matching(r"\S") for cells in block.whole(~usable)], axis=0)
     return int(filled.sum() if counts is None else np.nan_to_num(counts[~usable][filled], nan=1).sum())
 
 

@@ -11,6 +11,7 @@ from prevlib.audit.reading.sheets import Row
 
 # Four of Excel's longest cells. A mark that is still open after this many letters is a stray.
 LONGEST_ROW = 2**17
+_MOST_COUNTED = 12
 
 
 def _shapes(row: Row) -> list[tuple[int, str]]:
@@ -31,8 +32,10 @@ class Quoting:
         self._width = max(Counter(map(len, self._usual)).most_common(1), default=(0, 0))[0]
         end, pad = rf"[{separator}\n]", "" if separator == " " else " *+"
         bare = rf'[^"{separator}\n]'
-        # On one line, or with no separator inside, a quoted cell cannot have swallowed a row.
-        cell = rf'"(?:[^"\n]|"")*+"|"(?:[^"{separator}]|"")*+"|(?:{bare}++(?:"{bare}*+"{bare}*+)*+)?'
+        # On one line, or with fewer separators than a row has, a quoted cell cannot have swallowed one.
+        run, most = rf'(?:[^"{separator}]|"")*+', min(max(self._width - 2, 0), _MOST_COUNTED)
+        quoted = rf'"(?:[^"\n]|"")*+"|"{run}(?:[{separator}]{run}){{0,{most}}}"'
+        cell = rf'{quoted}|(?:{bare}++(?:"{bare}*+"{bare}*+)*+)?'
         self.regular = rf"^(?:(?:{cell}){end})*+$"
         self._regular_rows = re.compile(rf"(?:(?:(?:{cell})[{separator}])*+(?:{cell})\n)*+")
         # A mark inside a cell follows a backslash in R, and is doubled by Excel. One line is tried first.

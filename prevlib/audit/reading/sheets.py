@@ -20,22 +20,31 @@ Numbering = NDArray[np.intp]
 
 
 class Block(NamedTuple):
-    """Some rows: the columns asked for, a way to get them all, and the share of the sheet done.
+    """Some rows: the columns asked for, a way to get every column of a few, and the share of the sheet done.
 
     `rows` numbers them as Excel would.
     """
 
     chosen: Sequence[Cells]
-    whole: Callable[[], Sequence[Cells]]
+    whole: Callable[[Mask], Sequence[Cells]]
     rows: Numbering
     progress: float
 
-    def only(self, wanted: Mask) -> "Block":
-        """The rows that are wanted."""
-        chosen = [cells.only(wanted) for cells in self.chosen]
-        return Block(
-            chosen, lambda: [each.only(wanted) for each in self.whole()], self.rows[wanted], self.progress
-        )
+    @classmethod
+    def of(cls, chosen: Sequence[Cells], first: int, progress: float) -> "Block":
+        """Consecutive rows, whose other columns are not looked at."""
+        rows = np.arange(first, first + len(chosen[0]))
+        return cls(chosen, lambda wanted: [cells.only(wanted) for cells in chosen], rows, progress)
+
+    def only(self, kept: Mask) -> "Block":
+        """The rows that are kept."""
+
+        def whole(wanted: Mask) -> Sequence[Cells]:
+            among_all = kept.copy()
+            among_all[kept] = wanted
+            return self.whole(among_all)
+
+        return Block([cells.only(kept) for cells in self.chosen], whole, self.rows[kept], self.progress)
 
 
 class Sheet(ABC):

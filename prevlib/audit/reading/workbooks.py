@@ -1,9 +1,8 @@
 """Excel workbooks."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from io import BytesIO
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
@@ -11,7 +10,7 @@ from zipfile import BadZipFile, ZipFile
 import numpy as np
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum
 
-from prevlib.audit.reading.cells import Cells, cells_for
+from prevlib.audit.reading.cells import Cells, Mask, PlainCells
 from prevlib.audit.reading.sheets import TOP_ROWS, Block, Sheet, header_place
 from prevlib.audit.reading.sparse import Compacted
 from prevlib.core.errors import InputError
@@ -54,14 +53,13 @@ class Worksheet(Sheet):
         rows = self._sheet.to_python(skip_empty_area=False)[self._above :]
         numbers = [self._moved.get(row, row) for row in range(self._above + 1, self._above + 1 + len(rows))]
 
-        @cache
-        def column(place: int) -> Cells:
-            return cells_for(sum(map(len, rows))).of([_text(row[place]) for row in rows])
+        def columns(places: Iterable[int], rows: Sequence[Sequence[object]]) -> list[Cells]:
+            return [PlainCells([_text(row[place]) for row in rows]) for place in places]
 
-        def whole() -> list[Cells]:
-            return list(map(column, range(len(self.columns))))
+        def whole(wanted: Mask) -> list[Cells]:
+            return columns(range(len(self.columns)), [rows[row] for row in np.flatnonzero(wanted).tolist()])
 
-        yield Block(list(map(column, places)), whole, np.array(numbers, dtype=np.intp), 1)
+        yield Block(columns(places, rows), whole, np.array(numbers, dtype=np.intp), 1)
 
 
 def _compacted(name: str, content: bytes) -> Compacted:
