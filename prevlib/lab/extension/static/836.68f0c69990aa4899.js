@@ -34,6 +34,7 @@
 .pv-panel.pv-auditor .pv-stage { display: grid; }
 .pv-auditor .pv-stage > .pv-canvas { grid-area: 1 / 1; position: static; align-self: start; }
 .pv-auditor .pv-stage .pv-picture > div > .pv-blocks > div { width: 100%; }
+div.pv-picture .pv-at-once a.pv-save:any-link { padding: 0 6px; color: #005a9e; background: none; text-decoration: underline; }
 /* Room is kept for a line more or less, so that the pictures hold still under a slider. */
 .pv-auditor .pv-verdict { min-height: 7.5em; }
 `,""]),p.d(t,{},{A:r})},802(e,t,p){"use strict";var i=p(601),a=p.n(i),n=p(314),r=(p.n(n))()(a());r.push([e.id,`/* A picture is dark ink on white everywhere. A dark theme inverts it and keeps its hues. */
