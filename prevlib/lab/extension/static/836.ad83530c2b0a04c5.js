@@ -4,14 +4,14 @@
 .pv-audit .pv-blocks > div { max-width: 100%; }
 .pv-picture.pv-picture .pv-audit ul.pv-findings { margin: 0.6em 0; padding: 0; list-style: none; }
 .pv-findings li { margin: 4px 0; padding: 4px 10px; border-left: 3px solid #e69f00; background: #fdf7e8; }
-.pv-picture.pv-picture .pv-audit ul.pv-verdict { box-sizing: border-box; margin: 4px 0; padding: 8px 14px; list-style: none; font-size: 15px; border-left: 3px solid #0072b2; background: #eef6fb; }
-.pv-verdict li + li { margin-top: 3px; }
+.pv-picture.pv-picture .pv-audit ul.pv-opening { box-sizing: border-box; margin: 4px 0; padding: 8px 14px; list-style: none; font-size: 15px; border-left: 3px solid #0072b2; background: #eef6fb; }
+.pv-opening li + li { margin-top: 3px; }
 .pv-measures, .pv-figures { overflow-x: auto; }
 .pv-picture.pv-picture .pv-figures table { line-height: 1.3; }
 .pv-picture.pv-picture .pv-figures th[scope="col"] + th { text-align: right; vertical-align: bottom; }
 .pv-picture.pv-picture .pv-figures th[scope="col"] { vertical-align: bottom; }
 .pv-figures th[scope="row"] { font-weight: normal; white-space: pre-wrap; }
-.pv-audit .pv-beside { align-items: center; column-gap: 20px; }
+.pv-audit .pv-with-chart { align-items: center; column-gap: 20px; }
 .pv-figures td small { display: block; }
 .pv-picture.pv-picture .pv-measures table { width: 100%; line-height: 1.3; }
 .pv-measures th[scope="row"], .pv-measures th.pv-quiet { font-weight: normal; }
@@ -36,7 +36,7 @@
 .pv-auditor .pv-stage .pv-picture > div > .pv-blocks > div { width: 100%; }
 div.pv-picture .pv-at-once a.pv-save:any-link { padding: 0 6px; color: #005a9e; background: none; text-decoration: underline; }
 /* Room is kept for a line more or less, so that the pictures hold still under a slider. */
-.pv-auditor .pv-verdict { min-height: 7.5em; }
+.pv-auditor .pv-opening { min-height: 7.5em; }
 `,""]),p.d(t,{},{A:r})},802(e,t,p){"use strict";var i=p(601),a=p.n(i),n=p(314),r=(p.n(n))()(a());r.push([e.id,`/* A picture is dark ink on white everywhere. A dark theme inverts it and keeps its hues. */
 .pv-picture { color: #1f2933; background: #fff; font: 14px/1.45 Arial, Helvetica, sans-serif; overflow-wrap: break-word; }
 [data-jp-theme-light="false"] .pv-picture { filter: invert(0.933) hue-rotate(180deg); }
