@@ -6,22 +6,26 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from prevlib import InputError
+from prevlib.audit.predictions import Columns
 from prevlib.audit.reading import cells, delimited
 from prevlib.audit.reading.files import File
-from prevlib.audit.reading.predictions import read_scores
+from prevlib.audit.reading.predictions import read_predictions
 
+COLUMNS = Columns("claim", score="p", by="note")
 labels = st.sampled_from(["yes", "no", '"yes"', " No", ' "no" ', "", "NA", "\ufeffno"])
 scores = st.sampled_from(["0.5", "1", '"0,25"', "", "30%", "1 000", "1e999"]) | st.text(
     '015.,e+-% _١"', max_size=4
 )
 notes = st.text(' "\\\n,;a#\0', max_size=6)
-rows = st.tuples(labels, scores, notes).map(",".join) | st.sampled_from(["", "yes", "yes,0.9", "no,0.1,,"])
+rows = st.tuples(labels, scores, notes).map(",".join) | st.sampled_from(
+    ["", "yes", "yes,0.9", "no,0.1,,", "claim,p,note", "Total,2"]
+)
 
 
 def outcome(content, large):
     with patch.object(cells, "LARGE", large):
         try:
-            read = read_scores(File("file", content).sheet(["claim", "p"]), "claim", "yes", "p", print)
+            read = read_predictions(File("file", content).sheet(["claim", "p"]), COLUMNS, "yes", print)
         except InputError as refusal:
             return str(refusal)
     return repr(read), read.scores.cutoffs.tolist(), read.scores.auc
@@ -33,3 +37,15 @@ def test_any_text_is_read_alike(rows, block_size):
     content = "\n".join(["claim,p,note", *rows]).encode()
     with patch.object(delimited, "BLOCK_SIZE", block_size):
         assert outcome(content, large=0) == outcome(content, large=10**12)
+
+
+@settings(max_examples=200)
+@given(st.lists(st.text('"\\ a5', max_size=4), min_size=2, max_size=8), st.sampled_from([0, 1, 2]))
+def test_no_quotation_marks_in_a_note_can_lose_a_row(notes, place):
+    table = [["claim", "p"], *([("yes", "no")[row % 2], f"0.{row}"] for row in range(len(notes)))]
+    lines = (
+        ",".join([*row[:place], note, *row[place:]])
+        for row, note in zip(table, ["note", *notes], strict=True)
+    )
+    sheet = File("file", "\n".join(lines).encode()).sheet(["claim", "p"])
+    assert read_predictions(sheet, Columns("claim", score="p"), "yes", print).scores.table(0).n == len(notes)

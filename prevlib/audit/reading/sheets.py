@@ -5,7 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from prevlib.audit.reading.cells import Cells
+import numpy as np
+from numpy.typing import NDArray
+
+from prevlib.audit.reading.cells import Cells, Mask
 from prevlib.audit.reading.labels import listed, places_of
 from prevlib.core.errors import InputError, quoted
 
@@ -13,22 +16,42 @@ from prevlib.core.errors import InputError, quoted
 TOP_ROWS = 100
 
 Row = Sequence[str]
+Numbering = NDArray[np.intp]
 
 
 class Block(NamedTuple):
-    """Consecutive rows: the columns asked for, a way to get them all, and the share of the sheet done."""
+    """Some rows: the columns asked for, a way to get every column of a few, and the share of the sheet done.
+
+    `rows` numbers them as Excel would.
+    """
 
     chosen: Sequence[Cells]
-    whole: Callable[[], Sequence[Cells]]
+    whole: Callable[[Mask], Sequence[Cells]]
+    rows: Numbering
     progress: float
+
+    @classmethod
+    def of(cls, chosen: Sequence[Cells], first: int, progress: float) -> "Block":
+        """Consecutive rows, whose other columns are not looked at."""
+        rows = np.arange(first, first + len(chosen[0]))
+        return cls(chosen, lambda wanted: [cells.only(wanted) for cells in chosen], rows, progress)
+
+    def only(self, kept: Mask) -> "Block":
+        """The rows that are kept."""
+
+        def whole(wanted: Mask) -> Sequence[Cells]:
+            among_all = kept.copy()
+            among_all[kept] = wanted
+            return self.whole(among_all)
+
+        return Block([cells.only(kept) for cells in self.chosen], whole, self.rows[kept], self.progress)
 
 
 class Sheet(ABC):
-    """A table that is read block by block. `first_row` numbers its first row of data, as Excel would."""
+    """A table that is read block by block."""
 
     name: str
     columns: Row
-    first_row: int
 
     @abstractmethod
     def blocks(self, places: Sequence[int]) -> Iterator[Block]:
