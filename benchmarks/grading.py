@@ -1,6 +1,6 @@
 """Time `prevlib grade`, as a whole process, on classes of 250 and 1,000 with ten questions each.
 
-The peer is the work that no grader can skip: making each paper and marking it, with no diagnoses or files.
+The peer is the first release, which grades the same files with the same Python and libraries.
 """
 
 import os
@@ -13,12 +13,16 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from benchmarks.start import RELEASE, ROOT, copy_release
 from prevlib.classroom import Assignment, hand_in_file, load_assignment
-from prevlib.exercises import OBJECTIVES, Part
+from prevlib.classroom.objective_kinds import KINDS_IN_VERSION
+from prevlib.exercises import Part
 from prevlib.practice.sitting import Sitting, begin
 
 SIZES = (250, 1000)
-ENTRIES = "".join(f'[[questions]]\nobjective = "{objective}"\n' for objective in [*OBJECTIVES, "shift"])
+ENTRIES = "".join(
+    f'[[questions]]\nobjective = "{objective}"\n' for objective in [*KINDS_IN_VERSION[1], "shift"]
+)
 
 
 def answer(part: Part, chance: random.Random) -> str:
@@ -28,41 +32,41 @@ def answer(part: Part, chance: random.Random) -> str:
     return chance.choice([part.key, part.key, part.key, named, stray])
 
 
-def write_class(folder: Path, assignment: Assignment, size: int) -> dict[str, list[dict[str, str]]]:
-    chance, answers = random.Random(size), {}
+def write_class(folder: Path, assignment: Assignment, size: int) -> None:
+    chance = random.Random(size)
     for student in tqdm([f"s{number:05}" for number in range(size)], desc="Writing hand-ins", leave=False):
         paper = assignment.paper(student)
-        answers[student] = [
-            {part.id: answer(part, chance) for part in item.task.parts} for item in paper.items
-        ]
+        answers = [{part.id: answer(part, chance) for part in item.task.parts} for item in paper.items]
         start = begin(paper, "assignment", candidate=student).start
-        name, contents = hand_in_file(Sitting(start, paper, answers[student]))
+        name, contents = hand_in_file(Sitting(start, paper, answers))
         (folder / name).write_bytes(contents)
-    return answers
 
 
-def measure(folder: Path, size: int) -> float:
+def seconds_to_grade(folder: Path, source: Path, size: int) -> float:
+    """With the package that is in `source`."""
+    with tempfile.TemporaryDirectory() as output:
+        command = [sys.executable, "-m", "prevlib", "grade", folder, "--output", output]
+        began = time.perf_counter()
+        subprocess.run(command, cwd=source, check=True, stdout=subprocess.DEVNULL)
+        seconds = time.perf_counter() - began
+        assert len(list(Path(output, "results-1", "feedback").iterdir())) == size
+    return seconds
+
+
+def measure(folder: Path, release: Path, size: int) -> float:
     folder.mkdir()
     (folder / "benchmark.toml").write_text(f'title = "Benchmark"\n{ENTRIES}', encoding="utf-8")
-    assignment = load_assignment(folder / "benchmark.toml")
-    answers = write_class(folder, assignment, size)
-    began = time.perf_counter()
-    subprocess.run([sys.executable, "-m", "prevlib", "grade", folder], check=True, stdout=subprocess.DEVNULL)
-    whole = time.perf_counter() - began
-    assert len(list((folder / "results-1" / "feedback").iterdir())) == size
-    began = time.perf_counter()
-    for student, given in answers.items():
-        assert assignment.paper(student).mark(given).score >= 0
-    peer = time.perf_counter() - began
-    alone = f"making and marking alone ({peer:.1f} s, or {1000 * peer / size:.0f} ms a paper)"
-    print(f"{size:,} hand-ins: {whole:.1f} s, {whole / peer:.2f} times {alone}")
-    return whole
+    write_class(folder, load_assignment(folder / "benchmark.toml"), size)
+    now, then = (seconds_to_grade(folder, source, size) for source in (ROOT, release))
+    print(f"{size:,} hand-ins: {now:.1f} s, {then / now:.2f} times as fast as the release's {then:.1f} s")
+    return now
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["PREVLIB_HOME"] = scratch
-        small, large = (measure(Path(scratch, str(size)), size) for size in SIZES)
+        copy_release(RELEASE, release := Path(scratch, "release"))
+        small, large = (measure(Path(scratch, str(size)), release, size) for size in SIZES)
     print(f"{SIZES[1] / SIZES[0]:.0f} times the hand-ins took {large / small:.1f} times as long")
 
 

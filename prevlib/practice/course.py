@@ -76,7 +76,7 @@ LESSONS = (
     Lesson(
         "08_cutoffs_and_costs",
         "Where should the cutoff go?",
-        35,
+        50,
         "table-at-cutoff cutoff-by-cost cost-of-errors four-payoffs best-cutoff",
     ),
     Lesson(

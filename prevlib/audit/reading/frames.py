@@ -5,11 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from prevlib.audit.reading.cells import Cells, cells_for
+from prevlib.audit.reading.cells import BYTES_IN_A_ROW, Cells, cells_for
 from prevlib.audit.reading.sheets import Block, Sheet
 from prevlib.core.errors import InputError, quoted
-
-_BYTES_IN_A_ROW = 20
 
 
 class Frame(Sheet):
@@ -24,7 +22,7 @@ class Frame(Sheet):
             )
         self._frame = frame
         self._keys = list(frame.columns if hasattr(frame, "columns") else frame)
-        self.name, self.columns, self.first_row = "The data", [str(key) for key in self._keys], 1
+        self.name, self.columns = "The data", [str(key) for key in self._keys]
 
     def blocks(self, places: Sequence[int]) -> Iterator[Block]:
         chosen = [self._as_text(place) for place in places]
@@ -34,7 +32,7 @@ class Frame(Sheet):
                 for at, cells in zip(places, chosen, strict=True)
             )
             raise InputError(f"Each case needs one value in each column, but {' and '.join(lengths)}.")
-        yield Block(chosen, lambda: chosen, 1)
+        yield Block.of(chosen, 1, 1)
 
     def _as_text(self, place: int) -> Cells:
         rule = f"{quoted(self.columns[place])} must hold one value for each case"
@@ -49,7 +47,7 @@ class Frame(Sheet):
                 f"{rule}, but its shape is {values.shape}. "
                 "From predict_proba, take the positive class's column: [:, 1]."
             )
-        kind = cells_for(_BYTES_IN_A_ROW * len(values))
+        kind = cells_for(BYTES_IN_A_ROW * len(values))
         if values.dtype.kind in "biuf":
             return kind.of_numbers(values)
         return kind.of(["NA" if value is None else str(value) for value in values.tolist()])
