@@ -42,10 +42,11 @@ def _numbers(part: Calculation) -> Iterator[tuple[str, str]]:
         if method.term.value is not None and not part.matches(method.term.value, part.term.value):
             said.setdefault(numeral(part, method.term.exact), method.message)
     yield from ((f"%0%{value}:{within}", message) for value, message in said.items())
+    taken = [part.term.value, *(method.term.value for method in part.methods)]
     rough = (
         numeral(part, key)
         for key in part.rough_keys
-        if key is not None and not any(part.matches(key, way.term.value) for way in (part, *part.methods))
+        if key is not None and not any(part.matches(key, value) for value in taken)
     )
     yield from ((f"%50%{key}:0", "Close, but give two decimal places.") for key in dict.fromkeys(rough))
     yield "%0%*", part.advice

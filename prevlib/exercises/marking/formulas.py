@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import partial
 from random import Random
 
 from prevlib.core.values import percent, stated
@@ -84,7 +85,7 @@ def _judge(part: Formula, typed: Term) -> Verdict:
     example = _counter_example(part, typed)
     for name, message, theirs in _causes(part, typed):
         if theirs.value == typed.value and _equal(typed, theirs):
-            lines = working(part, theirs, "", ())
+            lines = partial(working, part, theirs, "", ())
             return Verdict("incorrect", Explanation(f"{message} {example}", read_as, name, lines))
     advice = "Write each cell of the count table in π, Se and Sp first."
     return Verdict("incorrect", Explanation(f"{example} {advice}", read_as))

@@ -91,8 +91,8 @@ def _step(node: Quantity, rule: str, part: Part, keys: dict[Term, str]) -> Step:
 
 def solve(parts: Sequence[Part], positive: str, remark: str) -> Solution:
     """The steps that each key needs, each shown once, and then the tables in full."""
-    own = {part.table: None for part in parts if part.table and not isinstance(part, Formula)}
-    tables = {table: _in_counts(table) for table in own}
+    counted = {part.table: None for part in parts if part.table and not isinstance(part, Formula)}
+    tables = {table: _in_counts(table) for table in counted}
     measures: dict[Term, Named] = {
         getattr(table, name): getattr(counts, name)
         for table, counts in tables.items()
