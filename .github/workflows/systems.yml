@@ -33,7 +33,7 @@ jobs:
       - name: Set up as a learner does
         run: python start.py --copy-only
       - name: Test
-        run: python start.py test
+        run: python start.py test -m "slow or not slow"
         env:
           # With CI set, the tests that need Chromium fail without it. Here they are skipped.
           CI: ""

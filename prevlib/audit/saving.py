@@ -1,7 +1,5 @@
 """An audit's files: its page, and its charts as one picture."""
 
-import os
-from contextlib import suppress
 from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
@@ -9,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from prevlib.audit.assessment import Assessment
 from prevlib.core.errors import InputError, quoted
+from prevlib.files import write_whole
 
 if TYPE_CHECKING:
     from prevlib.pictures.charts.figures import Plate
@@ -38,24 +37,6 @@ def check_names(page: Place, plot: Place) -> None:
         raise InputError(f"The plot is a picture, so {quoted(plot, 300)} needs to end in .png, .svg or .pdf.")
 
 
-def _write(files: dict[Path, bytes]) -> None:
-    """All are written beside their places before any is moved in, so that a failure leaves no part of one."""
-    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.part") for path in files}
-    try:
-        for path, draft in drafts.items():
-            if path.is_dir():
-                raise InputError(f"{quoted(path, 300)} cannot be written: it is a folder.")
-            draft.write_bytes(files[path])
-        for path, draft in drafts.items():
-            draft.replace(path)
-    except OSError as error:
-        raise InputError(f"{quoted(path, 300)} cannot be written: {error.strerror}.") from None
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
-
-
 def save(audit: Assessment, page: Place = None, plot: Place = None) -> None:
     """Write those that have a path."""
     check_names(page, plot)
@@ -66,4 +47,4 @@ def save(audit: Assessment, page: Place = None, plot: Place = None) -> None:
         files[Path(page).expanduser()] = Drawn(audit).as_page().encode()
     if plot is not None:
         files[Path(plot).expanduser()] = figure(audit).saved_as(Path(plot).suffix[1:].lower())
-    _write(files)
+    write_whole(files)

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Literal
 from uuid import uuid4
 
+from prevlib.files import unwritable
+
 Stem = Literal["results", "sheets"]
 
 _NUMBERED = re.compile(r"(results|sheets)-(\d+)")
@@ -29,26 +31,13 @@ def write_folder(parent: Path, stem: Stem, files: Mapping[str, bytes]) -> Path:
     number = max((each for each in numbers if each < 1000 or each - 1 in numbers), default=0) + 1
     folder = parent / f"{stem}-{number}"
     draft = folder.with_name(f"{folder.name}.{uuid4().hex[:8]}.partial")
-    draft.mkdir(parents=True)
     try:
+        draft.mkdir(parents=True)
         for name, contents in files.items():
             (draft / name).parent.mkdir(exist_ok=True)
             (draft / name).write_bytes(contents)
         return draft.rename(folder)
     except OSError as error:
-        raise OSError(error.errno, error.strerror, str(folder)) from None
+        raise unwritable(folder, error) from None
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-
-
-def write_file(path: Path, contents: bytes) -> None:
-    """Write the whole file, or leave what was there."""
-    draft = path.with_name(f"{path.name}.{uuid4().hex[:8]}.partial")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(contents)
-        draft.replace(path)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        draft.unlink(missing_ok=True)

@@ -6,7 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from prevlib.cli import audit, export, grade, issue, lab, measures, progress, sheet, site
 from prevlib.core.errors import InputError
@@ -25,13 +25,19 @@ COMMANDS = {
 
 
 class _Parser(argparse.ArgumentParser):
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(**settings)
-        # Otherwise -5% and -1e-3 pass for options, and the one before them is said to lack its value.
-        self._negative_number_matcher = re.compile(r"-\.?\d")
-
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see {self.prog} --help)")
+
+
+def _with_negatives_joined(arguments: Sequence[str]) -> list[str]:
+    """argparse takes -5% or -1e-3 for an option, unless it is written as --cutoff=-5%."""
+    joined: list[str] = []
+    for argument in arguments:
+        if joined and re.match(r"-[$£€]?\.?\d", argument) and re.fullmatch(r"--[\w-]+", joined[-1]):
+            joined[-1] += f"={argument}"
+        else:
+            joined.append(argument)
+    return joined
 
 
 def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
@@ -40,7 +46,9 @@ def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
     for name, module in COMMANDS.items():
         summary = module.__doc__
         module.describe(commands.add_parser(name, help=summary, description=summary, allow_abbrev=False))
-    options, unknown = parser.parse_known_args(arguments)
+    options, unknown = parser.parse_known_args(
+        _with_negatives_joined(sys.argv[1:] if arguments is None else arguments)
+    )
     if options.command == "lab":
         options.for_jupyterlab = unknown
     elif unknown:

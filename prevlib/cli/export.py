@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from prevlib.core.errors import InputError
+from prevlib.files import write_whole
 
 USUAL_VARIANTS, MOST_VARIANTS = 20, 200
 _SUFFIXES = {"moodle": ".xml", "canvas": ".zip"}
@@ -32,7 +33,6 @@ def run(options: Namespace) -> None:
     from prevlib.classroom import load_assignment
     from prevlib.classroom.export import canvas, moodle
     from prevlib.classroom.export.variants import variants_of
-    from prevlib.classroom.folders import write_file
 
     if not 0 < options.variants <= MOST_VARIANTS:
         raise InputError(f"--variants is {options.variants}, but must be from 1 to {MOST_VARIANTS}.")
@@ -44,7 +44,8 @@ def run(options: Namespace) -> None:
         variants_of(assignment, options.variants),
         {"moodle": moodle, "canvas": canvas}[options.to],
     )
-    write_file(output, platform.quiz(assignment.title, groups))
+    output.parent.mkdir(parents=True, exist_ok=True)
+    write_whole({output: platform.quiz(assignment.title, groups)})
     print(
         f"Wrote {output}: {sum(len(group.variants) for group in groups):,} variants of {len(groups)}"
         " questions."

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from prevlib.core.errors import InputError
+from prevlib.files import write_whole
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -16,7 +17,6 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     from prevlib.classroom import load_assignment, students_copy
-    from prevlib.classroom.folders import write_file
     from prevlib.classroom.issued import is_students_copy
     from prevlib.classroom.text_files import small_file
 
@@ -30,5 +30,6 @@ def run(options: Namespace) -> None:
     output = options.output or options.file.with_name(f"{options.file.stem}-for-students.toml")
     if output.exists() and not is_students_copy(small_file(output)):
         raise InputError(f"{output} is not a students' copy, so it was left as it is. Give another --output.")
-    write_file(output, students_copy(assignment).encode())
+    output.parent.mkdir(parents=True, exist_ok=True)
+    write_whole({output: students_copy(assignment).encode()})
     print(f"Give out {output}", f"Keep {options.file} to yourself, and grade with it.", sep="\n")

@@ -55,24 +55,26 @@ def describe(parser: ArgumentParser) -> None:
     )
 
 
-def _takes_a_value(argument: str) -> bool:
-    if not argument.startswith("-") or "=" in argument:
-        return False
-    from jupyter_server.serverapp import flags
+def _positional(arguments: Sequence[str]) -> list[str]:
+    """Those that are neither an option nor an option's value, as Jupyter's own parser finds them."""
+    if not any(argument.startswith("-") for argument in arguments):
+        return list(arguments)
+    from jupyter_server.serverapp import aliases, flags
     from jupyterlab.labapp import LabApp
+    from traitlets.config.loader import KVArgParseConfigLoader
 
-    return argument.lstrip("-") not in {*LabApp.flags, *flags}
+    parser = KVArgParseConfigLoader(list(arguments), aliases | LabApp.aliases, flags | LabApp.flags)
+    parser.load_config()
+    return list(parser.extra_args)
 
 
 def _folder_and_rest(arguments: Sequence[str]) -> tuple[Path, list[str]]:
-    """The one argument that is neither an option nor an option's value, and all the others."""
-    folders: list[str] = []
-    rest: list[str] = []
-    for before, argument in zip(["", *arguments], arguments, strict=False):
-        (rest if argument.startswith("-") or _takes_a_value(before) else folders).append(argument)
+    folders, rest = _positional(arguments), list(arguments)
     if len(folders) > 1:
         named = " and ".join(map(quoted, folders))
         raise InputError(f"name one folder, not {named}. Put quotation marks round a name with spaces.")
+    if folders:
+        rest.remove(folders[0])
     return Path(folders[0] if folders else DEFAULT_FOLDER).expanduser().resolve(), rest
 
 

@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from prevlib.core.errors import InputError, quoted
+from prevlib.files import unwritable
 from prevlib.lab.workfolder import lessons_folder
 from prevlib.site.folder import earlier_files, write_site
 
@@ -54,7 +55,10 @@ def run(options: Namespace) -> None:
     from prevlib.site.serving import server
 
     files = site_files(lessons_folder(), assignments)
-    write_site(folder, files)
+    try:
+        write_site(folder, files)
+    except OSError as error:
+        raise unwritable(folder, error) from None
     megabytes = sum(map(len, files.values())) / 1e6
     print(f"The site is in {folder} ({megabytes:.0f} MB). Put all of it on a static host.")
     if assignments:

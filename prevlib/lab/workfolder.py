@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from prevlib.core.errors import InputError, quoted
+from prevlib.files import write_whole
 
 FIRST_LESSON = "00_start_here.ipynb"
 MANIFEST = ".prevlib-lessons.json"
@@ -84,9 +85,7 @@ def _read_manifest(path: Path) -> dict[str, _Hashes]:
 def _write(path: Path, content: bytes) -> None:
     # Half a lesson, left by an interruption, would pass for an edit and never be mended.
     path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f".{path.name}.part")
-    unfinished.write_bytes(content)
-    unfinished.replace(path)
+    write_whole({path: content})
 
 
 def _write_manifest(path: Path, copied: Mapping[str, _Hashes]) -> None:

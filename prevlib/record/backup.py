@@ -10,7 +10,8 @@ from typing import BinaryIO
 from msgspec import Struct, json
 
 from prevlib.core.errors import InputError, quoted
-from prevlib.record.events import VERSION, Event, decode, encode, is_possible, new_id
+from prevlib.files import write_whole
+from prevlib.record.events import VERSION, Event, decode, encode, is_possible
 from prevlib.record.home import record_path
 from prevlib.record.log import Log
 
@@ -46,13 +47,7 @@ def export(log: Log, path: Path) -> int:
         raise InputError(f"{path} is where the record itself is kept: choose another name.")
     if not path.parent.is_dir():
         raise InputError(f"there is no folder {path.parent}.")
-    # Written beside its place and then moved, so that an interrupted export leaves the old backup whole.
-    draft = path.with_name(f"{path.name}.{new_id()[:8]}.part")
-    try:
-        draft.write_bytes(pack(events))
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole({path: pack(events)})
     return len(events)
 
 

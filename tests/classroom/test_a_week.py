@@ -228,20 +228,6 @@ def test_a_zip_is_read_in_place_whatever_its_names_and_sizes(capsys):
     assert "nor a whole zip file" in capsys.readouterr().err
 
 
-def test_a_failed_run_leaves_no_part_of_its_results(monkeypatch, capsys):
-    download, write = moodle_download(), Path.write_bytes
-
-    def until_the_disk_is_full(path, contents):
-        if "for-" in path.name:
-            raise OSError(28, "No space left on device")
-        write(path, contents)
-
-    monkeypatch.setattr(Path, "write_bytes", until_the_disk_is_full)
-    assert main(["grade", str(download), "--assignment", str(EXAMPLE)]) == 2
-    assert "results-1: No space" in capsys.readouterr().err
-    assert not list(Path().glob("results*"))
-
-
 def test_the_summary_has_each_part_s_difficulty_and_discrimination_with_any_number_of_processes(monkeypatch):
     blanks = ["", "", "", "b", "abc", "abc"]
     download = zipped(

@@ -88,7 +88,7 @@ def test_no_diagnosis_or_working_gives_the_key_away(id):
             if not part.matches(cause.theirs.value, part.term.value):
                 told.append(Verdict("incorrect", evidence.explanation(part, cause.theirs.value, cause)))
         forms = {part.key, figure(part.term.value, part.term.unit)} - {"100%", *asked.givens.values()}
-        key = re.compile(rf"(?<![\d.,−])({'|'.join(map(re.escape, forms))})(?![\d%]|[.,]\d)")
+        key = re.compile(rf"(?<![\d.,−])({'|'.join(map(re.escape, forms)) or '(?!)'})(?![\d%]|[.,]\d)")
         for each in told:
             # A given with its point moved may meet the key by chance, which tells the learner nothing.
             message = re.sub(r" as [\d.,%]+ Check its", "", each.message)

@@ -10,5 +10,8 @@ RELEASED = json.loads((Path(__file__).with_name("samples") / "released-code.json
 
 
 @pytest.mark.parametrize("lesson", RELEASED)
-def test_a_copy_of_a_released_lesson_has_only_code_that_is_still_shipped_and_so_run_by_nbval(lesson):
+def test_a_copy_of_a_released_lesson_may_wake_and_still_runs(lesson):
     assert set(RELEASED[lesson]) <= set(shipped_code(lessons_folder()))
+    names = {}
+    for cell in RELEASED[lesson]:
+        exec(cell, names)

@@ -9,7 +9,7 @@ import pytest
 
 from tests.browser import ALIVE, expect, jupyterlab, needs_chromium
 
-pytestmark = needs_chromium
+pytestmark = [needs_chromium, pytest.mark.slow]
 SCROLLED = "document.querySelector('.jp-WindowedPanel-outer').scrollTop"
 
 

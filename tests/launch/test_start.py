@@ -49,6 +49,7 @@ def steps(lines):
     return [line.split()[0] for line in lines]
 
 
+@pytest.mark.slow
 def test_uv_installs_the_locked_versions_from_pips_index_and_only_what_is_missing(checkout, offline):
     first = checkout.start(UV_DEFAULT_INDEX=offline["PIP_INDEX_URL"])
     assert steps(first) == ["Making", "Downloading", "Installing", "prevlib"] and first[-1] == OPENED
@@ -64,6 +65,7 @@ def test_uv_installs_the_locked_versions_from_pips_index_and_only_what_is_missin
     assert steps(checkout.start("test", **offline) + checkout.start(**offline)) == ["pytest", "prevlib"]
 
 
+@pytest.mark.slow
 def test_the_installed_copy_follows_the_source(checkout, offline):
     checkout.start()
     checkout.write("notebooks/00.ipynb", "a better lesson")
@@ -78,6 +80,7 @@ def test_the_installed_copy_follows_the_source(checkout, offline):
     assert checkout.start(**offline) == ["changed"]
 
 
+@pytest.mark.slow
 def test_pip_takes_over_when_uv_cannot_be_run(checkout):
     checkout.write("lock.txt", "polars==1\nuv==2")
     lines = checkout.start()
@@ -85,6 +88,7 @@ def test_pip_takes_over_when_uv_cannot_be_run(checkout):
     assert checkout.installer_of("polars") == checkout.installer_of("prevlib") == "pip"
 
 
+@pytest.mark.slow
 def test_a_folder_of_wheels_serves_and_an_old_processor_gets_its_polars(checkout, index, offline, tmp_path):
     for wheel in index.folder.glob("*/*.whl"):
         shutil.copy(wheel, tmp_path)
@@ -93,6 +97,7 @@ def test_a_folder_of_wheels_serves_and_an_old_processor_gets_its_polars(checkout
     assert checkout.installer_of("compat") == "uv"
 
 
+@pytest.mark.slow
 def test_a_missing_wheel_is_not_blamed_on_the_connection(checkout):
     checkout.write("lock.txt", "polars==9\nuv==1")
     assert f"lacks a package for {machines.description()}" in checkout.start()[-2]
@@ -101,6 +106,7 @@ def test_a_missing_wheel_is_not_blamed_on_the_connection(checkout):
     assert steps(checkout.start()) == ["Making", "Downloading", "Installing", "prevlib"]
 
 
+@pytest.mark.slow
 def test_an_environment_whose_python_has_gone_is_made_again(checkout):
     checkout.start()
     if os.name == "nt":
@@ -112,6 +118,7 @@ def test_an_environment_whose_python_has_gone_is_made_again(checkout):
     assert steps(checkout.start()) == ["Making", "Downloading", "Installing", "prevlib"]
 
 
+@pytest.mark.slow
 def test_an_interrupted_install_is_begun_again_and_the_releases_is_brought_up_to_date(checkout, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt

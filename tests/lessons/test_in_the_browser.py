@@ -42,6 +42,7 @@ def test_a_learner_moves_a_slider_and_answers_a_question(lab):
     expect(generated.get_by_label("True positives")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_dollars_stay_text_while_formulas_are_typeset(lab):
     code = """
 from prevlib import ConfusionMatrix, panels
@@ -60,6 +61,7 @@ display(panels.Question("cheapest-cutoff", seed=1), panels.Steps())
     assert lab.page.locator("mjx-container").count() == 2
 
 
+@pytest.mark.slow
 def test_every_kind_of_control_works_by_keyboard_and_no_key_reaches_the_notebook(lab):
     page = lab.page
     moves, report, question, choices = lab.lesson("05").all()[2:6]
@@ -99,6 +101,7 @@ def test_every_kind_of_control_works_by_keyboard_and_no_key_reaches_the_notebook
     assert saved.read_bytes() != before
 
 
+@pytest.mark.slow
 def test_a_kernel_that_was_shut_down_stays_so_until_the_button_is_pressed(lab):
     lab.lesson("00")
     lab.command("notebook:shutdown-kernel")

@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from prevlib.panels.kit.transfer import LARGEST_UPLOAD
 from tests.browser import jupyterlab, needs_chromium
 
 
+@pytest.mark.slow
 @needs_chromium
 def test_a_download_keeps_up_with_typing_and_an_upload_keeps_to_its_limit(tmp_path):
     rows = b"claim,p\n" + b"yes,0.9\nno,0.25\n" * (LARGEST_UPLOAD // 10)

@@ -12,7 +12,7 @@ from prevlib.record.events import now
 from prevlib.record.log import Log
 from tests.browser import expect, jupyterlab, needs_chromium
 
-pytestmark = needs_chromium
+pytestmark = [needs_chromium, pytest.mark.slow]
 
 
 @pytest.fixture(scope="module")
