@@ -29,7 +29,7 @@ window.clocks = {
     watcher.observe(picture, { childList: true, subtree: true });
     addEventListener("mousemove", (event) => (moved = event.timeStamp), true);
     (function frame() {
-      heights.add(panel.offsetHeight);
+      if (panel.querySelector(".noUi-active")) heights.add(panel.offsetHeight);
       blank += !picture.querySelector(".pv-blocks");
       if (watching) requestAnimationFrame(frame);
     })();

@@ -13,7 +13,7 @@ from prevlib.pictures.charts.ranking_charts import calibration_chart, gains_char
 CURVES = "Curves"
 
 
-def charts(audit: Assessment) -> dict[str, list[Chart]]:
+def charts(audit: Assessment, on_scores: bool = True) -> dict[str, list[Chart]]:
     """By section, at the target prevalence if there is one. They need scores, and both classes."""
     predictions, shown = audit.predictions, audit.summaries[-1]
     if not (predictions.scores and audit.has_both_classes):
@@ -33,6 +33,8 @@ def charts(audit: Assessment) -> dict[str, list[Chart]]:
         found[COSTS] = [cost_chart("flagged-cost", across, *place, rates, matrix, audit.costs)]
     if comparison := predictions.comparison:
         found[MODELS] = [rival_chart(curve, auc, comparison.rival.curve(), comparison.rival.auc)]
+    if not on_scores:
+        return found
     where = f"At {stated(matrix.prevalence)}" if audit.target else ""
     found[GAINS] = [
         gains_chart(curve, matrix, where),

@@ -57,7 +57,7 @@ class Drawn:
     """The parts of one report. Without `on_scores` it leaves out gains, lift and calibration."""
 
     def __init__(self, audit: Assessment, on_scores: bool = True) -> None:
-        pictures = charts(audit)
+        pictures = charts(audit, on_scores)
 
         def drawn(title: str) -> list[Markup]:
             return [chart.drawn() for chart in pictures.get(title, ())]

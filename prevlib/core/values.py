@@ -38,7 +38,10 @@ def decimal(value: Fraction | float, places: int = 2, *, trim: bool = False) -> 
 
 def _places_clear_of(value: Fraction, places: int, ends: tuple[int, ...]) -> int:
     """Enough places that a value near one of the ends is not shown as that end."""
-    while round_half_up(value, places) in ends and value not in ends and places < MOST_PLACES:
+    while places < MOST_PLACES:
+        whole, digits = divmod(in_last_places(value, places), 10**places)
+        if digits or whole not in ends or value in ends:
+            break
         places += 1
     return places
 

@@ -1,5 +1,6 @@
 """Scores to try cutoffs on: one set simulated, and one real."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -31,7 +32,7 @@ class ScoreExample:
     def cheapest(self, prevalence: Fraction, costs: Costs) -> Fraction:
         """The one of `cutoffs` that costs least."""
         score = self.scores.cheapest_cutoff(costs, prevalence)
-        return max(cutoff for cutoff in self.cutoffs if cutoff <= score)
+        return self.cutoffs[bisect_right(self.cutoffs, score) - 1]
 
 
 def _calibrated() -> ScoreExample:

@@ -27,9 +27,22 @@ async function guardUpload(button: HTMLElement): Promise<void> {
   }
 }
 
+/** Warnings come and go as a slider moves. Until it is let go, the page beneath stays where it is. */
+function holdInADrag(slider: HTMLElement): void {
+  slider.addEventListener("pointerdown", () => {
+    const stage = slider.closest(".pv-panel")?.querySelector<HTMLElement>(".pv-stage");
+    if (!stage) return;
+    Object.assign(stage.style, { height: `${stage.offsetHeight}px`, overflowY: "clip" });
+    const release = () => Object.assign(stage.style, { height: "", overflowY: "" });
+    slider.ownerDocument.addEventListener("pointerup", release, { once: true });
+    slider.ownerDocument.addEventListener("pointercancel", release, { once: true });
+  });
+}
+
 const OUTFITS: Record<string, (element: HTMLElement) => unknown> = {
   ".pv-spare style": (spare) => spare.remove(),
   ".pv-stage .widget-html-content": patchInPlace,
+  ".noUi-base": holdInADrag,
   ".pv-typing": followTyping,
   ".pv-chooser": guardUpload,
   ".pv-at-once a": (link) => link.click(),

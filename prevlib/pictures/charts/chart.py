@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
+from itertools import starmap
 from math import isnan, nan
 from typing import NamedTuple
 
@@ -78,6 +80,19 @@ def _fitted(text: str, size: float, room: float) -> float:
     return round(min(size, room / (LETTER_WIDTH * len(text) or 1)), 1)
 
 
+# A slider usually moves a dot, and leaves the curves as they were.
+@lru_cache(maxsize=64)
+def _path(frame: str, points: tuple[Point, ...]) -> str:
+    steps, pen, last = [], "M", ""
+    for x, y in starmap(FRAMES[frame].pixel, points):
+        if isnan(x + y):
+            pen, last = "M", ""
+        elif (here := f"{x:.1f} {y:.1f}") != last:
+            steps.append(pen + here)
+            pen, last = "L", here
+    return "".join(steps)
+
+
 @dataclass(frozen=True)
 class Chart:
     """`description` is the text alternative, and `note` goes opposite the title."""
@@ -108,19 +123,10 @@ class Chart:
 
     def _place(self, mark: Mark) -> str | Point | None:
         """A mark's path or its point, in pixels."""
-        pixel = FRAMES[self.frame].pixel
         if isinstance(mark, Dot | Label):
-            x, y = pixel(*mark.point)
+            x, y = FRAMES[self.frame].pixel(*mark.point)
             return None if isnan(x + y) else (round(x, 1), round(y, 1))
-        steps, pen, last = [], "M", ""
-        for point in mark.points:
-            x, y = pixel(*point)
-            if isnan(x + y):
-                pen, last = "M", ""
-            elif (here := f"{x:.1f} {y:.1f}") != last:
-                steps.append(pen + here)
-                pen, last = "L", here
-        return "".join(steps)
+        return _path(self.frame, tuple(mark.points))
 
     def _key(self) -> Iterator[tuple[Line, int, int]]:
         x, y = frames.LEFT, FRAMES[self.frame].height + 12 if self.title else 16
