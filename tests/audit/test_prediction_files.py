@@ -14,7 +14,7 @@ from sklearn import metrics
 
 from prevlib import ConfusionMatrix, InputError
 from prevlib.audit.predictions import Columns
-from prevlib.audit.reading import delimited, files, predictions, workbooks
+from prevlib.audit.reading import delimited, files, predictions, printouts, workbooks
 from prevlib.audit.reading.files import File
 from prevlib.auditing import audit
 
@@ -344,6 +344,32 @@ def test_a_bad_target_is_refused_before_the_file_is_read(read):
 def test_columns_parted_by_spaces_as_r_writes_or_prints_them(read, text):
     assert_clean(read(text))
     assert {"claim", "p"} <= set(File("upload", text.encode()).sheet([]).columns)
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "# ℹ 998 more rows\n# ℹ Use `print(n = ...)` to see more rows\n",
+        "# … with 1 more row, and 3 more variables",
+        ' [ reached getOption("max.print") -- omitted 990 rows ]\n',
+        "3   yes 0.5\n" * 9000 + " [ reached 'max' / getOption(\"max.print\") -- omitted 9 rows ]\r\n",
+        " ---        \n999:  no 0.1\n",
+        "..  ... ...\n999  no 0.1\n\n[1000 rows x 2 columns]\n",
+        "...\t...\t...\n999\tno\t0.1\n",
+        "│ …   ┆ …   │\n",
+        "only showing top 2 rows\n",
+    ],
+    ids=range(9),
+)
+def test_a_printout_with_rows_left_out_is_refused(rest):
+    with pytest.raises(InputError, match="is a printout with rows left out"):
+        File("upload", f"  claim   p\n1   yes 0.5\n2    no 0.5\n{rest}".encode()).sheet([])
+
+
+def test_dots_and_rules_in_a_whole_table_are_no_sign_of_rows_left_out(read):
+    text = 'claim,p,note\nyes,0.5,...\nno,0.5,"so\n...\n---\non"\nyes,0.9,2 more rows\nno,0.1,\n.,.,.\n'
+    assert_clean(read(text), dropped=1)
+    printouts.check_whole("padded", b"\n" + b" " * 60_000 + b"x\n......\n")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

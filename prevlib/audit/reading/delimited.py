@@ -12,6 +12,7 @@ from charset_normalizer import from_bytes
 
 from prevlib.audit.reading.cells import Cells, Mask, cells_for
 from prevlib.audit.reading.layouts import layout_of
+from prevlib.audit.reading.printouts import check_whole
 from prevlib.audit.reading.quoting import Quoting
 from prevlib.audit.reading.sheets import TOP_ROWS, Block, Sheet
 from prevlib.core.errors import InputError, quoted
@@ -42,6 +43,7 @@ class TextFile(Sheet):
             raise InputError(f"{name} is not text in a known encoding: save it as “CSV UTF-8” or as xlsx.")
         self._encoding = guess.encoding
         top = next(self._lines(), (b"", 1))[0].removeprefix(BOM_UTF8)
+        check_whole(name, top)
         self._layout = layout = layout_of(top, wanted)
         if (header := layout.header(wanted)) is None:
             raise InputError(
