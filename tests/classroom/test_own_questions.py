@@ -33,6 +33,11 @@ def number(text):
     return Fraction(text.replace(",", ""))
 
 
+def test_a_decision_with_no_reason_shows_what_each_option_is_worth():
+    task = own("Ana", '"TP * (value - fee) - waste"', '"fee * 100"')
+    assert "What each is worth: “They pay” 3,500; “They do not” 0." in str(task.solution)
+
+
 def test_variants_meet_the_requirement_and_their_keys_follow_from_their_numbers():
     assignment = read()
     papers = [assignment.paper(str(student)) for student in range(25)]

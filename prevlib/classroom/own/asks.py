@@ -11,6 +11,7 @@ from prevlib.classroom.settings import Fault, Settings, listed, one_of, settings
 from prevlib.core.errors import InputError
 from prevlib.core.inputs import LARGEST_COUNT
 from prevlib.core.matrix import CELLS
+from prevlib.core.values import decimal
 from prevlib.exercises.authoring.calculations import calculation, distinct
 from prevlib.exercises.authoring.draws import Draw, Option
 from prevlib.exercises.authoring.judgements import plain_for, point, prose
@@ -118,7 +119,11 @@ class _Choice:
             )
             for each, worth in zip(others.values(), worths, strict=True)
         ]
-        return draw.decision(id, label, reason, options)
+        weighed = "; ".join(
+            f"“{option.text}” {'undefined' if worth.value is None else decimal(worth.value, trim=True)}"
+            for option, worth in zip(options, worths, strict=True)
+        )
+        return draw.decision(id, label, reason or f"What each is worth: {weighed}.", options)
 
 
 @dataclass(frozen=True)
