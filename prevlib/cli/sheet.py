@@ -53,17 +53,20 @@ def _mock(plan: int, number: int) -> "Paper":
     return replace(paper, title=f"{paper.title}, number {number}")
 
 
-def _students(options: Namespace) -> list[str]:
+def _students(options: Namespace) -> dict[str, str]:
+    """What heads each student's paper, by the id that it is drawn from."""
     from prevlib.classroom import student_name
     from prevlib.classroom.roster import read_roster
 
-    typed = list(options.student)
+    students = {id: id for id in map(student_name, options.student)}
     if options.students:
         roster = read_roster(options.students)
-        typed += (student.id for student in roster.students)
+        for student in roster.students:
+            id = student_name(student.id)
+            students[id] = id if student.label == student.id else f"{student.label} ({id})"
         if roster.caution:
             print(roster.caution)
-    return [student_name(name) for name in typed]
+    return students
 
 
 def run(options: Namespace) -> None:
@@ -74,22 +77,23 @@ def run(options: Namespace) -> None:
     if options.list:
         print(_catalogue())
         return
-    students = _students(options) or [""]
+    students = _students(options) or {"": ""}
     if options.mock is not None:
         papers = dict.fromkeys(
-            students, _mock(USUAL_PLAN if options.plan is None else options.plan, options.mock)
+            students.values(), _mock(USUAL_PLAN if options.plan is None else options.plan, options.mock)
         )
         others = {"key.html": key_page(papers).encode()}
     elif options.plan is not None:
         raise InputError("--plan goes with --mock. An assignment's file sets its own questions.")
     else:
         assignment, others = load_for_sitting(options.file), {}
-        papers = {student: assignment.paper(student or answer_grid.SPECIMEN) for student in students}
+        by_id = {id: assignment.paper(id or answer_grid.SPECIMEN) for id in students}
+        papers = {students[id]: paper for id, paper in by_id.items()}
         if assignment.caution:
             print(assignment.caution)
         # The students' copy has no keys to print.
         if isinstance(assignment, Assignment):
-            others = {"key.html": key_page(papers).encode(), answer_grid.FILE: answer_grid.grid_for(papers)}
+            others = {"key.html": key_page(papers).encode(), answer_grid.FILE: answer_grid.grid_for(by_id)}
     files = {"sheet.html": sheet_page(papers).encode()} | others
     folder = write_folder(options.output, "sheets", files)
     print(

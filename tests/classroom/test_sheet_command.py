@@ -52,6 +52,13 @@ def test_students_get_the_numbers_that_the_notebook_gives_them():
             assert f"{student} · 4 marks {first.title} {first.text}" in page
 
 
+def test_a_paper_from_a_roster_bears_the_name_and_is_drawn_from_the_id():
+    Path("class.csv").write_text("Student ID,Name\n00123,Zoë Lee\n", encoding="utf-8")
+    first = load_assignment(EXAMPLE).paper("00123").items[0].task
+    for page in printed(EXAMPLE, "--students", "class.csv"):
+        assert f"Zoë Lee (00123) · 4 marks {first.title} {first.text}" in page
+
+
 def test_without_students_there_is_a_line_for_a_name():
     assert "Name 20 marks, 45 minutes" in printed(EXAMPLE)[0]
 
