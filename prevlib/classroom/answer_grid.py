@@ -9,7 +9,7 @@ from prevlib.classroom.assignment import Assignment
 from prevlib.classroom.collecting import ON_PAPER, Received
 from prevlib.classroom.downloads import Sender
 from prevlib.classroom.hand_in import FORMAT, VERSION, HandIn, Response, fingerprints
-from prevlib.classroom.names import student_name, tidy
+from prevlib.classroom.names import student_name
 from prevlib.classroom.spreadsheets import Column, as_workbook, read_spreadsheet
 from prevlib.core.errors import InputError
 from prevlib.practice.paper import Paper
@@ -63,18 +63,13 @@ def _received(assignment: Assignment, file: str, cells: Mapping[str, str]) -> Re
 
 def read_grid(path: Path, assignment: Assignment) -> list[Received]:
     """A hand-in for each row that has any answer in it."""
-    rows = next(iter(read_spreadsheet(path).sheets.values()), [])
-    rows_in_lower = ([tidy(cell).lower() for cell in row] for row in rows[:20])
-    header, headings = next(
-        ((at, row) for at, row in enumerate(rows_in_lower, 1) if {"student", "1a"} <= set(row)), (0, [])
-    )
-    if not header:
+    tables = read_spreadsheet(path).tables("student", "1a")
+    if not tables:
         raise InputError(
             f"{path} has no row with the headings Student and 1a. Start from the {FILE} of prevlib sheet."
         )
     received = []
-    for place, row in enumerate(rows[header:], header + 1):
-        cells = dict(zip(headings, row, strict=False))
+    for place, cells in next(iter(tables.values())):
         if any(text.strip() for heading, text in cells.items() if heading[:1].isdigit()):
             try:
                 received.append(_received(assignment, f"{path.name}, row {place}", cells))

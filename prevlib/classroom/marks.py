@@ -1,6 +1,8 @@
 """The workbook in which a tutor marks writing and overrides the machine. Each regrade reads it back."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +17,7 @@ VERSION = 1
 OVERRIDES = "Overrides"
 
 _KEY = f"prevlib marks {VERSION}"
+_OUR_SHEET = re.compile(rf"{OVERRIDES}|Q\d+(\([a-z]\)| written)")
 _TO_FILL = (Column("Out of", 9), Column("Mark", 9, "General"), Column("Comment", 40, "@"), Column(_KEY, 0))
 _WRITING = (
     Column("Student", 22),
@@ -70,6 +73,18 @@ def marks_workbook(students: Iterable[tuple[str, Sequence[ToJudge]]]) -> bytes:
     )
 
 
+def _mark(typed: str, out_of: Fraction) -> Fraction | None:
+    if not typed.strip():
+        return None
+    # 1/2 may be half a mark, or one mark out of two.
+    if "/" not in typed:
+        with suppress(InputError):
+            mark = read_count(typed, "Mark")
+            if mark <= round_half_up(out_of, 2):
+                return mark
+    raise InputError(f"Mark is {quoted(typed)}: write one number from 0 to {decimal(out_of, trim=True)}.")
+
+
 def _row(cells: dict[str, str]) -> tuple[str, Judgement, bool]:
     try:
         key, work, available, was, said = cells[_KEY].split("|", 4)
@@ -78,12 +93,7 @@ def _row(cells: dict[str, str]) -> tuple[str, Judgement, bool]:
         raise InputError(
             "its hidden last column has been changed. Copy that cell from an earlier run."
         ) from None
-    mark, comment = (
-        read_count(cells["Mark"], "Mark") if cells["Mark"].strip() else None,
-        cells["Comment"].strip(),
-    )
-    if mark is not None and mark > round_half_up(out_of, 2):
-        raise InputError(f"Mark is {quoted(cells['Mark'])}, but the most is {decimal(out_of, trim=True)}.")
+    mark, comment = _mark(cells["mark"], out_of), cells["comment"].strip()
     is_as_written = mark == (None if share is None else round_half_up(share * out_of, 2))
     if not is_as_written:
         share = None if mark is None else min(mark / out_of, Fraction(1))
@@ -92,19 +102,23 @@ def _row(cells: dict[str, str]) -> tuple[str, Judgement, bool]:
 
 def _rows(path: Path) -> Iterator[tuple[str, Judgement, bool]]:
     """Each row's key and judgement, and whether the tutor changed it in this file."""
-    sheets = {title: rows for title, rows in read_spreadsheet(path).sheets.items() if rows}
-    ours = {title: rows for title, rows in sheets.items() if {_KEY, "Mark", "Comment"} <= set(rows[0])}
+    saved = read_spreadsheet(path)
+    ours = saved.tables(_KEY, "mark", "comment")
+    # Passing over such a sheet would lose its marks without a word.
+    for title, rows in saved.sheets.items():
+        if title not in ours and _OUR_SHEET.fullmatch(title) and any(map(any, rows)):
+            raise InputError(
+                f"{path}, sheet {quoted(title)}: the column Mark, Comment or the hidden last one has been "
+                "removed or renamed. Put it back, or delete the sheet."
+            )
     if not ours:
-        raise InputError(
-            f"{path} is not a {FILE} that this prevlib wrote, or its first row has been changed."
-        )
-    for title, (headings, *rows) in ours.items():
-        for place, row in enumerate(rows, 2):
-            cells = dict(zip(headings, row, strict=False))
+        raise InputError(f"{path} is not a {FILE} that this prevlib wrote.")
+    for title, records in ours.items():
+        for place, cells in records:
             try:
                 if cells[_KEY]:
                     yield _row(cells)
-                elif cells["Mark"].strip():
+                elif cells["mark"].strip():
                     raise InputError(
                         "it has a mark, but is not one of the rows that were written for marking."
                     )

@@ -1,6 +1,7 @@
 """The class: Moodle's grading worksheet, Canvas's gradebook, or a plain list or table."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from prevlib.classroom.names import student_key, tidy
-from prevlib.classroom.spreadsheets import Rows, Saved, read_spreadsheet
+from prevlib.classroom.spreadsheets import MOST_CELLS, TOP_ROWS, Rows, Saved, read_spreadsheet
 from prevlib.core.errors import InputError, quoted
 
 MOST_STUDENTS = 20_000
@@ -95,14 +96,31 @@ class Roster:
         return list(self._index.get(("platform", platform_id), {}).values())
 
 
-def _is_moodles(header: Sequence[str], body: Rows) -> bool:
-    """Its headings may be translated, but its first column always runs "Participant 4110"."""
-    found = [_MOODLE_ID.fullmatch(row[0]) for row in body]
-    if not found or not all(found) or len({each[1] for each in found if each}) > 1:
-        return False
-    return bare(header[0]) == "identifier" or (
-        len(header) > 5 and " " in body[0][0] and maximum_column(body) > 0
-    )
+def _participants(body: Rows, at: int) -> Rows:
+    """The rows that run "Participant 4110", in any language. A tutor may have added a total or a note."""
+    found = [(row, each[1]) for row in body if (each := _MOODLE_ID.fullmatch(row[at]))]
+    usual = dict(Counter(word for _, word in found).most_common(1))
+    return [row for row, word in found if word in usual]
+
+
+def _moodle_column(header: Sequence[str], body: Rows) -> int | None:
+    """Where the participants are, if this is Moodle's worksheet. In a translated one they must come first."""
+    headings = [*map(bare, header)]
+    at = headings.index("identifier") if "identifier" in headings else 0
+    if not (rows := _participants(body, at)):
+        return None
+    if headings[at] == "identifier":
+        return at if (at == 0 and rows == body) or "maximumgrade" in headings else None
+    runs_on = rows == body[: len(rows)] and 2 * len(rows) > len(body)
+    return at if runs_on and len(header) > 5 and " " in rows[0][0] and maximum_column(rows) else None
+
+
+def _is_canvas(header: Sequence[str]) -> bool:
+    headings = [*map(bare, header)]
+    has_assignment = bool(re.search(r"\(\d+\)", "".join(header)))
+    if headings[:2] == ["student", "id"]:
+        return has_assignment or "section" in headings
+    return has_assignment and {"student", "id", "section"} <= set(headings)
 
 
 def maximum_column(body: Rows) -> int:
@@ -115,11 +133,9 @@ def maximum_column(body: Rows) -> int:
 def _header(rows: Rows) -> int | None:
     """The first row that has a heading we know, or that stands above Moodle's participants."""
     filled = [place for place, row in enumerate(rows) if any(row)]
-    for at, place in enumerate(filled[:20]):
+    for at, place in enumerate(filled[:TOP_ROWS]):
         body = [rows[later] for later in filled[at + 1 :]]
-        if _HEADINGS.intersection(map(bare, rows[place])) or (
-            rows[place][-1] and _is_moodles(rows[place], body)
-        ):
+        if _HEADINGS.intersection(map(bare, rows[place])) or _moodle_column(rows[place], body) is not None:
             return place
     return None
 
@@ -141,11 +157,11 @@ def _from_a_list(rows: Rows, separator: str) -> tuple[Platform, list[Student]]:
 def _from_a_table(rows: Rows, header: int) -> tuple[Platform, list[Student]]:
     headings = [*map(bare, rows[header])]
     body = {place: row for place, row in enumerate(rows) if place > header and any(row)}
-    platform: Platform = "Moodle" if _is_moodles(rows[header], [*body.values()]) else ""
-    if headings[:2] == ["student", "id"] and (
-        "section" in headings or re.search(r"\(\d+\)", "".join(rows[header]))
-    ):
-        platform = "Canvas"
+    moodle = _moodle_column(rows[header], [*body.values()])
+    platform: Platform = "Canvas" if _is_canvas(rows[header]) else "" if moodle is None else "Moodle"
+    if moodle is not None:
+        theirs = {row[moodle] for row in _participants([*body.values()], moodle)}
+        body = {place: row for place, row in body.items() if row[moodle] in theirs}
     # A column of some other heading can identify people too, if no two have the same in it.
     unknown = [
         place
@@ -162,13 +178,10 @@ def _from_a_table(rows: Rows, header: int) -> tuple[Platform, list[Student]]:
             next(filter(None, map(cells.get, each)), "") for each in (_FORENAMES, _SURNAMES, _NAMES)
         )
         name, ids = whole or f"{first} {last}".strip(), (*map(cells.get, _IDS), *(row[at] for at in unknown))
-        if platform == "Moodle":
-            # With blind marking there is no name.
-            number, has_name = (
-                re.sub(r"\D", "", row[0]),
-                "fullname" in headings or headings[0] != "identifier",
-            )
-            name = row[1] if has_name and row[1] else row[0]
+        if moodle is not None:
+            number = re.sub(r"\D", "", row[moodle])
+            # With blind marking there is no name. A translated heading is known by its place.
+            name = (cells.get("fullname") if headings[moodle] == "identifier" else row[1]) or row[moodle]
         # Canvas puts "Points Possible" and the like in rows with no id.
         if number or (platform != "Canvas" and (name or any(ids))):
             said = cells.get("status", ""), cells.get("lastmodifiedsubmission", "")
@@ -176,14 +189,20 @@ def _from_a_table(rows: Rows, header: int) -> tuple[Platform, list[Student]]:
     return platform, students
 
 
-def _roster(name: str, saved: Saved) -> Roster:
-    rows = next((rows for rows in saved.sheets.values() if any(map(any, rows))), [])
+def _tidied(rows: Rows) -> Rows:
     width = max(map(len, rows), default=0)
-    if len(rows) > 2 * MOST_STUDENTS or width * len(rows) > 10**7:
+    if len(rows) > 2 * MOST_STUDENTS or width * len(rows) > MOST_CELLS:
         raise InputError(
             f"it has {len(rows):,} rows of {width:,} cells: the most is {MOST_STUDENTS:,} students."
         )
-    tidied = [[*map(tidy, row), *[""] * (width - len(row))] for row in rows]
+    return [[*map(tidy, row), *[""] * (width - len(row))] for row in rows]
+
+
+def _roster(name: str, saved: Saved) -> Roster:
+    filled = [rows for rows in saved.sheets.values() if any(map(any, rows))] or [[]]
+    # A sheet of notes may come before the one with headings.
+    rows = next((rows for rows in filled if _header(_tidied(rows[: 2 * TOP_ROWS])) is not None), filled[0])
+    tidied = _tidied(rows)
     header = _header(tidied)
     platform, students = (
         _from_a_list(tidied, saved.separator) if header is None else _from_a_table(tidied, header)

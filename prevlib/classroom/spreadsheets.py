@@ -2,18 +2,20 @@
 
 import csv
 import re
-import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from io import BytesIO, StringIO
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import BadZipFile, ZipFile
 
+from prevlib.classroom.names import tidy
 from prevlib.classroom.text_files import decoded, small_file
 from prevlib.core.errors import InputError, quoted
 
 LARGEST_FILE = 30_000_000
 LARGEST_UNPACKED = 500_000_000
+MOST_CELLS = 10**7
+# Headings are looked for among this many rows at the top.
+TOP_ROWS = 20
 
 Cell = str | float | None
 Rows = list[list[str]]
@@ -32,12 +34,37 @@ _ALTERED = re.compile(
 )
 
 
+class Record(NamedTuple):
+    """A row's number in Excel, and its cells by heading."""
+
+    number: int
+    cells: dict[str, str]
+
+
 class Saved(NamedTuple):
     """The sheets of a file, by title. A text file has one, and its separator."""
 
     sheets: dict[str, Rows]
     separator: str = ","
     caution: str = ""
+    moved: Mapping[str, Mapping[int, int]] = {}  # By sheet, Excel's number for a row after a long gap.
+
+    def tables(self, *headings: str) -> dict[str, list[Record]]:
+        """The rows under those headings, on each sheet that has them all. Headings are in lower case."""
+        found = {title: self._records(title, headings) for title in self.sheets}
+        return {title: records for title, records in found.items() if records is not None}
+
+    def _records(self, title: str, wanted: Collection[str]) -> list[Record] | None:
+        rows, moved = self.sheets[title], self.moved.get(title, {})
+        for header, row in enumerate(rows[:TOP_ROWS], 1):
+            headings = [tidy(cell).lower() for cell in row]
+            if set(wanted) <= set(headings):
+                blanks = dict.fromkeys(headings, "")
+                return [
+                    Record(moved.get(number, number), blanks | dict(zip(headings, cells, strict=False)))
+                    for number, cells in enumerate(rows[header:], header + 1)
+                ]
+        return None
 
 
 def _text(value: object) -> str:
@@ -45,18 +72,16 @@ def _text(value: object) -> str:
 
 
 def _workbook(contents: bytes) -> Saved:
-    from python_calamine import CalamineError, CalamineWorkbook
+    from prevlib.audit.reading.workbooks import opened
 
-    try:
-        if sum(part.file_size for part in ZipFile(BytesIO(contents)).infolist()) > LARGEST_UNPACKED:
-            raise InputError(f"it unpacks to more than {LARGEST_UNPACKED // 10**6} MB, which is the most.")
-        book = CalamineWorkbook.from_filelike(BytesIO(contents))
-        sheets = {
-            name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names
-        }
-    except (BadZipFile, zlib.error, CalamineError):
-        raise InputError("it cannot be opened as a workbook. Save it again from Excel, as xlsx.") from None
-    return Saved({name: [[*map(_text, row)] for row in rows] for name, rows in sheets.items()})
+    book = opened("it", contents, LARGEST_UNPACKED, MOST_CELLS)
+    return Saved(
+        {
+            title: [[*map(_text, row)] for row in sheet.cells.to_python(skip_empty_area=False)]
+            for title, sheet in book.items()
+        },
+        moved={title: sheet.moved for title, sheet in book.items()},
+    )
 
 
 def _delimited(contents: bytes) -> Saved:

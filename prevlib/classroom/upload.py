@@ -63,7 +63,9 @@ class Upload:
         for student in self.roster.students:
             row, scored = rows[student.row + (self.roster.header is None)], by_row.get(student.row)
             row += [""] * (max(self.column, self.comments or 0) + 1 - len(row))
-            row[self.column] = self._mark(scored) if scored else ""
+            # Moodle skips a blank. Canvas would take it as removing a grade, or an excusal, given there.
+            if scored or self.roster.platform != "Canvas":
+                row[self.column] = self._mark(scored) if scored else ""
             if scored and self.comments is not None and (said := " ".join(scored.comments)):
                 row[self.comments] = str(as_text(escape(said, quote=False)))
         return as_csv(rows, self.roster.separator)
@@ -80,6 +82,10 @@ def _upload(roster: Roster, title: str, wanted: str | None) -> Upload:
             roster, [["Student", "Mark"], *(names.get(place, []) for place in range(len(roster.rows)))], 1
         )
     rows = [list(row) for row in roster.rows]
+    if roster.platform:
+        # Notes beside the table or beneath it mean nothing to the platform.
+        width = max(place for place, heading in enumerate(rows[roster.header], 1) if heading)
+        rows = [row[:width] for row in rows[: roster.students[-1].row + 1]]
     headings, body = rows[roster.header], [rows[student.row] for student in roster.students]
     known = [*map(bare, headings)]
     if roster.platform == "Moodle":

@@ -7,7 +7,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from prevlib import InputError
 from prevlib.classroom import load_assignment, marking_a_class
+from prevlib.classroom.marks import read_judgements
 from prevlib.cli import main
 from tests.classroom.week import A_DAY_LATE, EXAMPLE, ON_TIME, fill_in, grade, hand_in, table, zipped
 from tests.driving import words
@@ -115,11 +117,62 @@ def test_canvas_s_column_is_asked_for_when_the_title_does_not_settle_it(capsys):
     assert column(grade(download, "--roster", "canvas.csv", "--column", "homework")[0], 5)[1] == "14.40"
 
 
+def test_a_grade_given_in_canvas_is_kept_where_nothing_came():
+    Path("canvas.csv").write_text(GRADEBOOK.replace("00126,A,7.00,", "00126,A,7.00,EX"), "utf-8")
+    download = zipped(Path("submissions.zip"), {"díazana_501_9001_week.json": hand_in("00123")})
+    assert column(grade(download, "--roster", "canvas.csv")[0], 5) == ["20.00", "14.40", "", "", "EX", ""]
+
+
+@pytest.mark.parametrize(
+    ("roster", "heading", "marks"),
+    [
+        ("moodle.csv", "Grade", ["36.00", "", "", "", ""]),
+        ("canvas.csv", "Week 5: lapses (72)", ["20.00", "14.40", "", "", "", ""]),
+    ],
+)
+def test_a_platform_s_roster_is_still_known_after_a_tutor_has_worked_on_it(roster, heading, marks):
+    book = openpyxl.Workbook()
+    book.active.append(["Notes for week 5"])
+    sheet = book.create_sheet()
+    for row in table(roster):
+        sheet.append(["Seen", *row])
+    sheet.append(["", "Total", "", "", "", 31])
+    sheet.append(["", "Checked on 17"])
+    sheet["XFD1048576"] = "stray"
+    book.save("roster.xlsx")
+    results, _ = grade(zipped(Path("in.zip"), {"a.json": hand_in("00123")}), "--roster", "roster.xlsx")
+    headings, *rows = table(results / "upload.csv")
+    assert headings == ["Seen", *table(roster)[0]]
+    assert [row[headings.index(heading)] for row in rows] == marks
+
+
+def test_marks_are_read_from_a_rearranged_workbook_or_refused_but_never_lost():
+    path = grade(moodle_download(), "--roster", "moodle.csv")[0] / "marks.xlsx"
+    fill_in(path, "Q2(d)", "Ana Díaz", {"Mark": 1})
+    book = openpyxl.load_workbook(path)
+    sheet = book["Q2(d)"]
+    sheet["F1"] = "MARK "
+    sheet.insert_rows(1, 2)
+    sheet["A1"], sheet["XFD1048576"] = "Week 5", "stray"
+    book.create_sheet("Mine", 0).append(["Student", "Mark"])
+    book.save(path)
+    assert [each.share for each in read_judgements([path]).values()] == [0.5]
+    for cell, entry, cause in [
+        ("F9000", 1, "row 9000: it has a mark, but is not one of the rows"),
+        ("F4", "2/2", "row 4: Mark is “2/2”: write one number from 0 to 2"),
+        ("G3", "Remarks", "“Q2.d.”: the column Mark, Comment or the hidden last one"),
+    ]:
+        sheet[cell] = entry
+        book.save(path)
+        with pytest.raises(InputError, match=cause):
+            read_judgements([path])
+
+
 def test_a_translated_worksheet_with_decimal_commas():
     Path("de.csv").write_text(
         "ID;Vollständiger Name;Status;Bewertung;Bestwertung;Bewertung kann geändert werden;Zuletzt geändert\n"
         "Teilnehmer/in 4110;Ana Díaz;Zur Bewertung abgegeben;;100,00;Ja;-\n"
-        "Teilnehmer/in 4113;Dee Roy;Keine Abgabe;;100,00;Ja;-\n",
+        "Teilnehmer/in 4113;Dee Roy;Keine Abgabe;;100,00;Ja;-\nSumme;2\n",
         "utf-8",
     )
     assert column(grade(moodle_download(), "--roster", "de.csv")[0], 3, ";") == ["72,00", ""]
@@ -172,7 +225,7 @@ def test_a_mark_for_an_answer_that_has_since_changed_is_set_aside_and_a_bad_mark
     assert "Q2(d) has changed since you gave it 2" in rows["Ana Díaz"]["Notes"]
     fill_in(results / "marks.xlsx", "Q2(d)", "Ana Díaz", {"Mark": 3})
     assert main(["grade", "download.zip", "--assignment", str(EXAMPLE)]) == 2
-    assert "sheet “Q2(d)”, row 2: Mark is “3”, but the most is 2" in capsys.readouterr().err
+    assert "sheet “Q2(d)”, row 2: Mark is “3”: write one number from 0 to 2" in capsys.readouterr().err
 
 
 def test_marks_entered_in_two_runs_both_count_and_follow_a_change_of_points():
@@ -195,6 +248,9 @@ def test_answers_on_paper_are_typed_into_the_grid_and_marked_the_same_way(studen
     book.save("sheets-1/answers.xlsx")
     letter = "AB"[choice.options.index(choice.key)]
     fill_in("sheets-1/answers.xlsx", "Answers", "00123", {"2a": count.key, "2c": letter})
+    book = openpyxl.load_workbook("sheets-1/answers.xlsx")
+    book.create_sheet("Notes", 0)["Z1048576"] = "stray"
+    book.save("sheets-1/answers.xlsx")
     results, rows = grade(Path(), "--answers", "sheets-1/answers.xlsx", "--roster", "moodle.csv")
     assert (rows["Ana Díaz"]["Total"], rows["Ana Díaz"]["Notes"]) == ("2.8", "")
     fill_in(results / "marks.xlsx", "Q2(d)", "Ana Díaz", {"Mark": 2})

@@ -50,6 +50,10 @@ def test_a_list_has_one_name_to_a_line_and_a_table_without_headings_is_refused(t
         read(tmp_path, b"00123,Ana\n00124,Ben\n")
 
 
+def test_an_identifier_of_the_tutor_s_own_does_not_make_it_moodle_s(tmp_path):
+    assert read(tmp_path, b"Name,Identifier\nAna,s1234\nBen,s1235\n").platform == ""
+
+
 def test_an_assumed_encoding_is_named(tmp_path):
     assert "Windows-1252" in read(tmp_path, "Dvořák\n".encode("cp1250")).caution
     assert not read(tmp_path, "Dvořák\n".encode()).caution

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
+from typing import NamedTuple
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
 
@@ -17,6 +18,13 @@ from prevlib.core.errors import InputError
 
 LARGEST_UNPACKED = 10**9
 MOST_CELLS = 10**8
+
+
+class Opened(NamedTuple):
+    """A sheet with its gaps closed, and the number that Excel shows for each row that has moved."""
+
+    cells: CalamineSheet
+    moved: dict[int, int]
 
 
 @contextmanager
@@ -62,29 +70,36 @@ class Worksheet(Sheet):
         yield Block(columns(places, rows), whole, np.array(numbers, dtype=np.intp), 1)
 
 
-def _compacted(name: str, content: bytes) -> Compacted:
-    if sum(part.file_size for part in ZipFile(BytesIO(content)).infolist()) > LARGEST_UNPACKED:
-        raise InputError(f"{name} unpacks to more than 1 GB, which is the most: save it as CSV.")
-    compacted = Compacted(content)
-    if compacted.most_cells > MOST_CELLS:
+def _compacted(name: str, content: bytes, largest: int, most_cells: int) -> Compacted:
+    if sum(part.file_size for part in ZipFile(BytesIO(content)).infolist()) > largest:
         raise InputError(
-            f"{name} has a sheet whose filled rows and columns span more than {MOST_CELLS:,} cells, which "
+            f"{name} unpacks to more than {largest // 10**6:,} MB, which is the most: save it as CSV."
+        )
+    compacted = Compacted(content)
+    if compacted.most_cells > most_cells:
+        raise InputError(
+            f"{name} has a sheet whose filled rows and columns span more than {most_cells:,} cells, which "
             "is the most: copy the table into a new workbook."
         )
     return compacted
 
 
-def worksheets(name: str, content: bytes, wanted: Sequence[str]) -> dict[str, Sheet]:
-    """The sheets that hold a table, by title."""
+def opened(name: str, content: bytes, largest: int, most_cells: int) -> dict[str, Opened]:
+    """Every worksheet by its title, if the file is within those limits once unpacked."""
     moved: dict[str, dict[int, int]] = {}
     with _damage_explained(name):
         if content.startswith(b"PK"):
-            compacted = _compacted(name, content)
+            compacted = _compacted(name, content, largest, most_cells)
             content, moved = compacted.content, compacted.row_numbers
         book = CalamineWorkbook.from_filelike(BytesIO(content))
         titles = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-        cells = {title: book.get_sheet_by_name(title) for title in titles}
-    sheets = {title: Worksheet(name, cells[title], moved.get(title, {}), wanted) for title in titles}
+        return {title: Opened(book.get_sheet_by_name(title), moved.get(title, {})) for title in titles}
+
+
+def worksheets(name: str, content: bytes, wanted: Sequence[str]) -> dict[str, Sheet]:
+    """The sheets that hold a table, by title."""
+    book = opened(name, content, LARGEST_UNPACKED, MOST_CELLS)
+    sheets = {title: Worksheet(name, cells, moved, wanted) for title, (cells, moved) in book.items()}
     if not any(sheet.columns for sheet in sheets.values()):
         raise InputError(f"{name} has no sheet with a row of column names and at least two columns.")
     return {title: sheet for title, sheet in sheets.items() if sheet.columns}
