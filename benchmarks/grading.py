@@ -15,14 +15,22 @@ from tqdm import tqdm
 
 from benchmarks.start import RELEASE, ROOT, copy_release
 from prevlib.classroom import Assignment, hand_in_file, load_assignment
-from prevlib.classroom.objective_kinds import KINDS_IN_VERSION
 from prevlib.exercises import Part
 from prevlib.practice.sitting import Sitting, begin
 
 SIZES = (250, 1000)
-ENTRIES = "".join(
-    f'[[questions]]\nobjective = "{objective}"\n' for objective in [*KINDS_IN_VERSION[1], "shift"]
+OBJECTIVES = (
+    "definitions",
+    "counts",
+    "imbalance",
+    "shift",
+    "choosing",
+    "transfer",
+    "majority",
+    "cutoffs",
+    "resampling",
 )
+ENTRIES = "".join(f'[[questions]]\nobjective = "{objective}"\n' for objective in [*OBJECTIVES, "shift"])
 
 
 def answer(part: Part, chance: random.Random) -> str:
@@ -47,7 +55,7 @@ def seconds_to_grade(folder: Path, source: Path, size: int) -> float:
     with tempfile.TemporaryDirectory() as output:
         command = [sys.executable, "-m", "prevlib", "grade", folder, "--output", output]
         began = time.perf_counter()
-        subprocess.run(command, cwd=source, check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(command, cwd=source, check=True, capture_output=True)
         seconds = time.perf_counter() - began
         assert len(list(Path(output, "results-1", "feedback").iterdir())) == size
     return seconds

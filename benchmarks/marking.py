@@ -17,6 +17,7 @@ from prevlib.exercises import Question, kinds, question
 from tests.exercises.wrong_scripts import unexplained
 
 REPEATS = 15
+FOR_SYMPY = str.maketrans({",": "", "%": "/100", "−": "-"})
 FIXED = ("example-1", "example-2", "example-3", "check-1", "check-2", "check-3", "check-4", "check-5")
 FORMULAS = {
     "formula-accuracy": ("p*Se + (1-p)*Sp", "p*Se + (1-p)*(1-Sp)/{}"),
@@ -43,7 +44,7 @@ def ours(asked: Question, answer: str, number: int) -> None:
 
 def sympy_numbers(asked: Question, answer: str, number: int) -> list[bool]:
     # Only this file's own text goes to sympify; a learner's never could.
-    keys = [part.key.replace(",", "").replace("%", "/100") for part in asked.parts if not part.options]
+    keys = [part.key.translate(FOR_SYMPY) for part in asked.parts if not part.options]
     return [
         sympy.sympify(key, rational=True) == sympy.sympify(answer.format(number), rational=True)
         for key in keys
