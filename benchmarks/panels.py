@@ -19,7 +19,7 @@ from prevlib.cli.tables import aligned
 from tests.browser import jupyterlab
 
 HERE = Path(__file__).parent
-PRESSES, SLOW_PRESSES, DRAG_SECONDS, MOVES = 40, 10, 3, 1000
+PRESSES, SLOW_PRESSES, DRAG_SECONDS, MOVES = 30, 4, 3, 1000
 REFERENCES = [
     f"import sys; sys.path.append({str(HERE)!r}); import panel_references; panel_references.floor()",
     "panel_references.with_interact()",
@@ -114,7 +114,9 @@ def lesson_report(lab, path):
     seconds, calls = open_with_references(lab, path)
     rows = [["Key press to picture", "ms", "floor", "interact", "÷ floor", "interact ÷", "A drag"]]
     for call, panel in zip(calls, lab.panels().all(), strict=True):
-        if row := panel_row(lab.page, panel):
+        # Questions are much alike, so one stands for its lesson's.
+        is_another_question = all(each.startswith(("Question", "Writing")) for each in (call, rows[-1][0]))
+        if not is_another_question and (row := panel_row(lab.page, panel)):
             rows.append([call, *row])
     return f"Lesson {path.stem[:2]}: first panel after {seconds:.1f} s\n{aligned(rows)}"
 

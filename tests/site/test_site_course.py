@@ -101,6 +101,8 @@ def test_an_uploaded_text_file_and_workbook_are_audited(visit, tmp_path):
             panel.get_by_label(label).first.select_option(label=choice)
         desktop = repr(audit(file, truth="réclamation", positive="oui", score="p")).splitlines()[0]
         expect(panel).to_contain_text(desktop)
+    report = visit.download(panel.get_by_role("button", name="Download this report"), tmp_path)
+    assert "claims.xlsx" in report.read_text("utf-8")
 
 
 def hand_in(panel):

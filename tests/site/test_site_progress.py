@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 
 import nbformat
@@ -26,7 +27,7 @@ print([mark.answer for event in current_log().read() for mark in getattr(event, 
 
 
 def precision_box(visit):
-    return visit.page.locator(".pv-panel .pv-form").get_by_label("Precision").first
+    return visit.page.locator(".pv-panel .pv-answer").get_by_label("Precision").first
 
 
 def answer(visit, text):
@@ -58,6 +59,24 @@ def test_an_answer_survives_a_reload_and_a_closed_browser(course, tmp_path):
     with visiting(course, tmp_path) as visit:
         visit.lesson("01")
         assert visit.printed(ATTEMPTS) == "['90%']\n"
+
+
+def test_typing_in_a_timed_paper_outlives_its_kernel_and_its_tab(visit):
+    panel = visit.lesson("assignment").first
+    panel.get_by_role("button", name="Open week-3.toml").click()
+    panel.get_by_label("Name or student id").fill("Ana")
+    panel.get_by_label("Name or student id").press("Enter")
+    precision_box(visit).press_sequentially("=160/")
+    visit.restart_kernel()
+    visit.panels()
+    expect(precision_box(visit)).to_have_value("=160/")
+    precision_box(visit).press("End")
+    visit.page.keyboard.type("65")
+    second = visit.another_tab()
+    visit.page.close()
+    panel = second.lesson("assignment").first
+    expect(precision_box(second)).to_have_value("=160/65")
+    expect(panel.get_by_role("timer")).to_contain_text(re.compile(r"4[0-4]:"))
 
 
 def test_two_tabs_share_a_record_and_two_sites_do_not(visit, host):

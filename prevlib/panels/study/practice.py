@@ -92,7 +92,7 @@ class Practice(_Asking):
         super().__init__(self._list)
         if not self.form:
             # Opening records nothing, so the first question of all must be the same on every visit.
-            self._ask(unfinished() or next(endless(TOPICS[self._topic], Random(0))), focus=False)
+            self._ask(unfinished() or next(endless(kinds()[:1], Random(0))), focus=False)
             self.tick()
 
     def _choose(self, topic: str) -> None:

@@ -18,6 +18,7 @@
 .pv-measures th.pv-number { width: 7em; }
 .pv-measures th.pv-number.pv-quiet { width: 9.5em; }
 .pv-measures th small { display: block; }
+@media (width < 600px) { .pv-measures th small { display: none; } }
 
 .pv-panel .pv-source { grid-column: 1 / -1; }
 .pv-panel .pv-source :is(.widget-dropdown, .widget-text) { width: auto; margin: 2px 0; }
@@ -165,6 +166,8 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; max-width: none; margin:
 .pv-stage .pv-paragraph { min-height: 13.5em; }
 @container (width < 700px) { .pv-stage .pv-meaning { min-height: calc(var(--pv-meaning) + 2.9em); } .pv-stage .pv-paragraph { min-height: 19.5em; } }
 @container (width < 520px) { .pv-stage .pv-meaning { min-height: calc(var(--pv-meaning) + 5.8em); } .pv-stage .pv-paragraph { min-height: 30em; } .pv-step > p { height: 4.35em; } }
+.pv-panel .pv-switch { height: auto; }
+.pv-panel .pv-switch .widget-label-basic { white-space: normal; }
 `,""]),p.d(t,{},{A:r})},29(e,t,p){"use strict";var i=p(22),a=p.n(i),n=p(23),r=(p.n(n))()(a());r.push([e.id,`.pv-summary { font-size: 11.5px; line-height: 1.3; }
 .pv-summary math { font-size: 13px; }
 .pv-picture.pv-picture .pv-summary table { width: 100%; font-size: inherit; }
