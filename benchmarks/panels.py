@@ -31,12 +31,12 @@ def key_presses(page, panel):
     slider = panel.locator(".noUi-handle:visible").first
     radio = panel.locator(".pv-controls input[type=radio]:checked").first
     box = panel.locator(".pv-form:has(.pv-enter) .pv-answer input[type=text]").first
-    arrows, answers = cycle(["ArrowLeft", "ArrowRight"]), cycle(["12.3", "45.6"])
+    arrows = cycle(["ArrowLeft", "ArrowRight"])
     target = next((each for each in (slider, radio, box) if each.count()), None)
 
     def press():
         if target is box:
-            box.fill(next(answers))
+            box.fill("45.6" if box.input_value() == "12.3" else "12.3")
         elif target is slider:
             slider.focus()
         else:
