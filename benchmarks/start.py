@@ -92,7 +92,6 @@ def measure(fill):
         folder = Path(name)
         fill(copy := folder / "copy")
         variables = dict(os.environ)
-        variables.pop("PYTHONDONTWRITEBYTECODE", None)
         for variable in FOLDERS:
             (folder / variable).mkdir()
             variables[variable] = str(folder / variable)
