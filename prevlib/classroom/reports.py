@@ -39,7 +39,7 @@ class Reports:
     def graded(self) -> list[tuple[Entrant, Scored]]:
         return [(entrant, marked.scored) for entrant, marked in self.everyone if marked.scored]
 
-    @property
+    @cached_property
     def unmarked(self) -> int:
         """How many written answers still wait for the tutor."""
         return sum(scored.unmarked for _, scored in self.graded)
