@@ -28,6 +28,18 @@ def test_each_part_gets_its_verdict_and_how_it_was_read():
     assert "1 of 6 marks." in shown(panel)
 
 
+def test_typing_that_enter_ends_replaces_the_verdict_in_one_redraw():
+    panel, verdicts = panels.Question("check-1"), []
+    enter(panel, "Precision", "95%")
+    press(panel, "Check")
+    (verdict,) = [each for each in widgets(panel, ipywidgets.HTML) if "Incorrect" in each.value]
+    verdict.observe(lambda change: verdicts.append(words(change.new)), "value")
+    control(panel, "Precision")._handle_custom_msg({"enters": "24.62%"}, [])
+    assert [each.count("Correct") for each in verdicts] == [1]
+    assert [each.marks["precision"].answer for each in attempts()] == ["95%", "24.62%"]
+    assert control(panels.Question("check-1"), "Precision").value == "24.62%"
+
+
 def test_changing_an_answer_clears_its_old_verdict():
     panel = panels.Question("check-1")
     enter(panel, "Precision", "95%")

@@ -3,7 +3,7 @@
 import { JupyterFrontEnd } from "@jupyterlab/application";
 
 import { isStopped } from "./models";
-import { flushTyping } from "./typing";
+import { flushTyping, flushWithEnter } from "./typing";
 
 const NO_SHORTCUTS = "data-lm-suppress-shortcuts";
 
@@ -41,7 +41,7 @@ export function handleKeys(commands: JupyterFrontEnd["commands"]): void {
       void commands.execute("docmanager:save");
     } else if (event.key === "Enter" && !event.isComposing && target.matches(".pv-answer input") && !isStopped(target)) {
       event.preventDefault();
-      flushTyping();
+      if (flushWithEnter(target)) return;
       target.dispatchEvent(new Event("change", { bubbles: true }));
       target.closest(".pv-form")?.querySelector<HTMLElement>(".pv-enter")?.click();
     }

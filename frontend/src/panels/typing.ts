@@ -13,12 +13,20 @@ interface Untaken {
   before: string[];
 }
 
-const waiting = new Set<() => void>();
+const waiting = new Map<Element, (role?: string) => void>();
 let lastFocused = "";
 
 /** Send all that is waiting for a pause. */
 export function flushTyping(): void {
-  for (const flush of waiting) flush();
+  for (const flush of waiting.values()) flush();
+}
+
+/** Typing that Enter has ended goes as one message with it, so that the panel redraws once. Says whether it went. */
+export function flushWithEnter(box: Element): boolean {
+  const last = box.closest(".pv-enters") && waiting.get(box);
+  for (const flush of waiting.values()) if (flush !== last) flush();
+  last?.("enters");
+  return Boolean(last);
 }
 
 export async function followTyping(widget: HTMLElement): Promise<void> {
@@ -27,11 +35,11 @@ export async function followTyping(widget: HTMLElement): Promise<void> {
   const name = `typing:${tag(widget, "pv-name-")}`;
   let [timer, since] = [0, 0];
 
-  const flush = () => {
-    if (!waiting.delete(flush) || isStopped(box)) return;
+  const flush = (role = "typing") => {
+    if (!waiting.delete(box) || isStopped(box)) return;
     const text = box.value;
     remember(name, { text, before: [...(recall<Untaken>(name)?.before ?? []), text] });
-    send(model, { typing: text }, () => {
+    send(model, { [role]: text }, () => {
       const latest = recall<Untaken>(name)?.text ?? text;
       remember(name, latest === text ? null : { text: latest, before: [text, model.get("value") as string] });
     });
@@ -40,13 +48,13 @@ export async function followTyping(widget: HTMLElement): Promise<void> {
     remember(name, { text: box.value, before: recall<Untaken>(name)?.before ?? [model.get("value") as string] });
     // As if from the kernel: ipywidgets then neither sends it again nor overwrites it with an older value.
     model.set_state({ value: box.value });
-    if (!waiting.has(flush)) since = Date.now();
-    waiting.add(flush);
+    if (!waiting.has(box)) since = Date.now();
+    waiting.set(box, flush);
     clearTimeout(timer);
     timer = window.setTimeout(flush, Math.min(PAUSE, since + LONGEST_WAIT - Date.now()));
   };
   box.addEventListener("input", typed);
-  box.addEventListener("blur", flush);
+  box.addEventListener("blur", () => flush());
   for (const act of ["focus", "input"]) box.addEventListener(act, () => (lastFocused = name));
 
   const untaken = recall<Untaken>(name);

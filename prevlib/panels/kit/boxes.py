@@ -35,6 +35,16 @@ class Box:
         self._shown = text if options is None or text in options else None
         self.widget.value = self._shown
 
+    def on_enter(self, enter: Keep) -> None:
+        """Give typing that Enter has ended to `enter`, in place of `keep`."""
+
+        def take(text: str) -> None:
+            self._shown = text
+            self.widget.set_state({"value": text})
+            enter(text)
+
+        listen(self.widget, "enters", take)
+
     def _changed(self, change: Any) -> None:
         if change.new != self._shown:
             self._shown = change.new

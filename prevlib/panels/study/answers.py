@@ -54,6 +54,12 @@ class AnswerSheet:
                 box = styled(ipywidgets.Box([box, self._verdicts[part.id]]), *looks)
             yield from filter(None, [box, below.get(part.id)])
 
+    def on_enter(self, enter: Callable[[str, str], None]) -> None:
+        """Give a marked part's typing to `enter`, in place of `keep`, when Enter has ended it."""
+        for part in self._task.marked_parts:
+            if not part.options:
+                self._boxes[part.id].on_enter(partial(enter, part.id))
+
     def show(self, answers: Mapping[str, str], *, locked: bool = False) -> None:
         """Put each answer in its box. An option may have been stored in other words."""
         for part in self._task.parts:

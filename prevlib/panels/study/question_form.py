@@ -48,6 +48,7 @@ class QuestionForm:
         self._sheet = AnswerSheet(
             task, self._keep, below={each.part.id: self._under(each) for each in self._assessments}
         )
+        self._sheet.on_enter(self._keep_and_check)
         self._score, self._help = canvas("", "pv-live"), canvas("", "pv-live")
         self._hint_button = button("Hint", self._hint)
         self._solution_button = button("Show solution", self._toggle_solution)
@@ -123,6 +124,10 @@ class QuestionForm:
     def _keep(self, part: str, text: str) -> None:
         keep_typing(self.task, part, text)
         self._changed()
+
+    def _keep_and_check(self, part: str, text: str) -> None:
+        keep_typing(self.task, part, text)
+        self._check()
 
     def _check(self) -> None:
         self._marked, self._verdicts = check(self.task)
