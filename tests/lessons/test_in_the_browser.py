@@ -81,6 +81,7 @@ def test_every_kind_of_control_works_by_keyboard_and_no_key_reaches_the_notebook
 
     press(report.get_by_role("checkbox"), "Space")
     expect(report.get_by_label("Se may move by, typed")).to_be_enabled()
+    expect(report).to_contain_text("is not established")
     press(report.get_by_role("button", name="Copy"), "Enter")
     expect(report).to_contain_text("Copied")
     page.context.grant_permissions(["clipboard-read"])
