@@ -9,12 +9,19 @@ import pytest
 from prevlib.classroom.objective_kinds import KINDS_IN_VERSION
 from prevlib.exercises import CATALOGUE, question
 from prevlib.exercises.bank.fingerprints import fingerprint_of
+from tests.exercises.pins import pin, pinned
 from tests.exercises.rewording import changed_bank, reworded
 
 __all__ = ["changed_bank"]
 
 LINES = (Path(__file__).with_name("samples") / "released_fingerprints.txt").read_text("utf-8").splitlines()
 RELEASED = {id: fingerprints for id, *fingerprints in map(str.split, LINES[1:])}
+
+
+@pytest.mark.parametrize("id", sorted({*CATALOGUE.listings, *pinned()}))
+def test_every_question_is_pinned_and_has_not_moved(id):
+    assert id in pinned(), "Pin the new question: python -m tests.exercises.pins"
+    assert pin(id) == pinned()[id]
 
 
 @pytest.mark.parametrize("id", RELEASED)
