@@ -104,7 +104,7 @@ ask = [
         ('"FP * fee"', '"FP * fees"', "ask 2: there is no number called “fees”. Did you mean “fee”"),
         ('"FP * fee"', '"FP * (fee"', "ask 2: .* brackets do not pair up"),
         ('"FP * fee"', "\"__import__('os')\"", "ask 2: .* cannot be read as arithmetic"),
-        ('"FP * fee"', '"9^9^9^9"', "ask 2: .* small whole number"),
+        ('"FP * fee"', '"9^9^9^9"', "ask 2: .* far too large"),
         ("${fee}", "${fe}", "no number called “fe”"),
         ('"precision < 50%"', '"precision > 150%"', "require was met in 0 of 2,000 draws"),
         ('"precision < 50%"', '"precision"', "compares nothing"),

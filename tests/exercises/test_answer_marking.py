@@ -273,7 +273,9 @@ def test_a_wrong_formula_gets_a_counter_example(name, text, mistake, example):
     assert example in result.message
 
 
-@pytest.mark.parametrize("text", ["pi*Se +", 'open("x")', "(TP+TN)/N", "p^Se", "Se*1e99", "__import__('os')"])
+@pytest.mark.parametrize(
+    "text", ["pi*Se +", 'open("x")', "(TP+TN)/N", "LN(-p)", "Se*1e99", "__import__('os')"]
+)
 def test_an_unreadable_formula_is_told_the_symbols(text):
     result = verdict("formula-accuracy", "formula", text)
     assert result.status == "unreadable"

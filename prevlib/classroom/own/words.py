@@ -10,7 +10,7 @@ from prevlib.classroom.settings import Fault, one_of, wording
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.spelling import plain
 from prevlib.core.values import count, stated
-from prevlib.exercises.marking.reading import Expression
+from prevlib.exercises.marking.grammar import Expression
 from prevlib.exercises.marking.words import Unreadable
 from prevlib.exercises.model.terms import Given, Quantity, Term
 

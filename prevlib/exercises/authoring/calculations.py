@@ -8,9 +8,10 @@ from math import ceil, floor
 
 from prevlib.core.glossary import capital
 from prevlib.core.values import round_half_up
+from prevlib.exercises.model.arithmetic import Value
 from prevlib.exercises.model.parts import Calculation, Form, Method, places_asked, printed
 from prevlib.exercises.model.tables import Table
-from prevlib.exercises.model.terms import Given, Quantity, Term, Value, evaluate, figure, walk
+from prevlib.exercises.model.terms import Given, Quantity, Term, evaluate, figure, walk
 
 
 def _always_equal(first: Term, second: Term) -> bool:

@@ -6,7 +6,7 @@ from prevlib.core.glossary import CELL_NAMES, MEASURE_NAMES, capital
 from prevlib.core.matrix import CELLS
 from prevlib.exercises.authoring.calculations import calculation, distinct
 from prevlib.exercises.authoring.scenarios import ANY_CLASSIFIER
-from prevlib.exercises.marking.reading import PREVALENCE, SENSITIVITY, SPECIFICITY
+from prevlib.exercises.marking.grammar import PREVALENCE, SENSITIVITY, SPECIFICITY
 from prevlib.exercises.model.parts import Calculation, Formula, Method
 from prevlib.exercises.model.phrases import asks, draw_the_table, mention
 from prevlib.exercises.model.tables import Table, expected

@@ -1,13 +1,16 @@
 """Errors carried forward: a later part worked again from the learner's own earlier answers."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import product
+from itertools import islice, product
 
+from prevlib.exercises.model.arithmetic import Value
 from prevlib.exercises.model.parts import Calculation, Choice
-from prevlib.exercises.model.terms import Term, Value, evaluate, walk
+from prevlib.exercises.model.terms import Term, evaluate, walk
 
 # For each earlier part, the values that the learner may have meant by their answer to it.
 Work = dict[Calculation, list[Value]]
+# Each earlier answer with two readings doubles the ways to read the script.
+_MOST_READINGS = 64
 
 
 def is_sensible(part: Calculation, value: Value) -> bool:
@@ -37,7 +40,7 @@ def _sources(
     # A right answer stands too, or an error before it would be carried through it.
     used = [earlier for earlier in work if earlier.term in nodes]
     sources = [earlier for earlier in used if work[earlier] != [earlier.term.value]]
-    for values in product(*(work[earlier] for earlier in used)) if sources else ():
+    for values in islice(product(*(work[earlier] for earlier in used)), _MOST_READINGS) if sources else ():
         theirs: dict[Term, Value] = {earlier.term: value for earlier, value in zip(used, values, strict=True)}
         if leads_there([evaluate(term, theirs) for term in terms]):
             return sources

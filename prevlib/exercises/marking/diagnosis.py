@@ -9,9 +9,10 @@ from typing import NamedTuple
 from prevlib.exercises.marking.search import is_near, outcomes, redone
 from prevlib.exercises.marking.slips import Kind, Slip, Slips, Worked
 from prevlib.exercises.marking.working import working
+from prevlib.exercises.model.arithmetic import Value
 from prevlib.exercises.model.parts import Calculation, Formula, Method, Part
 from prevlib.exercises.model.phrases import asks
-from prevlib.exercises.model.terms import Named, Term, Value, entered, evaluate, figure
+from prevlib.exercises.model.terms import Named, Term, entered, evaluate, figure
 from prevlib.exercises.model.verdicts import Explanation
 
 

@@ -7,20 +7,15 @@ from random import Random
 
 from prevlib.core.values import percent, stated
 from prevlib.exercises.marking.diagnosis import Cause, of_method, of_slip
-from prevlib.exercises.marking.reading import (
-    LARGEST,
-    PREVALENCE,
-    SENSITIVITY,
-    SIZE,
-    SPECIFICITY,
-    read_formula,
-)
+from prevlib.exercises.marking.grammar import PREVALENCE, SENSITIVITY, SIZE, SPECIFICITY
+from prevlib.exercises.marking.reading import LARGEST, read_formula
 from prevlib.exercises.marking.search import is_near, outcomes
 from prevlib.exercises.marking.slips import Slips
 from prevlib.exercises.marking.words import Unreadable
 from prevlib.exercises.marking.working import working
+from prevlib.exercises.model.arithmetic import Value
 from prevlib.exercises.model.parts import Formula
-from prevlib.exercises.model.terms import Term, Value, evaluate, in_givens
+from prevlib.exercises.model.terms import Term, evaluate, in_givens
 from prevlib.exercises.model.verdicts import Explanation, Verdict
 
 _Point = dict[Term, Value]

@@ -12,9 +12,10 @@ from prevlib.exercises.marking.formulas import mark_formula
 from prevlib.exercises.marking.reading import read_amount, read_number
 from prevlib.exercises.marking.script import Readings, SharedSlip, made_up, shared_slip
 from prevlib.exercises.marking.words import Unreadable
+from prevlib.exercises.model.arithmetic import Value
 from prevlib.exercises.model.parts import Calculation, Choice, Formula, Part
 from prevlib.exercises.model.phrases import draw_the_table
-from prevlib.exercises.model.terms import Value, figure
+from prevlib.exercises.model.terms import figure
 from prevlib.exercises.model.verdicts import Explanation, Status, Verdict
 
 _CAN_BE_READ = {

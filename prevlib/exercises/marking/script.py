@@ -9,9 +9,10 @@ from prevlib.exercises.marking.carrying import is_degenerate, is_sensible
 from prevlib.exercises.marking.diagnosis import Cause, Evidence, explains, of_method, of_slip
 from prevlib.exercises.marking.search import Sheet
 from prevlib.exercises.marking.slips import Kind, Slip, exchanged
+from prevlib.exercises.model.arithmetic import Value
 from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.tables import Table
-from prevlib.exercises.model.terms import Quantity, Value, evaluate, walk
+from prevlib.exercises.model.terms import Quantity, evaluate, walk
 
 # What the learner may have meant by their answer to each part, the likeliest first.
 Readings = Mapping[Calculation, Sequence[Value]]

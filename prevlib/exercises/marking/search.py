@@ -3,18 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import isclose, isfinite, nan
 
 from prevlib.exercises.marking.slips import Kind, Slip, Slips, Worked
+from prevlib.exercises.model.arithmetic import ROUGHLY, Value
 from prevlib.exercises.model.parts import places_asked
 from prevlib.exercises.model.terms import (
-    ROUGHLY,
     Named,
     Operation,
     Quantity,
     Term,
-    Value,
     combine,
     estimate,
     walk,
@@ -23,6 +22,8 @@ from prevlib.exercises.model.terms import (
 # Each slip explains about one of the 10,001 two-decimal percentages, and so does each named method.
 # This many keeps the chance that a guess gets a diagnosis under 2%.
 MOST_SLIPS = 155
+# Each step that is used twice doubles the places. The bank's longest calculation has under 200.
+_MOST_PLACES = 400
 
 
 class Sheet:
@@ -71,7 +72,7 @@ def _places(node: Term, path: tuple[Term, ...]) -> Iterator[tuple[tuple[Term, ..
 
 def _candidates(part: Worked, slips: Slips) -> Iterator[tuple[float, Slip]]:
     root, sheet = part.term, Sheet([part.term])
-    places = list(_places(root, ()))
+    places = list(islice(_places(root, ()), _MOST_PLACES))
     uses = Counter(node for _, node in places)
     for slip in slips.other_answers(part):
         yield estimate(slip.swaps[root]), slip

@@ -2,6 +2,8 @@
 
 import re
 
+FUNCTIONS = "sum", "average", "round", "power", "exp", "ln", "sqrt"
+
 _WORD = r"[^\W\d_]+(?:['-][^\W\d_]{2,}|'[st])*"
 # A run of words. Letters that touch a digit or an opening bracket are notation: 1e2, 2x3, B2, sum(.
 _RUN = re.compile(rf"(?<![^\W\d])(?!(?<=\d)[^\W\d]{{1,2}}\b){_WORD}(?:,? {_WORD})*(?![\w(])")
@@ -66,7 +68,5 @@ def _replacement(run: re.Match[str]) -> str:
 
 def without_words(text: str) -> str:
     """The arithmetic in "about 160 claims out of 650". The text must be plain, and hold a digit."""
-    bare = _RUN.sub(
-        lambda run: run[0] if run[0] in ("x", "sum", "average", "round") else _replacement(run), text
-    )
+    bare = _RUN.sub(lambda run: run[0] if run[0] in ("x", *FUNCTIONS) else _replacement(run), text)
     return re.sub(r"\( ?\)|^[ ,]+(?= )|[ ,;:!?]+$", "", bare).strip()

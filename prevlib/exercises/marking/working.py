@@ -28,12 +28,12 @@ def _leaves(term: Term) -> Iterator[Quantity]:
         yield from _leaves(term.right)
 
 
-def _steps(term: Term, closed: Collection[Term]) -> Iterator[Named]:
-    """The steps that lead to a term, in order, without opening those that are closed."""
+def _steps(term: Term, closed: Collection[Term], found: dict[Named, None]) -> dict[Named, None]:
+    """`found` with the steps that lead to a term, in order, without opening those that are closed."""
     for leaf in _leaves(term):
-        if isinstance(leaf, Named) and leaf not in closed:
-            yield from _steps(leaf.term, closed)
-            yield leaf
+        if isinstance(leaf, Named) and leaf not in closed and leaf not in found:
+            _steps(leaf.term, closed, found)[leaf] = None
+    return found
 
 
 def _in_labels(term: Term) -> str:
@@ -63,7 +63,7 @@ def working(part: Worked, theirs: Term, answer: str, secrets: Sequence[Calculati
     method = {step.label: _in_labels(step.term) for step in right}
     # A step that only renames a given, or states a constant, would say its value in other words.
     closed = {part.term, *(step for step in right if not isinstance(step.term, Operation))}
-    steps = [*dict.fromkeys(_steps(theirs, closed))]
+    steps = [*_steps(theirs, closed, {})]
     lines = []
     for step in steps:
         words = _in_labels(step.term)

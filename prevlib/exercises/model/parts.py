@@ -10,8 +10,9 @@ from typing import Literal, NamedTuple
 
 from prevlib.core.spelling import LONGEST_TEXT, plain
 from prevlib.core.values import count, decimal, in_last_places, percent, round_half_up
+from prevlib.exercises.model.arithmetic import Value
 from prevlib.exercises.model.tables import Table
-from prevlib.exercises.model.terms import Quantity, Term, Value, estimate, in_givens
+from prevlib.exercises.model.terms import Quantity, Term, estimate, in_givens
 
 Form = Literal["rate", "count", "number", "formula", "choice", "writing"]
 

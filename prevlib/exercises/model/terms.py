@@ -1,6 +1,5 @@
 """A calculation kept as a tree, so that one expression yields the key, the working and the slips."""
 
-import operator
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -11,11 +10,9 @@ from typing import Literal
 
 from prevlib.core.inputs import read_rate
 from prevlib.core.values import decimal, stated
+from prevlib.exercises.model.arithmetic import ROUGHLY, E, Value, apply
 
-Value = Fraction | None  # None is undefined: something was divided by zero.
 Unit = Literal["rate", "share", "count", "number"]  # A share is a proportion written as a decimal.
-
-_MOST_BITS = 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,8 +96,8 @@ class Named(Quantity):
 
     @cached_property
     def below(self) -> list[Term]:
-        """The nodes that it is made from. Steps are shared, and walked again and again."""
-        return walk(self.term)
+        """The nodes that it is made from. Steps are shared, so each is listed only once."""
+        return [*dict.fromkeys(walk(self.term))]
 
 
 def figure(value: Value, unit: Unit) -> str:
@@ -133,39 +130,9 @@ def entered(term: Term, value: Fraction, how: str, unit: Unit) -> Named:
     return Named(value, f"{label}, {how}", symbol, unit, Term(value), is_entered=True)
 
 
-def _power(base: Fraction, exponent: Fraction) -> Fraction:
-    bits = max(base.numerator.bit_length(), base.denominator.bit_length())
-    if exponent.denominator != 1 or bits * abs(exponent) > _MOST_BITS:
-        raise OverflowError
-    return base**exponent.numerator
-
-
-_ARITHMETIC: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
-    "+": operator.add,
-    "−": operator.sub,
-    "×": operator.mul,
-    "/": operator.truediv,
-    "^": _power,
-}
-ROUGHLY: dict[str, Callable[[float, float], float]] = {
-    "+": operator.add,
-    "−": operator.sub,
-    "×": operator.mul,
-    "/": lambda top, bottom: top / bottom if bottom else nan,
-    "^": lambda base, power: base**power if base else 0,
-}
+EULER = Term(E)
 _whole = cache(Fraction)
 _BINDING = {"+": 1, "−": 1, "×": 2, "/": 2, "^": 3}
-
-
-def apply(left: Value, sign: str, right: Value) -> Value:
-    """One operation. Raises OverflowError for a power that is huge or not exact."""
-    if left is None or right is None:
-        return None
-    try:
-        return _ARITHMETIC[sign](left, right)
-    except ZeroDivisionError:
-        return None
 
 
 def combine(left: Term | int, sign: str, right: Term | int) -> Operation:
@@ -186,19 +153,24 @@ def estimate(term: Term) -> float:
 
 def evaluate(term: Term, instead: Mapping[Term, Value]) -> Value:
     """The term's value when some of its nodes take other values."""
-    if term in instead:
-        return instead[term]
+    return _evaluate(term, dict(instead))
+
+
+def _evaluate(term: Term, known: dict[Term, Value]) -> Value:
+    if term in known:
+        return known[term]
     if isinstance(term, Named):
-        return evaluate(term.term, instead)
+        known[term] = _evaluate(term.term, known)
+        return known[term]
     if not isinstance(term, Operation):
         return term.value
-    left, right = evaluate(term.left, instead), evaluate(term.right, instead)
+    left, right = _evaluate(term.left, known), _evaluate(term.right, known)
     untouched = left is term.left.value and right is term.right.value
     return term.value if untouched else apply(left, term.sign, right)
 
 
 def walk(term: Term) -> list[Term]:
-    """Every node, once for each place it is used, and after the nodes it is made from."""
+    """Every node, after the nodes it is made from. One that is used twice may be listed twice."""
     if type(term) is Operation:
         return [*walk(term.left), *walk(term.right), term]
     return [*term.below, term] if type(term) is Named else [term]
@@ -211,6 +183,10 @@ def written(term: Term, spell: Callable[[Quantity], str | Term], binding: int = 
         return spelled if isinstance(spelled, str) else written(spelled, spell, binding)
     if not isinstance(term, Operation):
         return figure(term.value, "number")
+    if term.sign == "log":
+        return f"LN({written(term.left, spell)})"
+    if term.left is EULER:
+        return f"EXP({written(term.right, spell)})"
     own = _BINDING[term.sign]
     left = written(term.left, spell, own + (term.sign == "^"))
     right = written(term.right, spell, own + (term.sign in "−/^"))
