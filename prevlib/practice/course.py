@@ -41,25 +41,25 @@ class Lesson(NamedTuple):
 
 
 LESSONS = (
-    Lesson("01_why_accuracy_misleads", "Why does accuracy mislead?", 25, "count-1 counts-fractional"),
+    Lesson("01_why_accuracy_misleads", "Why does accuracy mislead?", 25, "count-1 counts-fractional-2"),
     Lesson(
         "02_prevalence_in_the_formulas",
         "Where does prevalence enter the formulas?",
         35,
         "example-1 formula-accuracy formula-precision",
     ),
-    Lesson("03_prevalence_shifts", "What happens when prevalence shifts?", 25, "example-2 case-control"),
+    Lesson("03_prevalence_shifts", "What happens when prevalence shifts?", 25, "example-2 case-control-2"),
     Lesson(
         "04_beyond_accuracy",
         "What should you use beside accuracy?",
         30,
-        "example-3 which-measure needed-specificity",
+        "example-3 which-measure needed-specificity-2",
     ),
     Lesson(
         "05_reporting_under_a_shift",
         "How do you report a result?",
         30,
-        "caret-table find-the-flaw keep-or-drop",
+        "caret-table-2 find-the-flaw keep-or-drop",
     ),
     Lesson(
         "06_check_your_understanding",
@@ -71,28 +71,30 @@ LESSONS = (
         "07_when_positives_are_the_majority",
         "What if positives are the majority?",
         25,
-        "find-the-error k-form swap-positive",
+        "find-the-error k-form-2 swap-positive-2",
     ),
     Lesson(
         "08_cutoffs_and_costs",
         "Where should the cutoff go?",
         50,
-        "table-at-cutoff cutoff-by-cost cost-of-errors four-payoffs best-cutoff",
+        "table-at-cutoff-2 cutoff-by-cost-2 cost-of-errors-2 four-payoffs-2 best-cutoff-2",
     ),
     Lesson(
         "09_resampling_and_uncertainty",
         "How far can you trust the numbers?",
         35,
-        "corrected-probability estimate-prevalence report-a-move",
+        "corrected-probability-2 estimate-prevalence-2 report-a-move",
     ),
-    Lesson("10_audit_your_own_model", "How good is your own model?", 25, "validation-to-target what-follows"),
+    Lesson(
+        "10_audit_your_own_model", "How good is your own model?", 25, "validation-to-target-2 what-follows"
+    ),
     Lesson("11_practice_and_mock_exam", "Can you do it under exam conditions?", None, ""),
     Lesson(
         "12_reading_model_output",
         "What is the software telling you?",
         60,
-        "caret-printout auc-by-pairs read-roc tree-printout odds-ratios train-and-test leakage remedy-effects"
-        " gains-and-lift",
+        "caret-printout-2 auc-by-pairs-2 read-roc-2 tree-printout-2 odds-ratios-2 train-and-test-2"
+        " leakage remedy-effects gains-and-lift-2",
     ),
     Lesson(
         "13_case_studies",

@@ -14,7 +14,7 @@ from prevlib.record.log import current_log
 
 CORE = tuple(name for name, objective in OBJECTIVES.items() if objective.lesson < "08")
 # The exam seldom asks for these, so a mock paper draws each a tenth as often as another kind.
-SIDELINES = ("k-form", "estimate-prevalence", "needed-prevalence")
+SIDELINES = ("k-form-2", "estimate-prevalence-2", "needed-prevalence-2")
 
 
 class Plan(NamedTuple):

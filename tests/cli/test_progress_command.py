@@ -48,7 +48,7 @@ def test_the_view_gives_mastery_mistakes_and_what_is_due(run):
     answer_well("shift", 1)
     answer_badly("counts-whole", 1, "gave_specificity")
     view = json.loads(run("--json"))
-    assert (view["attempts"], view["due"]) == (2, ["counts-whole"])
+    assert (view["attempts"], view["due"]) == (2, ["counts-whole-2"])
     assert view["objectives"]["shift"]["latest"] == ["right"]
     assert view["mistakes"][0]["name"] == "gave_specificity"
     assert view["mistakes"][0]["title"] in run()

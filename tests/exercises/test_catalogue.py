@@ -34,7 +34,7 @@ def test_a_retired_kind_is_made_and_marked_but_not_offered():
     own = CATALOGUE.copy()
     own.retired("old", successor="measures-from-rates")(all_clear)
     asked = own.question("old", 1)
-    assert (own.kinds(), own.current("old")) == (kinds(), "measures-from-rates")
+    assert (own.kinds(), own.current("old")) == (kinds(), "measures-from-rates-2")
     assert asked.mark({"npv": asked.parts[0].key})["npv"].status == "correct"
 
 

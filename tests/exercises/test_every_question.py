@@ -132,11 +132,11 @@ def test_one_like_it_is_of_the_same_kind_and_leaves_the_mistake_open(id):
 @pytest.mark.parametrize(
     ("id", "mistake", "kind"),
     [
-        ("check-2", "rounded_count", "counts-fractional"),
-        ("check-3", "undefined_as_zero", "all-or-nothing"),
-        ("check-5", "scaled_by_prevalence", "did-rates-hold"),
-        ("find-the-error", "k_as_share", "k-form"),
-        ("check-1", "excluded_the_cutoff", "table-at-cutoff"),
+        ("check-2", "rounded_count", "counts-fractional-2"),
+        ("check-3", "undefined_as_zero", "all-or-nothing-2"),
+        ("check-5", "scaled_by_prevalence", "did-rates-hold-2"),
+        ("find-the-error", "k_as_share", "k-form-2"),
+        ("check-1", "excluded_the_cutoff", "table-at-cutoff-2"),
         ("check-1", "from_another_version", None),
     ],
 )
@@ -184,16 +184,18 @@ def keys(asked):
     return {part.id: part.key for part in asked.parts}
 
 
-@pytest.mark.parametrize("id", ["counts-whole", "counts-fractional", "measures-from-rates"])
+@pytest.mark.parametrize("id", ["counts-whole-2", "counts-fractional-2", "measures-from-rates-2"])
 def test_keys_agree_with_the_core(id):
     for asked in questions(id):
         size = next((text for name, text in asked.givens.items() if name.startswith("number of")), "1")
         matrix = stated_classifier(asked).at(prevalence=asked.givens["prevalence"], n=size.replace(",", ""))
         assert keys(asked) == {name: str(getattr(matrix, name)) for name in keys(asked)}
-        assert id == "measures-from-rates" or (matrix.fp.denominator == 1) == (id == "counts-whole")
+        assert id == "measures-from-rates-2" or (matrix.fp.denominator == 1) == (id == "counts-whole-2")
 
 
-@pytest.mark.parametrize(("id", "order"), [("caret-table", "tn fn fp tp"), ("sklearn-table", "tn fp fn tp")])
+@pytest.mark.parametrize(
+    ("id", "order"), [("caret-table-2", "tn fn fp tp"), ("sklearn-table-2", "tn fp fn tp")]
+)
 def test_printouts_run_the_way_their_programs_print_them(id, order):
     for asked in questions(id):
         rows = [
@@ -205,40 +207,41 @@ def test_printouts_run_the_way_their_programs_print_them(id, order):
 
 
 def test_a_score_equal_to_the_cutoff_is_flagged():
-    for asked in questions("table-at-cutoff"):
+    for asked in questions("table-at-cutoff-2"):
         cutoff = re.search(r"score of (\S+) or more", asked.text)[1]
         scores, *classes = (line.replace(",", "").split()[-6:] for line in asked.exhibit.splitlines())
         tp, fp = (sum(map(int, row[scores.index(cutoff) :])) for row in classes)
         assert (keys(asked)["tp"], keys(asked)["fp"]) == (count(tp), count(fp))
 
 
-@pytest.mark.parametrize("id", ["needed-prevalence", "needed-specificity"])
+@pytest.mark.parametrize("id", ["needed-prevalence-2", "needed-specificity-2"])
 def test_working_backwards_reaches_the_precision_wanted(id):
     for asked in questions(id):
         ((_, matrix),) = asked.solution.tables
         assert matrix.precision == Fraction(asked.givens["precision wanted"][:-1]) / 100
-        assert keys(asked)[id.removeprefix("needed-")] == str(getattr(matrix, id.removeprefix("needed-")))
+        needed = id.split("-")[1]
+        assert keys(asked)[needed] == str(getattr(matrix, needed))
 
 
 def test_the_other_formulas_agree_with_the_library():
-    for asked in questions("against-baseline"):
+    for asked in questions("against-baseline-2"):
         assert keys(asked)["break_even"] == str(stated_classifier(asked).break_even_prevalence)
-    for asked in questions("k-form"):
+    for asked in questions("k-form-2"):
         prevalence = 1 / (1 + Fraction(asked.givens["ratio k"]))
         assert keys(asked)["accuracy"] == str(stated_classifier(asked).at(prevalence=prevalence).accuracy)
-    for asked in questions("swap-positive"):
+    for asked in questions("swap-positive-2"):
         given = {name.removeprefix("reported "): text for name, text in asked.givens.items()}
         prevalence = given.pop("prevalence")
         matrix = Classifier(**given).at(prevalence=prevalence).swapped()
         assert keys(asked) == {name: str(getattr(matrix, name)) for name in keys(asked)}
-    for asked in questions("corrected-probability"):
+    for asked in questions("corrected-probability-2"):
         score, trained, true = (
             asked.givens[name] for name in ("model's probability", "training prevalence", "true prevalence")
         )
         assert keys(asked)["probability"] == str(
             corrected_probability(score, trained_at=trained, target=true)
         )
-    for asked in questions("estimate-prevalence"):
+    for asked in questions("estimate-prevalence-2"):
         estimate = estimated_prevalence(stated_classifier(asked), asked.givens["share flagged"])
         assert keys(asked)["prevalence"] == str(estimate)
 
@@ -250,16 +253,16 @@ def costs(asked):
 
 
 def test_costs():
-    for asked in questions("cutoff-by-cost"):
+    for asked in questions("cutoff-by-cost-2"):
         alarm, miss = costs(asked)
         assert keys(asked)["cutoff"] == percent(Fraction(alarm, alarm + miss))
-    for asked in questions("cost-of-errors"):
+    for asked in questions("cost-of-errors-2"):
         (alarm, miss), ((_, matrix),) = costs(asked), asked.solution.tables
         assert Fraction(keys(asked)["cost"].replace(",", "")) == matrix.fp * alarm + matrix.fn * miss
 
 
 def test_a_draw_whose_mistake_would_earn_credit_is_unfair():
-    problems = [CATALOGUE.listings["counts-whole"].build(Draw(str(seed))) for seed in range(150)]
+    problems = [CATALOGUE.listings["counts-whole-2"].build(Draw(str(seed))) for seed in range(150)]
     accuracies = [problem.parts[4] for problem in problems]
     equal_rates = [
         part for part in accuracies if part.table.sensitivity.value == part.table.specificity.value

@@ -35,9 +35,12 @@ def test_the_look_and_place_of_an_option_are_within_15_points_of_chance(id):
     edges = defaultdict(list)
     for asked in questions(id):
         for part in filter(lambda part: part.options, asked.parts):
+            options = len(part.options)
             for habit, pick in HABITS.items():
-                edges[part.id, habit].append((pick(part.options) == part.key) - 1 / len(part.options))
-    assert {name: round(mean(edge), 2) for name, edge in edges.items() if abs(mean(edge)) > 0.15} == {}
+                is_key = pick(part.options) == part.key
+                edges[part.id, "choose", habit].append(is_key - 1 / options)
+                edges[part.id, "avoid", habit].append((not is_key) / (options - 1) - 1 / options)
+    assert {name: round(mean(edge), 2) for name, edge in edges.items() if mean(edge) > 0.15} == {}
 
 
 @every_kind

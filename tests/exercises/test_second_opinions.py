@@ -73,7 +73,7 @@ def caret_cells(asked):
 
 
 def test_reading_printouts():
-    for asked in questions("caret-printout"):
+    for asked in questions("caret-printout-2"):
         tp, _, fp, tn = cells = caret_cells(asked)
         chance = binomtest(tp + tn, sum(cells), (fp + tn) / sum(cells), "greater").pvalue
         holds(
@@ -83,7 +83,7 @@ def test_reading_printouts():
             flagged=(tp + fp) / sum(cells),
             test="It is shown" if chance < 0.05 else "not shown",
         )
-    for asked in questions("proc-printout"):
+    for asked in questions("proc-printout-2"):
         no, yes = before("controls", asked.exhibit), before("cases", asked.exhibit)
         low, high = map(float, re.search(r"CI: (\S+)-(\S+)", asked.exhibit).groups())
         old = after("AUC at", asked.parts[2].label)
@@ -92,7 +92,7 @@ def test_reading_printouts():
             prevalence=yes / (yes + no),
             versus="higher" if old < low else "lower" if old > high else "cannot",
         )
-    for asked in questions("tree-printout"):
+    for asked in questions("tree-printout-2"):
         leaves = [
             (int(n), float(p)) for n, p in re.findall(r" (\d+) +\d+ \w+ \(\S+ (\S+)\) \*", asked.exhibit)
         ]
@@ -105,7 +105,7 @@ def test_reading_printouts():
             precision=tp / flags,
             sensitivity=tp / round(sum(n * p for n, p in leaves)),
         )
-    for asked in questions("odds-ratios"):
+    for asked in questions("odds-ratios-2"):
         coefficients = np.log([*map(float, asked.exhibit.splitlines()[-1].split())])
         chance = 1 / (1 + np.exp(-coefficients @ [1, after(r"has \w+ =", asked.text), 1]))
         holds(
@@ -124,21 +124,21 @@ def point_and_order(asked):
 
 
 def test_curves():
-    for asked in questions("read-roc"):
+    for asked in questions("read-roc-2"):
         (across, up), point = point_and_order(asked)
         precision = precision_score(**cases(*at(after("prevalence is", asked.text), up, 1 - across)))
         holds(asked, sensitivity=up, specificity=1 - across, precision=precision, cutoff=point)
-    for asked in questions("read-precision-recall"):
+    for asked in questions("read-precision-recall-2"):
         (recall, precision), point = point_and_order(asked)
         tp = (positives := after("hold", asked.text)) * recall
         f1 = f1_score(**cases(tp, positives - tp, tp / precision - tp, 1))
         holds(asked, tp=tp, flags=tp / precision, f1=f1, cutoff=point)
-    for asked in questions("auc-by-pairs"):
+    for asked in questions("auc-by-pairs-2"):
         positives, negatives = grid(asked)
         area = roc_auc_score([1, 1, 1, 0, 0, 0], [1, 2, 3] * 2, sample_weight=[*positives, *negatives])
         pairs = np.outer(positives, negatives)
         holds(asked, pairs=pairs.sum(), wins=np.tril(pairs, -1).sum(), auc=area)
-    for asked in questions("gains-and-lift"):
+    for asked in questions("gains-and-lift-2"):
         gains, share = grid(asked)[1].cumsum() / grid(asked)[1].sum(), after("the top", asked.text)
         gain, enough = gains[round(share * 5) - 1], np.argmax(gains >= after("least", asked.parts[2].label))
         holds(asked, gain=gain, lift=gain / share, reach=f"top {20 * (enough + 1)}%")
@@ -149,7 +149,7 @@ def savings(asked, tp, flags):
 
 
 def test_payoffs():
-    for asked in questions("four-payoffs"):
+    for asked in questions("four-payoffs-2"):
         counts, payoffs = grid(asked, 0), grid(asked, 1)
         totals = {"model": (counts * payoffs).sum()} | dict(
             zip(("every", "nothing"), counts.sum(1) @ payoffs, strict=True)
@@ -164,13 +164,13 @@ def test_payoffs():
             flag_none=totals["nothing"],
             best=max(totals, key=totals.get),
         )
-    for asked in questions("best-cutoff"):
+    for asked in questions("best-cutoff-2"):
         tp, fp = grid(asked)
         everyone = savings(asked, after(r"test \w+,", asked.text), after("Of", asked.text))
         low, middle, high = savings(asked, tp, tp + fp)
         best = asked.parts[-1].options[np.argmax([everyone, low, middle, high, 0])]
         holds(asked, flag_all=everyone, low=low, middle=middle, high=high, best=best)
-    for asked in questions("limited-flags"):
+    for asked in questions("limited-flags-2"):
         tp, fp = grid(asked)
         allowed = np.where(tp + fp <= after("at most", asked.text), savings(asked, tp, tp + fp), -np.inf)
         best, positives = allowed.argmax(), after(r"Of \S+ \w+,", asked.text)
@@ -183,14 +183,14 @@ def test_payoffs():
 
 
 def test_validation_and_remedies():
-    for asked in questions("train-and-test"):
+    for asked in questions("train-and-test-2"):
         training, test = grid(asked).T
         best, overfitted, simple = (
             f"Model {'ABCD'[each.argmax()]}" for each in (test, training - test, -training)
         )
         holds(asked, best=best, overfitted=overfitted, underfitted=simple)
         assert len({best, overfitted, simple}) == 3
-    for asked in questions("resample-counts"):
+    for asked in questions("resample-counts-2"):
         yes, no, ratio = (
             after("hold", asked.text),
             after("and", asked.text),
@@ -199,7 +199,7 @@ def test_validation_and_remedies():
         rows = no * (1 + 1 / ratio) if "oversampled" in asked.text else yes * (1 + ratio)
         shift = np.log(1 / ratio) - np.log(yes / no)
         holds(asked, rows=rows, weight=np.exp(shift), cutoff=1 / (1 + np.exp(shift)))
-    for asked in questions("choose-a-remedy"):
+    for asked in questions("choose-a-remedy-2"):
         tp, fp = map(value, re.findall(rf"flagged ({NUMBER})", asked.text))
         holds(asked, price=fp / tp, pays="It pays" if tp * after("as much as", asked.text) > fp else "not")
 
@@ -357,41 +357,41 @@ def best_cutoff_holds(asked):
 
 # Every kind whose remark says something of its own numbers. The rest state a general truth.
 REMARKS = {
-    **dict.fromkeys(("counts-whole", "counts-fractional", "measures-from-rates"), flags_remark_holds),
-    **dict.fromkeys(("shift", "validation-to-target"), shift_remark_holds),
-    **dict.fromkeys(("baseline", "against-baseline"), baseline_holds),
+    **dict.fromkeys(("counts-whole-2", "counts-fractional-2", "measures-from-rates-2"), flags_remark_holds),
+    **dict.fromkeys(("shift", "validation-to-target-2"), shift_remark_holds),
+    **dict.fromkeys(("baseline", "against-baseline-2"), baseline_holds),
     **dict.fromkeys(
-        ("cheapest-cutoff", "cutoff-by-cost"),
+        ("cheapest-cutoff", "cutoff-by-cost-2"),
         lambda asked: says(asked, "below 50%") == (keys(asked)["cutoff"] < 0.5),
     ),
     **dict.fromkeys(
-        ("expected-cost", "cost-of-errors"),
+        ("expected-cost", "cost-of-errors-2"),
         lambda asked: (
             says(asked, "the model is cheaper") == (keys(asked)["cost"] < keys(asked)["baseline_cost"])
         ),
     ),
     **dict.fromkeys(
-        ("odds-correction", "corrected-probability"),
+        ("odds-correction", "corrected-probability-2"),
         lambda asked: keys(asked)["probability"] < after("probability of", asked.text),
     ),
-    "needed-specificity": needed_specificity_holds,
-    "needed-prevalence": lambda asked: (
+    "needed-specificity-2": needed_specificity_holds,
+    "needed-prevalence-2": lambda asked: (
         matrix_of(asked).at(prevalence=matrix_of(asked).prevalence / 2).precision
         < after("short of", asked.solution.remark)
     ),
-    "estimate-prevalence": lambda asked: (
+    "estimate-prevalence-2": lambda asked: (
         float(matrix_of(asked).predicted_positive_rate)
         == pytest.approx(after("add up to", asked.solution.remark))
     ),
-    "balanced-accuracy": lambda asked: keys(asked)["balanced_accuracy"] < keys(asked)["accuracy"],
-    "k-form": k_form_holds,
-    "best-cutoff": best_cutoff_holds,
-    "proc-printout": lambda asked: (
+    "balanced-accuracy-2": lambda asked: keys(asked)["balanced_accuracy"] < keys(asked)["accuracy"],
+    "k-form-2": k_form_holds,
+    "best-cutoff-2": best_cutoff_holds,
+    "proc-printout-2": lambda asked: (
         before("positives", asked.solution.remark)
         == before("cases", asked.exhibit)
         < before("controls", asked.exhibit)
     ),
-    "choose-a-remedy": lambda asked: (
+    "choose-a-remedy-2": lambda asked: (
         abs(after("nothing was", asked.solution.remark) - (1 - matrix_of(asked).prevalence)) < 0.00051
     ),
 }
@@ -412,7 +412,7 @@ def test_no_other_remark_depends_on_the_numbers():
 
 
 def test_the_cheapest_cutoff_lies_on_both_sides_of_a_half():
-    cutoffs = [keys(question("cutoff-by-cost", seed))["cutoff"] for seed in range(60)]
+    cutoffs = [keys(question("cutoff-by-cost-2", seed))["cutoff"] for seed in range(60)]
     assert min(cutoffs) < 0.1 < 0.55 < max(cutoffs)
 
 

@@ -116,18 +116,18 @@ def test_the_model_answer_waits_for_the_learners_own_and_is_self_assessed():
 
 
 def test_a_question_comes_back_with_its_numbers_verdicts_hints_and_unchecked_typing():
-    panel = panels.Question("counts-whole")
+    panel = panels.Question("counts-whole-2")
     press(panel, "New numbers")
     asked = panel.form.task
     enter(panel, asked.parts[0].label, asked.parts[0].key)
     press(panel, "Check")
     press(panel, "Hint")
     enter(panel, "Precision", "=12/")
-    again = panels.Question("counts-whole")
+    again = panels.Question("counts-whole-2")
     assert (again.form.task.seed, control(again, "Precision").value) == (asked.seed, "=12/")
     assert "Correct" in shown(again)
     assert asked.hints[0] in shown(again)
-    assert panels.Question("counts-whole", seed=3).form.task.seed == 3
+    assert panels.Question("counts-whole-2", seed=3).form.task.seed == 3
     assert len(attempts()) == 1
 
 

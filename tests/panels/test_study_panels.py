@@ -24,7 +24,7 @@ NAMES = ["Backup", "Review", "Practice", "Progress", "MockExam", "Assignment", "
 WEEK = b"""title = "Week <3>"
 minutes = 20
 [[questions]]
-kind = "counts-whole"
+kind = "counts-whole-2"
 [[questions]]
 writing = "recommendation"
 """
@@ -91,9 +91,9 @@ def test_practice_shows_mastery_being_won():
 
 
 def test_practice_reopens_an_unfinished_question_only():
-    answer_badly("counts-whole", 5)
-    assert (panels.Practice().task.id, panels.Practice().task.seed) == ("counts-whole", 5)
-    answer_well("counts-whole", 5)
+    answer_badly("counts-whole-2", 5)
+    assert (panels.Practice().task.id, panels.Practice().task.seed) == ("counts-whole-2", 5)
+    answer_well("counts-whole-2", 5)
     assert panels.Practice().task.seed != 5
 
 
@@ -108,7 +108,7 @@ def test_endless_practice_keeps_no_old_widgets():
 def test_review_asks_each_due_skill_until_none_is_left(clock):
     panel = panels.Review()
     assert "Nothing is due" in shown(panel)
-    for kind in ("counts-whole", "shift"):
+    for kind in ("counts-whole-2", "shift"):
         answer_badly(kind, 1)
     panel.tick()
     assert "2 skills are due" in shown(panel)
@@ -120,7 +120,7 @@ def test_review_asks_each_due_skill_until_none_is_left(clock):
         fill_in(panel, panel.task)
         press(panel, "Check")
     press(panel, "Next question")
-    assert asked == ["counts-whole", "validation-to-target", "counts-whole"]
+    assert asked == ["counts-whole-2", "validation-to-target-2", "counts-whole-2"]
     assert "Nothing is due. The next review is in about 1 day. Review finished" in shown(panel)
     clock.advance(days=1)
     panel.tick()
@@ -132,7 +132,7 @@ def test_review_asks_each_due_skill_until_none_is_left(clock):
 
 def test_the_progress_view_follows_the_record_and_links_to_real_lessons():
     panel = panels.Progress()
-    answer_badly("counts-whole", 1, "gave_specificity")
+    answer_badly("counts-whole-2", 1, "gave_specificity")
     for seed in range(4):
         answer_well(kinds("shift")[0], seed)
     panel.tick()
@@ -313,7 +313,7 @@ def test_two_students_get_their_own_numbers_and_their_own_work_back(tmp_path, mo
 
 def test_a_bad_assignment_file_or_name_is_explained_in_the_panel(home):
     panel = panels.Assignment()
-    upload(panel, "week.toml", WEEK.replace(b"counts-whole", b"count-whole"))
+    upload(panel, "week.toml", WEEK.replace(b"counts-whole-2", b"count-whole"))
     assert "entry 1" in shown(panel)
     upload(panel, "week.toml", WEEK)
     assert "entry 1" not in shown(panel)
@@ -346,11 +346,11 @@ def test_practice_comes_back_to_its_question_and_topic_touched_or_not():
 
 
 def test_review_comes_back_to_a_question_until_it_is_settled():
-    answer_badly("counts-whole", 1)
+    answer_badly("counts-whole-2", 1)
     panel = panels.Review()
     press(panel, "Start review")
     assert panels.Review().task.seed == panel.task.seed
-    answer_well("counts-whole", panel.task.seed)
+    answer_well("counts-whole-2", panel.task.seed)
     assert panels.Review().task is None
 
 
@@ -403,9 +403,9 @@ def test_the_map_shows_what_is_done_what_is_due_and_where_to_carry_on():
     panel = panels.Course()
     assert shown(panel).startswith("Begin Lesson 1:")
     steps = [
-        (lambda: answer_well("case-control", 77), "Carry on Lesson 1:", "25 2 to do 4."),
+        (lambda: answer_well("case-control-2", 77), "Carry on Lesson 1:", "25 2 to do 4."),
         (lambda: answer_badly("example-2", None), "Carry on Lesson 3:", "25 1 of 2 done"),
-        (lambda: answer_well("case-control", 0), "Carry on Lesson 4:", "25 ✓ Done 4."),
+        (lambda: answer_well("case-control-2", 0), "Carry on Lesson 4:", "25 ✓ Done 4."),
         (lambda: press(panels.MockExam(), "Start the paper"), "Carry on “Full paper", "any Nothing due"),
     ]
     for step, onward, row in steps:

@@ -57,14 +57,14 @@ def test_a_question_is_graded_on_first_tries_before_the_solution(steps, grade):
 
 def test_answers_after_the_solution_never_bring_mastery():
     for seed in range(5):
-        answer_well("counts-whole", seed, help_used=3)
+        answer_well("counts-whole-2", seed, help_used=3)
     assert mastery().state == "needs work"
 
 
 def test_mastery_is_won_and_lost_on_the_latest_five():
     states = [mastery().state]
     for seed, right in enumerate([0, 1, 1, 1, 1, 0, 0, 0]):
-        (answer_well if right else answer_badly)("counts-whole", seed)
+        (answer_well if right else answer_badly)("counts-whole-2", seed)
         states.append(mastery().state)
     on_the_way = ["on the way"]
     assert states == [
@@ -80,9 +80,9 @@ def test_mastery_is_won_and_lost_on_the_latest_five():
 
 
 def test_mistakes_count_once_a_question_and_name_their_lesson():
-    answer_badly("counts-whole", 9, "ignored_prevalence")
+    answer_badly("counts-whole-2", 9, "ignored_prevalence")
     for seed in (1, 1, 1, 2):
-        answer_badly("counts-whole", seed, "gave_specificity")
+        answer_badly("counts-whole-2", seed, "gave_specificity")
     found = [(each.name, each.questions, each.lesson) for each in current_standing().mistakes]
     assert found == [
         ("gave_specificity", 2, "01_why_accuracy_misleads"),
@@ -96,8 +96,8 @@ def test_a_mistake_that_any_working_allows_sends_you_to_the_questions_lesson():
 
 
 def test_a_cured_mistake_drops_out():
-    answer_badly("counts-whole", 1)
-    answer_well("counts-whole", 2)
+    answer_badly("counts-whole-2", 1)
+    answer_well("counts-whole-2", 2)
     wrong, right = current_log().read()
     later = [
         structs.replace(right, question=structs.replace(right.question, seed=100 + seed))
@@ -108,7 +108,7 @@ def test_a_cured_mistake_drops_out():
 
 
 def test_a_question_that_this_version_lacks_is_counted_and_otherwise_passed_over():
-    answer_badly("counts-whole", 1)
+    answer_badly("counts-whole-2", 1)
     (event,) = current_log().read()
     gone = structs.replace(event.question, id="retired", objective="forgotten")
     view = standing([structs.replace(event, question=gone)])
@@ -128,11 +128,11 @@ def test_writing_is_kept_apart_from_marks():
 def test_a_miss_is_due_until_it_is_put_right(clock):
     for seed, answer, due in [
         (1, answer_well, []),
-        (2, answer_badly, ["case-control"]),
+        (2, answer_badly, ["case-control-2"]),
         (3, answer_well, []),
     ]:
         clock.advance(minutes=1)
-        answer("case-control", seed)
+        answer("case-control-2", seed)
         assert current_standing().due(clock.time) == due
 
 
@@ -140,9 +140,9 @@ def test_gaps_grow_with_each_success_and_shrink_after_a_miss(clock):
     gaps = []
     for seed in range(6):
         if seed == 5:
-            answer_badly("case-control", 99)
-        answer_well("case-control", seed)
-        gaps.append(current_standing().due_dates["case-control"] - clock.time)
+            answer_badly("case-control-2", 99)
+        answer_well("case-control-2", seed)
+        gaps.append(current_standing().due_dates["case-control-2"] - clock.time)
         clock.time += gaps[-1]
     assert timedelta(days=2) == gaps[0] < gaps[1] < gaps[2] < gaps[4] == timedelta(days=90)
     assert gaps[5] < gaps[1]
@@ -150,22 +150,22 @@ def test_gaps_grow_with_each_success_and_shrink_after_a_miss(clock):
 
 def test_a_days_drill_does_not_put_off_the_review(clock):
     for seed in range(8):
-        answer_well("case-control", seed)
-    assert current_standing().due_dates["case-control"] - clock.time == timedelta(days=2)
+        answer_well("case-control-2", seed)
+    assert current_standing().due_dates["case-control-2"] - clock.time == timedelta(days=2)
 
 
 def test_a_missed_lesson_question_brings_back_its_objective(clock):
     submit(CHECK, {"precision": "95%"})
     assert current_standing().due(clock.time) == ["objective:counts"]
     assert for_review("objective:counts", Random(0)).objective == "counts"
-    answer_well("counts-fractional", 1)
+    answer_well("counts-fractional-2", 1)
     assert current_standing().due(clock.time) == []
 
 
 @pytest.mark.parametrize("first_hour", [0, 9, 23.5])
 def test_a_few_minutes_either_side_of_a_day_give_the_same_review(first_hour, clock):
     gaps = []
-    for kind, hours in (("case-control", 23.9), ("against-baseline", 24.1)):
+    for kind, hours in (("case-control-2", 23.9), ("against-baseline-2", 24.1)):
         clock.time = clock.time.replace(hour=0, minute=0) + timedelta(days=1, hours=first_hour)
         for seed in range(7):
             clock.advance(hours=hours)
@@ -177,14 +177,14 @@ def test_a_few_minutes_either_side_of_a_day_give_the_same_review(first_hour, clo
 @pytest.mark.parametrize(("earlier", "days"), [(0, 0), (1, 2)])
 def test_an_attempt_dated_years_ahead_does_not_put_off_the_review(earlier, days, clock):
     for seed in range(earlier):
-        answer_well("case-control", seed)
+        answer_well("case-control-2", seed)
     clock.advance(days=3000)
-    answer_well("case-control", 9)
+    answer_well("case-control-2", 9)
     clock.advance(days=-3000)
-    assert current_standing().due_dates["case-control"] == clock.time + timedelta(days=days)
-    answer_badly("case-control", 10)
+    assert current_standing().due_dates["case-control-2"] == clock.time + timedelta(days=days)
+    answer_badly("case-control-2", 10)
     assert (current_standing().due(clock.time), mastery("shift").latest[-1].name) == (
-        ["case-control"],
+        ["case-control-2"],
         "MISSED",
     )
 

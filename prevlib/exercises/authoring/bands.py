@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from prevlib.core.values import count
 from prevlib.exercises.authoring.businesses import Business
@@ -13,27 +13,33 @@ from prevlib.exercises.model.exhibits import Grid
 from prevlib.exercises.model.parts import Calculation, Method
 from prevlib.exercises.model.terms import Given, Named, Quantity, amount, step
 
-_CUTOFFS = ((4, 8, 16), (5, 10, 20), (10, 20, 30), (15, 25, 40))
+# By the number of cutoffs: the sets to choose from, and the largest size of each band.
+_CUTOFFS = {
+    3: ((4, 8, 16), (5, 10, 20), (10, 20, 30), (15, 25, 40)),
+    4: ((2, 4, 8, 16), (5, 10, 15, 25), (10, 15, 25, 40), (10, 20, 30, 40)),
+}
+_LARGEST = {3: (9000, 2400, 1200, 500), 4: (12_000, 2400, 1400, 800, 400)}
 
 
 @dataclass(frozen=True)
 class Bands:
-    """Three cutoffs in per cent, and the four bands that they make, from the lowest scores up."""
+    """Some cutoffs in per cent, and the bands that they make, from the lowest scores up."""
 
     cutoffs: Sequence[int]
     positives: Sequence[int]
     negatives: Sequence[int]
 
     @classmethod
-    def of(cls, draw: Draw, business: Business) -> "Bands":
+    def of(cls, draw: Draw, business: Business, cutoffs: int = 3) -> "Bands":
         """Calibrated scores: each band's share of positives lies between its cutoffs."""
 
         def make() -> Bands:
-            cutoffs = low, middle, high = draw.pick(_CUTOFFS)
-            sizes = [draw.whole(most // 2, most, 50) for most in (9000, 2400, 1200, 500)]
-            edges = [(low, 6 * low), (11 * low, 9 * middle), (11 * middle, 9 * high), (11 * high, 16 * high)]
+            cuts = draw.pick(_CUTOFFS[cutoffs])
+            sizes = [draw.whole(most // 2, most, 50) for most in _LARGEST[cutoffs]]
+            between = ((11 * low, 9 * high) for low, high in pairwise(cuts))
+            edges = [(cuts[0], 6 * cuts[0]), *between, (11 * cuts[-1], 16 * cuts[-1])]
             positives = [size * draw.whole(*edge) // 1000 for size, edge in zip(sizes, edges, strict=True)]
-            return cls(cutoffs, positives, [size - own for size, own in zip(sizes, positives, strict=True)])
+            return cls(cuts, positives, [size - own for size, own in zip(sizes, positives, strict=True)])
 
         rarest, commonest = business.percent_positive
         return draw.until(make, lambda bands: rarest <= 100 * sum(bands.positives) / bands.size <= commonest)

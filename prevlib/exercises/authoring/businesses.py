@@ -28,6 +28,13 @@ class Business:
         low, high = self.percent_positive
         return Fraction(draw.whole(2 * low, 2 * high), 200)
 
+    def prices(self, draw: Draw) -> tuple[int, int]:
+        """A fee and a stake. Nobody pays for an action unless a real case is worth several times as much."""
+        return draw.credible(
+            lambda: (draw.whole(*self.fee), draw.whole(*self.stake)),
+            lambda prices: self in REFUSALS or prices[1] >= 3 * prices[0],
+        )
+
 
 def _scenario(id: str, story: str, cases: str, positive: str, negative: str) -> Scenario:
     """Each class is written "label / plural noun / verb"."""

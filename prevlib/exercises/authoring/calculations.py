@@ -11,18 +11,7 @@ from prevlib.core.values import round_half_up
 from prevlib.exercises.model.arithmetic import Value
 from prevlib.exercises.model.parts import Calculation, Form, Method, places_asked, printed
 from prevlib.exercises.model.tables import Table
-from prevlib.exercises.model.terms import Given, Quantity, Term, evaluate, figure, walk
-
-
-def _always_equal(first: Term, second: Term) -> bool:
-    """Whether two terms of one value still agree once every given has been nudged."""
-    if first is second:
-        return True
-    givens = dict.fromkeys(node for term in (first, second) for node in walk(term) if isinstance(node, Given))
-    nudged: dict[Term, Value] = {
-        given: given.exact + Fraction(1, 997 + 2 * at) for at, given in enumerate(givens)
-    }
-    return evaluate(first, nudged) == evaluate(second, nudged)
+from prevlib.exercises.model.terms import Quantity, Term, always_equal, evaluate, figure, walk
 
 
 def wrong(name: str, term: Term, account: str, *, throughout: bool = False) -> Method:
@@ -44,7 +33,7 @@ def distinct(key: Term, methods: Iterable[Method]) -> tuple[Method, ...]:
     alike = {_ratio(key): [key]}
     for method in methods:
         others = alike.setdefault(_ratio(method.term), [])
-        if not any(_always_equal(method.term, other) for other in others):
+        if not any(always_equal(method.term, other) for other in others):
             kept.append(method)
             others.append(method.term)
     return tuple(kept)

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.exercises.model.parts import Choice, Distractor
+from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table
 from prevlib.exercises.model.terms import Term
 
@@ -24,12 +25,20 @@ def read_seed(seed: object) -> int:
 
 
 class Option(NamedTuple):
-    """One side of a decision, with the mistake's name and the message for when it is not the best."""
+    """One side of a decision, with the mistake's name and the message for when it is not the best.
+
+    It is allowed only if none of its `needs` is negative: `limit - flags`, say.
+    """
 
     text: str
     worth: Term
     name: str
     message: str
+    needs: tuple[Term, ...] = ()
+
+    @property
+    def is_allowed(self) -> bool:
+        return all(need.exact >= 0 for need in self.needs)
 
 
 class Draw:
@@ -58,15 +67,31 @@ class Draw:
         """The first thing made that is accepted. Choosing the key first keeps every key as likely."""
         return next(filter(accept, iter(make, None)))
 
+    def outcome(self, items: Sequence[_Item]) -> _Item:
+        """What the answer is to be. A strict draw keeps it while it redraws, so that each stays as likely."""
+        return self.pick(items)
+
+    def credible(self, make: Callable[[], _Item], accept: Callable[[_Item], bool]) -> _Item:
+        """The first thing made. A strict draw goes on until it has one that is accepted."""
+        return make()
+
+    def keeps(self, problem: Problem) -> bool:
+        """Whether the problem's numbers will do, or must be drawn again."""
+        return all(part.is_fair() for part in problem.parts)
+
     def decision(
         self, id: str, label: str, reason: str, options: Sequence[Option], *, in_order: bool = False
     ) -> Choice:
-        """A part whose right option is the one worth most. `in_order` is for options on a scale."""
-        listed = options if in_order else self.shuffled(options)
-        best = max(listed, key=lambda option: option.worth.exact)
+        """A choice that rests on figures: of the options allowed, the one worth most is right.
+
+        The learner's own figures carry to it. `in_order` is for options on a scale.
+        """
+        listed = options if in_order else self.shuffled(sorted(options, key=lambda each: not each.is_allowed))
+        best = max((option for option in listed if option.is_allowed), key=lambda option: option.worth.exact)
         wrong = tuple(Distractor(each.name, each.text, each.message) for each in listed if each is not best)
         texts, worths = tuple(each.text for each in listed), tuple(each.worth for each in listed)
-        return Choice(id, label, "choice", best.text, texts, None, reason, wrong, worths=worths)
+        needs = {each.text: each.needs for each in listed if each.needs}
+        return Choice(id, label, "choice", best.text, texts, None, reason, wrong, worths=worths, needs=needs)
 
     def choice(
         self,
@@ -79,6 +104,6 @@ class Draw:
         *,
         in_order: Sequence[str] = (),
     ) -> Choice:
-        """A part whose right option is shuffled in among the wrong ones, unless they have an order."""
+        """A choice that no figure could change. Its key is shuffled in, unless the options have an order."""
         options = tuple(in_order or self.shuffled([key, *(option.text for option in wrong)]))
         return Choice(id, label, "choice", key, options, table, reason, tuple(wrong))

@@ -40,8 +40,9 @@ class Action:
 
     @classmethod
     def of(cls, draw: Draw, business: Business) -> "Action":
-        fee = amount("cost of each flag", draw.whole(*business.fee), "cost per flag", "number")
-        stake = amount("saving on each true positive", draw.whole(*business.stake), "saving per TP", "number")
+        cost, saving = business.prices(draw)
+        fee = amount("cost of each flag", cost, "cost per flag", "number")
+        stake = amount("saving on each true positive", saving, "saving per TP", "number")
         return cls(business.action, fee, stake)
 
     def __str__(self) -> str:
@@ -103,7 +104,7 @@ class ErrorCosts:
 
     @classmethod
     def drawn(cls, draw: Draw, business: Business) -> "ErrorCosts":
-        return cls.of(draw.whole(*business.fee), draw.whole(*business.stake))
+        return cls.of(*business.prices(draw))
 
     def __str__(self) -> str:
         return (
@@ -178,7 +179,7 @@ class Payoffs:
     @classmethod
     def of(cls, draw: Draw, business: Business) -> "Payoffs":
         """A margin on every case, less the fee on a flag, less a loss that a flag cuts by the stake."""
-        fee, stake = draw.whole(*business.fee), draw.whole(*business.stake)
+        fee, stake = business.prices(draw)
         margin, loss = fee + stake * draw.whole(1, 4) // 10, stake * draw.whole(14, 20, 2) // 10
         values = margin - fee - loss + stake, margin - loss, margin - fee, margin
         tp, fn, fp, tn = (

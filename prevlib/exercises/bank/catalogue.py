@@ -27,6 +27,7 @@ class Listing(NamedTuple):
     build: Callable[[Draw], Problem | None]
     shelf: Shelf = "kind"
     successor: str = ""
+    draw: type[Draw] = Draw
 
 
 def _check_objective(objective: str) -> None:
@@ -46,20 +47,25 @@ class Catalogue:
         """A catalogue with the same questions, which can be extended without changing this one."""
         return replace(self, listings=dict(self.listings))
 
-    def kind(self, id: str, objective: str, title: str, shelf: Shelf = "kind") -> Callable[[_Kind], _Kind]:
+    def kind(
+        self, id: str, objective: str, title: str, shelf: Shelf = "kind", draw: type[Draw] = Draw
+    ) -> Callable[[_Kind], _Kind]:
         """A decorator that files a question whose numbers come from a seed."""
 
         def file(build: _Kind) -> _Kind:
-            self._file(id, Listing(objective, title, build, shelf))
+            self._file(id, Listing(objective, title, build, shelf, draw=draw))
             return build
 
         return file
 
-    def retired(self, id: str, *, successor: str) -> Callable[[_Kind], _Kind]:
-        """A decorator that files a kind which is still made and marked, but no longer offered."""
+    def retired(self, id: str, *, successor: str, draw: type[Draw] = Draw) -> Callable[[_Kind], _Kind]:
+        """A decorator that files a kind which is still made and marked, but no longer offered.
+
+        `draw` is the one that it was released with.
+        """
 
         def file(build: _Kind) -> _Kind:
-            self._file(id, self.listings[successor]._replace(build=build, successor=successor))
+            self._file(id, self.listings[successor]._replace(build=build, successor=successor, draw=draw))
             return build
 
         return file
@@ -99,17 +105,21 @@ class Catalogue:
         listing = self.listings.get(id)
         return self.current(listing.successor) if listing and listing.successor else id
 
+    def predecessors(self, id: str) -> list[str]:
+        """The retired ids whose place this one has taken."""
+        return [old for old in self.listings if old != id and self.current(old) == id]
+
     def question(self, id: str, seed: int | None = None) -> Question:
         """A fixed question, or the one that an id and a seed always give. No seed means seed 0."""
         if id not in self.listings:
             known = ", ".join(id for id, listing in self.listings.items() if not listing.successor)
             raise InputError(f"There is no question {quoted(id)}. The ids are: {known}.")
-        objective, title, build, shelf, _ = self.listings[id]
+        objective, title, build, shelf, _, new_draw = self.listings[id]
         seed = None if shelf == "fixed" else read_seed(seed)
-        draw = Draw(f"{id} {seed}")
+        draw = new_draw(f"{id} {seed}")
         for _attempt in range(_MOST_DRAWS):
             problem = build(draw)
             # A tutor's own question sees to its own fairness, since its numbers may leave no choice.
-            if problem and (shelf in ("fixed", "own") or all(part.is_fair() for part in problem.parts)):
+            if problem and (shelf in ("fixed", "own") or draw.keeps(problem)):
                 return Question(id, seed, objective, title, with_released_options(id, problem))
         raise InputError(f"The kind {quoted(id)} gave no fair question in {_MOST_DRAWS} draws.")

@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from prevlib.exercises.authoring.strict_draws import StrictDraw
 from prevlib.exercises.bank.catalogue import Catalogue
 
 CATALOGUE = Catalogue()
-fixed, kind, retired = CATALOGUE.fixed, CATALOGUE.kind, CATALOGUE.retired
-writing, study = partial(kind, shelf="writing"), partial(kind, shelf="study")
+fixed, retired = CATALOGUE.fixed, CATALOGUE.retired
+kind = partial(CATALOGUE.kind, draw=StrictDraw)
+writing, study = partial(CATALOGUE.kind, shelf="writing"), partial(CATALOGUE.kind, shelf="study")

@@ -12,7 +12,7 @@ from prevlib.core.spelling import LONGEST_TEXT, plain
 from prevlib.core.values import count, decimal, in_last_places, percent, round_half_up
 from prevlib.exercises.model.arithmetic import Value
 from prevlib.exercises.model.tables import Table
-from prevlib.exercises.model.terms import Quantity, Term, estimate, in_givens
+from prevlib.exercises.model.terms import Quantity, Term, estimate, evaluate, in_givens
 
 Form = Literal["rate", "count", "number", "formula", "choice", "writing"]
 
@@ -100,6 +100,8 @@ class Choice(Part):
     released_options: tuple[str, ...] = ()  # The words that stored answers may be in, in the same order.
     # For a decision, what each option is worth. The best is right, so a learner's own figures can carry.
     worths: tuple[Term, ...] = field(default=(), compare=False)
+    # For an option of a decision, the terms that must not be negative if it is to be allowed at all.
+    needs: Mapping[str, tuple[Term, ...]] = field(default_factory=dict, compare=False)
 
     @property
     def option_ids(self) -> tuple[str, ...]:
@@ -118,9 +120,22 @@ class Choice(Part):
     def mistakes(self) -> dict[str, str]:
         return {wrong.name: wrong.text for wrong in self.distractors}
 
+    def allows(self, option: str, instead: Mapping[Term, Value] = {}) -> bool:
+        """Whether an option has what it needs, when some terms take other values."""
+        values = (evaluate(need, instead) for need in self.needs.get(option, ()))
+        return all(value is not None and value >= 0 for value in values)
+
+    def best(self, instead: Mapping[Term, Value] = {}) -> list[str]:
+        """The options of a decision that are right, when some terms take other values."""
+        worths = {
+            option: value
+            for option, worth in zip(self.options, self.worths, strict=False)
+            if self.allows(option, instead) and (value := evaluate(worth, instead)) is not None
+        }
+        return [option for option, value in worths.items() if value == max(worths.values())]
+
     def is_fair(self) -> bool:
-        values = [worth.exact for worth in self.worths]
-        return not values or values.count(max(values)) == 1
+        return not self.worths or len(self.best()) == 1
 
 
 @dataclass(frozen=True, repr=False)

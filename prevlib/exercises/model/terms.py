@@ -169,6 +169,17 @@ def _evaluate(term: Term, known: dict[Term, Value]) -> Value:
     return term.value if untouched else apply(left, term.sign, right)
 
 
+def always_equal(first: Term, second: Term) -> bool:
+    """Whether two terms of one value still agree once every given has been nudged."""
+    if first is second:
+        return True
+    givens = dict.fromkeys(node for term in (first, second) for node in walk(term) if isinstance(node, Given))
+    nudged: dict[Term, Value] = {
+        given: given.exact + Fraction(1, 997 + 2 * at) for at, given in enumerate(givens)
+    }
+    return evaluate(first, nudged) == evaluate(second, nudged)
+
+
 def walk(term: Term) -> list[Term]:
     """Every node, after the nodes it is made from. One that is used twice may be listed twice."""
     if type(term) is Operation:

@@ -7,6 +7,7 @@ import ipywidgets
 from markupsafe import Markup
 
 from prevlib import exercises
+from prevlib.exercises import CATALOGUE
 from prevlib.panels.kit.live import LivePanel, heading
 from prevlib.panels.kit.panel import button, swap
 from prevlib.panels.study.question_form import QuestionForm
@@ -14,6 +15,7 @@ from prevlib.pictures.markup import render
 from prevlib.pictures.questions.views import question_text
 from prevlib.practice.attempts import reference, remade
 from prevlib.practice.selection import deal, last_dealt, lesson_place
+from prevlib.practice.work import Work, work_on
 
 
 class Question(LivePanel):
@@ -22,15 +24,24 @@ class Question(LivePanel):
     def __init__(self, name: str, seed: int = 0) -> None:
         self._first = exercises.question(name, seed=seed)
         self._place = lesson_place(name, self._first.seed or 0)
+        self._retired = [exercises.question(old, seed=seed) for old in CATALOGUE.predecessors(name)]
         self._stage = ipywidgets.VBox()
         self._ask(self._first)
         super().__init__(self._stage)
 
     def update(self) -> None:
-        dealt = last_dealt(self._place)
-        if dealt and dealt.question != reference(self.form.task) and (task := remade(dealt.question)):
+        if (task := self._last_worked()) and reference(task) != reference(self.form.task):
             self._ask(task)
         self.form.update()
+
+    def _last_worked(self) -> exercises.Question | None:
+        """What the learner left in this panel, even on a kind that has since been retired."""
+        for first in (self._first, *self._retired):
+            if dealt := last_dealt(lesson_place(first.id, first.seed or 0)):
+                return remade(dealt.question)
+            if work_on(first) != Work():
+                return first
+        return None
 
     def _deal(self, title: str, task: exercises.Question) -> None:
         deal(self._place, task)
@@ -38,7 +49,8 @@ class Question(LivePanel):
         self.changed()
 
     def _renew(self) -> None:
-        self._deal("New numbers", exercises.question(self.form.task.id, secrets.randbelow(10**9)))
+        kind = CATALOGUE.current(self.form.task.id)
+        self._deal("New numbers", exercises.question(kind, secrets.randbelow(10**9)))
 
     def _ask(self, task: exercises.Question, title: str = "") -> None:
         more = [] if task.seed is None else [button("New numbers", self._renew)]

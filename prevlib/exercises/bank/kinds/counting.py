@@ -19,20 +19,20 @@ from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table, from_rates
 
 
-@kind("counts-whole", "counts", "Expected counts")
+@kind("counts-whole-2", "counts", "Expected counts")
 def _counts_whole(draw: Draw) -> Problem:
     # A multiple of 100 in each class keeps every cell whole.
     rates = draw.percent(60, 92), draw.percent(85, 99), draw.percent(1, 8)
     return full_table(from_rates(draw.pick(RARE_OUTCOMES), *rates, draw.whole(10_000, 50_000, 10_000)))
 
 
-@kind("counts-fractional", "counts", "Expected counts that are not whole")
+@kind("counts-fractional-2", "counts", "More expected counts")
 def _counts_fractional(draw: Draw) -> Problem | None:
     table = rare_table(draw, draw.pick(SIZES[:4]))
     return full_table(table) if table.fp.exact % 1 else None
 
 
-@kind("measures-from-rates", "definitions", "Measures from three rates")
+@kind("measures-from-rates-2", "definitions", "Measures from three rates")
 def _measures_from_rates(draw: Draw) -> Problem:
     table = rare_table(draw)
     story = (
@@ -86,7 +86,7 @@ def _printout(table: Table, story: str, exhibit: str, rows: str, columns: str, *
     )
 
 
-@kind("caret-table", "definitions", "A table as R's caret prints it")
+@kind("caret-table-2", "definitions", "A table as R's caret prints it")
 def _caret_table(draw: Draw) -> Problem:
     table = _test_set(draw)
     no, yes = draw.pick([("0", "1"), ("No", "Yes")])
@@ -102,7 +102,7 @@ def _caret_table(draw: Draw) -> Problem:
     return _printout(table, story, exhibit, "a predicted", "an actual", no=no, yes=yes)
 
 
-@kind("sklearn-table", "definitions", "A table as scikit-learn prints it")
+@kind("sklearn-table-2", "definitions", "A table as scikit-learn prints it")
 def _sklearn_table(draw: Draw) -> Problem:
     table = _test_set(draw)
     tp, fn, fp, tn = (int(term.exact) for term in table.cells)

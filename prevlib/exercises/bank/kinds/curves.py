@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from prevlib.core.glossary import capital
 from prevlib.core.values import count, percent
@@ -11,11 +11,12 @@ from prevlib.exercises.authoring.bands import lift
 from prevlib.exercises.authoring.businesses import BUSINESSES, Business
 from prevlib.exercises.authoring.calculations import calculation, total, wrong
 from prevlib.exercises.authoring.draws import Draw, Option
+from prevlib.exercises.authoring.judgements import NOTHING
 from prevlib.exercises.authoring.patterns import class_sizes
 from prevlib.exercises.authoring.usual_mistakes import measure
 from prevlib.exercises.bank.registry import kind
 from prevlib.exercises.model.exhibits import Grid, Plot
-from prevlib.exercises.model.parts import Calculation, Choice, Distractor
+from prevlib.exercises.model.parts import Calculation, Choice
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import (
     expected,
@@ -51,7 +52,7 @@ def _is_concave(points: Sequence[tuple[Fraction, Fraction]]) -> bool:
     return slopes == sorted(slopes, reverse=True)
 
 
-@kind("read-roc", "curves", "Read a ROC curve")
+@kind("read-roc-2", "curves", "Read a ROC curve")
 def _read_roc(draw: Draw) -> Problem:
     business, ends = draw.pick(BUSINESSES), [(Fraction(0), Fraction(0)), (Fraction(1), Fraction(1))]
     curve = draw.until(
@@ -90,7 +91,7 @@ def _read_roc(draw: Draw) -> Problem:
     return Problem(business.scenario, story, parts, hints, remark, [plot], {"points": str(marked)})
 
 
-@kind("read-precision-recall", "curves", "Read a precision-recall curve")
+@kind("read-precision-recall-2", "curves", "Read a precision-recall curve")
 def _read_precision_recall(draw: Draw) -> Problem | None:
     scenario = draw.pick(BUSINESSES).scenario
     curve = list(zip(_tenths(draw, range(1, 10)), _tenths(draw, range(1, 9))[::-1], strict=True))
@@ -157,7 +158,7 @@ def _read_precision_recall(draw: Draw) -> Problem | None:
     return problem if flags.exact.denominator == 1 else None
 
 
-@kind("auc-by-pairs", "curves", "AUC, by counting pairs")
+@kind("auc-by-pairs-2", "curves", "AUC, by counting pairs")
 def _auc_by_pairs(draw: Draw) -> Problem:
     scenario, grades = draw.pick(BUSINESSES).scenario, ("Low", "Medium", "High")
     positives, negatives = (
@@ -274,29 +275,27 @@ GAIN_AND_LIFT = (
 )
 
 
-@kind("gains-and-lift", "curves", "Gains and lift")
+@kind("gains-and-lift-2", "curves", "Gains and lift")
 def _gains_and_lift(draw: Draw) -> Problem | None:
     business, top = draw.pick(BUSINESSES), draw.whole(1, 3)
     each, positives, grid = ranked_fifths(draw, business)
     gain, its_lift = gain_and_lift(each, positives, top)
-    shares = [Fraction(found, total(positives).exact) for found in accumulate(p.exact for p in positives)]
-    enough = draw.whole(0, 3)
+    found: list[Term] = [total(positives[:size]) / total(positives) for size in range(1, 5)]
+    shares = [share.exact for share in found]
+    enough = draw.outcome(range(4))
     goal = rate("goal", Fraction(int(shares[enough] * 100) - draw.whole(1, 3), 100))
-    reach = draw.choice(
+    # The group that the learner has already worked out carries from their own gain.
+    found[top - 1] = gain.term
+    running = "Keep a running total of the positives, from fifth 1, and stop when it reaches the goal."
+    reach = draw.decision(
         "reach",
         f"What is the smallest of these groups that holds at least {goal} of the positives?",
-        f"The top {20 * (enough + 1)}%",
         f"It holds {percent(shares[enough], 1)} of them.",
         [
-            Distractor(
-                "misread_the_gains",
-                f"The top {20 * (place + 1)}%",
-                "Keep a running total of the positives, from fifth 1, and stop when it reaches the goal.",
-            )
-            for place in range(4)
-            if place != enough
+            Option(f"The top {20 * size}%", NOTHING - size, "misread_the_gains", running, (share - goal,))
+            for size, share in enumerate(found, 1)
         ],
-        in_order=[f"The top {share}%" for share in (20, 40, 60, 80)],
+        in_order=True,
     )
     story = (
         f"The test {business.scenario.cases} are ranked by score and cut into five equal groups. Find the "

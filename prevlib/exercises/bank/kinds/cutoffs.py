@@ -27,7 +27,7 @@ from prevlib.exercises.model.terms import Term, amount, rate, step
 _SCORES = ("0.1", "0.2", "0.3", "0.4", "0.5", "0.6")
 
 
-@kind("cutoff-by-cost", "cutoffs", "The cheapest cutoff")
+@kind("cutoff-by-cost-2", "cutoffs", "The cheapest cutoff")
 def _cutoff_by_cost(draw: Draw) -> Problem:
     business = draw.pick(draw.pick((BUSINESSES, REFUSALS)))
     return cheapest_cutoff(business.scenario, ErrorCosts.drawn(draw, business), draw.percent(3, 75))
@@ -66,7 +66,7 @@ def cheapest_cutoff(scenario: Scenario, costs: ErrorCosts, probability: Fraction
     return Problem(scenario, story, [*parts, costs.cutoff()], (hint, TIE), remark)
 
 
-@kind("cost-of-errors", "cutoffs", "What the errors cost")
+@kind("cost-of-errors-2", "cutoffs", "What the errors cost")
 def _cost_of_errors(draw: Draw) -> Problem:
     business = draw.pick(BUSINESSES)
     return cost_of_errors(business_table(draw, business, draw.pick(SIZES)), ErrorCosts.drawn(draw, business))
@@ -127,7 +127,7 @@ def _cut(scenario: Scenario, positives: Sequence[Term], negatives: Sequence[Term
     return counted(scenario, tp, fn, fp, tn)
 
 
-@kind("table-at-cutoff", "cutoffs", "The table at a cutoff")
+@kind("table-at-cutoff-2", "cutoffs", "The table at a cutoff")
 def _table_at_cutoff(draw: Draw) -> Problem:
     scenario, at = draw.pick(MODELLED_OUTCOMES), draw.whole(2, 4)
     positives = [amount(f"positives at {score}", draw.whole(12, 45)) for score in _SCORES]

@@ -21,7 +21,7 @@ _ALLOWANCE = Term(Fraction(5, 100))
 
 def drifted(draw: Draw, expected: Table, positives: int, negatives: int, where: str) -> Table:
     """New counts in which one rate has fallen, or neither has. No rate repeats exactly."""
-    fallen = draw.pick(("sensitivity", "specificity", ""))
+    fallen = draw.outcome(("sensitivity", "specificity", ""))
     sensitivity, specificity = (
         getattr(expected, name).exact
         - (draw.percent(*fall) if name == fallen else Fraction(draw.pick((-1, 1)) * draw.whole(*noise), 1000))
@@ -48,7 +48,7 @@ def which_rate_fell(draw: Draw, expected: Table, actual: Table) -> Choice:
     return draw.decision("cause", "Did the two rates carry over?", reason, options)
 
 
-@kind("did-rates-hold", "transfer", "Did the rates carry over?")
+@kind("did-rates-hold-2", "transfer", "Did the rates carry over?")
 def _did_rates_hold(draw: Draw) -> Problem:
     business = draw.pick(BUSINESSES)
     rates, prevalence = (draw.percent(65, 90), draw.percent(88, 97)), business.prevalence(draw)

@@ -167,7 +167,7 @@ def most_overfitted(draw: Draw, aucs: Mapping[str, tuple[Given, Given]]) -> Choi
     )
 
 
-@kind("train-and-test", "validation", "Training against test")
+@kind("train-and-test-2", "validation", "Training against test")
 def _train_and_test(draw: Draw) -> Problem:
     business = draw.pick(BUSINESSES)
     # The best in training is never the best in the test, and the worst there is not overfitted.

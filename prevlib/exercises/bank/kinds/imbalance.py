@@ -59,7 +59,7 @@ def _break_even(table: Table) -> Calculation:
     return calculation("break_even", term, methods, _BREAK_EVEN, rarer=rarer)
 
 
-@kind("against-baseline", "imbalance", "A model against the baseline")
+@kind("against-baseline-2", "imbalance", "A model against the baseline")
 def _against_baseline(draw: Draw) -> Problem:
     return beside_the_baseline(business_table(draw, draw.pick(BUSINESSES), where=" for the model"))
 
@@ -83,9 +83,9 @@ def beside_the_baseline(model: Table) -> Problem:
     return Problem(model.scenario, story, parts, hints, remark)
 
 
-@kind("all-or-nothing", "imbalance", "When the cutoff misses every score")
+@kind("all-or-nothing-2", "imbalance", "A cutoff and a range of scores")
 def _all_or_nothing(draw: Draw) -> Problem:
-    business, flags = draw.pick(BUSINESSES), draw.pick((False, True))
+    business, flags = draw.pick(BUSINESSES), draw.outcome((False, True))
     scenario = business.scenario
     size = amount(f"number of {scenario.cases}", draw.pick(SIZES), "N")
     table = one_answer(scenario, rate("prevalence", business.prevalence(draw)), size, flags=flags)
@@ -110,7 +110,7 @@ def _all_or_nothing(draw: Draw) -> Problem:
     return Problem(scenario, story, parts, hints, remark, facts={"scores": f"{lowest} {highest} {cutoff}"})
 
 
-@kind("balanced-accuracy", "choosing", "Balanced accuracy")
+@kind("balanced-accuracy-2", "choosing", "Balanced accuracy")
 def _balanced_accuracy(draw: Draw) -> Problem:
     rates = draw.percent(20, 70), draw.percent(92, 99)
     table = sample(

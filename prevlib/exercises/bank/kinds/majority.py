@@ -15,7 +15,7 @@ from prevlib.exercises.model.tables import Table, expected
 from prevlib.exercises.model.terms import Given, amount, rate, step
 
 
-@kind("k-form", "majority", "Accuracy from the ratio k")
+@kind("k-form-2", "majority", "Accuracy from the ratio k")
 def _k_form(draw: Draw) -> Problem:
     scenario = draw.pick(COMMON_OUTCOMES)
     sensitivity, specificity = (
@@ -99,7 +99,7 @@ def _restated(table: Table, name: str, reported: Given) -> Calculation:
     return calculation(name, term, methods, f"{draw_the_table(table)} {reminder}", table=table)
 
 
-@kind("swap-positive", "majority", "Swapping the positive class")
+@kind("swap-positive-2", "majority", "Swapping the positive class")
 def _swap_positive(draw: Draw) -> Problem:
     scenario = draw.pick(COMMON_OUTCOMES).swapped()
     sensitivity = rate("reported sensitivity", draw.percent(88, 98))

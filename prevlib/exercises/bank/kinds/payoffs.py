@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from prevlib.core.values import count, percent
 from prevlib.exercises.authoring import businesses
@@ -13,7 +14,6 @@ from prevlib.exercises.authoring.judgements import NOTHING, either
 from prevlib.exercises.authoring.money import NET_SAVING_METHOD, Action, Payoffs, per_case
 from prevlib.exercises.authoring.numbers import counts_grid, sample
 from prevlib.exercises.bank.registry import kind
-from prevlib.exercises.model.parts import Distractor
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import (
     Table,
@@ -24,7 +24,7 @@ _EARNING = (businesses.LAPSE, businesses.ARREARS, businesses.SMOKING, businesses
 _COMPARE = "Set the totals side by side, and take the largest. A smaller loss is a larger total."
 
 
-@kind("four-payoffs", "payoffs", "A payoff for every cell")
+@kind("four-payoffs-2", "payoffs", "A payoff for every cell")
 def _four_payoffs(draw: Draw) -> Problem:
     def make() -> tuple[Table, Payoffs]:
         business = draw.pick(_EARNING)
@@ -38,7 +38,7 @@ def _four_payoffs(draw: Draw) -> Problem:
         return max(gains, key=gains.__getitem__)
 
     # Flagging everything is seldom best when positives are rare.
-    wanted = draw.pick(("none", "model") * 3 + ("all",) * 2)
+    wanted = draw.outcome(("none", "model") * 3 + ("all",) * 2)
     table, payoffs = draw.until(make, lambda drawn: best(*drawn) == wanted)
     tp, fn, fp, tn = table.cells
     worth = step("total payoff with the model", "number", payoffs.value(*table.cells))
@@ -90,21 +90,21 @@ def _four_payoffs(draw: Draw) -> Problem:
     )
 
 
-def _bands_with_best(draw: Draw, wanted: int) -> tuple[Business, Bands, Action]:
+def bands_with_best(draw: Draw, wanted: int, cutoffs: int = 3) -> tuple[Business, Bands, Action]:
     """Numbers for which that place among the rules, from flagging all to flagging none, pays best."""
 
     def make() -> tuple[Business, Bands, Action]:
         business = draw.pick(BUSINESSES)
-        return business, Bands.of(draw, business), Action.of(draw, business)
+        return business, Bands.of(draw, business, cutoffs), Action.of(draw, business)
 
     return draw.until(
         make, lambda drawn: drawn[1].best(1 - drawn[2].break_even, drawn[2].break_even) == wanted
     )
 
 
-@kind("best-cutoff", "payoffs", "The best of several cutoffs")
+@kind("best-cutoff-2", "payoffs", "The best of several cutoffs")
 def _best_cutoff(draw: Draw) -> Problem:
-    business, bands, action = _bands_with_best(draw, draw.whole(0, 4))
+    business, bands, action = bands_with_best(draw, draw.outcome(range(5)))
     scenario, cuts = business.scenario, bands.cuts()
     size, positives = (
         amount(f"number of {scenario.cases}", bands.size, "N"),
@@ -143,28 +143,38 @@ def within_limit(draw: Draw, cuts: Sequence[Cut], fits: int) -> Given:
     return amount("limit on flags", (flags // 50 + draw.whole(1, 3)) * 50, "limit")
 
 
-@kind("limited-flags", "payoffs", "A limit on how many can be flagged")
-def _limited_flags(draw: Draw) -> Problem:
-    (business, bands, action), fits = _bands_with_best(draw, 1), draw.whole(0, 2)
+@kind("limited-flags-2", "payoffs", "A limit on how many can be flagged")
+def _limited_flags(draw: Draw) -> Problem | None:
+    # The limit always rules out the cutoff that would save most.
+    fits = draw.outcome((1, 2, 3))
+    business, bands, action = bands_with_best(draw, draw.whole(1, fits), cutoffs=4)
+    cuts = bands.cuts()
+    limit = within_limit(draw, cuts, fits)
+    is_clear = cuts[fits - 1].flags.exact > limit.exact * Fraction(11, 10)
+    return under_a_limit(draw, business, bands, action, limit) if is_clear else None
+
+
+def under_a_limit(draw: Draw, business: Business, bands: Bands, action: Action, limit: Given) -> Problem:
+    """The problem for cutoffs of which the lowest that fits the limit saves most."""
     scenario, cuts = business.scenario, bands.cuts()
-    limit, chosen = within_limit(draw, cuts, fits), cuts[fits]
-    over = "Count all the flags at that cutoff, real and false, and set them beside the limit."
-    under = "That fits the limit, but a lower cutoff fits it too. Does the lower one save more?"
-    choice = draw.choice(
+    chosen = next(cut for cut in cuts if cut.flags.exact <= limit.exact)
+    over = "ignored_the_limit", "Count all the flags at that cutoff, real and false. Do they fit the limit?"
+    under = "chose_a_worse_rule", "That fits the limit, but so does a lower cutoff. Does that one save more?"
+    options = [
+        Option(
+            f"Cut at {cut.name}",
+            NOTHING - place,
+            *(over if cut.flags.exact > limit.exact else under),
+            needs=(limit - cut.flags,),
+        )
+        for place, cut in enumerate(cuts)
+    ]
+    choice = draw.decision(
         "cutoff",
         "Which cutoff saves most within the limit?",
-        f"Cut at {chosen.name}",
         f"It raises {count(chosen.flags.exact)} flags, and no other that fits the limit saves as much.",
-        [
-            (
-                Distractor("ignored_the_limit", f"Cut at {cut.name}", over)
-                if place < fits
-                else Distractor("chose_a_worse_rule", f"Cut at {cut.name}", under)
-            )
-            for place, cut in enumerate(cuts)
-            if place != fits
-        ],
-        in_order=[f"Cut at {cut.name}" for cut in cuts],
+        options,
+        in_order=True,
     )
     saving = action.net_saving("saving", chosen.tp, chosen.flags, " at that cutoff")
     positives = amount("actual positives", sum(bands.positives), "positives")
@@ -186,11 +196,11 @@ def _limited_flags(draw: Draw) -> Problem:
     ]
     story = (
         f"Of {count(bands.size)} {scenario.cases}, {positives} {scenario.are_positive}. {action} There are "
-        f"staff for at most {limit} flags. Choose one of the three cutoffs, and find its net saving, against "
+        f"staff for at most {limit} flags. Choose one of the cutoffs below, and find its net saving, against "
         "flagging none, and its sensitivity."
     )
     hints = (
-        "The flags at a cutoff are TP + FP. First cross out each cutoff that passes the limit.",
+        "The flags at a cutoff are TP + FP. First cross out each cutoff that has too many.",
         NET_SAVING_METHOD,
     )
     remark = "With few staff, the cutoff is set by their number as well as by the costs."

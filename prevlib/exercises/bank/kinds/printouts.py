@@ -6,8 +6,8 @@ from prevlib.core.values import decimal, round_half_up
 from prevlib.exercises.authoring import businesses, printouts
 from prevlib.exercises.authoring.businesses import BUSINESSES
 from prevlib.exercises.authoring.calculations import calculation, wrong
-from prevlib.exercises.authoring.draws import Draw
-from prevlib.exercises.authoring.judgements import either
+from prevlib.exercises.authoring.draws import Draw, Option
+from prevlib.exercises.authoring.judgements import NOTHING, either
 from prevlib.exercises.authoring.numbers import sample
 from prevlib.exercises.authoring.usual_mistakes import measure
 from prevlib.exercises.bank.registry import kind
@@ -15,7 +15,7 @@ from prevlib.exercises.model.exhibits import Printout
 from prevlib.exercises.model.parts import Choice, Distractor
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table
-from prevlib.exercises.model.terms import amount, combine, rate, step
+from prevlib.exercises.model.terms import Term, amount, combine, rate, step
 
 # For each business, its outcome and two predictors, as a data set would name them.
 _COLUMNS = {
@@ -30,7 +30,7 @@ _COLUMNS = {
 }
 
 
-@kind("caret-printout", "validation", "caret's whole printout")
+@kind("caret-printout-2", "validation", "caret's whole printout")
 def _caret_printout(draw: Draw) -> Problem:
     def make() -> Table:
         business = draw.pick(BUSINESSES)
@@ -42,7 +42,7 @@ def _caret_printout(draw: Draw) -> Problem:
     def p_value(table: Table) -> float:
         return printouts.beats_the_baseline(table.matrix)
 
-    beats = draw.pick((False, True))
+    beats = draw.outcome((False, True))
     table = draw.until(make, lambda table: p_value(table) < 0.02 if beats else p_value(table) > 0.1)
     (no, yes), told = draw.pick([("0", "1"), ("No", "Yes")]), draw.pick((False, False, True))
     evidence = "It is shown to be more accurate than flagging nothing."
@@ -50,17 +50,15 @@ def _caret_printout(draw: Draw) -> Problem:
     test = (
         "That line tests accuracy against the No Information Rate, which is the accuracy of flagging nothing."
     )
-    verdict = draw.choice(
+    below = Term(Fraction(5, 100) - Fraction(p_value(table)))
+    message = f"{test} Only a P-value below 0.05 is evidence."
+    verdict = draw.decision(
         "test",
         "At the 5% level, what does the line “P-Value [Acc > NIR]” say of the model?",
-        evidence if beats else none,
         f"{test} The P-value is {'below' if beats else 'above'} 0.05.",
         [
-            Distractor(
-                "misread_p_value",
-                none if beats else evidence,
-                f"{test} Only a P-value below 0.05 is evidence.",
-            )
+            Option(text, NOTHING, "misread_p_value", message, needs=(need,))
+            for text, need in ((evidence, below), (none, 0 - below))
         ],
     )
     flagged = step("share flagged", "rate", table.out_of_all(table.flagged))
@@ -121,7 +119,7 @@ def what_auc_means(draw: Draw, area: str) -> Choice:
     return draw.choice("meaning", "What does the area say of the model?", key, rule, wrong_ones)
 
 
-@kind("proc-printout", "validation", "pROC's area and its interval")
+@kind("proc-printout-2", "validation", "pROC's area and its interval")
 def _proc_printout(draw: Draw) -> Problem:
     business = draw.pick(list(_COLUMNS))
     scenario, size = business.scenario, draw.whole(1500, 4000, 100)
@@ -129,17 +127,20 @@ def _proc_printout(draw: Draw) -> Problem:
     positives = [int(cases * draw.percent(*each)) + 1 for each in ((5, 15), (12, 22), (20, 30), (35, 60))]
     negatives = [int((size - cases) * draw.percent(*each)) for each in ((45, 65), (20, 30), (8, 15), (3, 8))]
     area = printouts.Area.of(positives, negatives)
-    place = draw.whole(0, 2)
+    place = draw.outcome(range(3))
     marks = (area.low - 0.03, (area.low + area.value) / 2, area.high + 0.03)
     old = f"{marks[place]:.2f}"
     verdicts = ("The new model's is higher.", "The test cannot tell them apart.", "The new model's is lower.")
     rule = f"Ask whether {old} lies below the interval, inside it or above it."
-    versus = draw.choice(
+    low, high = (Term(Fraction(end) - Fraction(old)) for end in (area.low, area.high))
+    versus = draw.decision(
         "versus",
         f"Years of data put the old model's AUC at {old}. At 95% confidence, how does the new one's compare?",
-        verdicts[place],
         f"{old} lies {('below', 'inside', 'above')[place]} the interval.",
-        [Distractor("ignored_the_interval", text, rule) for text in verdicts if text != verdicts[place]],
+        [
+            Option(text, NOTHING, "ignored_the_interval", rule, needs)
+            for text, needs in zip(verdicts, [(low,), (0 - low, high), (0 - high,)], strict=True)
+        ],
     )
     yes, no = amount("cases", sum(positives)), amount("controls", sum(negatives))
     prevalence = step("prevalence in the test data", "rate", yes / (yes + no), "prevalence")
@@ -163,7 +164,7 @@ def _proc_printout(draw: Draw) -> Problem:
     return Problem(scenario, story, parts, hints, remark, [printout], facts)
 
 
-@kind("tree-printout", "validation", "A tree as rpart prints it")
+@kind("tree-printout-2", "validation", "A tree as rpart prints it")
 def _tree_printout(draw: Draw) -> Problem:
     business = draw.pick([each for each in _COLUMNS if each.percent_positive[1] >= 8])
     _, first, second = _COLUMNS[business]
@@ -223,9 +224,9 @@ def _tree_printout(draw: Draw) -> Problem:
     return Problem(business.scenario, story, parts, (leaves, loss), remark, [printouts.rpart(nodes)], facts)
 
 
-@kind("odds-ratios", "validation", "From a logistic model to a flag")
+@kind("odds-ratios-2", "validation", "From a logistic model to a flag")
 def _odds_ratios(draw: Draw) -> Problem:
-    business, flags = draw.pick(list(_COLUMNS)), draw.pick((False, True))
+    business, flags = draw.pick(list(_COLUMNS)), draw.outcome((False, True))
     _, first, second = _COLUMNS[business]
     base, one, other = (
         amount(name, Fraction(draw.whole(*size), 1000), unit="number")

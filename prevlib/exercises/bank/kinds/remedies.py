@@ -90,7 +90,7 @@ def _remedy_effects(draw: Draw) -> Problem:
     return Problem(business.scenario, story, parts, hints, remark, facts=facts)
 
 
-@kind("resample-counts", "remedies", "Resampling in numbers")
+@kind("resample-counts-2", "remedies", "Resampling in numbers")
 def _resample_counts(draw: Draw) -> Problem:
     business, over = draw.pick(BUSINESSES), draw.pick((False, True))
     scenario, size = business.scenario, draw.whole(6000, 30_000, 1200)
@@ -187,14 +187,14 @@ _REMEDIES = {
 }
 
 
-@kind("choose-a-remedy", "remedies", "Choose a remedy, and price it")
+@kind("choose-a-remedy-2", "remedies", "Choose a remedy, and price it")
 def _choose_a_remedy(draw: Draw) -> Problem:
     def make() -> Table:
         business = draw.pick(BUSINESSES)
         positives, rates = int(5000 * business.prevalence(draw)), (draw.percent(50, 80), draw.percent(78, 94))
         return sample(business.scenario, rates, positives, 5000 - positives)
 
-    remedy, pays = draw.pick(list(_REMEDIES)), draw.pick((False, True))
+    remedy, pays = draw.outcome(list(_REMEDIES)), draw.outcome((False, True))
     after = draw.until(make, lambda table: table.fp.exact > 5 * table.tp.exact)
     scenario = after.scenario
     price = step("false alarms for each positive found", "number", after.fp / after.tp, "price")

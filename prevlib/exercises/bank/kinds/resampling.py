@@ -132,7 +132,7 @@ def corrected_probability(score: Given, trained: Quantity, true: Quantity) -> Ca
     return calculation("probability", corrected, methods, advice)
 
 
-@kind("corrected-probability", "resampling", "Correct a probability after resampling")
+@kind("corrected-probability-2", "resampling", "Correct a probability after resampling")
 def _corrected_probability(draw: Draw) -> Problem:
     business = draw.pick(BUSINESSES)
     rates = draw.percent(35, 95), draw.pick(("25%", "30%", "40%", "50%")), business.prevalence(draw)
@@ -160,7 +160,7 @@ def after_resampling(
     return Problem(scenario, story, parts, hints, remark, facts=facts)
 
 
-@kind("estimate-prevalence", "resampling", "Prevalence from the share flagged")
+@kind("estimate-prevalence-2", "resampling", "Prevalence from the share flagged")
 def _estimate_prevalence(draw: Draw) -> Problem:
     scenario, (caught, cleared), truth = draw.pick(RARE_OUTCOMES), two_rates(draw), draw.percent(2, 15)
     sensitivity, specificity = rate("sensitivity", caught), rate("specificity", cleared)

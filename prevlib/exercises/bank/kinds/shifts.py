@@ -33,7 +33,7 @@ from prevlib.exercises.model.tables import expected, populations
 from prevlib.exercises.model.terms import Given, Term, rate, step
 
 
-@kind("validation-to-target", "shift", "From validation to the target")
+@kind("validation-to-target-2", "shift", "From validation to the target")
 def _validation_to_target(draw: Draw) -> Problem:
     business = draw.pick(BUSINESSES)
     return to_the_target(business.scenario, two_rates(draw), *two_prevalences(draw, business))
@@ -54,7 +54,7 @@ def to_the_target(
     return shift_problem(validation, target, story, parts)
 
 
-@kind("case-control", "shift", "A case-control sample")
+@kind("case-control-2", "shift", "A case-control sample")
 def _case_control(draw: Draw) -> Problem:
     scenario, positives = draw.pick(RARE_OUTCOMES), draw.pick((100, 200))
     study = sample(scenario, two_rates(draw), positives, positives * draw.pick((2, 4)), " in the sample")
@@ -95,7 +95,7 @@ def _gave_the_goal(goal: Given) -> Method:
     return Method("gave_precision", goal, message)
 
 
-@kind("needed-prevalence", "shift", "The prevalence that a precision needs")
+@kind("needed-prevalence-2", "shift", "The prevalence that a precision needs")
 def _needed_prevalence(draw: Draw) -> Problem:
     scenario, (caught, cleared) = draw.pick(RARE_OUTCOMES), two_rates(draw)
     sensitivity, specificity = rate("sensitivity", caught), rate("specificity", cleared)
@@ -145,7 +145,7 @@ def _needed_prevalence(draw: Draw) -> Problem:
     return Problem(scenario, story, [part], hints, remark)
 
 
-@kind("needed-specificity", "choosing", "The specificity that a precision needs")
+@kind("needed-specificity-2", "choosing", "The specificity that a precision needs")
 def _needed_specificity(draw: Draw) -> Problem:
     start = rare_table(draw, draw.pick(SIZES[4:]))
     scenario, goal = (

@@ -10,7 +10,7 @@ from prevlib.exercises.authoring.numbers import SIZES, rare, rare_table, sample,
 from prevlib.exercises.authoring.patterns import NEVER_FLAGGING_METHOD, NO_VALUE
 from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES, RARE_OUTCOMES
 from prevlib.exercises.authoring.usual_mistakes import measure
-from prevlib.exercises.bank.kinds import claims, cutoffs, drift, imbalance, resampling, shifts
+from prevlib.exercises.bank.kinds import claims, cutoffs, drift, imbalance, payoffs, resampling, shifts
 from prevlib.exercises.bank.registry import retired
 from prevlib.exercises.model.parts import Distractor
 from prevlib.exercises.model.problem import Problem
@@ -18,18 +18,18 @@ from prevlib.exercises.model.tables import from_rates, never_flagging
 from prevlib.exercises.model.terms import amount, rate
 
 
-@retired("shift", successor="validation-to-target")
+@retired("shift", successor="validation-to-target-2")
 def _shift(draw: Draw) -> Problem:
     before, after = draw.shuffled([draw.percent(8, 25), rare(draw)])
     return shifts.to_the_target(draw.pick(RARE_OUTCOMES), two_rates(draw), before, after)
 
 
-@retired("baseline", successor="against-baseline")
+@retired("baseline", successor="against-baseline-2")
 def _baseline(draw: Draw) -> Problem:
     return imbalance.beside_the_baseline(rare_table(draw, where=" for the model", among=MODELLED_OUTCOMES))
 
 
-@retired("undefined-precision", successor="all-or-nothing")
+@retired("undefined-precision", successor="all-or-nothing-2")
 def _undefined_precision(draw: Draw) -> Problem:
     scenario = draw.pick(MODELLED_OUTCOMES)
     size = amount(f"number of {scenario.cases}", draw.pick(SIZES), "N")
@@ -54,7 +54,7 @@ def _claim(draw: Draw) -> Problem:
     return claims.what_follows(draw, draw.pick(MODELLED_OUTCOMES))
 
 
-@retired("rates-drift", successor="did-rates-hold")
+@retired("rates-drift", successor="did-rates-hold-2")
 def _rates_drift(draw: Draw) -> Problem:
     scenario, rates, prevalence = draw.pick(MODELLED_OUTCOMES), two_rates(draw), draw.pick((4, 6, 8, 10))
     projected = from_rates(scenario, *rates, Fraction(prevalence, 100), where=" as projected")
@@ -90,17 +90,17 @@ def _costs(draw: Draw) -> ErrorCosts:
     return ErrorCosts.of(draw.whole(20, 150, 10), draw.whole(400, 2500, 100))
 
 
-@retired("cheapest-cutoff", successor="cutoff-by-cost")
+@retired("cheapest-cutoff", successor="cutoff-by-cost-2")
 def _cheapest_cutoff(draw: Draw) -> Problem:
     return cutoffs.cheapest_cutoff(draw.pick(MODELLED_OUTCOMES), _costs(draw), draw.percent(3, 35))
 
 
-@retired("expected-cost", successor="cost-of-errors")
+@retired("expected-cost", successor="cost-of-errors-2")
 def _expected_cost(draw: Draw) -> Problem:
     return cutoffs.cost_of_errors(rare_table(draw, draw.pick(SIZES), among=MODELLED_OUTCOMES), _costs(draw))
 
 
-@retired("odds-correction", successor="corrected-probability")
+@retired("odds-correction", successor="corrected-probability-2")
 def _odds_correction(draw: Draw) -> Problem:
     scenario = draw.pick(MODELLED_OUTCOMES)
     rates = draw.percent(55, 95), draw.pick(("20%", "25%", "40%", "50%")), rare(draw)
@@ -109,3 +109,10 @@ def _odds_correction(draw: Draw) -> Problem:
     reason = f"{resampling.SURVIVORS[capital(key)]}, so the class mix does not enter."
     survives = draw.choice("survives", resampling.WHAT_HOLDS, capital(key), reason, others)
     return resampling.after_resampling(scenario, rates, survives, {"resampled": resampled, "survives": key})
+
+
+@retired("limited-flags", successor="limited-flags-2")
+def _limited_flags(draw: Draw) -> Problem:
+    (business, bands, action), fits = payoffs.bands_with_best(draw, 1), draw.whole(0, 2)
+    limit = payoffs.within_limit(draw, bands.cuts(), fits)
+    return payoffs.under_a_limit(draw, business, bands, action, limit)

@@ -1,0 +1,16 @@
+"""Questions released before draws were strict. Each is its successor, `ID-2`, with a plain `Draw`."""
+
+from prevlib.exercises.bank import kinds, prompts, studies  # noqa: F401
+from prevlib.exercises.bank.registry import CATALOGUE, retired
+
+_IDS = """
+    counts-whole counts-fractional measures-from-rates caret-table sklearn-table read-roc
+    read-precision-recall auc-by-pairs gains-and-lift cutoff-by-cost cost-of-errors table-at-cutoff
+    did-rates-hold train-and-test against-baseline all-or-nothing balanced-accuracy k-form swap-positive
+    four-payoffs best-cutoff caret-printout proc-printout tree-printout odds-ratios resample-counts
+    choose-a-remedy corrected-probability estimate-prevalence validation-to-target case-control
+    needed-prevalence needed-specificity
+"""
+
+for id in _IDS.split():
+    retired(id, successor=f"{id}-2")(CATALOGUE.listings[f"{id}-2"].build)
