@@ -6,7 +6,8 @@ from fractions import Fraction
 from typing import TypeVar
 
 from prevlib.exercises.authoring.draws import Draw, Option
-from prevlib.exercises.model.parts import Choice, Part, Point, Prose
+from prevlib.exercises.model.parts import Choice, Part, Prose
+from prevlib.exercises.model.rubrics import Point
 from prevlib.exercises.model.terms import Term
 
 _Part = TypeVar("_Part", bound=Part)

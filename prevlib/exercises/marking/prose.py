@@ -7,7 +7,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from prevlib.core.spelling import numeral_readings
-from prevlib.exercises.model.parts import Point, Prose
+from prevlib.exercises.model.parts import Prose
+from prevlib.exercises.model.rubrics import Point
 
 WHOLE_ANSWER = "The whole answer"
 FEWEST_WORDS = 3

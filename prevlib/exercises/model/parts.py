@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 from prevlib.core.spelling import LONGEST_TEXT, plain
 from prevlib.core.values import count, decimal, in_last_places, percent, round_half_up
 from prevlib.exercises.model.arithmetic import Value
+from prevlib.exercises.model.rubrics import Point
 from prevlib.exercises.model.tables import Table
 from prevlib.exercises.model.terms import Quantity, Term, estimate, in_givens
 
@@ -69,14 +70,6 @@ class Part:
     def is_fair(self) -> bool:
         """Whether these numbers leave one right answer, which no known mistake reaches."""
         return True
-
-
-class Point(NamedTuple):
-    """One line of a rubric. The sentence that earns it must state one of `figures`, if there are any."""
-
-    text: str
-    figures: tuple[Term, ...] = ()
-    is_style: bool = False  # Earned by the whole answer, for words that its reader would know.
 
 
 @dataclass(frozen=True, repr=False)
