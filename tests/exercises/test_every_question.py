@@ -6,7 +6,7 @@ import subprocess
 import sys
 from fractions import Fraction
 from functools import cache
-from math import ceil, floor
+from math import ceil, floor, isfinite
 
 import pytest
 
@@ -26,8 +26,15 @@ from prevlib.exercises import (
 )
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.mistake_names import TITLES
-from prevlib.exercises.marking.diagnosis import Evidence, of_slip, open_mistakes
-from prevlib.exercises.marking.search import outcomes
+from prevlib.exercises.marking.diagnosis import (
+    Evidence,
+    lone_miscopies,
+    of_slip,
+    open_mistakes,
+    rough_answers,
+)
+from prevlib.exercises.marking.miscopies import miscopy, near_copies
+from prevlib.exercises.marking.search import Sheet, outcomes
 from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.terms import figure
 from prevlib.stats.corrections import corrected_probability, estimated_prevalence
@@ -75,7 +82,7 @@ def calculations(id, most):
     """Each numeric part, with its question and what the marker knows when no answer is right."""
     for asked in questions(id)[:most]:
         numeric = [part for part in asked.parts if isinstance(part, Calculation)]
-        evidence = Evidence(numeric, [])
+        evidence = Evidence(asked.parts, [])
         yield from ((asked, part, evidence) for part in numeric)
 
 
@@ -101,13 +108,21 @@ def test_no_diagnosis_or_working_gives_the_key_away(id):
 
 def explained_guesses(part, evidence):
     """Every answer from 0.00 to 100.00, in hundredths, that some method or slip could account for."""
-    methods = [method.term.value for method in part.methods if method.term.value is not None]
+    methods = [method for method in part.all_methods if method.term.value is not None]
+    slips = outcomes(part, evidence.slips)
+    sheet = Sheet([part.term])
     values = [
-        *methods,
-        *(part.rounded(value, -1) for value in methods),
-        *(value for value, _ in outcomes(part, evidence.slips)),
+        *(abs(method.term.value) for method in methods),
+        *(value for method in methods for value in rough_answers(part, method)),
+        *(value for value, _ in slips),
+        *(
+            sheet.changed_by(miscopy(node, copy).swaps)[part.term]
+            for node in lone_miscopies(part, slips)
+            for copy in near_copies(node)
+        ),
     ]
-    scale = 10_000 if part.form == "rate" else 100
+    values = list(filter(isfinite, values))
+    scale = 10**part.places
     units = {unit for value in values for unit in (ceil(value * scale - 0.5), floor(value * scale + 0.5))}
     # Up to 1.00, a guess at a rate may also be read as a proportion.
     units |= {unit // 100 for unit in units if unit % 100 == 0 and part.form == "rate"}
@@ -117,7 +132,8 @@ def explained_guesses(part, evidence):
 @every_id
 def test_at_most_two_guesses_in_a_hundred_get_a_diagnosis(id):
     for asked, part, evidence in calculations(id, 8):
-        assert len(explained_guesses(part, evidence)) <= 200, (asked, part.id)
+        guesses = 1001 if part.term.unit == "area" else 10_001
+        assert len(explained_guesses(part, evidence)) <= 0.02 * guesses, (asked, part.id)
 
 
 @every_kind
@@ -152,7 +168,7 @@ def test_a_question_is_complete(id):
         assert ("two decimal places" in asked.text) == any(
             part.form in ("rate", "number") or (part.form == "count" and not part.table.is_observed)
             for part in asked.parts
-            if part.table or part.form != "count"
+            if (part.table or part.form != "count") and part.id != "auc"
         )
         assert asked.objective in OBJECTIVES
         assert len(set(asked.hints)) == 2
@@ -258,7 +274,9 @@ def test_costs():
         assert keys(asked)["cutoff"] == percent(Fraction(alarm, alarm + miss))
     for asked in questions("cost-of-errors-2"):
         (alarm, miss), ((_, matrix),) = costs(asked), asked.solution.tables
-        assert Fraction(keys(asked)["cost"].replace(",", "")) == matrix.fp * alarm + matrix.fn * miss
+        assert (
+            Fraction(keys(asked)["cost"].strip("$").replace(",", "")) == matrix.fp * alarm + matrix.fn * miss
+        )
 
 
 def test_a_draw_whose_mistake_would_earn_credit_is_unfair():

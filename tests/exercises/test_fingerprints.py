@@ -66,5 +66,9 @@ def test_a_new_kind_has_a_fingerprint_of_its_numbers_and_not_its_words(id):
 def test_a_changed_key_or_part_changes_the_fingerprint(id):
     problem = question("shift", 1)._problem
     first, *rest = problem.parts
-    parts = first, replace(first, key="1.00%"), replace(first, id="other")
+    parts = (
+        first,
+        replace(first, term=replace(first.term, value=first.term.value / 2)),
+        replace(first, id="other"),
+    )
     assert len({fingerprint_of(id, replace(problem, parts=[part, *rest])) for part in parts}) == 3

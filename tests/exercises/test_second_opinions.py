@@ -23,7 +23,7 @@ def questions(id):
 
 
 def value(text):
-    return float(text.rstrip("%").replace(",", "").replace("−", "-")) / (100 if "%" in text else 1)
+    return float(re.sub("[$,%]", "", text).replace("−", "-")) / (100 if "%" in text else 1)
 
 
 def after(words, text):

@@ -13,7 +13,7 @@ def scripts(name):
         source, fault, boxes = line.split(" | ")
         id, _, seed = source.partition(" ")
         asked = question(id, int(seed or 0))
-        typed = zip(asked.parts, boxes.split(" ; "), strict=True)
+        typed = zip(asked.marked_parts, boxes.split(" ; "), strict=True)
         yield fault, asked, {part.id: part.key if text == "_" else text for part, text in typed}
 
 

@@ -11,7 +11,7 @@ from prevlib.exercises.authoring.calculations import calculation, wrong
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.model.exhibits import Grid
 from prevlib.exercises.model.parts import Calculation, Method
-from prevlib.exercises.model.terms import Given, Named, Quantity, amount, step
+from prevlib.exercises.model.terms import Given, Named, Quantity, Term, amount, step
 
 # By the number of cutoffs: the sets to choose from, and the largest size of each band.
 _CUTOFFS = {
@@ -92,6 +92,13 @@ class Cut:
         real = amount(f"true positives at {cutoff}%", tp, "TP")
         false = amount(f"false positives at {cutoff}%", fp, "FP")
         return cls(f"{cutoff}%", real, false, step(f"flags at {cutoff}%", "count", real + false, "flags"))
+
+
+def wrong_column(term: Term, read: Cut, wanted: Cut) -> Method:
+    """An answer worked from another cutoff's counts."""
+    return wrong(
+        "used_another_cutoff", term, f"the column for {read.name}. This part is about {wanted.name}."
+    )
 
 
 def lift(

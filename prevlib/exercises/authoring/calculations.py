@@ -1,6 +1,7 @@
 """Building a numeric part: its key, and the wrong methods that any calculation can have."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from functools import reduce
 from itertools import product
@@ -9,7 +10,7 @@ from math import ceil, floor
 from prevlib.core.glossary import capital
 from prevlib.core.values import round_half_up
 from prevlib.exercises.model.arithmetic import Value
-from prevlib.exercises.model.parts import Calculation, Form, Method, places_asked, printed
+from prevlib.exercises.model.parts import Calculation, Method, Misreading, form_of, places_asked, printed
 from prevlib.exercises.model.tables import Table
 from prevlib.exercises.model.terms import Quantity, Term, always_equal, evaluate, figure, walk
 
@@ -17,6 +18,11 @@ from prevlib.exercises.model.terms import Quantity, Term, always_equal, evaluate
 def wrong(name: str, term: Term, account: str, *, throughout: bool = False) -> Method:
     """A wrong method, whose diagnosis reads "This matches" and then the account."""
     return Method(name, term, f"This matches {account}", throughout)
+
+
+def misread(name: str, swaps: Mapping[Term, Term], account: str) -> Misreading:
+    """A misreading, whose diagnosis reads "This matches" and then the account."""
+    return Misreading(name, swaps, f"This matches {account}")
 
 
 def total(terms: Iterable[Term]) -> Term:
@@ -81,10 +87,11 @@ def calculation(
     peers: Iterable[Quantity] = (),
     rarer: Iterable[Method] = (),
     is_signed: bool = False,
+    is_a_loss: bool = False,
 ) -> Calculation:
     """A numeric part. The methods come in the order in which they win a tie."""
-    form: Form = "rate" if term.unit == "share" else term.unit
-    first = _rounded_counts(term, table, places_asked(form))
+    places = places_asked(term.unit)
+    first = _rounded_counts(term, table, places)
     if term.value is None:
         zero = figure(Fraction(0), term.unit)
         message = (
@@ -94,9 +101,9 @@ def calculation(
         first.append(Method("undefined_as_zero", Term(Fraction(0)), message))
     return Calculation(
         id=id,
-        label=label or capital(term.label),
-        form=form,
-        key=printed(term.value, form),
+        label=label or capital(term.label) + (" ($)" if term.unit == "money" else ""),
+        form=form_of(term.unit),
+        key=printed(term.value, term.unit),
         options=(),
         table=table,
         term=term,
@@ -104,6 +111,18 @@ def calculation(
         routes=tuple(routes),
         peers=tuple(peers),
         rarer=tuple(rarer),
+        misreadings=(),
         advice=advice,
+        places=places,
         is_signed=is_signed,
+        is_a_loss=is_a_loss,
+    )
+
+
+def also(part: Calculation, *mistakes: Method | Misreading) -> Calculation:
+    """The part with more mistakes to diagnose. They do not affect which numbers are drawn."""
+    return replace(
+        part,
+        rarer=(*part.rarer, *(each for each in mistakes if isinstance(each, Method))),
+        misreadings=(*part.misreadings, *(each for each in mistakes if isinstance(each, Misreading))),
     )

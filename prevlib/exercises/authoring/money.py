@@ -41,8 +41,8 @@ class Action:
     @classmethod
     def of(cls, draw: Draw, business: Business) -> "Action":
         cost, saving = business.prices(draw)
-        fee = amount("cost of each flag", cost, "cost per flag", "number")
-        stake = amount("saving on each true positive", saving, "saving per TP", "number")
+        fee = amount("cost of each flag", cost, "cost per flag", "money")
+        stake = amount("saving on each true positive", saving, "saving per TP", "money")
         return cls(business.action, fee, stake)
 
     def __str__(self) -> str:
@@ -57,7 +57,7 @@ class Action:
         return self.fee.exact / self.stake.exact
 
     def saving(self, tp: Term, flags: Term, where: str = "") -> Named:
-        return step(f"net saving{where}", "number", tp * self.stake - flags * self.fee, "net saving")
+        return step(f"net saving{where}", "money", tp * self.stake - flags * self.fee, "net saving")
 
     def net_saving(
         self, id: str, tp: Term, flags: Term, where: str = "", table: Table | None = None
@@ -82,9 +82,24 @@ class Action:
             ),
         ]
         term, peers = self.saving(tp, flags, where), (self.fee, self.stake)
-        label = f"{capital(term.label)} ($)"
+        twice = wrong(
+            "charged_twice",
+            tp * (self.stake - self.fee) - flags * self.fee,
+            "paying twice for each real flag: once out of its saving, and again among all the flags.",
+            throughout=True,
+        )
         return calculation(
-            id, term, methods, NET_SAVING_METHOD, label=label, table=table, peers=peers, is_signed=True
+            id, term, methods, NET_SAVING_METHOD, table=table, peers=peers, rarer=[twice], is_signed=True
+        )
+
+    def charging_for_misses(self, tp: Term, flags: Term, positives: Term) -> Method:
+        """A net saving from which the positives that are missed have been taken too."""
+        return wrong(
+            "charged_for_misses",
+            self.saving(tp, flags) - (positives - tp) * self.stake,
+            "also charging for each positive that is missed. Flagging none would miss those too, so they "
+            "do not change the saving.",
+            throughout=True,
         )
 
 
@@ -98,8 +113,8 @@ class ErrorCosts:
     @classmethod
     def of(cls, alarm: int, miss: int) -> "ErrorCosts":
         return cls(
-            amount("cost of a false positive", alarm, "cost per FP", "number"),
-            amount("cost of a false negative", miss, "cost per FN", "number"),
+            amount("cost of a false positive", alarm, "cost per FP", "money"),
+            amount("cost of a false negative", miss, "cost per FN", "money"),
         )
 
     @classmethod
@@ -138,7 +153,7 @@ class ErrorCosts:
     def total(self, id: str, table: Table, label: str) -> Calculation:
         """A part that asks what a table's errors cost."""
         alarm, miss = self.both
-        term = step(label, "number", table.fp * alarm + table.fn * miss)
+        term = step(label, "money", table.fp * alarm + table.fn * miss)
         methods = [
             swapped_costs(table.fp * miss + table.fn * alarm),
             wrong(
@@ -149,9 +164,7 @@ class ErrorCosts:
             per_case(table, term),
         ]
         advice = f"{draw_the_table(table)} {ERROR_COST_METHOD}"
-        return calculation(
-            id, term, methods, advice, label=f"{capital(label)} ($)", table=table, peers=self.both
-        )
+        return calculation(id, term, methods, advice, table=table, peers=self.both, is_a_loss=True)
 
 
 def swapped_costs(term: Term) -> Method:
@@ -183,7 +196,7 @@ class Payoffs:
         margin, loss = fee + stake * draw.whole(1, 4) // 10, stake * draw.whole(14, 20, 2) // 10
         values = margin - fee - loss + stake, margin - loss, margin - fee, margin
         tp, fn, fp, tn = (
-            amount(f"payoff of a {CELL_NAMES[cell][:-1]}", value, f"payoff per {cell.upper()}", "number")
+            amount(f"payoff of a {CELL_NAMES[cell][:-1]}", value, f"payoff per {cell.upper()}", "money")
             for cell, value in zip(CELLS, values, strict=True)
         )
         return cls(tp, fn, fp, tn)
@@ -194,11 +207,11 @@ class Payoffs:
 
     @cached_property
     def catch(self) -> Named:
-        return step("gain from flagging one positive", "number", self.tp - self.fn, "gain per TP")
+        return step("gain from flagging one positive", "money", self.tp - self.fn, "gain per TP")
 
     @cached_property
     def alarm(self) -> Named:
-        return step("loss from flagging one negative", "number", self.tn - self.fp, "loss per FP")
+        return step("loss from flagging one negative", "money", self.tn - self.fp, "loss per FP")
 
     def grid(self, scenario: Scenario, caption: str) -> Grid:
         rows = [
@@ -214,10 +227,7 @@ class Payoffs:
 
     def part(self, id: str, term: Quantity, methods: list[Method], *routes: Term) -> Calculation:
         advice = "Multiply the count in each cell by that cell's payoff, keep every sign, and add."
-        label = f"{capital(term.label)} ($)"
-        return calculation(
-            id, term, methods, advice, label=label, routes=routes, peers=self.all, is_signed=True
-        )
+        return calculation(id, term, methods, advice, routes=routes, peers=self.all, is_signed=True)
 
     def of_one_answer(self, positives: Term, negatives: Term, *, flags: bool) -> Calculation:
         """A part that asks what flagging every case is worth, or flagging none."""
@@ -231,7 +241,7 @@ class Payoffs:
             wrong("left_out_a_cell", own.right, f"the negatives alone. Every case is a {cells}, and counts."),
         ]
         name = "all" if flags else "none"
-        return self.part(f"flag_{name}", step(f"total payoff of flagging {name}", "number", own), methods)
+        return self.part(f"flag_{name}", step(f"total payoff of flagging {name}", "money", own), methods)
 
     def cutoff(self) -> Calculation:
         """A part that asks for the probability at which a flag begins to pay."""
@@ -254,4 +264,10 @@ class Payoffs:
             "a negative. At the best cutoff p, p × gain = (1 − p) × loss."
         )
         term = step("probability at which a flag begins to pay", "rate", self.alarm / both)
-        return calculation("cutoff", term, methods, advice, peers=self.all)
+        account = "the two payoffs of the errors taken as their costs. An error costs the gap in its row."
+        fp, fn = (each if each.exact > 0 else 0 - each for each in (self.fp, self.fn))
+        rarer = [
+            wrong("ignored_the_alternative", raw, account)
+            for raw in (fp / (fp + fn), self.fp / (self.fp + self.fn))
+        ]
+        return calculation("cutoff", term, methods, advice, peers=self.all, rarer=rarer)

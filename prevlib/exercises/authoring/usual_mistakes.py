@@ -1,6 +1,7 @@
 """Parts that ask for a cell or a measure of a table, each with the mistakes that people make on it."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from prevlib.core.glossary import CELL_NAMES, MEASURE_NAMES, capital
 from prevlib.core.matrix import CELLS
@@ -150,6 +151,24 @@ def measure(
         routes=_routes(table, name),
         peers=peers,
     )
+
+
+def under_caret(part: Calculation, named: str) -> Calculation:
+    """A part read from a caret printout whose 'Positive' Class is `named`, which is the negative class."""
+    assert part.table
+    table = part.table
+    printed = [getattr(table, other) for name, other in _SWAPPED.items() if getattr(table, name) is part.term]
+    message = (
+        f"This matches the figure with {named} as the positive class, which is what caret's last line says: "
+        f"“'Positive' Class : {named}”. Here the positives are the {table.scenario.positives}."
+    )
+    methods = (
+        Method("swapped_positive_class", way.term, message, throughout=True)
+        if way.name == "swapped_positive_class" or way.term in printed
+        else way
+        for way in part.methods
+    )
+    return replace(part, methods=tuple(methods))
 
 
 def cell(table: Table, name: str, extra: Iterable[Method] = ()) -> Calculation:

@@ -17,7 +17,9 @@ def fingerprint_of(id: str, problem: Problem) -> str:
     if id in STORIES:
         return _short(released.as_hashed(id, problem))
     parts = [
-        (part.id, len(part.options), part.options.index(part.key)) if part.options else (part.id, part.key)
+        (part.id, len(part.options), part.options.index(part.key))
+        if part.options
+        else (part.id, part.bare_key)
         for part in problem.parts
     ]
     givens = [str(given.value) for given in problem.givens]

@@ -104,7 +104,7 @@ def _check_1() -> Problem:
     return full_table(from_rates(scenarios.FRAUD, "80%", "95%", "2%", 10_000))
 
 
-@fixed("check-2", "counts", "When the counts are not whole")
+@fixed("check-2", "counts", "A very rare outcome")
 def _check_2() -> Problem:
     return full_table(from_rates(scenarios.SCREENING, "70%", "99.5%", "0.2%", 50_000))
 

@@ -1,17 +1,18 @@
 """A question: a problem as the catalogue hands it out, able to mark itself."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property, partial
 from string import ascii_lowercase
 
 from prevlib.core.glossary import PROPORTIONS
 from prevlib.core.matrix import CELLS
 from prevlib.exercises.bank.fingerprints import fingerprint_of
+from prevlib.exercises.bank.steps import mark_steps, steps_to
 from prevlib.exercises.marking import marker, prose
 from prevlib.exercises.model.exhibits import Exhibit
-from prevlib.exercises.model.parts import Part, Prose
+from prevlib.exercises.model.parts import Calculation, Part, Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.solutions import Solution, solve
 from prevlib.exercises.model.verdicts import Verdict
@@ -101,6 +102,18 @@ class Question:
     def mark(self, answers: Mapping[str, object]) -> dict[str, Verdict]:
         """A verdict for every part, from answers keyed by part id. Nothing is recorded."""
         return marker.mark(self.parts, answers)
+
+    @cached_property
+    def _steps(self) -> Callable[[Calculation], tuple[Calculation, ...]]:
+        return cache(partial(steps_to, parts=self.parts))
+
+    def steps(self, part: Part) -> tuple[Calculation, ...]:
+        """A numeric part as a box for each step of its calculation. Any other part has none."""
+        return self._steps(part) if isinstance(part, Calculation) else ()
+
+    def mark_steps(self, part: Part, answers: Mapping[str, object]) -> dict[str, Verdict]:
+        """The verdicts on a part's steps, from answers keyed by the ids of steps and of earlier parts."""
+        return mark_steps(self.steps(part), self.parts[: self.parts.index(part)], answers)
 
     def weigh(self, part: Prose, answer: str, cited: Sequence[str]) -> list[prose.Claim]:
         """Each point of a rubric, given the sentence of the answer that is cited for it."""

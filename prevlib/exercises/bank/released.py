@@ -64,7 +64,7 @@ def as_hashed(id: str, problem: Problem) -> str:
     parts = [
         (part.id, part.released_options, part.released_options[part.options.index(part.key)])
         if isinstance(part, Choice)
-        else (part.id, (), part.key)
+        else (part.id, (), part.bare_key)
         for part in problem.parts
     ]
     return json.dumps([_text(id, problem.scenario, givens, problem.facts), exhibit, parts])

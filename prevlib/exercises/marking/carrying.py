@@ -1,10 +1,10 @@
 """Errors carried forward: a later part worked again from the learner's own earlier answers."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, product
 
 from prevlib.exercises.model.arithmetic import Value
-from prevlib.exercises.model.parts import Calculation, Choice
+from prevlib.exercises.model.parts import Calculation, Part
 from prevlib.exercises.model.terms import Term, evaluate, walk
 
 # For each earlier part, the values that the learner may have meant by their answer to it.
@@ -30,21 +30,17 @@ def is_degenerate(work: Mapping[Calculation, Sequence[Value]]) -> bool:
     )
 
 
-def _sources(
-    terms: Sequence[Term], work: Work, leads_there: Callable[[list[Value]], bool]
-) -> list[Calculation]:
-    """The earlier parts whose wrong answers give these terms the values wanted, if any do."""
+def own_figures(terms: Sequence[Term], work: Work) -> Iterator[tuple[list[Calculation], dict[Term, Value]]]:
+    """Each way to put the learner's answers into these terms, with the parts where they are not the key."""
     if all(values == [earlier.term.value] for earlier, values in work.items()):
-        return []
+        return
     nodes = {node for term in terms for node in walk(term)}
     # A right answer stands too, or an error before it would be carried through it.
     used = [earlier for earlier in work if earlier.term in nodes]
-    sources = [earlier for earlier in used if work[earlier] != [earlier.term.value]]
-    for values in islice(product(*(work[earlier] for earlier in used)), _MOST_READINGS) if sources else ():
-        theirs: dict[Term, Value] = {earlier.term: value for earlier, value in zip(used, values, strict=True)}
-        if leads_there([evaluate(term, theirs) for term in terms]):
-            return sources
-    return []
+    for values in islice(product(*(work[earlier] for earlier in used)), _MOST_READINGS):
+        theirs = dict(zip(used, values, strict=True))
+        if sources := [earlier for earlier, value in theirs.items() if value != earlier.term.value]:
+            yield sources, {earlier.term: value for earlier, value in theirs.items()}
 
 
 def _sensible(work: Work) -> Work:
@@ -55,9 +51,11 @@ def _sensible(work: Work) -> Work:
 
 def follows_from(part: Calculation, answer: Value, work: Work) -> list[Calculation]:
     """The earlier parts whose wrong answers lead to this one, if any do."""
-    routes = (part.term, *part.routes)
-    found = (_sources([route], work, lambda values: part.matches(answer, values[0])) for route in routes)
-    return next(filter(None, found), [])
+    for route in (part.term, *part.routes):
+        for sources, values in own_figures([route], work):
+            if part.matches(answer, evaluate(route, values)):
+                return sources
+    return []
 
 
 def carried_from(part: Calculation, answer: Value, work: Work) -> list[Calculation]:
@@ -65,11 +63,12 @@ def carried_from(part: Calculation, answer: Value, work: Work) -> list[Calculati
     return follows_from(part, answer, _sensible(work)) if is_sensible(part, answer) else []
 
 
-def decided_from(part: Choice, option: str, work: Work) -> list[Calculation]:
-    """The earlier parts whose wrong but sensible answers make this option the best."""
+def named(parts: Sequence[Part]) -> str:
+    """Some earlier answers, as a message calls them."""
+    *others, last = (f"“{part.label}”" for part in parts)
+    return f"your answers for {', '.join(others)} and {last}" if others else f"your answer for {last}"
 
-    def is_best(values: list[Value]) -> bool:
-        own = values.pop(part.options.index(option))
-        return own is not None and all(other is not None and own > other for other in values)
 
-    return _sources(part.worths, _sensible(work), is_best) if part.worths else []
+def carried_message(sources: Sequence[Part]) -> str:
+    which = "those" if len(sources) > 1 else "that one"
+    return f"This follows from {named(sources)}, so it loses no mark. Correct {which} first."

@@ -1,18 +1,21 @@
 """Why one answer is wrong: a named method or one slip, which the learner's right answers must allow."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property, partial
-from itertools import chain, product
+from itertools import accumulate, chain, product
 from typing import NamedTuple
 
-from prevlib.exercises.marking.search import is_near, outcomes, redone
-from prevlib.exercises.marking.slips import Kind, Slip, Slips, Worked
+from prevlib.exercises.marking.miscopies import miscopiable, miscopies, near_copies
+from prevlib.exercises.marking.search import is_guessable, is_near, most_slips, outcomes, redone
+from prevlib.exercises.marking.slip_kinds import Kind, Slip
+from prevlib.exercises.marking.slips import Slips, Worked
 from prevlib.exercises.marking.working import working
 from prevlib.exercises.model.arithmetic import Value
 from prevlib.exercises.model.parts import Calculation, Formula, Method, Part
 from prevlib.exercises.model.phrases import asks
-from prevlib.exercises.model.terms import Named, Term, entered, evaluate, figure
+from prevlib.exercises.model.terms import Named, Term, as_read, entered, estimate, evaluate
 from prevlib.exercises.model.verdicts import Explanation
 
 
@@ -22,6 +25,7 @@ class Cause(NamedTuple):
     name: str
     message: str
     theirs: Term
+    swaps: Mapping[Term, Term] = {}
 
 
 def explains(part: Calculation, readings: Sequence[Value], answer: Value, value: Value) -> bool:
@@ -66,14 +70,35 @@ def of_slip(part: Worked, slip: Slip) -> Cause:
         message += "".join(
             f" {asks(name, table.scenario)}" for name in names if getattr(table, name) is part.term
         )
-    return Cause(slip.name, message, redone(part.term, slip.swaps, slip.path)[part.term])
+    return Cause(slip.name, message, redone(part.term, slip.swaps, slip.path)[part.term], slip.swaps)
+
+
+def rough_answers(part: Calculation, method: Method) -> list[Value]:
+    """A method's answer at one place fewer and, if it is a count, as a whole number."""
+    return [part.rounded(method.term.value, -fewer) for fewer in ((1, 2) if part.form == "count" else (1,))]
+
+
+def _has_three_digits(answer: Fraction) -> bool:
+    """Some wrong digit would lead to most answers like 58 or 26,000, so blaming one would be a guess."""
+    return len(f"{float(abs(answer)):.6f}".replace(".", "").strip("0")) >= 3
+
+
+def lone_miscopies(part: Calculation, slips: Sequence[tuple[float, Slip]]) -> list[Term]:
+    """The figures whose miscopying may be blamed for one answer: as many as the limit on slips allows."""
+    nodes = miscopiable(part.term)
+    if not is_guessable(part, estimate(part.term)):
+        return nodes
+    scale = 10**part.places
+    room = most_slips(part) - len({round(value * scale) for value, _ in slips if is_guessable(part, value)})
+    totals = accumulate(len(near_copies(node)) for node in nodes)
+    return [node for node, total in zip(nodes, totals, strict=True) if total <= room]
 
 
 @dataclass(frozen=True)
 class Evidence:
-    """A question's calculations, and those that the learner got right."""
+    """A question's parts, and the calculations that the learner got right."""
 
-    parts: Sequence[Worked]
+    parts: Sequence[Part]
     right: Sequence[Calculation]
 
     @cached_property
@@ -85,40 +110,40 @@ class Evidence:
         return not method.throughout or not any(
             other.name == method.name and not part.matches(other.term.value, part.term.value)
             for part in self.right
-            for other in part.methods
+            for other in part.all_methods
         )
 
     def allows_slip(self, part: Worked, slip: Slip) -> bool:
         """A slip is ruled out if a right answer rests on a step that it spoils or a number it misreads."""
         if slip.kind is Kind.ROUNDED:  # A step can be right, and then be rounded.
             return True
-        misread = slip.kind in (Kind.DECIMAL, Kind.DIGITS)
         spoilt = {
             old: new.value
             for old, new in redone(part.term, slip.swaps, slip.path).items()
-            if old is not part.term and (misread if old in slip.swaps else isinstance(old, Named))
+            if old is not part.term and (slip.is_misreading if old in slip.swaps else isinstance(old, Named))
         }
         return all(each.matches(evaluate(each.term, spoilt), each.term.value) for each in self.right)
 
     def methods(self, part: Calculation, readings: Sequence[Value]) -> Iterator[tuple[Value, Cause]]:
-        """The named methods that match at the question's precision, then at one place fewer."""
-        allowed = list(filter(self.allows_method, part.methods))
+        """The named methods that match at the question's precision, then unsigned or at one place fewer."""
+        allowed = list(filter(self.allows_method, part.all_methods))
         for answer, method in product(readings, allowed):
             if explains(part, readings, answer, method.term.value):
                 yield answer, of_method(part, method)
         for answer, method in product(readings, allowed):
-            if answer and answer == part.rounded(method.term.value, -1):
+            if part.form == "number" and answer and answer > 0 and part.matches(-answer, method.term.value):
+                yield answer, of_method(part, method)
+            if answer and answer in rough_answers(part, method):
                 yield answer, of_method(part, method)
 
     def _slipped(self, part: Calculation, readings: Sequence[Value]) -> Iterator[tuple[Value, Cause]]:
         """Each reading with a slip that fits it, the likeliest first."""
         tolerance = 1.001 * float(part.tolerance)
         typed = [(answer, float(answer)) for answer in readings if answer is not None]
+        slips = outcomes(part, self.slips) if typed else []
         near = [
             (answer, value, slip)
-            for (answer, roughly), (value, slip) in product(
-                typed, outcomes(part, self.slips) if typed else ()
-            )
+            for (answer, roughly), (value, slip) in product(typed, slips)
             if abs(value - roughly) <= tolerance
         ]
         # Typed arithmetic can meet one slip exactly, and others only after rounding.
@@ -126,7 +151,13 @@ class Evidence:
         # Someone who has written a count down in full is unlikely to round it next.
         counts = {each.term for each in self.right if each.form == "count"}
         near.sort(key=lambda found: found[2].kind is Kind.ROUNDED and not counts.isdisjoint(found[2].swaps))
-        for answer, _, slip in near:
+        miscopied = (
+            (answer, roughly, slip)
+            for answer, roughly in typed
+            if _has_three_digits(answer)
+            for slip in miscopies(part.term, lone_miscopies(part, slips), roughly, tolerance)
+        )
+        for answer, _, slip in chain(near, miscopied):
             cause = of_slip(part, slip)
             if explains(part, readings, answer, cause.theirs.value) and self.allows_slip(part, slip):
                 yield answer, cause
@@ -134,26 +165,14 @@ class Evidence:
     def explanation(self, part: Calculation, answer: Value, cause: Cause) -> Explanation:
         """What to tell a learner whose answer has that cause."""
         secrets = [each for each in self.parts if isinstance(each, Calculation) and each not in self.right]
-        read_as = figure(answer, part.term.unit)
+        read_as = as_read(answer, part.term.unit)
         return Explanation(
             cause.message, read_as, cause.name, partial(working, part, cause.theirs, read_as, secrets)
         )
 
-    def diagnosis(self, part: Calculation, readings: Sequence[Value]) -> Explanation:
-        """The likeliest cause of a wrong answer, or else a next step."""
-        for answer, cause in chain(self.methods(part, readings), self._slipped(part, readings)):
-            return self.explanation(part, answer, cause)
-        answer = readings[0]
-        if answer is None:
-            remark = "A measure is undefined only when it divides by zero, and this one does have a value."
-            return Explanation(f"{remark} {part.advice}", "undefined", "called_undefined")
-        if answer < 0 and not part.is_signed:
-            remark = "This cannot be negative."
-        elif part.form == "rate" and answer > 1:
-            remark = "A share cannot be more than 100%."
-        else:
-            remark = "This is not the answer, and no single slip that we tried accounts for it."
-        return Explanation(f"{remark} {part.advice}", figure(answer, part.term.unit))
+    def cause(self, part: Calculation, readings: Sequence[Value]) -> tuple[Value, Cause] | None:
+        """The likeliest cause of a wrong answer, with the reading that it explains."""
+        return next(chain(self.methods(part, readings), self._slipped(part, readings)), None)
 
 
 def open_mistakes(parts: Sequence[Part]) -> Iterator[str]:
@@ -161,8 +180,9 @@ def open_mistakes(parts: Sequence[Part]) -> Iterator[str]:
     for part in parts:
         yield from part.mistakes
     worked = [part for part in parts if isinstance(part, Calculation | Formula)]
+    yield from (way.name for part in worked if isinstance(part, Calculation) for way in part.rarer)
     if any(part.form == "rate" and part.term.value is not None for part in worked):
         yield "called_undefined"
-    slips = Slips(worked)
+    slips = Slips(parts)
     for part in worked:
         yield from (slip.name for _, slip in outcomes(part, slips))

@@ -78,7 +78,7 @@ def _judge(part: Formula, typed: Term) -> Verdict:
     if _equal(typed, part.term):
         return Verdict("correct", Explanation("Correct. This holds for every π, Se and Sp.", read_as))
     example = _counter_example(part, typed)
-    for name, message, theirs in _causes(part, typed):
+    for name, message, theirs, _ in _causes(part, typed):
         if theirs.value == typed.value and _equal(typed, theirs):
             lines = partial(working, part, theirs, "", ())
             return Verdict("incorrect", Explanation(f"{message} {example}", read_as, name, lines))

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from prevlib.exercises.marking.carrying import is_degenerate, is_sensible
 from prevlib.exercises.marking.diagnosis import Cause, Evidence, explains, of_method, of_slip
+from prevlib.exercises.marking.miscopies import miscopiable, miscopies
 from prevlib.exercises.marking.search import Sheet
-from prevlib.exercises.marking.slips import Kind, Slip, exchanged
+from prevlib.exercises.marking.slip_kinds import Kind, Slip
+from prevlib.exercises.marking.slips import exchanged
 from prevlib.exercises.model.arithmetic import Value
 from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.tables import Table
@@ -31,33 +33,47 @@ def _reproduced(wrong: Readings, values: Mapping[Calculation, Value]) -> dict[Ca
         part: answer
         for part, value in values.items()
         for answer in reversed(wrong[part])
-        if is_sensible(part, answer) and explains(part, wrong[part], answer, value)
+        if explains(part, wrong[part], answer, value)
     }
 
 
 def _misreadings(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -> Iterator[SharedSlip]:
-    """The named methods that misread the whole question."""
-    methods = [(part, way) for part in wrong for way in part.methods if way.throughout]
+    """The named methods that misread the whole question, and the misreadings that its author foresaw."""
+    methods = [(part, way) for part in wrong for way in part.all_methods if way.throughout]
     for name in dict.fromkeys(way.name for _, way in methods if evidence.allows_method(way)):
         family = {part: way for part, way in methods if way.name == name}
         answers = _reproduced(wrong, {part: way.term.value for part, way in family.items()})
         if first := next((part for part in answers if part in lost), None):
             yield SharedSlip(first, of_method(first, family[first]), answers)
+    for slip in evidence.slips.misreadings():
+        if found := _borne_out(slip, wrong, lost, evidence):
+            yield found
 
 
 def _candidates(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -> list[Slip]:
     trees = [dict.fromkeys(walk(part.term)) for part in lost]
     shared = {node: None for one, other in combinations(trees, 2) for node in one if node in other}
     slips = evidence.slips
-    found = [*slips.exchanges({node for part in wrong for node in walk(part.term)}), *slips.shares()]
+    found = [*slips.exchanges({node: None for part in wrong for node in walk(part.term)}), *slips.shares()]
     found += [exchanged(a.term, b.term) for a, b in combinations(wrong, 2) if a.form == b.form != "count"]
     found += [slip for node in shared if isinstance(node, Quantity) for slip in slips.at(node)]
+    found += [
+        slip
+        for part in lost
+        for answer in filter(None, wrong[part])
+        for slip in miscopies(
+            part.term,
+            [node for node in miscopiable(part.term) if node in shared],
+            float(answer),
+            1.001 * float(part.tolerance),
+        )
+    ]
     likely = (slip for slip in found if slip.kind not in (Kind.ROUNDED, Kind.FAR_QUANTITY))
     return sorted(likely, key=lambda slip: slip.unlikeliness)
 
 
 def _is_other_mistake(part: Calculation, answer: Value, name: str) -> bool:
-    names = {way.name for way in part.methods if part.matches(answer, way.term.value)}
+    names = {way.name for way in part.all_methods if part.matches(answer, way.term.value)}
     return part.form == "rate" and bool(names) and name not in names
 
 
@@ -71,11 +87,27 @@ def _is_repeated_method(slip: Slip, answers: Mapping[Calculation, Value]) -> boo
 
 def _cause(part: Calculation, answer: Value, slip: Slip, evidence: Evidence) -> Cause:
     """The slip, in the words of a named method where one fits. A method of one part cannot word a swap."""
-    for way in filter(evidence.allows_method, part.methods):
+    for way in filter(evidence.allows_method, part.all_methods if slip.kind is not Kind.KNOWN else ()):
         fits = way.throughout or way.name == slip.name or len(slip.swaps) == 1
         if fits and part.matches(answer, way.term.value):
-            return of_method(part, way)
+            return of_method(part, way)._replace(swaps=slip.swaps)
     return of_slip(part, slip)
+
+
+def _borne_out(
+    slip: Slip, wrong: Readings, lost: Collection[Calculation], evidence: Evidence
+) -> SharedSlip | None:
+    """The slip with the answers that it reproduces, if it spoils no right one."""
+    instead = {old: new.value for old, new in slip.swaps.items()}
+    values = {part: evaluate(part.term, instead) for part in wrong}
+    changed = {part: value for part, value in values.items() if value != part.term.value}
+    answers = _reproduced(wrong, changed)
+    first = next((part for part in answers if part in lost), None)
+    fits = all(part.matches(evaluate(part.term, instead), part.term.value) for part in evidence.right)
+    # A slip that misses most of the answers that it would change has met the others by chance.
+    if first and fits and 2 * len(answers) > len(changed):
+        return SharedSlip(first, _cause(first, answers[first], slip, evidence), answers)
+    return None
 
 
 def _slips(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -> Iterator[SharedSlip]:
@@ -90,23 +122,19 @@ def _slips(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -
     for slip in _candidates(wrong, lost, evidence):
         new = sheet.changed_by(slip.swaps)
         near = [part for part, answer, within in typed if abs(new.get(part.term, nan) - answer) <= within]
-        if len(set(near)) < 2:
-            continue
-        instead = {old: other.value for old, other in slip.swaps.items()}
-        answers = _reproduced(wrong, {part: evaluate(part.term, instead) for part in near})
-        first = next((part for part in answers if part in lost), None)
-        fits = all(part.matches(evaluate(part.term, instead), part.term.value) for part in evidence.right)
-        # A slip that misses most of the answers that it would change has met the others by chance.
-        is_borne_out = 2 * len(answers) > sum(part.term in new for part in wrong)
-        if first and fits and is_borne_out and not _is_repeated_method(slip, answers):
-            yield SharedSlip(first, _cause(first, answers[first], slip, evidence), answers)
+        found = _borne_out(slip, wrong, lost, evidence) if len(set(near)) > 1 else None
+        if found and not _is_repeated_method(slip, found.answers):
+            yield found
 
 
 def shared_slip(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -> SharedSlip | None:
     """The slip that reproduces the most wrong answers, if it accounts for two marks or more."""
-    if len(lost) < 2 or is_degenerate(wrong):
+    if len(lost) < 2:
         return None
-    found = (*_misreadings(wrong, lost, evidence), *_slips(wrong, lost, evidence))
+    sensible = {part: [each for each in wrong[part] if is_sensible(part, each)] for part in wrong}
+    # A blind search could explain impossible figures by chance. A named misreading can lead to them.
+    searched = () if is_degenerate(wrong) else _slips(sensible, lost, evidence)
+    found = (*_misreadings(wrong, lost, evidence), *searched)
     costly = (slip for slip in found if sum(part in lost for part in slip.answers) > 1)
     return max(costly, key=lambda slip: len(slip.answers), default=None)
 

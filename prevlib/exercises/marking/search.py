@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import islice, pairwise
 from math import isclose, isfinite, nan
 
-from prevlib.exercises.marking.slips import Kind, Slip, Slips, Worked
+from prevlib.exercises.marking.slip_kinds import Kind, Slip
+from prevlib.exercises.marking.slips import Slips, Worked
 from prevlib.exercises.model.arithmetic import ROUGHLY, Value
 from prevlib.exercises.model.parts import places_asked
 from prevlib.exercises.model.terms import (
@@ -19,9 +20,6 @@ from prevlib.exercises.model.terms import (
     walk,
 )
 
-# Each slip explains about one of the 10,001 two-decimal percentages, and so does each named method.
-# This many keeps the chance that a guess gets a diagnosis under 2%.
-MOST_SLIPS = 155
 # Each step that is used twice doubles the places. The bank's longest calculation has under 200.
 _MOST_PLACES = 400
 
@@ -41,7 +39,10 @@ class Sheet:
 
     def changed_by(self, swaps: Mapping[Term, Term]) -> dict[Term, float]:
         """The new value of each node that the swaps reach."""
-        old, new = self.values, {node: estimate(other) for node, other in swaps.items()}
+        return self.with_values({node: estimate(other) for node, other in swaps.items()})
+
+    def with_values(self, swaps: Mapping[Term, float]) -> dict[Term, float]:
+        old, new = self.values, dict(swaps)
         for node, left, operate, right in self._rows:
             if (left in new or right in new) and node not in swaps:
                 new[node] = operate(new.get(left, old[left]), new.get(right, old[right]))
@@ -76,12 +77,15 @@ def _candidates(part: Worked, slips: Slips) -> Iterator[tuple[float, Slip]]:
     uses = Counter(node for _, node in places)
     for slip in slips.other_answers(part):
         yield estimate(slip.swaps[root]), slip
+    for slip in slips.misreadings():
+        yield sheet.changed_by(slip.swaps).get(root, nan), slip
     repeated = [slip for node, times in uses.items() if times > 1 for slip in slips.at(node)]
     for slip in (*slips.exchanges(uses), *repeated, *slips.roundings(part)):
         if root not in slip.swaps:
             yield sheet.changed_by(slip.swaps).get(root, nan), slip
     for path, node in places:
-        for slip in slips.at(node):
+        is_near_the_end = sum(isinstance(above, Named) for above in path) <= 2
+        for slip in (*slips.at(node), *(slips.any_other_figure(node) if is_near_the_end else ())):
             is_step = isinstance(path[-1], Named)  # Its rounding is the step's own.
             if slip.swaps[node] is not root and not (is_step and slip.kind is Kind.ROUNDED):
                 yield (
@@ -90,17 +94,30 @@ def _candidates(part: Worked, slips: Slips) -> Iterator[tuple[float, Slip]]:
                 )
 
 
+def most_slips(part: Worked) -> int:
+    """How many slips keep the chance that a guess gets a diagnosis under 2%.
+
+    Each explains one of the 10,001 two-decimal percentages, or 1,001 areas, and so does each named method.
+    """
+    return 10 if part.term.unit == "area" else 150
+
+
+def is_guessable(part: Worked, value: float) -> bool:
+    """Whether an answer lies from 0 to 100, as a percentage or an amount."""
+    return part.form != "formula" and 0 <= value <= (1 if part.form == "rate" else 100)
+
+
 def outcomes(part: Worked, slips: Slips) -> list[tuple[float, Slip]]:
     """The slips worth reporting and roughly what each leads to, the likeliest first."""
-    key, scale = estimate(part.term), 10 ** places_asked(part.form)
-    kept, guessable = [], set[int]()
+    key, scale = estimate(part.term), 10 ** places_asked(part.term.unit)
+    kept, guessable, most = [], set[int](), most_slips(part)
     for value, slip in sorted(_candidates(part, slips), key=lambda pair: pair[1].unlikeliness):
         # An answer too small to show would be matched by anyone who typed 0.
         if not isfinite(value) or abs(value - key) * scale < 1e-6 or 0 < abs(value) * scale <= 0.5:
             continue
         typed = round(value * scale)
-        if 0 <= typed <= 10_000 and part.form != "formula":
-            if typed not in guessable and len(guessable) == MOST_SLIPS:
+        if is_guessable(part, value):
+            if typed not in guessable and len(guessable) == most:
                 continue
             guessable.add(typed)
         kept.append((value, slip))

@@ -1,13 +1,13 @@
 """The slips that can be made in any calculation, as changes to its tree."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from enum import Enum
+from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
+from functools import cached_property
 from itertools import combinations, permutations
-from typing import NamedTuple
 
 from prevlib.core.values import round_half_up
-from prevlib.exercises.model.parts import Calculation, Formula, places_asked
+from prevlib.exercises.marking.slip_kinds import Kind, Slip
+from prevlib.exercises.model.parts import Calculation, Choice, Formula, Part
 from prevlib.exercises.model.tables import Table
 from prevlib.exercises.model.terms import (
     Given,
@@ -17,115 +17,18 @@ from prevlib.exercises.model.terms import (
     Term,
     combine,
     entered,
-    estimate,
     figure,
-    in_words,
     walk,
 )
 
 Worked = Calculation | Formula
 
 
-class Kind(Enum):
-    """A mistake's name and its account, the likeliest first. The blanks are a slip's `about`."""
-
-    KNOWN = "", "{0}"
-    OTHER_MEASURE = "gave_other_measure", "{0}, which is another measure of the same table."
-    OTHER_ANSWER = "gave_other_quantity", "{0}. This part asks for {1}."
-    SHARE = "gave_share", "{0} as a share of all the cases. This part asks for a count: multiply by {1}."
-    OLD_PREVALENCE = "kept_old_prevalence", "using {0} in place of {1}. Each population has its own."
-    UNDIVIDED = "left_out", "not dividing by {0}. Write that step out in full."
-    COMPLEMENT = "used_complement", "using {0} in place of {1}. Check which group that step is about."
-    EXCHANGE = "used_other_quantity", "exchanging {0} and {1}. Check what each of them describes."
-    OTHER_QUANTITY = "used_other_quantity", "using {0} in place of {1}. Check which group that step is about."
-    POSITIVE_SWAPPED = (
-        "swapped_positive_class",
-        "taking the other class as positive. Check which one the question names.",
-    )
-    FLAGS_SWAPPED = (
-        "swapped_predictions",
-        "exchanging the cases that are flagged with those that are not. Check which are which.",
-    )
-    CLASSES_SWAPPED = (
-        "swapped_actual_classes",
-        "exchanging the actual positives with the actual negatives. Check which are which.",
-    )
-    LEFT_OUT = "left_out", "leaving out {0}. Write that step out in full."
-    SCALED = (
-        "scaled_by_prevalence",
-        "{0} scaled by the ratio of the prevalences. It does not move in proportion.",
-    )
-    ERROR_RATE = "gave_other_measure", "{0}: another figure from the same table."
-    SCALES = (
-        "mixed_scales",
-        "mixing up a proportion and a percentage. A proportion of 0.1234 is 12.34%.",
-    )
-    DECIMAL = "moved_decimal", "entering {0} as {1}. Check its decimal point."
-    ROUNDED = "rounded_midway", "rounding {0} along the way. Keep every digit until the last line."
-    UNFINISHED = "stopped_early", "{0}, which is a step on the way. Carry on from there."
-    UPSIDE_DOWN = "upside_down", "dividing {1} by {0}, which is upside down. Ask “out of what?”."
-    BRACKETS = "missing_brackets", "leaving out the brackets around {0}. Work that out first."
-    SIGN = "wrong_sign", "{0} where it should be {1}. Check the sign."
-    DIGITS = "transposed_digits", "exchanging two neighbouring digits in {0}. Copy it again with care."
-    HELD_FIXED = "held_fixed", "keeping {0} where {1} belongs. Work it out afresh for this table."
-    OPERATION = "wrong_operation", "{0} where it should be {1}. Check that step."
-    SHORT_CUT = "combined_givens", "{0}. That product answers another question: start from the definition."
-    FAR_QUANTITY = "used_other_quantity", "using {0} in place of {1}. Check what that step should start from."
-
-    __hash__ = object.__hash__  # Enum's own is slow, and every slip is ranked.
-
-
-_RANK = {kind: rank for rank, kind in enumerate(Kind)}
-_WHOLE_ANSWERS = {
-    Kind.OTHER_MEASURE,
-    Kind.OTHER_ANSWER,
-    Kind.SHARE,
-    Kind.SCALED,
-    Kind.ERROR_RATE,
-    Kind.UNFINISHED,
-    Kind.SHORT_CUT,
-}
 _DOING = {"+": "adding", "−": "subtracting", "×": "multiplying", "/": "dividing"}
 _OPPOSITE = {"+": "−", "−": "+", "×": "/", "/": "×"}
 _DECIMAL_SHIFTS = 10, Fraction(1, 10), 100, Fraction(1, 100)
 _MIDWAY_PLACES = (2, 3, 4)
-
-
-class Slip(NamedTuple):
-    """Some nodes replaced by others: everywhere, or only at the end of `path`, which starts from the root."""
-
-    kind: Kind
-    swaps: Mapping[Term, Term]
-    about: tuple[Term | str, ...] = ()
-    path: tuple[Term, ...] = ()
-    own_name: str = ""
-
-    @property
-    def name(self) -> str:
-        return self.own_name or self.kind.value[0]
-
-    @property
-    def unlikeliness(self) -> tuple[int, float]:
-        """Of two slips with one answer, the commoner is blamed. Small numbers lose their point most."""
-        return _RANK[self.kind], estimate(next(iter(self.swaps))) if self.kind is Kind.DECIMAL else 0
-
-    @property
-    def message(self) -> str:
-        """The diagnosis. It names steps, and never shows the value of one."""
-        account: str = self.kind.value[1].format(*map(_name, self.about))
-        if self.kind is Kind.KNOWN:
-            return account
-        if self.kind in _WHOLE_ANSWERS:
-            return f"This matches {account}"
-        steps = [node for node in self.path if isinstance(node, Named)]
-        where = f", in the step for the {steps[-1].label}" if steps else ""
-        return f"This matches the right method with one slip{where}: {account}"
-
-
-def _name(term: Term | str) -> str:
-    if isinstance(term, str):
-        return term
-    return f"the {term.label}" if isinstance(term, Quantity) else f"“{in_words(term)}”"
+_MOST_EXCHANGED = 4
 
 
 def _opened(term: Term) -> Term:
@@ -158,6 +61,10 @@ def _transposed(value: Fraction, places: int) -> Iterator[Fraction]:
         yield Fraction(int(digits[:at] + digits[at + 1] + digits[at] + digits[at + 2 :]), 10**places)
 
 
+def _unsigned(node: Quantity) -> Named:
+    return entered(node, abs(node.exact), "without its sign", node.unit)
+
+
 def _misread(node: Given | Operation) -> Iterator[Slip]:
     """A stated number, or 100% minus one, entered wrongly."""
     unit = node.unit if isinstance(node, Given) else "rate"
@@ -166,9 +73,11 @@ def _misread(node: Given | Operation) -> Iterator[Slip]:
         yield Slip(
             Kind.DECIMAL, {node: entered(node, value, "as entered", unit)}, (node, figure(value, unit))
         )
-    if isinstance(node, Given) and unit == "rate":
-        for value in _transposed(node.exact, 4):
+    if isinstance(node, Given):
+        for value in _transposed(node.exact, 4 if unit == "rate" else 2 if node.exact % 1 else 0):
             yield Slip(Kind.DIGITS, {node: entered(node, value, "as entered", unit)}, (node,))
+        if node.exact < 0:
+            yield Slip(Kind.NO_MINUS, {node: _unsigned(node)}, (node,))
 
 
 def _miscalculated(node: Operation) -> Iterator[Slip]:
@@ -184,6 +93,10 @@ def _miscalculated(node: Operation) -> Iterator[Slip]:
     if sign in _OPPOSITE:
         kind, other = Kind.SIGN if sign in "+−" else Kind.OPERATION, _OPPOSITE[sign]
         yield Slip(kind, {node: combine(left, other, right)}, (_DOING[other], _DOING[sign]))
+    if sign in "+−" and not _is_complement(node):
+        yield Slip(Kind.REVERSED, {node: right - left}, (left, right))
+    if sign == "^":
+        yield Slip(Kind.OPERATION, {node: left * right}, ("multiplying", "raising to a power"))
     if sign == "/":
         yield Slip(Kind.UPSIDE_DOWN, {node: right / left}, (left, right))
     before, after = _opened(left), _opened(right)
@@ -222,8 +135,9 @@ def _other_measures(table: Table) -> Iterator[tuple[Kind, str, Term, Term | str]
 class Slips:
     """Every slip that can be made in some parts of one question."""
 
-    def __init__(self, parts: Sequence[Worked]) -> None:
-        self._parts = parts
+    def __init__(self, question: Sequence[Part]) -> None:
+        self._question = question
+        self._parts = parts = [part for part in question if isinstance(part, Calculation | Formula)]
         self._tables = [*{part.table: None for part in parts if part.table}]
         self._at: dict[Term, list[Slip]] = {}
         nodes = {node: None for part in parts for node in walk(part.term) if isinstance(node, Quantity)}
@@ -243,6 +157,33 @@ class Slips:
             self._groups.append((Kind.FAR_QUANTITY, (*table.cells, *table.margins, table.flagged)))
         asked = [part.term for part in parts if part.form == "rate"]
         self._groups.append((Kind.FAR_QUANTITY, (*self._stated, *asked)))
+
+    @cached_property
+    def _figures(self) -> list[Quantity]:
+        """Every quantity that the question states, or that some way of working it passes through."""
+        terms: list[Term] = [part.term for part in self._parts]
+        for part in self._question:
+            if isinstance(part, Choice):
+                terms += [*part.worths, *(need for needs in part.needs.values() for need in needs)]
+            elif isinstance(part, Calculation):
+                terms += [way.term for way in part.methods if isinstance(way.term, Quantity)]
+                terms += [new for each in part.misreadings for new in each.swaps.values()]
+        nodes = {node: None for term in terms for node in walk(term)}
+        return [node for node in nodes if isinstance(node, Quantity) and node.value]
+
+    def any_other_figure(self, node: Term) -> Iterator[Slip]:
+        """A quantity replaced by each other one in the same unit."""
+        if isinstance(node, Quantity):
+            likelier = self._confusable(node)
+            for other in self._figures:
+                if other.unit == node.unit and other is not node and other not in likelier:
+                    yield _replacing(Kind.FAR_QUANTITY, node, other)
+
+    def misreadings(self) -> Iterator[Slip]:
+        """The misreadings that the question's author foresaw."""
+        for part in self._parts:
+            for name, swaps, message in part.misreadings if isinstance(part, Calculation) else ():
+                yield Slip(Kind.KNOWN, swaps, (message,), own_name=name)
 
     def _confusable(self, node: Quantity) -> dict[Quantity, Kind]:
         others: dict[Quantity, Kind] = {}
@@ -286,12 +227,18 @@ class Slips:
         return self._at[node]
 
     def exchanges(self, among: Collection[Term]) -> Iterator[Slip]:
-        """Two stated numbers, or the cells of a table, changing places."""
+        """Two stated numbers, or the cells of a table, changing places; or all of them losing their signs."""
         groups: list[Sequence[Quantity]] = [
             self._stated,
             *self._peers,
             *(table.cells for table in self._tables),
         ]
+        givens = [node for node in among if isinstance(node, Given)]
+        for unit in ("count", "money"):
+            alike = [node for node in givens if node.unit == unit]
+            groups += [alike] if len(alike) <= _MOST_EXCHANGED else []
+        if len(signed := [node for node in givens if node.exact < 0]) > 1:
+            yield Slip(Kind.NO_MINUS, {node: _unsigned(node) for node in signed}, ("each loss",))
         for first, second in {pair: None for group in groups for pair in combinations(group, 2)}:
             if first in among and second in among:
                 yield exchanged(first, second)
@@ -328,8 +275,6 @@ class Slips:
         def giving(kind: Kind, term: Term, *about: Term | str, name: str = "") -> Slip:
             return Slip(kind, {root: term}, about, own_name=name)
 
-        if isinstance(part, Calculation):
-            yield from (giving(Kind.KNOWN, way.term, way.message, name=way.name) for way in part.rarer)
         if table and part.form in ("rate", "formula"):
             for kind, name, term, words in _other_measures(table):
                 yield giving(kind, term, words, name=name)
@@ -348,8 +293,15 @@ class Slips:
                     yield giving(Kind.SHORT_CUT, before * new.prevalence, scaled)
         if isinstance(part, Formula) or not root.value:
             return
-        for value in _transposed(root.value, places_asked(part.form)):
+        for value in _transposed(root.value, part.places):
             yield giving(Kind.DIGITS, entered(root, value, "miscopied", root.unit), "the result")
+        last = _opened(root)
+        for other in self._figures:
+            if other.unit == root.unit and other is not root and isinstance(other, Given):
+                yield giving(Kind.STATED, other if other.exact > 0 else _unsigned(other), other, root)
+        if part.is_signed:
+            sides = ("a gain", "a loss") if root.exact < 0 else ("a loss", "a gain")
+            yield giving(Kind.SIGN, entered(root, -root.exact, "with the other sign", root.unit), *sides)
         if part.form == "count" and table and table.size:
             yield giving(Kind.SHARE, root / table.size, root, table.size)
             yield giving(Kind.SHARE, root / table.size * 100, root, table.size)
@@ -357,7 +309,9 @@ class Slips:
             yield from (giving(Kind.SCALES, scaled) for scaled in (root * 100, root / 100))
             for first, second in combinations(self._stated, 2):
                 yield giving(Kind.SHORT_CUT, first * second, f"the {first.label} times the {second.label}")
-            last = _opened(root)
+            yield giving(Kind.ODDS, root / (1 - root))
+            if isinstance(last, Operation) and last.sign == "−" and not _is_complement(last):
+                yield from (giving(Kind.RELATIVE, last / side, side) for side in (last.left, last.right))
             if isinstance(last, Operation) and last.sign == "/" and (last.left.value or 0) > 1:
                 # A count typed where its share was wanted has been read as a percentage.
                 yield giving(Kind.UNDIVIDED, last.left / 100, last.right)

@@ -6,19 +6,19 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
 from string import ascii_lowercase
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from prevlib.core.spelling import LONGEST_TEXT, plain
 from prevlib.core.values import count, decimal, in_last_places, percent, round_half_up
 from prevlib.exercises.model.arithmetic import Value
 from prevlib.exercises.model.rubrics import Point
 from prevlib.exercises.model.tables import Table
-from prevlib.exercises.model.terms import Quantity, Term, estimate, evaluate, in_givens
+from prevlib.exercises.model.terms import Quantity, Term, Unit, estimate, evaluate, figure, in_givens
 
 Form = Literal["rate", "count", "number", "formula", "choice", "writing"]
 
 PLACES = 2
-_TOLERANCE = Fraction(1, 2 * 10**PLACES), Fraction(1, 2 * 10 ** (PLACES + 2))
+_FORMS: dict[Unit, Form] = {"share": "rate", "area": "rate", "rate": "rate", "count": "count"}
 
 
 class Method(NamedTuple):
@@ -33,6 +33,14 @@ class Method(NamedTuple):
     message: str
     throughout: bool = False
     instead: Mapping[Term, Value] | None = None
+
+
+class Misreading(NamedTuple):
+    """Some terms taken for others throughout a question: the wrong row of a table, say. It costs one mark."""
+
+    name: str
+    swaps: Mapping[Term, Term]
+    message: str
 
 
 class Distractor(NamedTuple):
@@ -61,6 +69,11 @@ class Part:
     @property
     def marks(self) -> int:
         return 1
+
+    @property
+    def bare_key(self) -> str:
+        """The key as a fingerprint holds it, which must not change with the way that it is printed."""
+        return self.key
 
     @property
     def mistakes(self) -> dict[str, str]:
@@ -95,6 +108,8 @@ class Choice(Part):
     worths: tuple[Term, ...] = field(default=(), compare=False)
     # For an option of a decision, the terms that must not be negative if it is to be allowed at all.
     needs: Mapping[str, tuple[Term, ...]] = field(default_factory=dict, compare=False)
+    # An earlier choice that this one builds on, and the option here that each of its wrong ones leads to.
+    after: "tuple[Choice, Mapping[str, str]] | None" = field(default=None, compare=False)
 
     @property
     def option_ids(self) -> tuple[str, ...]:
@@ -151,14 +166,22 @@ class Calculation(Part):
     methods: tuple[Method, ...] = field(compare=False)
     routes: tuple[Term, ...] = field(compare=False)  # Other right ways to the key, for carrying.
     peers: tuple[Quantity, ...] = field(compare=False)  # Easily taken for each other, beyond the table's.
-    rarer: tuple[Method, ...] = field(compare=False)  # Diagnosed like slips: no draw is rejected for them.
+    # These two are diagnosed, but do not affect which numbers are drawn.
+    rarer: tuple[Method, ...] = field(compare=False)
+    misreadings: tuple[Misreading, ...] = field(compare=False)
     advice: str  # The next step for an answer that nothing explains.
+    places: int  # The decimal places wanted, of the value itself: two of a percentage are four.
     is_signed: bool = False  # Whether it can be negative, as a gain can.
+    is_a_loss: bool = False  # The size of a loss, a cost or a fall, which may be typed with a minus sign.
     # An earlier choice that says what to work out, and what each of its wrong options would lead to.
     after: tuple[Choice, Mapping[str, Term]] | None = field(default=None, compare=False)
 
     def __hash__(self) -> int:
         return hash(self.id)
+
+    @property
+    def bare_key(self) -> str:
+        return printed(self.term.value, cast(Unit, self.form))
 
     @property
     def mistakes(self) -> dict[str, str]:
@@ -168,17 +191,21 @@ class Calculation(Part):
             typed = self.rounded(method.term.value)
             first = next(other for other in self.methods if self.matches(typed, other.term.value))
             if first.name == method.name and not self.matches(typed, self.term.value):
-                listed.setdefault(method.name, printed(method.term.value, self.form))
+                listed.setdefault(method.name, printed(method.term.value, self.term.unit))
         return listed
 
     @property
+    def all_methods(self) -> tuple[Method, ...]:
+        return *self.methods, *self.rarer
+
+    @cached_property
     def tolerance(self) -> Fraction:
         """Half a unit in the last place that is asked for."""
-        return _TOLERANCE[self.form == "rate"]
+        return Fraction(1, 2 * 10**self.places)
 
     def rounded(self, value: Value, extra_places: int = 0) -> Value:
         """The value to the places that are asked for, or to so many more or fewer."""
-        return None if value is None else round_half_up(value, places_asked(self.form) + extra_places)
+        return None if value is None else round_half_up(value, self.places + extra_places)
 
     def matches(self, answer: Value, value: Value) -> bool:
         """Whether an answer agrees with a value at the question's precision."""
@@ -190,7 +217,7 @@ class Calculation(Part):
 
     def cut_off(self, extra_places: int = 0) -> Fraction:
         """The key with its further digits dropped instead of rounded."""
-        unit = 10 ** (places_asked(self.form) + extra_places)
+        unit = 10 ** (self.places + extra_places)
         top, bottom = self.term.exact.as_integer_ratio()
         return Fraction(abs(top) * unit // bottom * (-1 if top < 0 else 1), unit)
 
@@ -200,13 +227,15 @@ class Calculation(Part):
         key = self.term.value
         if key is None:
             return []
-        cut = (self.cut_off(-fewer) for fewer in range(PLACES + 1))
-        return [*filter(None, (*cut, *(self.rounded(key, -fewer) for fewer in range(1, PLACES + 1))))]
+        # No coarser than a whole percentage or a whole count.
+        fewer = range(1, self.places + (-1 if self.form == "rate" else 1))
+        rough = (each for less in fewer for each in (self.cut_off(-less), self.rounded(key, -less)))
+        return [*filter(None, (self.cut_off(), *rough))]
 
     def is_fair(self) -> bool:
         """Whether every wrong method can be told from the others, and earns nothing however it is typed."""
         # In whole units of the last place, because every draw of every question comes through here.
-        places = places_asked(self.form)
+        places = self.places
         rough = {in_last_places(key, places) for key in self.rough_keys if key is not None}
         # A percentage without its sign may be read as a proportion, the reverse, and 1,600 as 1.6.
         misreadings = ((100, 1), (1, 100)) if self.form == "rate" else ((1, 1000),)
@@ -238,15 +267,19 @@ def _bare(option: str) -> str:
     return plain(option[: 2 * LONGEST_TEXT]).rstrip(".")
 
 
-def places_asked(form: Form) -> int:
+def form_of(unit: Unit) -> Form:
+    return _FORMS.get(unit, "number")
+
+
+def places_asked(unit: Unit) -> int:
     """The decimal places of the value itself: two of a percentage are four of a proportion."""
-    return PLACES + 2 if form == "rate" else PLACES
+    return 3 if unit == "area" else PLACES + 2 if form_of(unit) == "rate" else PLACES
 
 
-def printed(value: Value, form: Form) -> str:
+def printed(value: Value, unit: Unit) -> str:
     """A value as a key shows it."""
-    if value is None:
-        return "undefined"
-    if form == "rate":
+    if value is None or unit == "money":
+        return figure(value, unit)
+    if unit in ("rate", "share"):
         return percent(value, PLACES)
-    return count(value, PLACES) if form == "count" else decimal(value, PLACES)
+    return count(value, PLACES) if unit == "count" else decimal(value, places_asked(unit))

@@ -38,9 +38,11 @@ class Problem:
     def text(self) -> str:
         """The story, between the sentences that name the positive class and the precision wanted."""
         # Observed counts are whole.
+        areas = [part for part in self.parts if isinstance(part, Calculation) and part.term.unit == "area"]
         forms = {
             part.form
             for part in self.parts
+            if part not in areas
             if part.form != "count" or (part.table and not part.table.is_observed)
         }
         nouns = {"rate": "percentages", "count": "expected counts", "number": "amounts"}
@@ -48,7 +50,8 @@ class Problem:
             nouns["number"] = "other figures"
         wanted = ", ".join(noun for form, noun in nouns.items() if form in forms)
         closing = f"Give {' and '.join(wanted.rsplit(', ', 1))} to two decimal places." if wanted else ""
-        return " ".join(filter(None, [self.scenario.opening, self.story, closing]))
+        as_decimal = "Give the area as a decimal, to three places." if areas else ""
+        return " ".join(filter(None, [self.scenario.opening, self.story, closing, as_decimal]))
 
     @property
     def terms(self) -> list[Term]:

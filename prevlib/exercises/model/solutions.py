@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeGuard
 
 from prevlib.core.glossary import capital
@@ -40,14 +41,25 @@ class Solution:
     tables: tuple[tuple[str, ConfusionMatrix], ...]
     positive: str
     remark: str
+    is_rounded: bool = False  # Whether a step that later ones build on is shown to fewer places than it has.
 
 
+@lru_cache(maxsize=64)
 def _in_counts(table: Table) -> Table:
     """The table as the hints build it: where no total is given, 10,000 cases are imagined."""
     if table.size:
         return table
-    size = amount(f"number of {table.scenario.cases}", IMAGINED, "N")
+    size = amount(f"number of {table.scenario.cases}", IMAGINED, f"{IMAGINED:,}")
     return expected(table.scenario, table.sensitivity, table.specificity, table.prevalence, size, table.where)
+
+
+def as_taught(part: Calculation) -> Quantity:
+    """A part's term. Where no total is given, a measure is worked from the counts of 10,000 cases."""
+    for name in ("accuracy", "precision", "npv") if part.table else ():
+        if getattr(part.table, name) is part.term:
+            taught: Quantity = getattr(_in_counts(part.table), name)
+            return taught
+    return part.term
 
 
 def _needed(term: Term, found: dict[Named, str]) -> dict[Named, str]:
@@ -93,17 +105,9 @@ def solve(parts: Sequence[Part], positive: str, remark: str) -> Solution:
     """The steps that each key needs, each shown once, and then the tables in full."""
     counted = {part.table: None for part in parts if part.table and not isinstance(part, Formula)}
     tables = {table: _in_counts(table) for table in counted}
-    measures: dict[Term, Named] = {
-        getattr(table, name): getattr(counts, name)
-        for table, counts in tables.items()
-        for name in ("accuracy", "precision", "npv")
-        if counts is not table
-    }
-    keys: dict[Term, str] = {
-        measures.get(part.term, part.term): part.key for part in parts if isinstance(part, Calculation)
-    }
+    keys: dict[Term, str] = {as_taught(part): part.key for part in parts if isinstance(part, Calculation)}
     worked = {
-        part.id: measures.get(part.term, part.term)
+        part.id: as_taught(part) if isinstance(part, Calculation) else part.term
         for part in parts
         if isinstance(part, Calculation | Formula)
     }
@@ -122,5 +126,8 @@ def solve(parts: Sequence[Part], positive: str, remark: str) -> Solution:
                     steps[node] = _step(node, rule, part, keys)
         elif isinstance(part, Choice):
             steps[part] = Step(part.label, part.reason, part.key)
+    is_symbolic = any(isinstance(part, Formula) for part in parts)
     shown = tuple(counts.shown(imagined=counts is not table) for table, counts in tables.items())
-    return Solution(tuple(steps.values()), shown, positive, remark)
+    inputs = {node for each in needed for node in each.below if isinstance(node, Named) and node.value}
+    is_rounded = any((node.exact * 10**8).denominator > 1 for node in inputs)
+    return Solution(tuple(steps.values()), shown, positive, remark, is_rounded and not is_symbolic)

@@ -5,14 +5,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
-from math import nan
+from math import floor, log10, nan
 from typing import Literal
 
 from prevlib.core.inputs import read_rate
-from prevlib.core.values import decimal, stated
+from prevlib.core.values import MOST_PLACES, decimal, stated
 from prevlib.exercises.model.arithmetic import ROUGHLY, E, Value, apply
 
-Unit = Literal["rate", "share", "count", "number"]  # A share is a proportion written as a decimal.
+# A rate is written as a percentage. A share, and the area under a curve, are written as decimals.
+Unit = Literal["rate", "share", "area", "count", "number", "money"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,11 +101,26 @@ class Named(Quantity):
         return [*dict.fromkeys(walk(self.term))]
 
 
-def figure(value: Value, unit: Unit) -> str:
-    """A value as a line of working shows it, with enough places to carry on from."""
+def places_for(value: Fraction, digits: int) -> int:
+    """The decimal places that show so many significant digits of a value, and never fewer than two."""
+    return max(2, digits - 1 - floor(log10(abs(value)))) if value else 2
+
+
+def figure(value: Value, unit: Unit, digits: int = 4) -> str:
+    """A value as a person would write it in a line of working: whole if it is short, or to so many digits."""
     if value is None:
         return "undefined"
-    return decimal(value * 100, 4, trim=True) + "%" if unit == "rate" else decimal(value, 6, trim=True)
+    if unit == "money":
+        cents = decimal(abs(value)).removesuffix(".00")
+        return f"{'−' if value < 0 else ''}${cents}"
+    shown = value * 100 if unit == "rate" else value
+    places = 6 if (shown * 10**6).denominator == 1 else min(places_for(shown, digits), MOST_PLACES)
+    return decimal(shown, places, trim=True) + ("%" if unit == "rate" else "")
+
+
+def as_read(value: Value, unit: Unit) -> str:
+    """A learner's answer, in enough digits that a near miss does not look like the key."""
+    return figure(value, unit, digits=6)
 
 
 def rate(label: str, value: Fraction | str, symbol: str = "") -> Given:
@@ -115,7 +131,8 @@ def rate(label: str, value: Fraction | str, symbol: str = "") -> Given:
 
 def amount(label: str, value: Fraction | int, symbol: str = "", unit: Unit = "count") -> Given:
     """A stated count, or some other number."""
-    return Given(Fraction(value), label, symbol or label, unit, figure(Fraction(value), unit))
+    text = decimal(value * 100, 4, trim=True) + "%" if unit == "rate" else decimal(value, 6, trim=True)
+    return Given(Fraction(value), label, symbol or label, unit, text)
 
 
 def step(label: str, unit: Unit, term: Term, symbol: str = "") -> Named:
@@ -142,6 +159,18 @@ def combine(left: Term | int, sign: str, right: Term | int) -> Operation:
 
 def _as_term(side: Term | int) -> Term:
     return side if isinstance(side, Term) else Term(_whole(side))
+
+
+def unit_of(term: Term) -> Unit:
+    """The unit of any term: a count times a rate is a count, and a count times a price is money."""
+    if not isinstance(term, Operation):
+        return term.unit if isinstance(term, Quantity) else "number"
+    left, right = unit_of(term.left), unit_of(term.right)
+    if term.sign in "+−":
+        return left if type(term.left) is not Term else right
+    if term.sign not in "×/" or (term.sign == "/" and right in ("count", "money")):
+        return "number"
+    return "money" if "money" in (left, right) else "count" if "count" in (left, right) else "number"
 
 
 def estimate(term: Term) -> float:
@@ -212,7 +241,7 @@ def in_words(term: Term) -> str:
 def in_numbers(term: Term) -> str:
     """The term as "9,800 × (1 − 95%)"."""
     numbers = written(term, lambda quantity: quantity.figure)
-    return re.sub(r"(?<=[−+×/] )−[\d,.]+%?", r"(\g<0>)", numbers)
+    return re.sub(r"(?<=[−+×/] )−\$?[\d,.]+%?", r"(\g<0>)", numbers)
 
 
 def in_givens(term: Term) -> str:

@@ -7,9 +7,9 @@ import ipywidgets
 from markupsafe import Markup
 
 from prevlib.exercises import Part, Question, Verdict
-from prevlib.exercises.model.parts import Choice
+from prevlib.exercises.model.parts import Calculation, Choice
 from prevlib.panels.kit.boxes import Box, Keep, choice_box, line_box, writing_box
-from prevlib.panels.kit.panel import canvas, styled
+from prevlib.panels.kit.panel import canvas, styled, swap
 from prevlib.pictures.questions.views import question_text, verdict_line
 
 _PROMPTS = {"rate": "e.g. 12.34%", "count": "a count", "number": "a number", "formula": "use pi, Se and Sp"}
@@ -21,7 +21,8 @@ def _box(part: Part, name: str, keep: Keep) -> Box:
         return choice_box(part.label, part.options, keep)
     if part.form == "writing":
         return writing_box(part.label, f"{name}/{part.id}", keep)
-    return line_box(part.label, f"{name}/{part.id}", keep, _PROMPTS[part.form])
+    is_area = isinstance(part, Calculation) and part.term.unit == "area"
+    return line_box(part.label, f"{name}/{part.id}", keep, "e.g. 0.765" if is_area else _PROMPTS[part.form])
 
 
 class AnswerSheet:
@@ -40,6 +41,7 @@ class AnswerSheet:
         name = f"{paper}/{task.id}/{task.seed}"
         self._task = task
         self._boxes = {part.id: _box(part, name, partial(keep, part.id)) for part in task.parts}
+        self._lines: dict[str, ipywidgets.Box] = {}
         self._verdicts = {part.id: canvas("", "pv-live") for part in task.marked_parts}
         self.widget = ipywidgets.VBox([canvas(question_text(task)), *self._rows(below or {})])
 
@@ -51,8 +53,13 @@ class AnswerSheet:
             box = self._boxes[part.id].widget
             if part.id in self._verdicts:
                 looks = "pv-answer", f"pv-{part.form}-answer", *["pv-long-answer"] * is_long
-                box = styled(ipywidgets.Box([box, self._verdicts[part.id]]), *looks)
+                box = self._lines[part.id] = styled(ipywidgets.Box([box, self._verdicts[part.id]]), *looks)
             yield from filter(None, [box, below.get(part.id)])
+
+    def put_under(self, part: Part, *widgets: ipywidgets.Widget) -> None:
+        """Put these under a marked part's box and verdict, in place of whatever was there."""
+        line = self._lines[part.id]
+        swap(line, *line.children[:2], *widgets)
 
     def on_enter(self, enter: Callable[[str, str], None]) -> None:
         """Give a marked part's typing to `enter`, in place of `keep`, when Enter has ended it."""

@@ -8,10 +8,11 @@ from random import Random
 import ipywidgets
 from markupsafe import Markup
 
-from prevlib.exercises import Prose, Question, Verdict, one_like
+from prevlib.exercises import Part, Prose, Question, Verdict, one_like
 from prevlib.panels.kit.panel import button, canvas, row, styled
 from prevlib.panels.study.answers import AnswerSheet
 from prevlib.panels.study.assessment import Assessment
+from prevlib.panels.study.steps import Steps, opened
 from prevlib.pictures.markup import render
 from prevlib.pictures.questions.views import worked_solution
 from prevlib.practice.work import Work, assess, check, keep_typing, start_again, take_help, work_on
@@ -43,6 +44,9 @@ class QuestionForm:
         self._marked: dict[str, str] = {}
         self._verdicts: dict[str, Verdict] = {}
         self._solution_open = False
+        self._steps: dict[str, Steps] = {}
+        # What stood in the boxes at the last check of the steps. None has them checked at the next redraw.
+        self._steps_checked: dict[str, str] | None = None
         self._assessments = [Assessment(task, part, changed) for part in task.written_parts]
         self._not_yet = {part.id: canvas("", "pv-live") for part in task.written_parts}
         self._sheet = AnswerSheet(
@@ -93,6 +97,7 @@ class QuestionForm:
                 if work.typed.get(id) == self._marked.get(id) and (id in self._marked or not is_long)
             }
         )
+        self._show_steps(work)
         self._score.value = render(
             "questions/score.html",
             verdicts=[*verdicts.values()],
@@ -111,6 +116,32 @@ class QuestionForm:
         self._help.value = render(
             "questions/help.html", hints=self.task.hints[: work.hints], solution=solution
         )
+
+    def _show_steps(self, work: Work) -> None:
+        """Offer the steps of each wrong answer that has no diagnosis. Once opened, they stay."""
+        if self._steps_checked is None:
+            self._steps_checked = work.typed
+        for part in self.task.marked_parts:
+            verdict = self._verdicts.get(part.id)
+            is_dead_end = verdict and verdict.status == "incorrect" and not verdict.mistake
+            if (is_dead_end or opened(part) in work.typed) and self.task.steps(part):
+                if part.id not in self._steps:
+                    start = partial(self._open_steps, part)
+                    self._steps[part.id] = Steps(self.task, part, start, self._keep, self._check_step)
+                    self._sheet.put_under(part, self._steps[part.id].widget)
+                self._steps[part.id].show(work.typed, self._steps_checked)
+            elif self._steps.pop(part.id, None):
+                self._sheet.put_under(part)
+
+    def _open_steps(self, part: Part) -> None:
+        keep_typing(self.task, opened(part), "open")
+        take_help(self.task, 1)
+        self._redraw()
+
+    def _check_step(self, step: str, text: str) -> None:
+        keep_typing(self.task, step, text)
+        self._steps_checked = None
+        self._redraw()
 
     def _mistake(self) -> str | None:
         return next(
@@ -131,6 +162,7 @@ class QuestionForm:
 
     def _check(self) -> None:
         self._marked, self._verdicts = check(self.task)
+        self._steps_checked = None
         self._redraw()
 
     def _compare(self, part: Prose) -> None:

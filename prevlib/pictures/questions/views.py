@@ -20,11 +20,10 @@ def question_text(question: Question) -> Markup:
     return render("questions/question.html", question=question, exhibits=map(_drawn, question.exhibits))
 
 
-def verdict_line(part: Part, verdict: Verdict, *, working: bool = True) -> Markup:
+def verdict_line(part: Part, verdict: Verdict, *, working: bool = True, is_step: bool = False) -> Markup:
     """The status as a sign and a word, how the answer was read, and what to do next."""
-    return render(
-        "questions/verdict.html", part=part, verdict=verdict, working=verdict.working if working else ()
-    )
+    lines = verdict.working if working else ()
+    return render("questions/verdict.html", part=part, verdict=verdict, working=lines, is_step=is_step)
 
 
 def worked_solution(question: Question, *, tables: bool = True) -> Markup:

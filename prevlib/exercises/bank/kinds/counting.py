@@ -1,5 +1,7 @@
 """From rates to counts, and from counts to measures."""
 
+from dataclasses import replace
+
 from prevlib.core.values import count
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.numbers import SIZES, rare_table, sample, two_rates
@@ -11,10 +13,10 @@ from prevlib.exercises.authoring.patterns import (
     its_rates,
 )
 from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES, RARE_OUTCOMES
-from prevlib.exercises.authoring.usual_mistakes import cell, measure
+from prevlib.exercises.authoring.usual_mistakes import cell, measure, under_caret
 from prevlib.exercises.bank.registry import kind
 from prevlib.exercises.model.exhibits import Printout
-from prevlib.exercises.model.parts import Method
+from prevlib.exercises.model.parts import Calculation, Method
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table, from_rates
 
@@ -99,7 +101,9 @@ def _caret_table(draw: Draw) -> Problem:
         f"       'Positive' Class : {no}"
     )
     story = f"In the data that class is coded {yes}. R's caret package printed the results below."
-    return _printout(table, story, exhibit, "a predicted", "an actual", no=no, yes=yes)
+    problem = _printout(table, story, exhibit, "a predicted", "an actual", no=no, yes=yes)
+    parts = [under_caret(part, no) for part in problem.parts if isinstance(part, Calculation)]
+    return replace(problem, parts=parts)
 
 
 @kind("sklearn-table-2", "definitions", "A table as scikit-learn prints it")

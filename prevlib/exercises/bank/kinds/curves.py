@@ -1,6 +1,6 @@
 """ROC, precision-recall and gains curves, and the figures that sum them up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
@@ -9,21 +9,22 @@ from prevlib.core.glossary import capital
 from prevlib.core.values import count, percent
 from prevlib.exercises.authoring.bands import lift
 from prevlib.exercises.authoring.businesses import BUSINESSES, Business
-from prevlib.exercises.authoring.calculations import calculation, total, wrong
+from prevlib.exercises.authoring.calculations import also, calculation, misread, total, wrong
 from prevlib.exercises.authoring.draws import Draw, Option
 from prevlib.exercises.authoring.judgements import NOTHING
 from prevlib.exercises.authoring.patterns import class_sizes
 from prevlib.exercises.authoring.usual_mistakes import measure
 from prevlib.exercises.bank.registry import kind
 from prevlib.exercises.model.exhibits import Grid, Plot
-from prevlib.exercises.model.parts import Calculation, Choice
+from prevlib.exercises.model.parts import Calculation, Choice, Misreading
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import (
     expected,
 )
-from prevlib.exercises.model.terms import Given, Term, amount, rate, step
+from prevlib.exercises.model.terms import Given, Named, Term, amount, rate, step, walk
 
 _POINTS = "ABCD"
+_EVERYONE = "all positives"
 
 
 def _tenths(draw: Draw, choices: range) -> list[Fraction]:
@@ -40,11 +41,31 @@ def _cutoff_order(draw: Draw, strictest_first: Sequence[str], side: str) -> Choi
     """A part that asks which marked point has the highest cutoff, or the lowest."""
     rule = f"A lower cutoff flags more cases, so it finds more positives and moves the point {side}."
     word, sign = draw.pick((("highest", -1), ("lowest", 1)))
+    opposite = strictest_first[-1 if word == "highest" else 0]
     options = [
-        Option(f"Point {name}", Term(Fraction(sign * strictest_first.index(name))), "reversed_cutoffs", rule)
+        Option(
+            f"Point {name}",
+            Term(Fraction(sign * strictest_first.index(name))),
+            "reversed_cutoffs" if name == opposite else "misread_the_curve",
+            rule,
+        )
         for name in _POINTS
     ]
     return draw.decision("cutoff", f"Which point has the {word} cutoff?", rule, options, in_order=True)
+
+
+def _other_points(
+    marked: Mapping[str, tuple[Fraction, Fraction]], name: str, axes: tuple[Given, Given]
+) -> Iterator[Misreading]:
+    """Each other marked point, read in place of the one named."""
+    for other in sorted(marked.keys() - {name}):
+        swaps: dict[Term, Term] = {
+            axis: rate(f"{axis.label} at {other}", value)
+            for axis, value in zip(axes, marked[other], strict=True)
+        }
+        yield misread(
+            "misread_the_curve", swaps, f"reading point {other}. The question is about point {name}."
+        )
 
 
 def _is_concave(points: Sequence[tuple[Fraction, Fraction]]) -> bool:
@@ -66,7 +87,11 @@ def _read_roc(draw: Draw) -> Problem:
     axes = "The height of a point is its sensitivity, and its distance across is 1 − specificity."
     swapped = wrong("swapped_axes", across, f"the figure on the other axis. {axes}")
     parts = [
-        calculation("sensitivity", up, [swapped], axes, label=f"Sensitivity at {name}"),
+        also(
+            calculation("sensitivity", up, [swapped], axes, label=f"Sensitivity at {name}"),
+            misread("swapped_axes", {up: across, across: up}, f"the two axes exchanged. {axes}"),
+            *_other_points(marked, name, (across, up)),
+        ),
         calculation(
             "specificity",
             table.specificity,
@@ -140,6 +165,8 @@ def _read_precision_recall(draw: Draw) -> Problem | None:
         calculation(id, term, methods[term], method, peers=(recall, precision))
         for id, term in (("tp", tp), ("flags", flags), ("f1", f1))
     ]
+    false_flags = wrong("left_out", flags - tp, "the false positives alone. The true ones are flagged too.")
+    parts[1] = also(parts[1], false_flags, *_other_points(marked, name, (recall, precision)))
     story = (
         f"The test data hold {positives} {scenario.positives}. The precision-recall curve below has four "
         f"cutoffs marked, each on a multiple of 10% in both directions. Work from point {name}."
@@ -181,7 +208,7 @@ def _auc_by_pairs(draw: Draw) -> Problem:
     ties = step(
         "tied pairs", "count", total(a * b for a, b in zip(positives, negatives, strict=True)), "ties"
     )
-    auc = step("AUC", "rate", (wins + ties / 2) / pairs)
+    auc = step("AUC", "area", (wins + ties / 2) / pairs)
     pairing = (
         "Pair each positive with every negative. A positive wins against every negative of a lower grade."
     )
@@ -204,6 +231,9 @@ def _auc_by_pairs(draw: Draw) -> Problem:
                 ),
             ],
             pairing,
+            rarer=[
+                wrong("ties_as_wins", wins + ties / 2, "counting half of the tied pairs. They come in later.")
+            ],
         ),
         calculation(
             "auc",
@@ -214,6 +244,7 @@ def _auc_by_pairs(draw: Draw) -> Problem:
                 wrong("gave_complement", 1 - auc, f"the share of pairs that the negative wins. {area}"),
             ],
             area,
+            rarer=[wrong("dropped_the_ties", wins / (pairs - ties), f"leaving out the tied pairs. {area}")],
         ),
     ]
     rows = [
@@ -254,9 +285,10 @@ def gain_and_lift(each: Given, positives: Sequence[Given], top: int) -> tuple[Ca
     """Parts that ask for the gain and the lift of the first so many fifths, taken together."""
     where = f" for the top {20 * top}%"
     found = step(f"positives{where}", "count", total(positives[:top]), "positives found")
-    everyone = step("total of positives", "count", total(positives), "all positives")
+    everyone = step("total of positives", "count", total(positives), _EVERYONE)
     gain = step(f"gain{where}", "rate", found / everyone, "gain")
-    hit_rate = step(f"hit rate{where}", "rate", found / (each * top), "hit rate")
+    chosen = step(f"cases{where}", "count", each * top, "cases chosen")
+    hit_rate = step(f"hit rate{where}", "rate", found / chosen, "hit rate")
     prevalence = step("prevalence", "rate", everyone / (each * 5))
     meaning = "The gain is the share of all the positives that lie among the cases chosen."
     alone = "the last fifth chosen, by itself. Add up all the fifths that are chosen."
@@ -266,7 +298,23 @@ def gain_and_lift(each: Given, positives: Sequence[Given], top: int) -> tuple[Ca
     ]
     one_band = wrong("gave_one_band", positives[top - 1] / each / prevalence, alone, throughout=True)
     by_hit_rate = lift(hit_rate, prevalence, gain, one_band, where=where)
-    return calculation("gain", gain, methods, meaning), replace(by_hit_rate, routes=(gain * 5 / top,))
+    rest = step("hit rate among the rest", "rate", (everyone - found) / (each * (5 - top)))
+    against_the_rest = wrong(
+        "lift_against_the_rest",
+        hit_rate / rest,
+        "comparing the cases chosen with those that are not. Lift compares them with all the cases.",
+    )
+    other_groups = (
+        misread(
+            "misread_the_gains",
+            {found: total(positives[:size]), chosen: each * size},
+            f"working with the top {20 * size}%. The question is about the top {20 * top}%.",
+        )
+        for size in range(1, 5)
+        if size != top
+    )
+    its_lift = also(replace(by_hit_rate, routes=(gain * 5 / top,)), against_the_rest, *other_groups)
+    return calculation("gain", gain, methods, meaning), its_lift
 
 
 GAIN_AND_LIFT = (
@@ -280,7 +328,8 @@ def _gains_and_lift(draw: Draw) -> Problem | None:
     business, top = draw.pick(BUSINESSES), draw.whole(1, 3)
     each, positives, grid = ranked_fifths(draw, business)
     gain, its_lift = gain_and_lift(each, positives, top)
-    found: list[Term] = [total(positives[:size]) / total(positives) for size in range(1, 5)]
+    everyone = next(node for node in walk(gain.term) if isinstance(node, Named) and node.symbol == _EVERYONE)
+    found: list[Term] = [total(positives[:size]) / everyone for size in range(1, 5)]
     shares = [share.exact for share in found]
     enough = draw.outcome(range(4))
     goal = rate("goal", Fraction(int(shares[enough] * 100) - draw.whole(1, 3), 100))

@@ -7,7 +7,7 @@ from prevlib.core.glossary import CELL_NAMES
 from prevlib.core.matrix import CELLS
 from prevlib.core.values import count
 from prevlib.exercises.authoring.businesses import BUSINESSES, REFUSALS
-from prevlib.exercises.authoring.calculations import calculation, total, wrong
+from prevlib.exercises.authoring.calculations import also, calculation, misread, total, wrong
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.judgements import NOTHING
 from prevlib.exercises.authoring.money import ERROR_COST_METHOD, TIE, ErrorCosts, per_case, swapped_costs
@@ -46,10 +46,11 @@ def cheapest_cutoff(scenario: Scenario, costs: ErrorCosts, probability: Fraction
     parts = [
         calculation(
             id,
-            step(f"expected cost of {id} it", "number", erring * cost),
+            step(f"expected cost of {id} it", "money", erring * cost),
             [swapped_costs(erring * other), wrong("used_complement", right * cost, other_way)],
             hint,
             peers=costs.both,
+            is_a_loss=True,
         )
         for id, erring, right, cost, other in (
             ("clearing", chance, 1 - chance, miss, alarm),
@@ -75,7 +76,7 @@ def _cost_of_errors(draw: Draw) -> Problem:
 def cost_of_errors(table: Table, costs: ErrorCosts) -> Problem:
     scenario, (alarm, miss) = table.scenario, costs.both
     with_model = costs.total("cost", table, "total cost with the model")
-    idle = step("total cost of flagging nothing", "number", table.positives * miss)
+    idle = step("total cost of flagging nothing", "money", table.positives * miss)
     method = f"{ERROR_COST_METHOD} With no flags, every positive is a false negative."
     without = [
         swapped_costs(table.positives * alarm),
@@ -98,10 +99,10 @@ def cost_of_errors(table: Table, costs: ErrorCosts) -> Problem:
             idle,
             without,
             advice,
-            label="Total cost of flagging nothing ($)",
             table=table,
             peers=costs.both,
             rarer=rarer,
+            is_a_loss=True,
         ),
     ]
     story = (
@@ -148,6 +149,21 @@ def _table_at_cutoff(draw: Draw) -> Problem:
         )
         for ask, name in ((cell, "tp"), (cell, "fp"), (measure, "sensitivity"), (measure, "precision"))
     ]
+    other_cutoffs = (
+        misread(
+            "used_another_cutoff",
+            dict(zip(table.cells, _cut(scenario, positives, negatives, other).cells, strict=True)),
+            f"flagging every score of {_SCORES[other]} or more. The cutoff here is {_SCORES[at]}.",
+        )
+        for other in range(1, len(_SCORES))
+        if other not in (at, at + 1)
+    )
+    one_column = misread(
+        "gave_one_band",
+        {table.tp: positives[at], table.fp: negatives[at], table.positives: total(positives)},
+        f"flagging the column for {_SCORES[at]} alone. Every higher score is flagged too.",
+    )
+    parts[0] = also(parts[0], *other_cutoffs, one_column)
     rows = [
         ("Score", *_SCORES),
         ("Actual positives", *map(str, positives)),

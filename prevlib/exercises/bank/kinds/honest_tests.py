@@ -149,8 +149,18 @@ def auc_grid(aucs: Mapping[str, tuple[Given, Given]]) -> Grid:
 
 def best_on_new_data(draw: Draw, aucs: Mapping[str, tuple[Given, Given]]) -> Choice:
     """A part that asks which model should rank new cases best."""
-    message = "Only the test data are new to a model. Compare the figures in that column alone."
-    options = [Option(name, test, "trusted_training_figures", message) for name, (_, test) in aucs.items()]
+    trap = (
+        "trusted_training_figures",
+        (
+            "That model has the highest AUC on the training data. Only the test data are new to a model, so "
+            "compare the figures in that column."
+        ),
+    )
+    other = "misread_the_aucs", "Another model has a higher AUC on the test data, and a higher AUC is better."
+    highest = max(seen.exact for seen, _ in aucs.values())
+    options = [
+        Option(name, new, *(trap if seen.exact == highest else other)) for name, (seen, new) in aucs.items()
+    ]
     label = "Which model should rank new cases best?"
     return draw.decision("best", label, "It has the highest AUC on the test data.", options, in_order=True)
 

@@ -2,7 +2,7 @@
 
 from prevlib.core.glossary import MEASURE_NAMES, PROPORTIONS, capital
 from prevlib.exercises.authoring.businesses import BUSINESSES
-from prevlib.exercises.authoring.calculations import calculation, wrong
+from prevlib.exercises.authoring.calculations import also, calculation, misread, wrong
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.numbers import SIZES, business_table, its_counts, sample
 from prevlib.exercises.authoring.patterns import NO_VALUE, class_sizes, its_rates
@@ -99,7 +99,13 @@ def _all_or_nothing(draw: Draw) -> Problem:
     errors = step("number classified wrongly", "count", table.fn + table.fp)
     meaning = "The errors are the false negatives and the false positives."
     right = wrong("gave_complement", table.tp + table.tn, f"the number classified rightly. {meaning}")
-    parts = [calculation("errors", errors, [right], meaning, table=table)]
+    opposite = misread(
+        "misapplied_the_cutoff",
+        {table.sensitivity: 1 - table.sensitivity, table.specificity: 1 - table.specificity},
+        f"flagging {'nothing' if flags else 'every case'}. Compare the cutoff of {cutoff} with the "
+        f"{'lowest' if flags else 'highest'} score.",
+    )
+    parts = [also(calculation("errors", errors, [right], meaning, table=table), opposite)]
     parts += [measure(table, name) for name in ("accuracy", one_rate, "precision", "npv")]
     hints = (
         f"Compare the cutoff with the lowest and the highest score. How many {scenario.cases} are flagged?",

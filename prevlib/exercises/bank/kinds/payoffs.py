@@ -6,9 +6,9 @@ from fractions import Fraction
 
 from prevlib.core.values import count, percent
 from prevlib.exercises.authoring import businesses
-from prevlib.exercises.authoring.bands import Bands, Cut
+from prevlib.exercises.authoring.bands import Bands, Cut, wrong_column
 from prevlib.exercises.authoring.businesses import BUSINESSES, Business
-from prevlib.exercises.authoring.calculations import calculation, wrong
+from prevlib.exercises.authoring.calculations import also, calculation, misread, wrong
 from prevlib.exercises.authoring.draws import Draw, Option
 from prevlib.exercises.authoring.judgements import NOTHING, either
 from prevlib.exercises.authoring.money import NET_SAVING_METHOD, Action, Payoffs, per_case
@@ -41,10 +41,14 @@ def _four_payoffs(draw: Draw) -> Problem:
     wanted = draw.outcome(("none", "model") * 3 + ("all",) * 2)
     table, payoffs = draw.until(make, lambda drawn: best(*drawn) == wanted)
     tp, fn, fp, tn = table.cells
-    worth = step("total payoff with the model", "number", payoffs.value(*table.cells))
+    worth = step("total payoff with the model", "money", payoffs.value(*table.cells))
     methods = [
         wrong("swapped_costs", payoffs.value(tp, fp, fn, tn), "the payoffs of the two errors exchanged."),
-        wrong("left_out_a_cell", worth - tn * payoffs.tn, "leaving out the true negatives. They earn too."),
+        wrong(
+            "left_out_a_cell",
+            tp * payoffs.tp + fn * payoffs.fn + fp * payoffs.fp,
+            "leaving out the true negatives. They earn too.",
+        ),
         wrong(
             "left_out_a_cell",
             fn * payoffs.fn + fp * payoffs.fp,
@@ -54,6 +58,13 @@ def _four_payoffs(draw: Draw) -> Problem:
     ]
     model = payoffs.part("model", worth, methods)
     nobody, everybody = (payoffs.of_one_answer(*table.margins[:2], flags=flags) for flags in (False, True))
+    column = "the model's own column of the table. A rule that needs no model puts every case in that column."
+    nobody = also(
+        nobody, wrong("gave_other_table", fn * payoffs.fn + tn * payoffs.tn, column, throughout=True)
+    )
+    everybody = also(
+        everybody, wrong("gave_other_table", tp * payoffs.tp + fp * payoffs.fp, column, throughout=True)
+    )
     rules = {"Flag nothing": nobody.term, "Use the model": model.term, "Flag every case": everybody.term}
     choice = either(
         draw,
@@ -110,9 +121,22 @@ def _best_cutoff(draw: Draw) -> Problem:
         amount(f"number of {scenario.cases}", bands.size, "N"),
         amount("actual positives", sum(bands.positives), "positives"),
     )
-    savings = [action.net_saving("flag_all", positives, size, " from flagging all")]
+    all_false = wrong(
+        "charged_twice",
+        action.saving(positives, size + positives),
+        f"taking all {size} {scenario.cases} for false positives, and adding the real ones to them.",
+    )
+    savings = [also(action.net_saving("flag_all", positives, size, " from flagging all"), all_false)]
     savings += [
-        action.net_saving(id, cut.tp, cut.flags, f" at {cut.name}")
+        also(
+            action.net_saving(id, cut.tp, cut.flags, f" at {cut.name}"),
+            action.charging_for_misses(cut.tp, cut.flags, positives),
+            *(
+                wrong_column(action.saving(other.tp, other.flags), other, cut)
+                for other in cuts
+                if other is not cut
+            ),
+        )
         for id, cut in zip(("low", "middle", "high"), cuts, strict=True)
     ]
     texts = ("Flag every case", *(f"Cut at {cut.name}" for cut in cuts), "Flag none")
@@ -187,6 +211,23 @@ def under_a_limit(draw: Draw, business: Business, bands: Bands, action: Action, 
         meaning,
     )
     others = [cut for cut in cuts if cut is not chosen]
+    saving = also(
+        saving,
+        action.charging_for_misses(chosen.tp, chosen.flags, positives),
+        wrong(
+            "charged_for_the_limit",
+            action.saving(chosen.tp, limit),
+            f"paying for all {limit} flags that the staff could handle. Only the flags raised are paid for.",
+        ),
+        *(
+            misread(
+                "used_another_cutoff",
+                {chosen.tp: cut.tp, chosen.fp: cut.fp},
+                f"the column for {cut.name}. Work from the cutoff that saves most within the limit.",
+            )
+            for cut in others
+        ),
+    )
     parts = [
         choice,
         replace(

@@ -5,17 +5,17 @@ from fractions import Fraction
 from prevlib.core.values import decimal, round_half_up
 from prevlib.exercises.authoring import businesses, printouts
 from prevlib.exercises.authoring.businesses import BUSINESSES
-from prevlib.exercises.authoring.calculations import calculation, wrong
+from prevlib.exercises.authoring.calculations import also, calculation, misread, wrong
 from prevlib.exercises.authoring.draws import Draw, Option
 from prevlib.exercises.authoring.judgements import NOTHING, either
 from prevlib.exercises.authoring.numbers import sample
-from prevlib.exercises.authoring.usual_mistakes import measure
+from prevlib.exercises.authoring.usual_mistakes import measure, under_caret
 from prevlib.exercises.bank.registry import kind
 from prevlib.exercises.model.exhibits import Printout
 from prevlib.exercises.model.parts import Choice, Distractor
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table
-from prevlib.exercises.model.terms import Term, amount, combine, rate, step
+from prevlib.exercises.model.terms import EULER, Term, amount, combine, rate, step
 
 # For each business, its outcome and two predictors, as a data set would name them.
 _COLUMNS = {
@@ -68,12 +68,12 @@ def _caret_printout(draw: Draw) -> Problem:
         wrong("gave_prevalence", table.prevalence, f"the share that are actually {yes}. {meaning}"),
         wrong("gave_joint_share", table.out_of_all(table.tp), f"the true positives alone. {meaning}"),
     ]
-    parts = [
+    figures = [
         measure(table, "sensitivity"),
         measure(table, "precision"),
         calculation("flagged", flagged, methods, meaning, table=table),
-        verdict,
     ]
+    parts = [*(part if told else under_caret(part, no) for part in figures), verdict]
     story = (
         f"In the test data that class is coded {yes}. R's caret package printed the results below. Give each "
         f"figure with the {table.scenario.positives} as the positives."
@@ -186,23 +186,28 @@ def _tree_printout(draw: Draw) -> Problem:
         for k, loss in ((1, nodes[0].positives), (6, middle[0]), (7, high[1]))
     )
     cutoff = draw.pick((10, 15, 20, 30, 40, 50))
-    by_cutoff = {True: (n7 - loss7 + loss6, loss7 + (n6 - loss6)), False: (n7 - loss7, loss7)}
-    (real, false), (other_real, other_false) = by_cutoff[cutoff <= 20], by_cutoff[cutoff > 20]
+    yes7, no6 = (
+        step("positives in node 7", "count", n7 - loss7),
+        step("negatives in node 6", "count", n6 - loss6),
+    )
+    both_nodes, node_7 = (yes7 + loss6, loss7 + no6), (yes7.term, loss7)
+    (real, false), (other_real, other_false) = (both_nodes, node_7) if cutoff <= 20 else (node_7, both_nodes)
+    # What the two cells would be if the loss of node 7 were its positives.
+    misread_real, misread_false = (loss7 + loss6, yes7 + no6) if cutoff <= 20 else (loss7, yes7.term)
     tp, fp = step("true positives", "count", real, "TP"), step("false positives", "count", false, "FP")
     loss = "A node's loss counts the cases that are not of its own class, yval."
     leaves = f"Flag each terminal node whose chance of Yes, the second in brackets, is {cutoff}% or more."
     nodes_wrong = f"flagging the wrong nodes. {leaves}"
-    misread = f"taking the loss for the number of positives in every node. {loss}"
-    swing = n7 - loss7 - loss7
+    as_positives = f"taking the loss for the number of positives in every node. {loss}"
     sensitivity = step("sensitivity", "rate", tp / loss1)
     precision = step("precision", "rate", tp / (tp + fp))
     methods = {
         tp: [
-            wrong("misread_the_loss", real - swing, misread, throughout=True),
+            wrong("misread_the_loss", misread_real, as_positives, throughout=True),
             wrong("flagged_wrong_nodes", other_real, nodes_wrong, throughout=True),
         ],
         fp: [
-            wrong("misread_the_loss", false + swing, misread, throughout=True),
+            wrong("misread_the_loss", misread_false, as_positives, throughout=True),
             wrong("flagged_wrong_nodes", other_false, nodes_wrong, throughout=True),
         ],
         sensitivity: [
@@ -215,6 +220,16 @@ def _tree_printout(draw: Draw) -> Problem:
     parts = [
         calculation(term.symbol.lower(), term, ways, f"{leaves} {loss}") for term, ways in methods.items()
     ]
+    parts[0] = also(
+        parts[0],
+        misread(
+            "flagged_wrong_nodes",
+            {tp: tp + yes7 + loss6, fp: fp + loss7 + no6},
+            "flagging node 3 as well. Its cases are those of nodes 6 and 7: use only the starred nodes.",
+        ),
+    )
+    in_branch = "counting the positives of nodes 6 and 7 alone. The root's loss counts all the positives."
+    parts[2] = also(parts[2], wrong("left_out", tp / (yes7 + loss6), in_branch))
     story = (
         "In the data that class is coded Yes. The model is the tree below, printed by R's rpart package. A"
         f" case is flagged if its node's chance of Yes is {cutoff}% or more. Find how it does on these data."
@@ -255,10 +270,30 @@ def _odds_ratios(draw: Draw) -> Problem:
             f"multiplying an odds ratio by its predictor. {rule}",
         ),
     ]
+    summed = base + one * times + other
+    exchanged = base * one * combine(other, "^", times)
+    rarer = [
+        wrong(
+            "odds_ratios_as_log_odds",
+            1 / (1 + combine(EULER, "^", 0 - summed)),
+            f"taking the printed figures for log-odds. They are already exponentials. {rule}",
+        ),
+        *(
+            wrong("added_odds_ratios", each / (1 + each), f"adding the printed figures. {rule}")
+            for each in (summed, base + one + other, base + combine(one, "^", times) + other)
+        ),
+        wrong(
+            "used_other_quantity",
+            exchanged / (1 + exchanged),
+            f"giving each predictor the other's value. It is {first} that is {times}.",
+        ),
+    ]
     sides = {"It is flagged": chance, "It is not flagged": cutoff}
     compare = "A case is flagged when its probability reaches the cutoff."
     parts = [
-        calculation("probability", chance, methods, f"{rule} Then turn the odds into a probability."),
+        calculation(
+            "probability", chance, methods, f"{rule} Then turn the odds into a probability.", rarer=rarer
+        ),
         either(
             draw,
             "flag",

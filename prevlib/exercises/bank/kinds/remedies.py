@@ -1,19 +1,23 @@
 """Remedies for imbalance, and what each does."""
 
+from dataclasses import replace
+from fractions import Fraction
+
 from prevlib.core.values import stated
 from prevlib.exercises.authoring.businesses import BUSINESSES
-from prevlib.exercises.authoring.calculations import calculation, wrong
+from prevlib.exercises.authoring.calculations import also, calculation, misread, wrong
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.judgements import either
 from prevlib.exercises.authoring.numbers import about, its_counts, sample
 from prevlib.exercises.authoring.usual_mistakes import measure
 from prevlib.exercises.bank.registry import kind
-from prevlib.exercises.model.parts import Distractor
+from prevlib.exercises.model.parts import Choice, Distractor
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table
-from prevlib.exercises.model.terms import amount, step
+from prevlib.exercises.model.terms import Term, amount, step
 
 _UP, _DOWN, _SAME = "It goes up", "It goes down", "It hardly moves"
+_AVERAGE = "The average predicted probability"
 _FLAGS_MORE = "More cases now reach the cutoff, of both classes."
 # What happens to each figure when more is flagged, and why.
 _EFFECTS = {
@@ -26,6 +30,10 @@ _EFFECTS = {
     "AUC": (_SAME, "The cases keep nearly the same order, and AUC depends on their order alone."),
     "The lift of the top tenth": (_SAME, "Nearly the same cases have the highest scores."),
     "The prevalence in the test data": (_SAME, "The test data are never resampled."),
+    _AVERAGE: (
+        _UP,
+        "The model now believes that positives are as common as negatives, so it is no longer calibrated.",
+    ),
 }
 _CHANGES = {
     "oversampling": "oversamples the positives in the training data until the classes are equal, and refits",
@@ -37,36 +45,48 @@ _CHANGES = {
 }
 
 
-@kind("remedy-effects", "remedies", "What does the remedy do?")
-def _remedy_effects(draw: Draw) -> Problem:
-    business, change = draw.pick(BUSINESSES), draw.pick(list(_CHANGES))
-    scores = (
-        _UP,
-        "The model now believes that positives are as common as negatives, so it is no longer calibrated.",
-    )
-    effects = _EFFECTS | {
-        "The average predicted probability": (
-            (_SAME, "A cutoff changes no score.") if change == "cutoff" else scores
-        )
-    }
-    asked = draw.shuffled(effects)[:4]
+_STILL = "It does not move"
+_ORDER_AND_SCORES = "A cutoff changes no score, so the cases keep exactly the same order."
+# Where only the cutoff moves, nothing is refitted, and these are exactly as they were.
+_UNMOVED = {
+    "AUC": f"{_ORDER_AND_SCORES} AUC depends on their order alone.",
+    "The lift of the top tenth": f"{_ORDER_AND_SCORES} The top tenth is the same cases.",
+    "The prevalence in the test data": "A cutoff changes the predictions, and not what is true.",
+    _AVERAGE: "A cutoff changes no score.",
+}
+_HINTS = {
+    "refit": (
+        "Giving positives more weight, by any means, raises every probability and leaves their order much as"
+        " it was.",
+        "So this remedy acts much like a lower cutoff: more cases of both classes are flagged.",
+    ),
+    "cutoff": (
+        "The model is not refitted, so every case keeps its score. Which figures depend on the scores alone?",
+        "A lower cutoff flags every case that was flagged before, and more cases of both classes.",
+    ),
+}
+
+
+def _effect(draw: Draw, id: str, figure: str, *, is_refitted: bool) -> Choice:
+    """A part that asks what the remedy does to one figure."""
+    same = _SAME if is_refitted else _STILL
+    key, reason = _EFFECTS[figure] if is_refitted or figure not in _UNMOVED else (_STILL, _UNMOVED[figure])
     think = (
         "Ask first what happens to the scores, then to their order, and then to the number that reach the"
         " cutoff."
     )
+    others = [Distractor("misjudged_the_remedy", text, think) for text in (_UP, _DOWN, same) if text != key]
+    part = draw.choice(id, figure, key, reason, others)
+    return replace(part, released_options=tuple(text.replace(_STILL, _SAME) for text in part.options))
+
+
+@kind("remedy-effects", "remedies", "What does the remedy do?")
+def _remedy_effects(draw: Draw) -> Problem:
+    business, change = draw.pick(BUSINESSES), draw.pick(list(_CHANGES))
+    asked = draw.shuffled(_EFFECTS)[:4]
     parts = [
-        draw.choice(
-            id,
-            name,
-            effects[name][0],
-            effects[name][1],
-            [
-                Distractor("misjudged_the_remedy", text, think)
-                for text in (_UP, _DOWN, _SAME)
-                if text != effects[name][0]
-            ],
-        )
-        for id, name in zip(("first", "second", "third", "fourth"), asked, strict=True)
+        _effect(draw, id, figure, is_refitted=change != "cutoff")
+        for id, figure in zip(("first", "second", "third", "fourth"), asked, strict=True)
     ]
     prevalence = stated(business.prevalence(draw))
     story = (
@@ -74,18 +94,12 @@ def _remedy_effects(draw: Draw) -> Problem:
         f" little. An analyst {_CHANGES[change]}. Nothing else changes. What should happen to each figure on"
         " the test data?"
     )
-    hints = (
-        (
-            "Giving positives more weight, by any means, raises every probability and leaves their order much"
-            " as it was."
-        ),
-        "So each remedy acts like a lower cutoff: a move along the same ROC curve, towards more flags.",
-    )
+    hints = _HINTS["cutoff" if change == "cutoff" else "refit"]
     remark = "A remedy trades misses for false alarms. It seldom makes the model rank cases any better."
     facts = {
         "change": change,
         "prevalence": prevalence,
-        "asked": str([list(effects).index(name) for name in asked]),
+        "asked": str([list(_EFFECTS).index(name) for name in asked]),
     }
     return Problem(business.scenario, story, parts, hints, remark, facts=facts)
 
@@ -123,6 +137,13 @@ def _resample_counts(draw: Draw) -> Problem:
             rows,
             [wrong("confused_the_remedies", cut if over else grown, f"the other way to resample. {kept}")],
             kept,
+            rarer=[
+                wrong(
+                    "counted_rows_twice",
+                    rows + positives,
+                    "counting the original positives twice. They are among the positives after resampling.",
+                )
+            ],
         ),
         calculation(
             "weight",
@@ -135,6 +156,13 @@ def _resample_counts(draw: Draw) -> Problem:
                 )
             ],
             weighting,
+            rarer=[
+                wrong(
+                    "share_as_odds",
+                    (positives + negatives) / ratio / positives,
+                    f"starting from all the rows, and not from the negatives. {weighting}",
+                )
+            ],
         ),
         calculation(
             "cutoff",
@@ -155,6 +183,13 @@ def _resample_counts(draw: Draw) -> Problem:
             odds,
         ),
     ]
+    if ratio.exact > 1:
+        asked = f"The question asks for {ratio} negatives to each positive."
+        parts[0] = also(
+            parts[0],
+            misread("misread_the_ratio", {ratio: Term(Fraction(1))}, f"making the classes equal. {asked}"),
+            misread("misread_the_ratio", {ratio: 1 / ratio}, f"{ratio} positives to each negative. {asked}"),
+        )
     story = (
         f"The training data hold {positives} {scenario.positives} and {negatives} {scenario.negatives}. They"
         f" are {'over' if over else 'under'}sampled until the ratio of negatives to positives is {ratio} to"

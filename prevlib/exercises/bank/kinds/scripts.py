@@ -1,6 +1,7 @@
 """Marking someone else's written answer, as an examiner would."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from prevlib.exercises.authoring.businesses import BUSINESSES
@@ -47,23 +48,18 @@ def _to_mark(
             reason = "One tries to, but is false." if line is spoilt else "The answer never makes that point."
         message = "A sentence earns a point only if it makes that very point, and agrees with the figures."
         label = f"Which sentence earns the point “{line.point}”?"
-        return part(id, label, key, reason, "misapplied_the_rubric", message, [*names, _NONE])
+        # Someone who took another sentence for the false one should mark by their own verdict.
+        theirs = dict.fromkeys(names, name_of[spoilt.false]) if line is spoilt else {key: _NONE}
+        theirs.pop(false.key, None)
+        choice = part(id, label, key, reason, "misapplied_the_rubric", message, [*names, _NONE])
+        return replace(choice, after=(false, theirs))
 
     # Which point is asked about must not give away whether it was earned.
     points = draw.shuffled([first, draw.pick((second, second, spoilt, omitted))])
     check = "Work out each figure for yourself, and ask of each sentence “out of whom?”."
-    parts = [
-        part(
-            "false",
-            "Which sentence is false?",
-            name_of[spoilt.false],
-            spoilt.why_false,
-            "missed_the_flaw",
-            check,
-            names,
-        ),
-        *map(earning, ("first", "second"), points),
-    ]
+    label, key = "Which sentence is false?", name_of[spoilt.false]
+    false = part("false", label, key, spoilt.why_false, "missed_the_flaw", check, names)
+    parts = [false, *map(earning, ("first", "second"), points)]
     numbered = " ".join(f"({number}) {sentence}" for number, sentence in enumerate(script, 1))
     story = f"{asked} Mark this answer, which we wrote with faults in it.\n\n“{numbered}”"
     hints = (

@@ -1,0 +1,84 @@
+"""A figure with a digit wrong. Each has dozens of near copies, so the one that fits is found by bisection."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from math import nan
+
+from prevlib.exercises.marking.search import Sheet
+from prevlib.exercises.marking.slip_kinds import Kind, Slip
+from prevlib.exercises.model.terms import Given, Named, Operation, Term, entered, figure, unit_of, walk
+
+_MOST_PLACES = 4
+
+
+def _digits(value: Fraction) -> str:
+    """The figure as it would be written down, or nothing if its decimals run on."""
+    if (value * 10**_MOST_PLACES).denominator > 1:
+        return ""
+    return f"{float(abs(value)):.{_MOST_PLACES}f}".rstrip("0").rstrip(".")
+
+
+def _copied_wrongly(text: str) -> Iterator[str]:
+    """One digit changed, dropped or doubled."""
+    for at, digit in enumerate(text):
+        if digit != ".":
+            yield from (text[:at] + other + text[at + 1 :] for other in (*"0123456789", "", digit * 2))
+
+
+def _added_wrongly(text: str) -> Iterator[str]:
+    """One digit out by one, as when a carry is dropped."""
+    for at, digit in enumerate(text):
+        if digit != ".":
+            others = (other for other in (int(digit) - 1, int(digit) + 1) if 0 <= other <= 9)
+            yield from (f"{text[:at]}{other}{text[at + 1 :]}" for other in others)
+
+
+@lru_cache(maxsize=1024)
+def _near(value: Fraction, scale: int, is_stated: bool) -> list[float]:
+    text = _digits(value * scale)
+    copies = {float(f"0{copy}") for copy in (_copied_wrongly if is_stated else _added_wrongly)(text)}
+    return sorted(copy if value > 0 else -copy for copy in copies - {0, float(text or 0)})
+
+
+def _scale(node: Term) -> int:
+    return 100 if unit_of(node) == "rate" else 1
+
+
+def near_copies(node: Term) -> list[float]:
+    """The wrong figures that might be written for a given or a sum, in order. A rate's are percentages."""
+    return _near(node.exact, _scale(node), isinstance(node, Given))
+
+
+def miscopiable(root: Term) -> list[Term]:
+    """The givens of a calculation, and then the sums and differences on its way."""
+    below = [node for node in dict.fromkeys(walk(root)) if node is not root and node.value]
+    last = root.term if isinstance(root, Named) else root
+    sums = [node for node in below if isinstance(node, Operation) and node.sign in "+−" and node is not last]
+    return [*(node for node in below if isinstance(node, Given)), *sums]
+
+
+def miscopy(node: Term, copy: float) -> Slip:
+    value, unit = Fraction(str(copy)) / _scale(node), unit_of(node)
+    if isinstance(node, Given):
+        about = node, figure(node.value, unit), figure(value, unit)
+        return Slip(Kind.MISCOPIED, {node: entered(node, value, "as entered", unit)}, about)
+    return Slip(Kind.MISADDED, {node: entered(node, value, "as worked out", unit)}, (node,))
+
+
+def miscopies(root: Term, nodes: Sequence[Term], answer: float, tolerance: float) -> Iterator[Slip]:
+    """For each node, the near copy that would bring the root to the answer, if there is one."""
+    sheet = Sheet([root])
+    for node in nodes:
+        copies, scale = near_copies(node), _scale(node)
+
+        def result(copy: float, node: Term = node, scale: int = scale) -> float:
+            return sheet.with_values({node: copy / scale}).get(root, nan)
+
+        if copies:
+            sign = 1 if result(copies[-1]) > result(copies[0]) else -1
+            at = bisect_left(copies, sign * answer, key=lambda copy: sign * result(copy))
+            nearest = min(copies[max(at - 1, 0) : at + 1], key=lambda copy: abs(result(copy) - answer))
+            if abs(result(nearest) - answer) <= tolerance:
+                yield miscopy(node, nearest)

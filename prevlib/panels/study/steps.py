@@ -1,0 +1,58 @@
+"""The offer to work a part in steps, and then a box for each step."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+import ipywidgets
+
+from prevlib.exercises import Part, Question
+from prevlib.panels.kit.boxes import Box, line_box
+from prevlib.panels.kit.panel import button, canvas, styled, swap
+from prevlib.pictures.markup import render
+from prevlib.pictures.questions.views import verdict_line
+
+
+def opened(part: Part) -> str:
+    """The id under which the record notes that a part's steps are open."""
+    return f"{part.id}/steps"
+
+
+class Steps:
+    """Its boxes are kept like any others, by `keep` and `enter`. `start` is called to open them."""
+
+    def __init__(
+        self,
+        task: Question,
+        part: Part,
+        start: Callable[[], None],
+        keep: Callable[[str, str], None],
+        enter: Callable[[str, str], None],
+    ) -> None:
+        self._task, self._part, self._keep, self._enter = task, part, keep, enter
+        self._boxes: dict[str, Box] = {}
+        self._verdicts: dict[str, ipywidgets.HTML] = {}
+        self.widget = styled(ipywidgets.VBox([button("Work it in steps", start)]), "pv-steps")
+
+    def _open(self) -> None:
+        rows = []
+        for step in self._task.steps(self._part):
+            name = f"/{self._task.id}/{self._task.seed}/{step.id}"
+            box = self._boxes[step.id] = line_box(step.label, name, partial(self._keep, step.id))
+            box.on_enter(partial(self._enter, step.id))
+            verdict = self._verdicts[step.id] = canvas("", "pv-live")
+            rows.append(styled(ipywidgets.Box([box.widget, verdict]), "pv-answer", "pv-long-answer"))
+        swap(self.widget, canvas(render("questions/steps.html"), "pv-live"), *rows)
+
+    def show(self, typed: Mapping[str, str], checked: Mapping[str, str]) -> None:
+        """Fill the boxes, if they are open. A step has a verdict while it holds what was last checked."""
+        if opened(self._part) not in typed:
+            return
+        if not self._boxes:
+            self._open()
+        verdicts = self._task.mark_steps(self._part, checked)
+        for step in self._task.steps(self._part):
+            self._boxes[step.id].show(typed.get(step.id, ""))
+            is_checked = step.id in checked and typed.get(step.id) == checked[step.id]
+            self._verdicts[step.id].value = (
+                verdict_line(step, verdicts[step.id], working=False, is_step=True) if is_checked else ""
+            )
