@@ -55,9 +55,10 @@ def attempt(
     return Attempt(new_id(), now(), reference(question), *wording, marks, _level(help_used))
 
 
-def essay(task: Question, part: Prose, text: str, cited: Sequence[str] = ()) -> Essay:
+def essay(task: Question, part: Prose, typed: Mapping[str, str], cited: Sequence[str] = ()) -> Essay:
     """The event for a written answer that is set beside the model answer, with a sentence for each point."""
-    claims = task.weigh(part, text, cited)
+    text = typed.get(part.id, "")
+    claims = task.weigh(part, text, cited, typed)
     return Essay(
         new_id(),
         now(),

@@ -133,9 +133,7 @@ def _as_practice(marked: MarkedItem) -> Iterator[Event]:
     task = marked.item.task
     if event := attempt(task, marked.answers, marked.verdicts):
         yield event
-    yield from (
-        essay(task, part, marked.answers[part.id]) for part in task.written_parts if marked.answers[part.id]
-    )
+    yield from (essay(task, part, marked.answers) for part in task.written_parts if marked.answers[part.id])
     if marked.verdicts:
         # The result shows every solution, which makes a miss of any part left blank.
         yield Help(new_id(), now(), reference(task), SOLUTION_SEEN)

@@ -9,8 +9,9 @@ from functools import lru_cache
 from prevlib.exercises import OBJECTIVES, Objective, mistake_title
 from prevlib.exercises.authoring.mistake_names import MISTAKE_LESSONS
 from prevlib.practice.outcomes import Grade, Outcome, outcomes
+from prevlib.practice.own_assessments import own_assessments
 from prevlib.practice.review import due_dates
-from prevlib.record.events import Attempt, Essay, Event, Reference, now
+from prevlib.record.events import Attempt, Event, Reference, now
 from prevlib.record.log import Log, current_log
 
 MASTERY_WINDOW = 5
@@ -128,8 +129,6 @@ def _mistakes(attempts: Sequence[Attempt]) -> tuple[FrequentMistake, ...]:
     )
 
 
-def _writing(events: Iterable[Event]) -> SelfAssessment:
-    by_task = {(event.subject, event.part): event for event in events if isinstance(event, Essay)}
-    latest = [event for event in by_task.values() if event.answer.strip()]
-    ticked, points = sum(len(event.ticked) for event in latest), sum(len(event.rubric) for event in latest)
-    return SelfAssessment(len(latest), ticked, points)
+def _writing(events: Sequence[Event]) -> SelfAssessment:
+    totals = own_assessments(events)
+    return SelfAssessment(len(totals), sum(given for given, _ in totals), sum(points for _, points in totals))

@@ -62,8 +62,8 @@ class Work:
         return work
 
     def claims(self, task: Question, part: Prose) -> list[Claim]:
-        """Each point of a written part's rubric, and whether the answer as it stands earns it."""
-        return task.weigh(part, self.typed.get(part.id, ""), self.cited.get(part.id, ()))
+        """Each point of a written part's rubric, and whether the answer as it stands is given it."""
+        return task.weigh(part, self.typed.get(part.id, ""), self.cited.get(part.id, ()), self.typed)
 
     def self_assessed(self, task: Question) -> int:
         """The points earned in all the written parts."""
@@ -104,7 +104,7 @@ def assess(task: Question, part: Prose, change: Mapping[int, str]) -> None:
     work = work_on(task)
     cited = tuple(change.get(place, claim.sentence) for place, claim in enumerate(work.claims(task, part)))
     if cited != work.cited.get(part.id):
-        current_log().append(essay(task, part, work.typed.get(part.id, ""), cited))
+        current_log().append(essay(task, part, work.typed, cited))
 
 
 def start_again(task: Question) -> None:

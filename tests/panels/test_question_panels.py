@@ -5,6 +5,7 @@ import pytest
 
 from prevlib import panels
 from prevlib.exercises import kinds, question
+from prevlib.practice.standing import current_standing
 from prevlib.practice.work import keep_typing
 from prevlib.record.events import Attempt
 from prevlib.record.log import current_log
@@ -107,7 +108,7 @@ def test_the_model_answer_waits_for_the_learners_own_and_is_self_assessed():
     press(panel, "Compare with a model answer")
     assert panel.form.task.model_answer in shown(panel)
     claims(panel)[0].index = 1
-    assert "Self-assessed: 1 of" in shown(panel)
+    assert "Your own assessment: 1 of" in shown(panel)
     assert not attempts()
     again = panels.Writing("recommendation")
     press(again, "Compare with a model answer")
@@ -171,7 +172,21 @@ def test_a_tick_stands_while_its_sentence_does_whichever_copy_is_edited():
     claims(here)[0].index = 1
     for text, ticks in (("It pays. We should keep the model.", 1), ("It pays.", 0)):
         write(there, text)
-        assert f"Self-assessed: {ticks} of 6" in shown(there)
+        assert f"Your own assessment: {ticks} of 6" in shown(there)
+        assert current_standing().writing.ticked == ticks
+
+
+def test_each_point_is_shown_with_its_two_examples_and_nothing_seems_to_judge_a_sentence():
+    panel = panels.Writing("recommendation")
+    write(panel, "1. We must not keep the model.\n2. It finds most of them.")
+    press(panel, "Compare with a model answer")
+    for point in panel.form.task.written_parts[0].rubric:
+        assert all(words(text) in shown(panel) for text in (point.earns, point.near_miss, point.why))
+    assert len(claims(panel)[0].options) == 3
+    claims(panel)[0].index, claims(panel)[2].index = 1, 2
+    assert "You give yourself this point for: “We must not keep the model.”" in shown(panel)
+    assert "Not counted. That sentence does not give the figure." in shown(panel)
+    assert not re.search("[✓✗]|[Tt]ick", shown(panel))
 
 
 def test_a_model_answer_waits_for_the_parts_that_it_would_give_away():
@@ -180,14 +195,14 @@ def test_a_model_answer_waits_for_the_parts_that_it_would_give_away():
     write(panel, "Fraud is rarer, so precision falls to 57.3% there.")
     compare = [each for each in widgets(panel, ipywidgets.Button) if each.description.startswith("Compare")]
     compare[0].click()
-    assert "Answer “Sensitivity on motor claims” first" in shown(panel)
+    assert "Answer “Sensitivity on car claims” first" in shown(panel)
     for part in study.parts[:6]:
         control(panel, part.label).value = part.key
     compare[0].click()
     for each in (panel, panels.Question("fraud-screen", 2)):
         assert [words(part.model_answer) in shown(each) for part in study.written_parts] == [True, False]
         assert "Check this figure: 57.3%" in shown(each)
-        assert "would not know: “precision”" in shown(each)
+        assert "may not know: “precision”" in shown(each)
         assert "6 of 10 marks, apart from the writing" in shown(each)
         assert "Not answered" not in shown(each)
     assert [list(each.marks) for each in attempts()] == [[part.id for part in study.marked_parts]]

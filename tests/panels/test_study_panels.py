@@ -200,14 +200,14 @@ def test_a_mock_paper_gives_nothing_away_until_it_is_handed_in():
     assert "1 part is blank" in shown(panel)
     press(panel, "Not yet")
     hand_in(panel)
-    assert "Writing, self-assessed: 0 of 8 marks" in shown(panel)
+    assert "Your own assessment of the writing: 0 of 8 marks" in shown(panel)
     claims(panel)[3].index = 1
     marks = sum(len(task.marked_parts) for task in questions)
     for result in (panel, panels.MockExam()):
         assert f"{marks} of {marks} marks (100%)" in shown(result)
         assert shown(result).count("Worked solution") == len(questions)
         assert words(questions[-1].written_parts[-1].model_answer) in shown(result)
-        assert "Writing, self-assessed: 1 of 8 marks" in shown(result)
+        assert "Your own assessment of the writing: 1 of 8 marks" in shown(result)
     press(panel, "New paper")
     assert "A new mock paper" in shown(panel)
 
@@ -394,7 +394,7 @@ def test_past_papers_and_essays_can_be_read_again_and_stay_out_of_practice():
     for index in range(1, len(chooser.options)):
         chooser.index = index
         seen.append(shown(past))
-    expected = ["My second go.", "My first go.", "has not been handed in", "Self-assessed: 1 of"]
+    expected = ["My second go.", "My first go.", "has not been handed in", "Your own assessment: 1 of"]
     assert [phrase in text for phrase, text in zip(expected, seen, strict=True)] == [True] * 4
     assert "Written in the mock" in shown(past)
 

@@ -34,16 +34,34 @@ def direction(draw: Draw, label: str, new: Term, old: Term, message: str, reason
     return either(draw, "direction", label, {"Higher": new, "Lower": old}, "wrong_direction", message, reason)
 
 
-def point(text: str, *figures: Term) -> Point:
-    """A line of a rubric, and the figures of which the sentence that earns it must give one."""
-    return Point(text, figures)
+def point(
+    text: str,
+    *figures: Term,
+    both: tuple[Term, Term] | None = None,
+    earns: str = "",
+    near_miss: str = "",
+    why: str = "",
+) -> Point:
+    """A line of a rubric. Ours each have one sentence that earns it, a near miss, and why that misses."""
+    return Point(text, figures, both, earns, near_miss, why)
 
 
-def plain_for(reader: str) -> Point:
-    """The line of a rubric that holds an answer to words its reader knows."""
-    return Point(f"Could be followed by {reader}, who knows none of the technical terms.", is_style=True)
+def plain_for(reader: str, *, earns: str = "", near_miss: str = "") -> Point:
+    """The line of a rubric that holds an answer to words its reader knows. The near miss is in jargon."""
+    text = f"Could be followed by {reader}, who knows none of the technical terms."
+    why = "It is true, but this reader does not know those terms." if near_miss else ""
+    return Point(text, earns=earns, near_miss=near_miss, why=why, is_style=True)
 
 
 def prose(label: str, model_answer: str, rubric: Sequence[Point], id: str = "text") -> Prose:
     """A part answered in sentences."""
     return Prose(id, label, "writing", "", (), None, model_answer, tuple(rubric))
+
+
+def written(label: str, *lines: Point | str, id: str = "text") -> Prose:
+    """A written part whose model answer is the sentences that earn its points, so the two cannot disagree.
+
+    A line of plain text goes into the model answer, and earns no point.
+    """
+    said = (line if isinstance(line, str) else "" if line.is_style else line.earns for line in lines)
+    return prose(label, " ".join(filter(None, said)), [line for line in lines if isinstance(line, Point)], id)

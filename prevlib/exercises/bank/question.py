@@ -1,19 +1,22 @@
 """A question: a problem as the catalogue hands it out, able to mark itself."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from string import ascii_lowercase
 
 from prevlib.core.glossary import PROPORTIONS
 from prevlib.core.matrix import CELLS
 from prevlib.exercises.bank.fingerprints import fingerprint_of
 from prevlib.exercises.marking import marker, prose
+from prevlib.exercises.marking.figures import figures
 from prevlib.exercises.model.exhibits import Exhibit
-from prevlib.exercises.model.parts import Part, Prose
+from prevlib.exercises.model.parts import Calculation, Part, Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.solutions import Solution, solve
+from prevlib.exercises.model.terms import Term
 from prevlib.exercises.model.verdicts import Verdict
 
 
@@ -102,18 +105,29 @@ class Question:
         """A verdict for every part, from answers keyed by part id. Nothing is recorded."""
         return marker.mark(self.parts, answers)
 
-    def weigh(self, part: Prose, answer: str, cited: Sequence[str]) -> list[prose.Claim]:
-        """Each point of a rubric, given the sentence of the answer that is cited for it."""
-        return prose.weigh(part, self.text, answer, cited)
+    def weigh(
+        self, part: Prose, answer: str, cited: Sequence[str], boxes: Mapping[str, str] | None = None
+    ) -> list[prose.Claim]:
+        """Each point of a rubric, given the sentence cited for it and what stands in the learner's boxes."""
+        return prose.weigh(part, answer, cited, cache(lambda: self._facts(boxes or {})))
 
-    def stray_figures(self, answer: str) -> list[str]:
-        """The figures in a written answer that match nothing in the question or its working."""
-        return prose.stray_figures(answer, self._figures)
+    def stray_figures(self, part: Prose, answer: str, boxes: Mapping[str, str] | None = None) -> list[str]:
+        """The figures in a written answer that match nothing in the question, its working or those boxes."""
+        return prose.stray_figures(part, answer, self._facts(boxes or {}))
+
+    def _facts(self, boxes: Mapping[str, str]) -> prose.Facts:
+        verdicts = self.mark({part.id: boxes[part.id] for part in self.marked_parts if part.id in boxes})
+        in_boxes: dict[Term, Fraction] = {}
+        for part in self.parts:
+            if isinstance(part, Calculation) and (read := figures(shown := verdicts[part.id].read_as)):
+                in_boxes[part.term] = read[-1].meanings[0].value * (-1 if shown.startswith("−") else 1)
+        return prose.Facts(self._figures, in_boxes)
 
     @cached_property
     def _figures(self) -> set[Fraction]:
-        stated = prose.figures(" ".join([str(self), self.model_answer, *self.rubric]))
-        values = {figure.meanings[0][0] for figure in stated if figure.meanings}
+        # Split at the wide gaps of an exhibit, or two columns could be read as one number.
+        pieces = re.split(r"\s{2,}|\n", "\n".join([str(self), self.model_answer, *self.rubric]))
+        values = {figure.meanings[0].value for piece in pieces for figure in figures(piece)}
         values |= {term.value for term in self._problem.terms if term.value is not None}
         for _, matrix in self.solution.tables:
             measures = (getattr(matrix, name) for name in (*CELLS, *PROPORTIONS, "predicted_positives"))

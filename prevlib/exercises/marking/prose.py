@@ -1,41 +1,25 @@
-"""What a machine can fairly say of a written answer. Whether it is a good one is left to a person."""
+"""What a program can be sure of in a written answer: its sentences, and whether they give the figures.
+
+It cannot tell what a sentence means, so whether one makes a point is for its writer to judge.
+"""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from fractions import Fraction
+from itertools import permutations, product
 from typing import NamedTuple
 
-from prevlib.core.spelling import numeral_readings
+from prevlib.exercises.marking.figures import Figure, figures
 from prevlib.exercises.model.parts import Prose
 from prevlib.exercises.model.rubrics import Point
+from prevlib.exercises.model.terms import Term, evaluate
 
 WHOLE_ANSWER = "The whole answer"
-FEWEST_WORDS = 3
-MOST_POINTS_A_SENTENCE = 2
 
 _SENTENCE_END = re.compile(r"(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)(?<!approx\.)(?<=[.!?])\s+|\s*\n\s*")
-_NUMERAL = r"\d{1,15}(?:[.,]\d{1,15}){0,5}|(?<!\w)\.\d{1,15}"
-_FIGURE = re.compile(
-    rf"(?<![\w.,])[$£€]?(?P<numeral>{_NUMERAL})(?!\d)"
-    r"(?: ?(?P<scale>%|per ?cent\b|k\b|thousand\b|m\b|million\b))?"
-    rf"(?:(?:/| (?:in|out of)(?: every)? )(?P<total>{_NUMERAL}))?",
-    re.IGNORECASE,
-)
-_SCALES: dict[str, Fraction | int] = {
-    "%": Fraction(1, 100),
-    "p": Fraction(1, 100),
-    "k": 1000,
-    "t": 1000,
-    "m": 10**6,
-}
-# "1 in 4" and "$12,000" are round figures. They stand for anything this near.
-_NEAR = Fraction(1, 8)
-_IN_WORDS = re.compile(
-    r"\b(two|three|four|five|six|seven|eight|nine|ten|\w+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty"
-    r"|hundred|half|twice|double|(third|quarter|fifth|tenth)s?)\b",
-    re.IGNORECASE,
-)
+_LIST_MARKER = re.compile(r"^(?:\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.):]+(?: |$)|\W+$)", re.IGNORECASE)
+_SPEAKS_OF_ODDS = re.compile(r"\b(?:every|each|per|times|to (?:1|one))\b|\d ?: ?\d", re.IGNORECASE)
+_MOST_FIGURES = 20  # In one sentence. Every pair of them is tried.
 _PLAIN_WORDS = {
     r"sensitivity|recall|true positive rate|TPR": "the share of the real cases that are found",
     r"specificity|false positive rate|FPR": "the share of the other cases that are left alone, or flagged",
@@ -53,27 +37,28 @@ _PLAIN_WORDS = {
     r"calibrat\w+|log-?odds": "whether its probabilities can be taken at face value",
     r"leakage": "used facts that are only known afterwards",
 }
-_COMMON = frozenset(
-    "that this with from have will were they them their there than then what when which would been".split()  # noqa: SIM905
-)
 
 
-class Figure(NamedTuple):
-    """A number in prose, and each thing that it may mean: a value, give or take its rounding."""
+class Facts(NamedTuple):
+    """Every value in a question and its working, and what the learner's boxes put in place of some."""
 
-    text: str
-    meanings: tuple[tuple[Fraction, Fraction], ...]
+    values: Collection[Fraction]
+    in_boxes: Mapping[Term, Fraction]
 
-    def states(self, value: Fraction) -> bool:
-        return any(abs(abs(value) - meant) <= slack for meant, slack in self.meanings)
+    def include(self, figure: Figure) -> bool:
+        return figure.is_among(self.values) or figure.is_among(self.in_boxes.values())
 
 
 class Claim(NamedTuple):
-    """A point of the rubric, the sentence that its writer pointed to, and why that cannot earn it."""
+    """A point of the rubric, and the sentence that its writer chose for it.
+
+    An `objection` says which figure the sentence lacks, and stops it counting. A `caution` does not.
+    """
 
     point: str
     sentence: str
-    objection: str
+    objection: str = ""
+    caution: str = ""
 
     @property
     def is_earned(self) -> bool:
@@ -81,44 +66,30 @@ class Claim(NamedTuple):
 
 
 def sentences(text: str) -> list[str]:
-    """Each different sentence or line, in order."""
-    return [*dict.fromkeys(filter(None, (" ".join(each.split()) for each in _SENTENCE_END.split(text))))]
+    """Each different sentence or line, in order. The "1." that numbers a list is none."""
+    pieces = (" ".join(piece.split()) for piece in _SENTENCE_END.split(text))
+    return [*dict.fromkeys(piece for piece in pieces if _LIST_MARKER.sub("", piece))]
 
 
-def _slack(value: Fraction) -> Fraction:
-    """Half a unit in the last place. A figure that ends in zeros is rougher."""
-    unit = Fraction(10**15)
-    while value % unit:
-        unit /= 10
-    return min(unit, value * _NEAR) if unit > 1 else unit / 2
+def _figures_in(sentence: str) -> list[Figure]:
+    return figures(_LIST_MARKER.sub("", sentence))[:_MOST_FIGURES]
 
 
-def _meanings(found: re.Match[str]) -> Iterator[tuple[Fraction, Fraction]]:
-    # Without its sign, a number may still be a percentage, or so many in a hundred or a thousand.
-    scales = [_SCALES[found["scale"][0].lower()]] if found["scale"] else [Fraction(1), _SCALES["%"]]
-    for value in numeral_readings(found["numeral"]):
-        yield from ((value * scale, _slack(value) * scale if value else value) for scale in scales)
-        for total in filter(None, numeral_readings(found["total"] or "0")):
-            yield value / total, value / total * _NEAR
-
-
-def figures(text: str) -> list[Figure]:
-    return [Figure(found[0], tuple(_meanings(found))) for found in _FIGURE.finditer(text)]
-
-
-def stray_figures(answer: str, known: Collection[Fraction]) -> list[str]:
-    """The figures that match none of the known values. Small counts and round totals need no source."""
-    harmless = re.compile(r"\d|10|1,?0{2,5}|10,000|100,000|(0|50|100) ?%|0\.5")
+def stray_figures(part: Prose, answer: str, facts: Facts) -> list[str]:
+    """The figures that come from neither the question nor the learner's boxes."""
+    asked = (value for point in part.rubric for value in _values_for(point, facts.in_boxes))
+    known = {*asked, *facts.values, *facts.in_boxes.values()}
     stray = (
         figure.text
-        for figure in figures(answer)
-        if not harmless.fullmatch(figure.text) and not any(map(figure.states, known))
+        for sentence in sentences(answer)
+        for figure in _figures_in(sentence)
+        if not figure.needs_no_source and not any(map(figure.states, known))
     )
     return [*dict.fromkeys(stray)]
 
 
 def jargon(part: Prose, answer: str) -> dict[str, str]:
-    """The terms that the part's reader would not know and is not told, with plain words for each."""
+    """The terms that the part's reader may not know and is not told, with plain words for each."""
     found = {}
     for terms, plain in _PLAIN_WORDS.items() if any(point.is_style for point in part.rubric) else ():
         term = rf"\b(?:{terms})\b"
@@ -130,49 +101,100 @@ def jargon(part: Prose, answer: str) -> dict[str, str]:
     return found
 
 
-def _stems(text: str) -> set[str]:
-    return {word[:4] for word in re.findall(r"[^\W\d]{4,}", text.lower()) if word not in _COMMON}
+def _values(terms: Sequence[Term], in_boxes: Mapping[Term, Fraction]) -> list[Fraction]:
+    values = (evaluate(term, in_boxes) for term in terms)
+    return [abs(value) for value in values if value is not None]
 
 
-def _objection(point: Point, sentence: str, asked: str, topic: Collection[str]) -> str:
-    stated = any(figure.states(term.exact) for figure in figures(sentence) for term in point.figures)
-    if point.figures and not stated and not _IN_WORDS.search(sentence):
-        return "That sentence does not give the figure."
-    if len(sentence.split()) < FEWEST_WORDS:
-        return "That is too short to make a point."
-    if sentence in asked:
-        return "That sentence is copied from the question."
-    if not stated and _stems(sentence).isdisjoint(topic):
-        return "That sentence does not seem to be about this question."
-    return ""
+def _comparisons(pair: Sequence[Fraction]) -> list[Fraction]:
+    """The single figures that set two values against each other: their difference and their ratios."""
+    if len(pair) < 2 or not all(pair):
+        return []
+    low, high = sorted(pair)
+    return [high - low, high / low, low / high, high / low - 1, 1 - low / high]
 
 
-def _style_objection(part: Prose, answer: str, others: Iterable[Claim]) -> str:
-    if terms := jargon(part, answer):
-        return f"Explain or replace “{next(iter(terms))}” first."
-    return (
-        "" if any(claim.is_earned for claim in others) else "Plain words earn this only beside another point."
+def _values_for(point: Point, in_boxes: Mapping[Term, Fraction]) -> list[Fraction]:
+    """Every value that a sentence for this point may give, by the key and by the learner's boxes."""
+    values = []
+    for instead in ({}, in_boxes):
+        pair = _values(point.both or (), instead)
+        values += [*_values(point.figures, instead), *pair, *_comparisons(pair)]
+    return values
+
+
+def _gives_its_figures(
+    point: Point, own: Sequence[Figure], beside: Sequence[Figure], in_boxes: Mapping[Term, Fraction]
+) -> bool:
+    """Whether a sentence gives a figure that the point asks for. One beside it may complete a pair."""
+    if any(figure.states(value) for figure, value in product(own, _values(point.figures, in_boxes))):
+        return True
+    pair = _values(point.both or (), in_boxes)
+    # With prevalences of 4% and 2%, "2%" is one of the two, and not their difference.
+    compares = (
+        figure.states(value) and figure.distance_from(value) < min(map(figure.distance_from, pair))
+        for figure, value in product(own, _comparisons(pair))
     )
+    gives_each = (
+        first is not second and first.states(one) and second.states(other)
+        for (one, other), first, second in product(permutations(pair, 2), own, [*own, *beside])
+    )
+    return any(compares) or any(gives_each)
 
 
-def weigh(part: Prose, asked: str, answer: str, cited: Sequence[str]) -> list[Claim]:
-    """Each point, with the sentence cited for it. One that is no longer in the answer has lapsed."""
-    own, uses = {WHOLE_ANSWER, *sentences(answer)}, Counter[str]()
-    topic = _stems(" ".join([asked, part.label, part.model_answer, *(point.text for point in part.rubric)]))
-    claims = []
+def _recasts_a_rate(point: Point, sentence: str, own: Sequence[Figure]) -> bool:
+    """Whether it gives a rate as "three false alarms for every real one" or "of 20 flags, 5 are real"."""
+    rates = [rate for value in _values(point.figures, {}) if 0 < value < 1 for rate in (value, 1 - value)]
+    counts = [figure for figure in own if figure.unit == "bare"]
+    odds = (
+        [form for rate in rates for form in (1 / rate, 1 / rate - 1)]
+        if _SPEAKS_OF_ODDS.search(sentence)
+        else []
+    )
+    shares = (
+        some.states(rate * whole.meanings[0].value)
+        for (some, whole), rate in product(permutations(counts, 2), rates)
+    )
+    return any(figure.states(value) for figure, value in product(counts, odds)) or any(shares)
+
+
+def _claim(point: Point, sentence: str, neighbours: Sequence[str], facts: Callable[[], Facts]) -> Claim:
+    """The claim for one point. `facts` is slow, so it is called only where the key does not settle it."""
+    claim = Claim(point.text, sentence)
+    if not (point.figures or point.both):
+        return claim
+    own, beside = _figures_in(sentence), [figure for each in neighbours for figure in _figures_in(each)]
+    if _gives_its_figures(point, own, beside, {}) or _recasts_a_rate(point, sentence, own):
+        return claim
+    known = facts()
+    if _gives_its_figures(point, own, beside, known.in_boxes):
+        return claim._replace(
+            caution="Its figures follow from your own boxes, and differ from the example's."
+        )
+    others = [figure for figure in own if not figure.needs_no_source and known.include(figure)]
+    is_a_pair = any(
+        first.unit == second.unit and first.text != second.text for first, second in permutations(others, 2)
+    )
+    if is_a_pair if point.both else others:
+        return claim._replace(
+            caution="Its figures come from the question, but are not those of the example. Does it still make"
+            " the point?"
+        )
+    if point.both:
+        return claim._replace(
+            objection="This point compares two figures, and that sentence does not give both."
+        )
+    return claim._replace(objection="That sentence does not give the figure.")
+
+
+def weigh(part: Prose, answer: str, cited: Sequence[str], facts: Callable[[], Facts]) -> list[Claim]:
+    """Each point, with the sentence chosen for it. One that is no longer in the answer has lapsed."""
+    own, claims = sentences(answer), []
     for point, sentence in zip(part.rubric, [*cited, *[""] * part.marks], strict=False):
-        sentence = sentence if sentence in own and answer.strip() else ""
-        objection = ""
-        if sentence not in ("", WHOLE_ANSWER):
-            objection = _objection(point, sentence, asked, topic)
-            uses[sentence] += not objection
-            if not objection and uses[sentence] > MOST_POINTS_A_SENTENCE:
-                objection = "That sentence already earns two points, which is the most."
-        claims.append(Claim(point.text, sentence, objection))
-    of_substance = [claim for claim, point in zip(claims, part.rubric, strict=True) if not point.is_style]
-    return [
-        claim._replace(objection=_style_objection(part, answer, of_substance))
-        if point.is_style and claim.sentence
-        else claim
-        for claim, point in zip(claims, part.rubric, strict=True)
-    ]
+        if sentence in own:
+            place = own.index(sentence)
+            neighbours = own[max(place - 1, 0) : place] + own[place + 1 : place + 2]
+            claims.append(_claim(point, sentence, neighbours, facts))
+        else:
+            claims.append(Claim(point.text, WHOLE_ANSWER if own and sentence == WHOLE_ANSWER else ""))
+    return claims

@@ -1,4 +1,4 @@
-"""A written part, which its writer marks against a model answer and a rubric."""
+"""A written part, which its writer assesses against a model answer and a rubric."""
 
 from collections.abc import Callable
 from functools import partial
@@ -31,11 +31,14 @@ class Assessment:
 
     def _open(self) -> None:
         self._model, self._tally = canvas("", "pv-live"), canvas("", "pv-live")
-        self._rows = [
-            (ListBox(point.text, partial(self._cite, place)), canvas("", "pv-live"))
-            for place, point in enumerate(self.part.rubric)
-        ]
-        rows = (widget for box, note in self._rows for widget in (styled(box.widget, "pv-claim"), note))
+        self._rows, rows = [], []
+        for place, point in enumerate(self.part.rubric):
+            asks = "Your answer" if point.is_style else "Your sentence"
+            box = ListBox(f"{asks} for point {place + 1}", partial(self._cite, place))
+            note = canvas("", "pv-live")
+            self._rows.append((box, note))
+            examples = canvas(render("questions/point.html", point=point, number=place + 1))
+            rows += [examples, styled(box.widget, "pv-claim"), note]
         swap(self.widget, self._model, *rows, self._tally)
 
     def show(self, work: Work) -> None:
@@ -46,7 +49,7 @@ class Assessment:
         self._model.value = render(
             "questions/model_answer.html",
             part=self.part,
-            strays=self.task.stray_figures(answer),
+            strays=self.task.stray_figures(self.part, answer, work.typed),
             jargon=jargon(self.part, answer),
         )
         own = sentences(answer)[:_MOST_SENTENCES]
@@ -54,12 +57,10 @@ class Assessment:
             offered = dict.fromkeys(
                 filter(None, [*([WHOLE_ANSWER] if point.is_style else own), claim.sentence])
             )
-            box.offer([("Not made", ""), *((shorten(each, 140), each) for each in offered)], claim.sentence)
-            note.value = render("questions/claim.html", claim=claim)
-        tally = (
-            "<p><b>Self-assessed: {} of {} points.</b> You judge these yourself, so they are kept apart from"
-            " your marks.</p>"
-        )
+            none = "It does not make this point" if point.is_style else "None makes this point"
+            box.offer([(none, ""), *((shorten(each, 140), each) for each in offered)], claim.sentence)
+            note.value = render("questions/claim.html", claim=claim, is_whole=claim.sentence == WHOLE_ANSWER)
+        tally = "<p><b>Your own assessment: {} of {} points.</b> It is kept apart from your marks.</p>"
         self._tally.value = Markup(tally).format(sum(claim.is_earned for claim in claims), len(claims))
 
     def _cite(self, place: int, sentence: str) -> None:

@@ -5,13 +5,9 @@ from prevlib.exercises.authoring.money import Action
 from prevlib.exercises.authoring.numbers import about, rare, two_rates
 from prevlib.exercises.authoring.patterns import TABLE_METHOD, class_sizes, its_rates
 from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES
-from prevlib.exercises.bank.prompts.measures import (
-    accuracy_explained,
-    caveat,
-    hearsay,
-    recommendation,
-    the_move,
-)
+from prevlib.exercises.bank.prompts.accuracy_in_words import accuracy_explained, hearsay
+from prevlib.exercises.bank.prompts.keep_or_drop import recommendation
+from prevlib.exercises.bank.prompts.report_a_move import caveat, the_move
 from prevlib.exercises.bank.registry import retired
 from prevlib.exercises.model.parts import Prose
 from prevlib.exercises.model.problem import Problem

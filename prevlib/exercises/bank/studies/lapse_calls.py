@@ -7,11 +7,11 @@ from prevlib.exercises.authoring import businesses
 from prevlib.exercises.authoring.bands import Bands, Cut, lift
 from prevlib.exercises.authoring.calculations import calculation, wrong
 from prevlib.exercises.authoring.draws import Draw, Option
-from prevlib.exercises.authoring.judgements import plain_for, point, prose, task
-from prevlib.exercises.authoring.money import Payoffs, dollars
-from prevlib.exercises.authoring.numbers import about, roughly
+from prevlib.exercises.authoring.judgements import task
+from prevlib.exercises.authoring.money import Payoffs
 from prevlib.exercises.bank.kinds.payoffs import within_limit
 from prevlib.exercises.bank.registry import study
+from prevlib.exercises.bank.studies.written.lapse_calls import advice, why_not_a_half
 from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.terms import Given, Named, Term, amount, step
@@ -68,7 +68,7 @@ def _lapse_calls(draw: Draw) -> Problem | None:
     best, fits = draw.pick(((0, 0), (1, 1), (2, 2)) * 2 + ((0, 1), (1, 2)))
     bands, payoffs = _numbers(draw, best)
     scenario, cuts = businesses.LAPSE.scenario, bands.cuts()
-    limit, chosen = within_limit(draw, cuts, fits), cuts[fits]
+    limit = within_limit(draw, cuts, fits)
     gains = [
         _gain(id, cut, payoffs, f"at {cut.name}")
         for id, cut in zip(("low", "middle", "high"), cuts, strict=True)
@@ -101,51 +101,6 @@ def _lapse_calls(draw: Draw) -> Problem | None:
         step("gain", "rate", middle.tp / lapses),
         where=f" at {middle.name}",
     )
-    why = prose(
-        "A colleague would call only those who are more likely than not to lapse. In two to four sentences,"
-        " say why that is wrong.",
-        f"A call gains {dollars(payoffs.catch)} if the customer would have lapsed, and loses only"
-        f" {dollars(payoffs.alarm)} if not. So it pays on average once the chance of a lapse reaches"
-        f" {about(cutoff.term)}. A cutoff of 50% would be right only if the two amounts were equal, and here"
-        " it would pass up many calls that pay.",
-        [
-            point(
-                "Sets the gain from a useful call against the loss from a needless one.",
-                payoffs.catch,
-                payoffs.alarm,
-            ),
-            point(f"Gives the probability at which a call begins to pay, {about(cutoff.term)}.", cutoff.term),
-            point("Says that 50% suits equal amounts, or that it would pass up calls that pay."),
-        ],
-        "why",
-    )
-    forgone = gains[best].term - gains[fits].term
-    staffing = (
-        f"With more staff we could go down to {cuts[best].name} and gain another {dollars(forgone)}, so extra"
-        " help is worth up to that much"
-        if fits > best
-        else "More staff would add nothing, because no other cutoff on offer gains as much"
-    )
-    advice = prose(
-        "In four to six sentences, give the head of retention your recommendation.",
-        f"I recommend calling everyone whose chance of lapsing is {chosen.name} or more. That is"
-        f" {roughly(chosen.flags)} calls, within the team's {limit}. They should reach {chosen.tp} of the"
-        f" {lapses} customers who would lapse, and leave us {dollars(gains[fits].term)} better off than"
-        f" making no calls. {staffing}. All this rests on our estimate of what a call achieves, which we"
-        " should test by leaving some of these customers uncalled.",
-        [
-            point(f"Recommends the cutoff of {chosen.name}."),
-            point(
-                f"Gives the number of calls, {roughly(chosen.flags)}, or the lapses that they reach.",
-                chosen.flags,
-                chosen.tp,
-            ),
-            point(f"Gives the gain, {dollars(gains[fits].term)}.", gains[fits].term),
-            point("Says whether more staff would help."),
-            plain_for("a head of retention"),
-        ],
-        "advice",
-    )
     parts = [
         task(
             "Task 1. Find what one call is worth, from Exhibit 1.",
@@ -155,7 +110,7 @@ def _lapse_calls(draw: Draw) -> Problem | None:
         ),
         _one_call("alarm", payoffs.alarm, payoffs.fp, payoffs.tn, "Loss from calling one who would stay ($)"),
         cutoff,
-        why,
+        why_not_a_half(payoffs, cutoff.term),
         task("Task 2. Price each cutoff in Exhibit 2.", gains[0]),
         *gains[1:],
         its_lift,
@@ -176,7 +131,7 @@ def _lapse_calls(draw: Draw) -> Problem | None:
             limited,
             in_order=True,
         ),
-        advice,
+        advice({cut: gain.term for cut, gain in zip(cuts, gains, strict=True)}, limit, lapses),
     ]
     story = (
         "A flagged customer gets a call with a loyalty offer, which keeps some who would have left. A lapse"

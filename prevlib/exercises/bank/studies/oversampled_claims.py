@@ -5,12 +5,12 @@ from fractions import Fraction
 from prevlib.core.values import count, percent, round_half_up
 from prevlib.exercises.authoring import businesses, printouts
 from prevlib.exercises.authoring.draws import Draw
-from prevlib.exercises.authoring.judgements import either, plain_for, point, prose, task
+from prevlib.exercises.authoring.judgements import either, task
 from prevlib.exercises.authoring.money import ErrorCosts
-from prevlib.exercises.authoring.numbers import about
 from prevlib.exercises.authoring.usual_mistakes import measure
 from prevlib.exercises.bank.kinds.resampling import IN_ODDS, corrected_probability, what_survives
 from prevlib.exercises.bank.registry import study
+from prevlib.exercises.bank.studies.written.oversampled_claims import advice, what_was_wrong
 from prevlib.exercises.model.exhibits import Grid
 from prevlib.exercises.model.parts import Distractor
 from prevlib.exercises.model.problem import Problem
@@ -73,42 +73,6 @@ def _oversampled_claims(draw: Draw) -> Problem:
     )
     rule = "Set the corrected probability, and not the score, beside the cheapest cutoff."
     sides = {"Flag it": corrected.term, "Do not flag it": cutoff.term}
-    why = prose(
-        "In two to four sentences, tell the analyst what was wrong with the test, and how to mend it.",
-        f"The positives in the test data were copied, so its prevalence is 50% and not {true}. That leaves"
-        " sensitivity and specificity as they were, but it inflates precision from about"
-        f" {about(real.precision)} to {about(padded.precision)}. Resample the training data alone, and leave"
-        " the test data as they come.",
-        [
-            point("Says that the test data no longer have the real class mix."),
-            point(
-                f"Says what that does to precision, which is really about {about(real.precision)}.",
-                real.precision,
-                padded.precision,
-            ),
-            point("Says that only training data should be resampled."),
-        ],
-        "why",
-    )
-    advice = prose(
-        "In four to six sentences, tell the claims director what the model can do, and how sure we are.",
-        f"The model should find about {percent(padded.sensitivity.exact, 0)} of the {scenario.positives}. We"
-        f" tested it on only {distinct} of them, so the true share could be anywhere from"
-        f" {percent(honest.low, 0)} to {percent(honest.high, 0)}. About {about(real.precision)} of its flags"
-        f" will be real, and not the {about(padded.precision)} first reported, which came from data padded"
-        f" with copies. Its scores run high for the same reason: a score of {score} means a real chance of"
-        f" about {about(corrected.term)}. We should convert every score before anyone acts on it.",
-        [
-            point(f"Says what share it finds, about {about(padded.sensitivity)}.", padded.sensitivity),
-            point(f"Says that this is uncertain, because it rests on {distinct} cases."),
-            point(
-                f"Gives the share of flags that will be real, about {about(real.precision)}.", real.precision
-            ),
-            point("Warns that the scores overstate the real chances."),
-            plain_for("a claims director"),
-        ],
-        "advice",
-    )
     parts = [
         task(
             "Task 1. Read the printout, and find what it means for real claims.",
@@ -117,7 +81,7 @@ def _oversampled_claims(draw: Draw) -> Problem:
         measure(padded, "specificity"),
         measure(real, "precision"),
         what_survives(draw, "Which of these, measured on the oversampled data, holds on real claims too?"),
-        why,
+        what_was_wrong(padded, real),
         task(f"Task 2. Decide on the claim that scores {score}.", corrected),
         cutoff,
         either(
@@ -130,7 +94,7 @@ def _oversampled_claims(draw: Draw) -> Problem:
             rule,
         ),
         task("Task 3. Say how sure we can be, from Exhibit 2.", supported),
-        advice,
+        advice(padded, real, distinct, honest, score, corrected.term, cutoff.term),
     ]
     story = (
         f"In the data that class is coded Yes, and its true prevalence is {true}. An analyst split the data,"

@@ -1,0 +1,83 @@
+"""One case's real chance, for a handler who has seen the score of an oversampled model."""
+
+from fractions import Fraction
+
+from prevlib.core.values import round_half_up
+from prevlib.exercises.authoring.businesses import BUSINESSES
+from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.authoring.judgements import either, plain_for, point, written
+from prevlib.exercises.authoring.numbers import about
+from prevlib.exercises.bank.kinds.resampling import IN_ODDS, corrected_probability
+from prevlib.exercises.bank.prompts.remarks import READER_FIRST
+from prevlib.exercises.bank.registry import writing
+from prevlib.exercises.model.parts import Prose
+from prevlib.exercises.model.problem import Problem
+from prevlib.exercises.model.scenario import Scenario
+from prevlib.exercises.model.terms import Given, Term, rate
+
+
+def _answer(scenario: Scenario, score: Given, true: Given, risk: Term, bar: Given) -> Prose:
+    acts = risk.exact > bar.exact
+    return written(
+        "In three to five sentences, answer the case handler.",
+        f"The {score} is not this case's real chance.",
+        point(
+            "Explains that the model learnt from data with far more positives than real life has.",
+            earns=f"To help the model learn, we showed it data in which half of the {scenario.cases}"
+            f" {scenario.are_positive}, where in truth the share is {true}, so all its scores run high.",
+            near_miss="No model is perfect, so its scores can be too high.",
+            why="It does not give the cause, which makes every score too high.",
+        ),
+        point(
+            f"Gives the real chance, about {about(risk)}.",
+            risk,
+            earns=f"Allowing for that, the chance is about {about(risk)}.",
+            near_miss=f"The real chance is {true}, as it is for any of the {scenario.cases}.",
+            why="That throws the score away. This case is riskier than the average one.",
+        ),
+        point(
+            f"Advises {'acting' if acts else 'leaving the case alone'}, by comparing that with {bar}.",
+            earns=f"That is {'above' if acts else 'below'} the {bar} at which acting pays, so"
+            f" {'go ahead' if acts else 'leave this one alone'}.",
+            near_miss=f"Go ahead, because the score of {score} is above {bar}."
+            if acts
+            else f"Leave this one alone, because {about(risk)} is far below the score of {score}.",
+            why=f"The advice is right by luck. It must come from setting the real chance beside {bar}.",
+        ),
+        "The scores still put cases in a useful order.",
+        plain_for(
+            "a case handler",
+            earns=f"The model learnt from far more {scenario.positives} than we really see, so its scores run"
+            " high.",
+            near_miss="The model was fitted to oversampled data, so it is not calibrated to the true"
+            " prevalence.",
+        ),
+    )
+
+
+@writing("explain-resampling", "remedies", "Answer a case handler")
+def _explain_resampling(draw: Draw) -> Problem:
+    business, acts = draw.pick(BUSINESSES), draw.pick((False, True))
+    scenario, score = business.scenario, rate("model's probability", draw.percent(60, 88))
+    trained, true = rate("training prevalence", "50%"), rate("true prevalence", business.prevalence(draw))
+    corrected = corrected_probability(score, trained, true)
+    risk = corrected.term
+    bar = rate(
+        "risk at which acting pays",
+        round_half_up(risk.exact * (Fraction(2, 3) if acts else Fraction(4, 3)) + Fraction(not acts, 100), 2),
+    )
+    rule = "Set the corrected probability, and not the score, beside the risk at which acting pays."
+    sides = {"Act on it": risk, "Leave it alone": bar}
+    story = (
+        f"The model was fitted to data oversampled to a prevalence of {trained}. The true prevalence is"
+        f" {true}. A case handler sees a score of {score}, and asks whether the case is really that likely to"
+        f" be positive. Acting pays at a risk of {bar} or more."
+    )
+    parts = [
+        corrected,
+        either(draw, "decision", "What should the handler do?", sides, "trusted_the_raw_score", rule, rule),
+        _answer(scenario, score, true, risk, bar),
+    ]
+    return Problem(
+        scenario, story, parts, ("Undo the resampling in odds: p / (1 − p).", IN_ODDS), READER_FIRST
+    )

@@ -1,0 +1,76 @@
+"""Moving a cutoff to where the two errors cost the same."""
+
+from fractions import Fraction
+
+from prevlib.core.values import round_half_up
+from prevlib.exercises.authoring.businesses import BUSINESSES, REFUSALS
+from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.authoring.judgements import direction, plain_for, point, written
+from prevlib.exercises.authoring.money import TIE, ErrorCosts, dollars
+from prevlib.exercises.authoring.numbers import about
+from prevlib.exercises.bank.prompts.remarks import READER_FIRST
+from prevlib.exercises.bank.registry import writing
+from prevlib.exercises.model.parts import Prose
+from prevlib.exercises.model.problem import Problem
+from prevlib.exercises.model.terms import Given, Term, rate
+
+
+def _advice(costs: ErrorCosts, best: Term, today: Given) -> Prose:
+    move, alarms, misses = (
+        ("lower", "more", "fewer") if best.exact < today.exact else ("raise", "fewer", "more")
+    )
+    miss, alarm = dollars(costs.miss), dollars(costs.alarm)
+    return written(
+        "In three to five sentences, tell the operations manager what to change and why.",
+        point(
+            f"Recommends a cutoff of about {about(best)}.",
+            best,
+            earns=f"We should {move} the cutoff from {today} to about {about(best)}.",
+            near_miss=f"We should {move} the cutoff from {today}.",
+            why="It does not say where to put it.",
+        ),
+        point(
+            "Sets the cost of a miss against the cost of a false alarm.",
+            both=costs.both,
+            earns=f"A miss costs us {miss}, and a needless flag {alarm}.",
+            near_miss=f"Every miss costs us {miss}, so we must avoid them.",
+            why="The cutoff depends on both costs, and this gives one.",
+        ),
+        f"At a risk of {about(best)} the two decisions cost the same on average, and above it a flag is the"
+        " cheaper one.",
+        point(
+            f"Says what will change: {alarms} false alarms and {misses} misses.",
+            earns=f"You will see {alarms} false alarms and {misses} misses, and the total cost should fall.",
+            near_miss="You will see fewer errors of both kinds.",
+            why="Moving a cutoff trades one kind of error for the other.",
+        ),
+        plain_for(
+            "a manager",
+            earns=f"There will be {alarms} needless flags, and {misses} real cases will slip through.",
+            near_miss=f"There will be {alarms} false positives, and {misses} false negatives.",
+        ),
+    )
+
+
+@writing("justify-a-cutoff", "cutoffs", "Justify a cutoff")
+def _justify_a_cutoff(draw: Draw) -> Problem | None:
+    business, lower = draw.pick((*BUSINESSES, *REFUSALS)), draw.pick((False, True))
+    scenario, costs = business.scenario, ErrorCosts.drawn(draw, business)
+    cutoff = costs.cutoff()
+    best = cutoff.term
+    in_use = round_half_up(best.exact * Fraction(5, 4) + Fraction(1, 25) if lower else best.exact / 2, 2)
+    if in_use > 1:
+        return None
+    today = rate("cutoff today", in_use)
+    rule = "Set the cheapest cutoff beside today's."
+    parts = [
+        cutoff,
+        direction(draw, "Should the cutoff be higher or lower than today's?", best, today, rule, rule),
+        _advice(costs, best, today),
+    ]
+    story = (
+        f"The model's scores are calibrated probabilities, and today it flags any of {today} or more. {costs}"
+    )
+    return Problem(
+        scenario, story, parts, ("When does a flag cost less, on average, than a miss?", TIE), READER_FIRST
+    )

@@ -1,0 +1,107 @@
+"""Whether to extend the work from the top fifth of the scores to the second."""
+
+from collections.abc import Sequence
+
+from prevlib.core.values import decimal
+from prevlib.exercises.authoring.businesses import BUSINESSES, Business
+from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.authoring.judgements import NOTHING, either, plain_for, point, written
+from prevlib.exercises.authoring.money import NET_SAVING_METHOD, Action, dollars
+from prevlib.exercises.bank.kinds.curves import GAIN_AND_LIFT, gain_and_lift, ranked_fifths
+from prevlib.exercises.bank.prompts.remarks import READER_FIRST
+from prevlib.exercises.bank.registry import writing
+from prevlib.exercises.model.exhibits import Grid
+from prevlib.exercises.model.parts import Prose
+from prevlib.exercises.model.problem import Problem
+from prevlib.exercises.model.scenario import Scenario
+from prevlib.exercises.model.terms import Given, Term
+
+
+def _further_fifths(savings: Sequence[Term]) -> str:
+    """What the fifths that the director did not ask about would bring."""
+    if savings[2].exact <= 0:
+        return f"The third would lose {dollars(0 - savings[2])}, so we should go no further."
+    paying = sum(saving.exact > 0 for saving in savings)
+    extent = "all five" if paying == len(savings) else f"the top {('three', 'four')[paying - 3]}"
+    return f"The third would add {dollars(savings[2])} too, and if the budget allows we should flag {extent}."
+
+
+def _advice(scenario: Scenario, action: Action, each: Given, positives: Sequence[Given], lift: Term) -> Prose:
+    savings = [action.saving(found, each) for found in positives]
+    first, second = savings[:2]
+    pays, times = second.exact > 0, decimal(lift.exact, 1)
+    result = f"add {dollars(second)}" if pays else f"lose {dollars(0 - second)}"
+    together = first + second
+    return written(
+        "In four to six sentences, advise the finance director.",
+        point(
+            f"Recommends {'extending the work' if pays else 'keeping to the top fifth'}.",
+            earns="I recommend that we"
+            f" {'extend the work to the second fifth' if pays else 'keep to the top fifth'}.",
+            near_miss="The second fifth is less rewarding than the first.",
+            why="That is true whether or not it pays, and it recommends nothing.",
+        ),
+        point(
+            "Says what the top fifth achieves, in cases, in dollars or against chance.",
+            positives[0],
+            first,
+            lift,
+            earns=f"The top fifth holds {positives[0]} {scenario.positives}, which is {times} times as many"
+            f" as a random fifth would, and it gains us {dollars(first)}.",
+            near_miss=f"The top fifth gains us {dollars(positives[0] * action.stake)}.",
+            why="That is before the flags have been paid for.",
+        ),
+        point(
+            f"Judges the second fifth on its own result, {dollars(second)}.",
+            second,
+            earns=f"The second costs just as much to work through and holds only {positives[1]}, so by itself"
+            f" it would {result}.",
+            near_miss=f"The top two fifths together would {'gain' if together.exact > 0 else 'lose'}"
+            f" {dollars(together).lstrip('−')}.",
+            why="We have the top fifth's gain already. Only what the second adds can justify its cost.",
+        ),
+        _further_fifths(savings),
+        plain_for(
+            "a finance director",
+            earns=f"The top fifth holds {times} times its share of the {scenario.positives}.",
+            near_miss=f"The top quintile has a lift of {times} over the base rate.",
+        ),
+    )
+
+
+@writing("spend-a-budget", "payoffs", "Make the case for a budget")
+def _spend_a_budget(draw: Draw) -> Problem:
+    def make() -> tuple[Business, Action, Given, list[Given], Grid]:
+        business = draw.pick(BUSINESSES)
+        return business, Action.of(draw, business), *ranked_fifths(draw, business)
+
+    pays = draw.pick((False, True))
+    business, action, each, positives, grid = draw.until(
+        make,
+        lambda d: (
+            (d[3][1].exact / d[2].exact > d[1].break_even) == pays
+            and d[3][0].exact / d[2].exact > d[1].break_even
+        ),
+    )
+    first, second = (
+        action.net_saving(id, positives[at], each, f" in fifth {at + 1}")
+        for at, id in enumerate(("first", "second"))
+    )
+    _, its_lift = gain_and_lift(each, positives, 1)
+    rule = "Judge the extra spending by the extra saving alone: that of fifth 2."
+    sides = {"Extend it": second.term, "Keep to the top fifth": NOTHING}
+    scenario = business.scenario
+    story = (
+        f"{action} Today the top fifth by score is flagged. The finance director asks whether to flag the"
+        " second too."
+    )
+    parts = [
+        its_lift,
+        first,
+        second,
+        either(draw, "decision", "What do you recommend?", sides, "chose_a_worse_rule", rule, rule),
+        _advice(scenario, action, each, positives, its_lift.term),
+    ]
+    return Problem(
+        scenario, story, parts, (GAIN_AND_LIFT[1], f"{NET_SAVING_METHOD} {rule}"), READER_FIRST, [grid]
+    )

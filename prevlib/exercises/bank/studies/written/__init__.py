@@ -1,0 +1,1 @@
+"""The written parts of each case study: their rubrics, and the advice that follows from the figures."""
