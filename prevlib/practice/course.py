@@ -59,13 +59,13 @@ LESSONS = (
         "05_reporting_under_a_shift",
         "How do you report a result?",
         30,
-        "caret-table-2 find-the-flaw keep-or-drop",
+        "caret-table-2 find-the-flaw keep-or-drop-2",
     ),
     Lesson(
         "06_check_your_understanding",
         "Can you do it unaided?",
         30,
-        "check-1 check-2 check-3 check-4 check-5 accuracy-in-words",
+        "check-1 check-2 check-3 check-4 check-5 accuracy-in-words-2",
     ),
     Lesson(
         "07_when_positives_are_the_majority",
@@ -83,7 +83,7 @@ LESSONS = (
         "09_resampling_and_uncertainty",
         "How far can you trust the numbers?",
         35,
-        "corrected-probability-2 estimate-prevalence-2 report-a-move",
+        "corrected-probability-2 estimate-prevalence-2 report-a-move-2",
     ),
     Lesson(
         "10_audit_your_own_model", "How good is your own model?", 25, "validation-to-target-2 what-follows"
@@ -100,7 +100,7 @@ LESSONS = (
         "13_case_studies",
         "Can you advise the business?",
         150,
-        "mark-a-summary fraud-screen lapse-calls two-models oversampled-claims",
+        "mark-a-summary fraud-screen-2 lapse-calls-2 two-models-2 oversampled-claims-2",
     ),
 )
 LAST_OF_THE_CORE = 7

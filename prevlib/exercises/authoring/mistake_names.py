@@ -34,6 +34,7 @@ _BY_LESSON = {
         "trusted_sample_npv": "Kept a sample's NPV for the population",
         "wrong_direction": "Moved accuracy the wrong way with prevalence",
         "blamed_wrong_rate": "Blamed the rate that had held",
+        "kept_old_rates": "Used the old rates where newer ones had been measured",
         "missed_the_drift": "Missed that a rate had fallen",
         "blamed_prevalence": "Blamed prevalence when a rate had moved",
         "suspected_sample": "Wrongly suspected a sample's precision was kept",

@@ -8,4 +8,4 @@ from prevlib.exercises.bank.catalogue import Catalogue
 CATALOGUE = Catalogue()
 fixed, retired = CATALOGUE.fixed, CATALOGUE.retired
 kind = partial(CATALOGUE.kind, draw=StrictDraw)
-writing, study = partial(CATALOGUE.kind, shelf="writing"), partial(CATALOGUE.kind, shelf="study")
+writing, study = partial(kind, shelf="writing"), partial(kind, shelf="study")

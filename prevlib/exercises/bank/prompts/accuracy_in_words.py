@@ -74,7 +74,7 @@ def accuracy_explained(table: Table) -> Prose:
     )
 
 
-@writing("accuracy-in-words", "imbalance", "Explain a high accuracy")
+@writing("accuracy-in-words-2", "imbalance", "Explain a high accuracy")
 def _accuracy_in_words(draw: Draw) -> Problem:
     def make() -> Table:
         business = draw.pick(BUSINESSES)
@@ -87,7 +87,7 @@ def _accuracy_in_words(draw: Draw) -> Problem:
             " for the model",
         )
 
-    beats = draw.pick((False, True))
+    beats = draw.outcome((False, True))
     table = draw.until(
         make,
         lambda table: table.accuracy.exact > Fraction(9, 10) and (table.tp.exact > table.fp.exact) == beats,

@@ -62,7 +62,7 @@ def _advice(ours: Table, theirs: Table, brochure: Table) -> Prose:
     )
 
 
-@writing("compare-vendors", "shift", "Advise on a vendor's model")
+@writing("compare-vendors-2", "shift", "Advise on a vendor's model")
 def _compare_vendors(draw: Draw) -> Problem:
     business = draw.pick(BUSINESSES)
     scenario, prevalence = business.scenario, rate("prevalence", business.prevalence(draw))

@@ -52,16 +52,21 @@ def _advice(costs: ErrorCosts, best: Term, today: Given) -> Prose:
     )
 
 
-@writing("justify-a-cutoff", "cutoffs", "Justify a cutoff")
+@writing("justify-a-cutoff-2", "cutoffs", "Justify a cutoff")
 def _justify_a_cutoff(draw: Draw) -> Problem | None:
-    business, lower = draw.pick((*BUSINESSES, *REFUSALS)), draw.pick((False, True))
-    scenario, costs = business.scenario, ErrorCosts.drawn(draw, business)
-    cutoff = costs.cutoff()
-    best = cutoff.term
-    in_use = round_half_up(best.exact * Fraction(5, 4) + Fraction(1, 25) if lower else best.exact / 2, 2)
-    if in_use > 1:
+    def in_use(costs: ErrorCosts) -> Fraction:
+        best = costs.alarm.exact / (costs.alarm.exact + costs.miss.exact)
+        return round_half_up(best * Fraction(5, 4) + Fraction(1, 25) if lower else best / 2, 2)
+
+    business, lower = draw.pick((*BUSINESSES, *REFUSALS)), draw.outcome((False, True))
+    costs = draw.credible(
+        lambda: ErrorCosts.drawn(draw, business), lambda costs: in_use(costs) <= Fraction(9, 10)
+    )
+    if in_use(costs) > 1:
         return None
-    today = rate("cutoff today", in_use)
+    scenario, cutoff = business.scenario, costs.cutoff()
+    best = cutoff.term
+    today = rate("cutoff today", in_use(costs))
     rule = "Set the cheapest cutoff beside today's."
     parts = [
         cutoff,

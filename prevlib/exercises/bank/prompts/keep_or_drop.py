@@ -14,12 +14,18 @@ from prevlib.exercises.bank.registry import writing
 from prevlib.exercises.model.parts import Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table
+from prevlib.exercises.model.terms import Term
+
+
+def _flag_all(table: Table, action: Action) -> Term:
+    """The net saving from following up every case."""
+    return action.saving(table.positives, table.positives + table.negatives)
 
 
 def _next_step(table: Table, action: Action) -> str:
     """What to try beyond the two rules on offer."""
     saving = action.saving(table.tp, table.flagged)
-    flag_all = action.saving(table.positives, table.positives + table.negatives)
+    flag_all = _flag_all(table, action)
     if saving.exact <= 0:
         return (
             "A stricter cutoff would raise fewer flags and might pay, so we should test one before we give"
@@ -95,7 +101,7 @@ def recommendation(table: Table, action: Action) -> Prose:
     )
 
 
-@writing("keep-or-drop", "choosing", "Recommend a rule")
+@writing("keep-or-drop-2", "choosing", "Recommend a rule")
 def _keep_or_drop(draw: Draw) -> Problem:
     def make() -> tuple[Table, Action]:
         business = draw.pick(BUSINESSES)
@@ -105,8 +111,14 @@ def _keep_or_drop(draw: Draw) -> Problem:
         precision = table.precision.exact
         return precision < Fraction(1, 2) and (precision > action.break_even) == pays
 
-    pays = draw.pick((False, True))
-    table, action = draw.until(make, lambda drawn: suits(*drawn))
+    def beats_flagging_all(table: Table, action: Action) -> bool:
+        saving = action.saving(table.tp, table.flagged)
+        return not pays or _flag_all(table, action).exact < saving.exact * Fraction(9, 10)
+
+    pays = draw.outcome((False, True))
+    table, action = draw.credible(
+        lambda: draw.until(make, lambda drawn: suits(*drawn)), lambda drawn: beats_flagging_all(*drawn)
+    )
     saving = action.net_saving("saving", table.tp, table.flagged, table=table)
     sides = {"Keep the model": saving.term, "Drop it": NOTHING}
     rule = "The model is worth keeping if its net saving is above zero, whatever its accuracy."

@@ -1,5 +1,7 @@
 """What to expect of a model in another region, and how far to trust that."""
 
+from collections.abc import Sequence
+
 from prevlib.exercises.authoring.businesses import BUSINESSES
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.judgements import direction, point, written
@@ -8,9 +10,10 @@ from prevlib.exercises.authoring.patterns import TABLE_METHOD, class_sizes, its_
 from prevlib.exercises.authoring.usual_mistakes import measure
 from prevlib.exercises.bank.prompts.remarks import TABLE_FIRST
 from prevlib.exercises.bank.registry import writing
-from prevlib.exercises.model.parts import Prose
+from prevlib.exercises.model.parts import Choice, Part, Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table, populations
+from prevlib.exercises.model.terms import Term
 
 
 def the_move(before: Table, after: Table) -> str:
@@ -68,18 +71,33 @@ def caveat(before: Table, after: Table) -> Prose:
     )
 
 
-@writing("report-a-move", "transfer", "Report under a shift")
-def _report_a_move(draw: Draw) -> Problem:
+def regions(draw: Draw) -> tuple[Table, Table]:
+    """The validation sample and the new region."""
     business = draw.pick(BUSINESSES)
     rates, (old, new) = two_rates(draw), two_prevalences(draw, business)
     before, after = populations(business.scenario, *rates, the_sample=old, the_new_region=new)
+    return before, after
+
+
+def which_way(draw: Draw, new: Term, old: Term) -> Choice:
     rule = "With the same rates, precision moves the same way as the prevalence."
-    label = "If the rates carry over, will precision be higher or lower there?"
+    return direction(
+        draw, "If the rates carry over, will precision be higher or lower there?", new, old, rule, rule
+    )
+
+
+def report(before: Table, after: Table, parts: Sequence[Part]) -> Problem:
+    """The problem that has these marked parts, and then the caveat."""
+    story, hints = f"{its_rates(before)} {the_move(before, after)}", (class_sizes(after), TABLE_METHOD)
+    return Problem(before.scenario, story, [*parts, caveat(before, after)], hints, TABLE_FIRST)
+
+
+@writing("report-a-move-2", "transfer", "Report under a shift")
+def _report_a_move(draw: Draw) -> Problem:
+    before, after = regions(draw)
     parts = [
-        direction(draw, label, after.prevalence, before.prevalence, rule, rule),
         measure(after, "precision", beside=before),
         measure(after, "accuracy", beside=before),
-        caveat(before, after),
+        which_way(draw, after.precision, before.precision),
     ]
-    story = f"{its_rates(before)} {the_move(before, after)}"
-    return Problem(business.scenario, story, parts, (class_sizes(after), TABLE_METHOD), TABLE_FIRST)
+    return report(before, after, parts)

@@ -1,6 +1,8 @@
 """Whether to extend the work from the top fifth of the scores to the second."""
 
 from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
 
 from prevlib.core.values import decimal
 from prevlib.exercises.authoring.businesses import BUSINESSES, Business
@@ -15,6 +17,18 @@ from prevlib.exercises.model.parts import Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.terms import Given, Term
+
+
+class _Numbers(NamedTuple):
+    business: Business
+    action: Action
+    each: Given  # The cases in each fifth.
+    positives: list[Given]
+    grid: Grid
+
+    def returns(self, place: int) -> Fraction:
+        """What one fifth saves for each dollar spent on it."""
+        return self.positives[place].exact / self.each.exact / self.action.break_even
 
 
 def _further_fifths(savings: Sequence[Term]) -> str:
@@ -69,20 +83,20 @@ def _advice(scenario: Scenario, action: Action, each: Given, positives: Sequence
     )
 
 
-@writing("spend-a-budget", "payoffs", "Make the case for a budget")
+@writing("spend-a-budget-2", "payoffs", "Make the case for a budget")
 def _spend_a_budget(draw: Draw) -> Problem:
-    def make() -> tuple[Business, Action, Given, list[Given], Grid]:
+    def make() -> _Numbers:
         business = draw.pick(BUSINESSES)
-        return business, Action.of(draw, business), *ranked_fifths(draw, business)
+        return _Numbers(business, Action.of(draw, business), *ranked_fifths(draw, business))
 
-    pays = draw.pick((False, True))
-    business, action, each, positives, grid = draw.until(
-        make,
-        lambda d: (
-            (d[3][1].exact / d[2].exact > d[1].break_even) == pays
-            and d[3][0].exact / d[2].exact > d[1].break_even
-        ),
-    )
+    def suits(numbers: _Numbers) -> bool:
+        return numbers.returns(0) > 1 and (numbers.returns(1) > 1) == pays
+
+    def is_clear(numbers: _Numbers) -> bool:
+        return numbers.returns(0) > Fraction(11, 10) and numbers.returns(2) < Fraction(9, 10)
+
+    pays = draw.outcome((False, True))
+    business, action, each, positives, grid = draw.credible(lambda: draw.until(make, suits), is_clear)
     first, second = (
         action.net_saving(id, positives[at], each, f" in fifth {at + 1}")
         for at, id in enumerate(("first", "second"))

@@ -10,6 +10,8 @@ _IDS = """
     four-payoffs best-cutoff caret-printout proc-printout tree-printout odds-ratios resample-counts
     choose-a-remedy corrected-probability estimate-prevalence validation-to-target case-control
     needed-prevalence needed-specificity
+    accuracy-in-words compare-vendors explain-auc explain-false-alarms explain-resampling justify-a-cutoff
+    keep-or-drop spend-a-budget oversampled-claims two-models
 """
 
 for id in _IDS.split():

@@ -1,6 +1,8 @@
 """Whom to call before they lapse: four payoffs, several cutoffs, and a limit on calls."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from math import ceil
 
 from prevlib.core.glossary import capital
 from prevlib.exercises.authoring import businesses
@@ -9,18 +11,17 @@ from prevlib.exercises.authoring.calculations import calculation, wrong
 from prevlib.exercises.authoring.draws import Draw, Option
 from prevlib.exercises.authoring.judgements import task
 from prevlib.exercises.authoring.money import Payoffs
-from prevlib.exercises.bank.kinds.payoffs import within_limit
 from prevlib.exercises.bank.registry import study
 from prevlib.exercises.bank.studies.written.lapse_calls import advice, why_not_a_half
 from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.problem import Problem
-from prevlib.exercises.model.terms import Given, Named, Term, amount, step
+from prevlib.exercises.model.terms import Given, Named, amount, step
 
 
-def _numbers(draw: Draw, best: int) -> tuple[Bands, Payoffs]:
+def numbers(draw: Draw, best: int, cutoffs: int) -> tuple[Bands, Payoffs]:
     """Numbers for which the cutoff at that place pays best."""
     return draw.until(
-        lambda: (Bands.of(draw, businesses.LAPSE), Payoffs.of(draw, businesses.LAPSE)),
+        lambda: (Bands.of(draw, businesses.LAPSE, cutoffs), Payoffs.of(draw, businesses.LAPSE)),
         lambda drawn: drawn[0].best(drawn[1].catch.exact, drawn[1].alarm.exact) == best + 1,
     )
 
@@ -62,17 +63,12 @@ def _one_call(id: str, term: Named, flagged: Given, cleared: Given, label: str) 
     return calculation(id, term, methods, method, label=label, peers=(flagged, cleared))
 
 
-@study("lapse-calls", "payoffs", "Whom to call before they lapse")
-def _lapse_calls(draw: Draw) -> Problem | None:
-    # The best cutoff, and the lowest that the limit allows. Each is about as often the answer.
-    best, fits = draw.pick(((0, 0), (1, 1), (2, 2)) * 2 + ((0, 1), (1, 2)))
-    bands, payoffs = _numbers(draw, best)
+def whom_to_call(
+    draw: Draw, bands: Bands, payoffs: Payoffs, limit: Given, ids: Sequence[str]
+) -> Problem | None:
+    """The study on these numbers. `ids` names the part that prices each cutoff."""
     scenario, cuts = businesses.LAPSE.scenario, bands.cuts()
-    limit = within_limit(draw, cuts, fits)
-    gains = [
-        _gain(id, cut, payoffs, f"at {cut.name}")
-        for id, cut in zip(("low", "middle", "high"), cuts, strict=True)
-    ]
+    gains = [_gain(id, cut, payoffs, f"at {cut.name}") for id, cut in zip(ids, cuts, strict=True)]
     size, lapses = (
         amount("number of policies", bands.size, "N"),
         amount("actual positives", sum(bands.positives), "positives"),
@@ -86,12 +82,10 @@ def _lapse_calls(draw: Draw) -> Problem | None:
         for cut, gain in zip(cuts, gains, strict=True)
     ]
     limited = [
-        (
-            option._replace(worth=Term(Fraction(-(10**12))), name="ignored_the_limit", message=over)
-            if place < fits
-            else option
-        )
-        for place, option in enumerate(unlimited)
+        option._replace(needs=(limit - cut.flags,))
+        if cut.flags.exact <= limit.exact
+        else option._replace(needs=(limit - cut.flags,), name="ignored_the_limit", message=over)
+        for cut, option in zip(cuts, unlimited, strict=True)
     ]
     cutoff, middle = payoffs.cutoff(), cuts[1]
     hit_rate = step(f"precision at {middle.name}", "rate", middle.tp / middle.flags, "precision")
@@ -137,7 +131,8 @@ def _lapse_calls(draw: Draw) -> Problem | None:
         "A flagged customer gets a call with a loyalty offer, which keeps some who would have left. A lapse"
         " is a loss, because the cost of the sale is never recovered. The scores are calibrated"
         f" probabilities.\n\nThe book has {size} policies, of which {lapses} would lapse without a call. The"
-        f" retention team can make at most {limit} calls, and its system offers three cutoffs."
+        f" retention team can make at most {limit} calls, and its system offers only the cutoffs in Exhibit"
+        " 2."
     )
     hints = (
         "Measure everything against calling nobody. Within each row of Exhibit 1, what does a call change?",
@@ -153,4 +148,17 @@ def _lapse_calls(draw: Draw) -> Problem | None:
         bands.grid("Exhibit 2. Who is called at each cutoff"),
     ]
     problem = Problem(scenario, story, parts, hints, remark, exhibits, bands.facts | {"limit": str(limit)})
-    return problem if gains[fits].term.exact > 0 and payoffs.tp.value else None
+    pays = any(option.is_allowed and option.worth.exact > 0 for option in limited)
+    return problem if pays and payoffs.tp.value else None
+
+
+@study("lapse-calls-2", "payoffs", "Whom to call before they lapse")
+def _lapse_calls(draw: Draw) -> Problem | None:
+    # The best cutoff, and the lowest that the limit allows, which is always a higher one.
+    best, fits = draw.outcome(((0, 1),) * 4 + ((1, 2),) * 5 + ((2, 3),) * 4 + ((0, 2), (1, 3)))
+    bands, payoffs = numbers(draw, best, cutoffs=4)
+    too_many, allowed = (cut.flags.exact for cut in bands.cuts()[fits - 1 : fits + 1])
+    limit = amount("limit on flags", ceil(allowed * draw.percent(108, 120) / 50) * 50, "limit")
+    if too_many < limit.exact * Fraction(11, 10):
+        return None
+    return whom_to_call(draw, bands, payoffs, limit, ("lowest", "low", "high", "highest"))

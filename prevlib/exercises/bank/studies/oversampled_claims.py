@@ -4,26 +4,29 @@ from fractions import Fraction
 
 from prevlib.core.values import count, percent, round_half_up
 from prevlib.exercises.authoring import businesses, printouts
-from prevlib.exercises.authoring.draws import Draw
-from prevlib.exercises.authoring.judgements import either, task
+from prevlib.exercises.authoring.draws import Draw, Option
+from prevlib.exercises.authoring.judgements import NOTHING, either, task
 from prevlib.exercises.authoring.money import ErrorCosts
 from prevlib.exercises.authoring.usual_mistakes import measure
 from prevlib.exercises.bank.kinds.resampling import IN_ODDS, corrected_probability, what_survives
 from prevlib.exercises.bank.registry import study
 from prevlib.exercises.bank.studies.written.oversampled_claims import advice, what_was_wrong
 from prevlib.exercises.model.exhibits import Grid
-from prevlib.exercises.model.parts import Distractor
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import expected, observed
-from prevlib.exercises.model.terms import Given, rate
+from prevlib.exercises.model.terms import Given, Term, rate
 from prevlib.stats.intervals import exact_interval
 
 _BUSINESSES = (businesses.LARGE_LOSS, businesses.DISABILITY, businesses.RECOVERY, businesses.LITIGATION)
 
 
-@study("oversampled-claims", "remedies", "A model fitted to oversampled claims")
+@study("oversampled-claims-2", "remedies", "A model fitted to oversampled claims")
 def _oversampled_claims(draw: Draw) -> Problem:
-    business, acts, safe = draw.pick(_BUSINESSES), draw.pick((False, True)), draw.pick((False, True))
+    business, acts, safe = (
+        draw.pick(_BUSINESSES),
+        draw.outcome((False, True)),
+        draw.outcome(("bold", "safe")) == "safe",
+    )
     scenario, distinct = business.scenario, draw.whole(40, 70)
     low, high = business.percent_positive
     copies, found = draw.whole(100 // high, min(100 // low - 1, 30)), int(distinct * draw.percent(68, 84))
@@ -59,17 +62,25 @@ def _oversampled_claims(draw: Draw) -> Problem:
         ],
         "Exhibit 2. Exact 95% intervals for the sensitivity",
     )
-    answers = "The data support that", "The data do not support that"
     copying = (
         "A copy adds no evidence, so only the distinct positives count. Does all of their interval clear the"
         " promise?"
     )
-    supported = draw.choice(
+    to_spare = Term(Fraction(honest.low) - Fraction(promise.rstrip("%")) / 100)
+    supported = draw.decision(
         "promise",
         f"The sponsor wants to promise a sensitivity of at least {promise}. With 95% confidence, can we?",
-        answers[not safe],
         f"The interval for the distinct positives starts at {percent(honest.low, 1)}.",
-        [Distractor("counted_the_copies", answers[safe], copying)],
+        [
+            Option("The data support that", NOTHING, "counted_the_copies", copying, needs=(to_spare,)),
+            Option(
+                "The data do not support that",
+                NOTHING,
+                "ignored_the_interval",
+                copying,
+                needs=(0 - to_spare,),
+            ),
+        ],
     )
     rule = "Set the corrected probability, and not the score, beside the cheapest cutoff."
     sides = {"Flag it": corrected.term, "Do not flag it": cutoff.term}

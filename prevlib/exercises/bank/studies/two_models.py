@@ -6,20 +6,22 @@ from fractions import Fraction
 
 from prevlib.exercises.authoring.businesses import BUSINESSES, Business
 from prevlib.exercises.authoring.calculations import calculation, wrong
-from prevlib.exercises.authoring.draws import Draw
-from prevlib.exercises.authoring.judgements import either, task
+from prevlib.exercises.authoring.draws import Draw, Option
+from prevlib.exercises.authoring.judgements import NOTHING, either, task
 from prevlib.exercises.authoring.money import ErrorCosts
 from prevlib.exercises.authoring.numbers import counts_grid, sample
 from prevlib.exercises.authoring.usual_mistakes import measure
 from prevlib.exercises.bank.kinds.honest_tests import auc_grid, best_on_new_data, two_aucs
 from prevlib.exercises.bank.registry import study
-from prevlib.exercises.bank.studies.written.two_models import advice, correction, draft_sentences
-from prevlib.exercises.model.parts import Choice, Distractor, Prose
+from prevlib.exercises.bank.studies.written.two_models import advice, correction, draft_claims
+from prevlib.exercises.model.parts import Choice, Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table
-from prevlib.exercises.model.terms import Given, step
+from prevlib.exercises.model.terms import Given, Term, step
 
 _NAMES = ("The GLM", "The boosted trees")
+# A sentence is false if its figure is further than this from the true one.
+_ROUNDING = Term(Fraction(1, 1000))
 
 
 def _numbers(draw: Draw) -> tuple[Business, list[Table], ErrorCosts]:
@@ -40,25 +42,27 @@ def _draft(
     draw: Draw, glm: Table, trees: Table, aucs: Mapping[str, tuple[Given, Given]]
 ) -> tuple[str, Choice, Prose]:
     """A draft of four numbered sentences, and the parts that ask which is false and why."""
-    claims = draw.shuffled(draft_sentences(glm, trees, aucs[_NAMES[0]][1], *aucs[_NAMES[1]]))
-    false, names = draw.whole(0, 3), [f"Sentence {number}" for number in (1, 2, 3, 4)]
-    text = " ".join(
-        f"({place + 1}) {claim.false if place == false else claim.true}" for place, claim in enumerate(claims)
-    )
+    claims = draw.shuffled(draft_claims(glm, trees, aucs[_NAMES[0]][1], *aucs[_NAMES[1]]))
+    false, names = draw.outcome(range(4)), [f"Sentence {number}" for number in (1, 2, 3, 4)]
+    sentences = [claim.false if place == false else claim.true for place, claim in enumerate(claims)]
     check = (
         "That one is true. Find each figure in the exhibits, and ask out of whom it is counted, and on which"
         " data."
     )
-    others = [Distractor("missed_the_flaw", name, check) for name in names if name != names[false]]
+    gaps = (sentence.quoted - sentence.actual for sentence in sentences)
+    options = [
+        Option(name, NOTHING, "missed_the_flaw", check, needs=(gap * gap - _ROUNDING * _ROUNDING,))
+        for name, gap in zip(names, gaps, strict=True)
+    ]
     truth = f"It {claims[false].fault}. {claims[false].correction}"
     return (
-        text,
-        draw.choice("fault", "Which sentence is false?", names[false], truth, others, in_order=names),
+        " ".join(f"({number}) {sentence.text}" for number, sentence in enumerate(sentences, 1)),
+        draw.decision("fault", "Which sentence is false?", truth, options, in_order=True),
         correction(names[false], claims[false]),
     )
 
 
-@study("two-models", "validation", "Two models, and a colleague's draft")
+@study("two-models-2", "validation", "Two models, and a colleague's draft")
 def _two_models(draw: Draw) -> Problem:
     def costs_of(tables: Sequence[Table], costs: ErrorCosts) -> list[Fraction]:
         return [(table.fp * costs.alarm + table.fn * costs.miss).exact for table in tables]
@@ -68,13 +72,22 @@ def _two_models(draw: Draw) -> Problem:
         idle = tables[0].positives.exact * costs.miss.exact
         return totals[cheaper] < min(totals[1 - cheaper] * Fraction(19, 20), idle)
 
-    cheaper = draw.whole(0, 1)
-    business, tables, costs = draw.until(lambda: _numbers(draw), lambda drawn: suits(*drawn))
+    def is_clear(business: Business, tables: Sequence[Table], costs: ErrorCosts) -> bool:
+        flag_all = tables[0].negatives.exact * costs.alarm.exact
+        _, trees = tables
+        is_far_from_accuracy = trees.accuracy.exact - trees.sensitivity.exact > Fraction(5, 100)
+        return is_far_from_accuracy and costs_of(tables, costs)[cheaper] < flag_all * Fraction(9, 10)
+
+    cheaper = draw.outcome(range(2))
+    business, tables, costs = draw.credible(
+        lambda: draw.until(lambda: _numbers(draw), lambda drawn: suits(*drawn)),
+        lambda drawn: is_clear(*drawn),
+    )
     (glm, trees), scenario, plain = tables, business.scenario, draw.whole(815, 840)
     aucs = {
         _NAMES[0]: two_aucs("the GLM", plain, draw.whole(4, 12)),
         _NAMES[1]: two_aucs(
-            "the boosted trees", plain + draw.whole(12, 25) * draw.pick((-1, 1)), draw.whole(80, 125)
+            "the boosted trees", plain + draw.whole(12, 25) * draw.outcome((-1, 1)), draw.whole(80, 125)
         ),
     }
     seen, new = aucs[_NAMES[1]]

@@ -14,59 +14,74 @@ from prevlib.exercises.model.terms import Given, Term
 
 
 class DraftSentence(NamedTuple):
-    """A sentence of the colleague's draft, in a true and a false form, and what to say of the false one."""
+    """A sentence of the colleague's draft, with the figure that it quotes and the one that it should."""
 
-    true: str
-    false: str
+    text: str
+    quoted: Term
+    actual: Term
+
+
+class DraftClaim(NamedTuple):
+    """A true sentence, a false one that a hurried reader might write instead, and what to say of that."""
+
+    true: DraftSentence
+    false: DraftSentence
     fault: str
     correction: str
 
 
-def draft_sentences(
-    glm: Table, trees: Table, glm_auc: Given, trained: Given, tested: Given
-) -> list[DraftSentence]:
+def draft_claims(glm: Table, trees: Table, glm_auc: Given, trained: Given, tested: Given) -> list[DraftClaim]:
     """`trained` and `tested` are the two AUCs of the boosted trees."""
-    scenario, alarms = glm.scenario, about(1 - glm.specificity)
+    cases, positives, negatives = glm.scenario.cases, glm.scenario.positives, glm.scenario.negatives
+    alarms, false_flags = 1 - glm.specificity, 1 - glm.precision
+
+    def says(text: str, quoted: Term, actual: Term) -> DraftSentence:
+        # What the draft quotes stays as it is printed, whatever the learner's own figure may be.
+        shown = quoted if quoted in (trained, tested) else about(quoted)
+        return DraftSentence(text.format(shown), Term(quoted.value), actual)
+
+    expects = f"On new {cases}, the boosted trees should have an AUC near {{}}."
+    finds = f"The boosted trees find {{}} of the {positives}."
     return [
-        DraftSentence(
-            f"On new {scenario.cases}, the boosted trees should have an AUC near {tested}.",
-            f"On new {scenario.cases}, the boosted trees should have an AUC near {trained}.",
+        DraftClaim(
+            says(expects, tested, tested),
+            says(expects, trained, tested),
             f"quotes the training AUC, {trained}, as if it were the test AUC",
-            f"New {scenario.cases} are like the test data, where the AUC was {tested}.",
+            f"New {cases} are like the test data, where the AUC was {tested}.",
         ),
-        DraftSentence(
-            f"The GLM ranks a positive above a negative in {about(glm_auc)} of such pairs.",
-            f"Of the GLM's flags, {about(glm_auc)} are real.",
+        DraftClaim(
+            says("The GLM ranks a positive above a negative in {} of such pairs.", glm_auc, glm_auc),
+            says("Of the GLM's flags, {} are real.", glm_auc, glm.precision),
             f"reads the AUC, {glm_auc}, as if it were the precision",
             f"Only {about(glm.precision)} of the GLM's flags are real.",
         ),
-        DraftSentence(
-            f"The boosted trees find {about(trees.sensitivity)} of the {scenario.positives}.",
-            f"The boosted trees find {about(trees.accuracy)} of the {scenario.positives}.",
+        DraftClaim(
+            says(finds, trees.sensitivity, trees.sensitivity),
+            says(finds, trees.accuracy, trees.sensitivity),
             f"reads the accuracy, {about(trees.accuracy)}, as if it were the sensitivity",
-            f"The boosted trees find {about(trees.sensitivity)} of the {scenario.positives}.",
+            finds.format(about(trees.sensitivity)),
         ),
-        DraftSentence(
-            f"The GLM flags {alarms} of the {scenario.negatives}.",
-            f"Just {alarms} of the GLM's flags are false alarms.",
-            f"reads a share of the {scenario.negatives}, {alarms}, as if it were a share of the flags",
-            f"Of the GLM's flags, {about(1 - glm.precision)} are false alarms.",
+        DraftClaim(
+            says(f"The GLM flags {{}} of the {negatives}.", alarms, alarms),
+            says("Just {} of the GLM's flags are false alarms.", alarms, false_flags),
+            f"reads a share of the {negatives}, {about(alarms)}, as if it were a share of the flags",
+            f"Of the GLM's flags, {about(false_flags)} are false alarms.",
         ),
     ]
 
 
-def correction(name: str, sentence: DraftSentence) -> Prose:
+def correction(name: str, claim: DraftClaim) -> Prose:
     return written(
         "In one to three sentences, tell your colleague what is wrong with it.",
         point(
             "Names the figure that was mistaken for another.",
-            earns=f"{name} {sentence.fault}.",
+            earns=f"{name} {claim.fault}.",
             near_miss=f"{name} has the wrong figure.",
             why="It does not say which figure was used by mistake.",
         ),
         point(
             "Gives the right figure, or the right claim.",
-            earns=sentence.correction,
+            earns=claim.correction,
             near_miss="The true figure is less flattering than that.",
             why="Your colleague still cannot mend the sentence.",
         ),
