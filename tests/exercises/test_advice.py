@@ -138,7 +138,7 @@ def is_true(sentence, aucs, glm, trees):
     """Whether a sentence of the colleague's draft agrees with the exhibits."""
     figures = {
         "AUC near": aucs[1, 1],
-        "such pairs": aucs[0, 1],
+        "of the time": aucs[0, 1],
         "are real": precision(*glm.flat),
         "are false alarms": 1 - precision(*glm.flat),
         "trees find": trees[0, 0] / trees[0].sum(),
@@ -195,6 +195,8 @@ def oversampled_claims(asked):
     # Someone who takes a one-sided bound comes to the same answer.
     assert (one_sided >= promise) == (two_sided >= promise)
     assert amount_after("anywhere from", asked) == pytest.approx(two_sided, abs=0.00051)
+    loses = precision(*at(true, se, sp)) * miss < (1 - precision(*at(true, se, sp))) * alarm
+    assert loses == ("cost more than they save" in asked.model_answer)
     assert amount_after("is at least", asked) == pytest.approx(alarm / (alarm + miss), abs=0.00051)
 
 

@@ -159,6 +159,7 @@ def _lapse_calls(draw: Draw) -> Problem | None:
     bands, payoffs = numbers(draw, best, cutoffs=4)
     too_many, allowed = (cut.flags.exact for cut in bands.cuts()[fits - 1 : fits + 1])
     limit = amount("limit on flags", ceil(allowed * draw.percent(108, 120) / 50) * 50, "limit")
-    if too_many < limit.exact * Fraction(11, 10):
+    is_mirrored = payoffs.tp.exact == -payoffs.fp.exact
+    if is_mirrored or too_many < limit.exact * Fraction(11, 10):
         return None
     return whom_to_call(draw, bands, payoffs, limit, ("lowest", "low", "high", "highest"))

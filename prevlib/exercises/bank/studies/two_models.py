@@ -112,9 +112,10 @@ def _two_models(draw: Draw) -> Problem:
     cost_of = {name: part.term for name, part in zip(_NAMES, totals, strict=True)}
     sides = {name: 0 - cost for name, cost in cost_of.items()}
     draft, fault, what_is_wrong = _draft(draw, glm, trees, aucs)
+    best = best_on_new_data(draw, aucs)
     parts = [
         task("Task 1. Compare how they rank cases, from Exhibit 1.", fall),
-        best_on_new_data(draw, aucs),
+        best,
         task(
             "Task 2. Compare them at their cutoffs, from Exhibits 2 and 3.",
             measure(
@@ -143,7 +144,7 @@ def _two_models(draw: Draw) -> Problem:
         ),
         task("Task 3. Review your colleague's draft.", fault),
         what_is_wrong,
-        task("Task 4. Advise.", advice(dict(zip(_NAMES, tables, strict=True)), cost_of, costs)),
+        task("Task 4. Advise.", advice(dict(zip(_NAMES, tables, strict=True)), cost_of, costs, best.key)),
     ]
     story = (
         "There are two candidates: a generalised linear model (GLM) and boosted trees. Both were fitted to"

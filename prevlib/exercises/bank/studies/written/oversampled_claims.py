@@ -46,6 +46,8 @@ def advice(
 ) -> Prose:
     """`interval` is for the sensitivity, `chance` is the corrected `score`, and `cutoff` is the cheapest."""
     positives, found = real.scenario.positives, about(padded.sensitivity)
+    loses = real.precision.exact < cutoff.exact
+    action = "As it stands its flags cost more than they save, so we must" if loses else "We should"
     return written(
         "In four to six sentences, tell the claims director what the model can do, and how sure we are.",
         point(
@@ -78,8 +80,8 @@ def advice(
             near_miss="Its scores are only estimates, so they should be used with care.",
             why="It does not say that they all err in one direction.",
         ),
-        "We should convert every score, and flag a claim only if its real chance is at least"
-        f" {about(cutoff)}, which will change both of those shares.",
+        f"{action} convert every score, and flag a claim only if its real chance is at least {about(cutoff)},"
+        " which will change both of those shares.",
         plain_for(
             "a claims director",
             earns=f"It finds about {found} of the {positives}, give or take a good deal.",

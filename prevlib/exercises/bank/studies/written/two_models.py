@@ -50,7 +50,11 @@ def draft_claims(glm: Table, trees: Table, glm_auc: Given, trained: Given, teste
             f"New {cases} are like the test data, where the AUC was {tested}.",
         ),
         DraftClaim(
-            says("The GLM ranks a positive above a negative in {} of such pairs.", glm_auc, glm_auc),
+            says(
+                "Given a positive and a negative, the GLM ranks the positive higher {} of the time.",
+                glm_auc,
+                glm_auc,
+            ),
             says("Of the GLM's flags, {} are real.", glm_auc, glm.precision),
             f"reads the AUC, {glm_auc}, as if it were the precision",
             f"Only {about(glm.precision)} of the GLM's flags are real.",
@@ -114,11 +118,29 @@ def _trade(winner: Table, loser: Table) -> Point:
     )
 
 
-def advice(tables: Mapping[str, Table], totals: Mapping[str, Term], costs: ErrorCosts) -> Prose:
-    """`totals` holds the cost of each model's errors, by the model's name."""
+def _next_step(winner: Table, total: Term, costs: ErrorCosts, *, ranks_best: bool) -> str:
+    """What to try beyond the two cutoffs on offer."""
+    flag_all = winner.negatives * costs.alarm
+    if flag_all.exact < total.exact:
+        return (
+            f"Flagging all the {winner.scenario.cases} would cost even less, {dollars(flag_all)}, so both"
+            " models flag too few, and we should lower the bar for a flag before we use either."
+        )
+    if ranks_best:
+        return "A change in either cost, or in where we set the bar for a flag, could alter the choice."
+    return (
+        "The other model ranks cases slightly better, so it could win with a different bar for a flag, and"
+        " that is worth testing."
+    )
+
+
+def advice(
+    tables: Mapping[str, Table], totals: Mapping[str, Term], costs: ErrorCosts, best_ranker: str
+) -> Prose:
+    """`totals` holds the cost of each model's errors, by its name. `best_ranker` has the higher test AUC."""
     cheaper, dearer = sorted(totals, key=lambda name: totals[name].exact)
     winner, loser, name = tables[cheaper], tables[dearer], f"t{cheaper[1:]}"
-    cases, flag_all = winner.scenario.cases, winner.negatives * costs.alarm
+    cases = winner.scenario.cases
     errors = [count(table.fp.exact + table.fn.exact) for table in (winner, loser)]
     return written(
         "In four to six sentences, give the chief operating officer your recommendation.",
@@ -144,10 +166,7 @@ def advice(tables: Mapping[str, Table], totals: Mapping[str, Term], costs: Error
             near_miss=f"We tried both models on {count(winner.n)} {cases}, so the results are reliable.",
             why=f"What matters is that those {cases} were new to the models.",
         ),
-        f"Flagging all the {cases} would cost even less, {dollars(flag_all)}, so both models flag too few,"
-        " and we should lower the bar for a flag before we use either."
-        if flag_all.exact < totals[cheaper].exact
-        else "A change in either cost, or in where we set the bar for a flag, could alter the choice.",
+        _next_step(winner, totals[cheaper], costs, ranks_best=cheaper == best_ranker),
         plain_for(
             "a chief operating officer",
             earns=f"It misses {winner.fn} {winner.scenario.positives}, and raises {winner.fp} false alarms.",
