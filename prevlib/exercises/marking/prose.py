@@ -22,13 +22,14 @@ _SPEAKS_OF_ODDS = re.compile(r"\b(?:every|each|per|times|to (?:1|one))\b|\d ?: ?
 _MOST_FIGURES = 20  # In one sentence. Every pair of them is tried.
 _PLAIN_WORDS = {
     r"sensitivity|recall|true positive rate|TPR": "the share of the real cases that are found",
-    r"specificity|false positive rate|FPR": "the share of the other cases that are left alone, or flagged",
+    r"specificity": "the share of the other cases that are left alone",
+    r"false positive rate|FPR": "the share of the other cases that are flagged",
     r"precision|positive predictive value|PPV": "the share of flags that are real",
     r"negative predictive value|NPV": "the share of all-clears that are right",
     r"prevalence|base rate|class imbalance|imbalanced": "how common the outcome is",
-    r"false positives?|FP": "false alarms",
+    r"false positives?(?! rate)|FP": "false alarms",
     r"false negatives?|FN": "misses",
-    r"true positives?|TP": "real cases found",
+    r"true positives?(?! rate)|TP": "real cases found",
     r"true negatives?|TN": "cases rightly left alone",
     r"AUC|ROC|F1|kappa": "what the figure counts",
     r"confusion matrix|classifier|no information rate": "the results, or the model",

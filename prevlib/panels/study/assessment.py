@@ -33,8 +33,8 @@ class Assessment:
         self._model, self._tally = canvas("", "pv-live"), canvas("", "pv-live")
         self._rows, rows = [], []
         for place, point in enumerate(self.part.rubric):
-            asks = "Your answer" if point.is_style else "Your sentence"
-            box = ListBox(f"{asks} for point {place + 1}", partial(self._cite, place))
+            asks = "Does your answer make" if point.is_style else "Which of your sentences makes"
+            box = ListBox(f"{asks} point {place + 1}?", partial(self._cite, place))
             note = canvas("", "pv-live")
             self._rows.append((box, note))
             examples = canvas(render("questions/point.html", point=point, number=place + 1))
@@ -57,7 +57,7 @@ class Assessment:
             offered = dict.fromkeys(
                 filter(None, [*([WHOLE_ANSWER] if point.is_style else own), claim.sentence])
             )
-            none = "It does not make this point" if point.is_style else "None makes this point"
+            none = "It does not" if point.is_style else "None of them"
             box.offer([(none, ""), *((shorten(each, 140), each) for each in offered)], claim.sentence)
             note.value = render("questions/claim.html", claim=claim, is_whole=claim.sentence == WHOLE_ANSWER)
         tally = "<p><b>Your own assessment: {} of {} points.</b> It is kept apart from your marks.</p>"
