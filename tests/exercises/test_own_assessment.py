@@ -148,6 +148,7 @@ def test_a_figure_that_the_facts_give_is_never_refused():
     assert projected.is_earned
     assert "not those of the example" in projected.caution
     assert not invented.is_earned
+    assert claim(2, "The investigations would cost $7,374,000.", task=study).is_earned
 
 
 def test_a_figure_that_follows_from_the_learner_s_boxes_is_never_refused():

@@ -16,7 +16,7 @@ from prevlib.exercises.model.exhibits import Exhibit
 from prevlib.exercises.model.parts import Calculation, Part, Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.solutions import Solution, solve
-from prevlib.exercises.model.terms import Term
+from prevlib.exercises.model.terms import Term, walk
 from prevlib.exercises.model.verdicts import Verdict
 
 
@@ -128,7 +128,11 @@ class Question:
         # Split at the wide gaps of an exhibit, or two columns could be read as one number.
         pieces = re.split(r"\s{2,}|\n", "\n".join([str(self), self.model_answer, *self.rubric]))
         values = {figure.meanings[0].value for piece in pieces for figure in figures(piece)}
-        values |= {term.value for term in self._problem.terms if term.value is not None}
+        points = [point for part in self.written_parts for point in part.rubric]
+        advised = (
+            node for point in points for term in (*point.figures, *(point.both or ())) for node in walk(term)
+        )
+        values |= {term.value for term in (*self._problem.terms, *advised) if term.value is not None}
         for _, matrix in self.solution.tables:
             measures = (getattr(matrix, name) for name in (*CELLS, *PROPORTIONS, "predicted_positives"))
             values |= {measure for measure in measures if isinstance(measure, Fraction)}
