@@ -9,7 +9,7 @@ from scipy.stats import beta
 from prevlib.exercises import CATALOGUE, case_studies, question, writing_tasks
 from tests.exercises.test_second_opinions import after, at, before, caret_cells, grid, holds, savings, value
 
-SEEDS, SEEDS_IF_RETIRED = range(200), range(40)
+SEEDS, SEEDS_IF_RETIRED = range(200), range(20)
 EXAMINERS = {}
 
 

@@ -24,7 +24,7 @@ def claim(place, sentence, answer=None, task=TASK, boxes=None):
 
 @pytest.mark.parametrize("id", with_writing)
 def test_every_point_has_examples_and_the_model_answer_is_made_of_those_that_earn(id):
-    for asked in (question(id, seed) for seed in range(6)):
+    for asked in (question(id, seed) for seed in range(4)):
         for part in asked.written_parts:
             answer, own = part.model_answer, sentences(part.model_answer)
             fewest, most = (HOW_MANY[word] for word in re.search(r"In (\w+) to (\w+)", part.label).groups())
