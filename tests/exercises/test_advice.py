@@ -9,7 +9,6 @@ from scipy.stats import beta
 from prevlib.exercises import CATALOGUE, case_studies, question, writing_tasks
 from tests.exercises.test_second_opinions import after, at, before, caret_cells, grid, holds, savings, value
 
-SEEDS, SEEDS_IF_RETIRED = range(200), range(20)
 EXAMINERS = {}
 
 
@@ -313,10 +312,11 @@ def explain_resampling(asked):
 
 
 @pytest.mark.parametrize("id", [id for id in CATALOGUE.listings if question(id).written_parts])
-def test_the_advice_is_the_best_on_all_that_the_question_shows(id):
+@pytest.mark.parametrize("seeds", [range(30), pytest.param(range(30, 300), marks=pytest.mark.slow)], ids=str)
+def test_the_advice_is_the_best_on_all_that_the_question_shows(id, seeds):
     current = CATALOGUE.current(id)
     assert current in (*writing_tasks(), *case_studies())
-    for seed in SEEDS if id == current else SEEDS_IF_RETIRED:
+    for seed in seeds:
         EXAMINERS[current.removesuffix("-2")](question(id, seed))
 
 
