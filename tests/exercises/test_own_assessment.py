@@ -190,7 +190,7 @@ def test_figures_that_match_nothing_are_pointed_out():
     )
     answer = f"{known} Only 57.3% are right, and we save $777,000 or ten million."
     assert TASK.stray_figures(PART, answer) == ["57.3%", "$777,000", "10 million"]
-    assert TASK.stray_figures(PART, "9" * 20_000 + " 1/0 0 in 0 1.2.3.4 ,5 " + "ninety hundred " * 2000)
+    assert TASK.stray_figures(PART, "1/0 0 in 0 1.2.3.4 ,5 " + "ninety hundred " * 20 + "9" * 20_000)
 
 
 @pytest.mark.parametrize(

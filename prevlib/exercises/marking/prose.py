@@ -19,7 +19,8 @@ WHOLE_ANSWER = "The whole answer"
 _SENTENCE_END = re.compile(r"(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)(?<!approx\.)(?<=[.!?])\s+|\s*\n\s*")
 _LIST_MARKER = re.compile(r"^(?:\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.):]+(?: |$)|\W+$)", re.IGNORECASE)
 _SPEAKS_OF_ODDS = re.compile(r"\b(?:every|each|per|times|to (?:1|one))\b|\d ?: ?\d", re.IGNORECASE)
-_MOST_FIGURES = 20  # In one sentence. Every pair of them is tried.
+# Of one sentence, no more than this is read. Every pair of its figures is tried.
+_MOST_CHARACTERS, _MOST_FIGURES = 2000, 20
 _PLAIN_WORDS = {
     r"sensitivity|recall|true positive rate|TPR": "the share of the real cases that are found",
     r"specificity": "the share of the other cases that are left alone",
@@ -73,7 +74,7 @@ def sentences(text: str) -> list[str]:
 
 
 def _figures_in(sentence: str) -> list[Figure]:
-    return figures(_LIST_MARKER.sub("", sentence))[:_MOST_FIGURES]
+    return figures(_LIST_MARKER.sub("", sentence[:_MOST_CHARACTERS]))[:_MOST_FIGURES]
 
 
 def stray_figures(part: Prose, answer: str, facts: Facts) -> list[str]:
