@@ -67,8 +67,8 @@ class Draw:
         """The first thing made that is accepted. Choosing the key first keeps every key as likely."""
         return next(filter(accept, iter(make, None)))
 
-    def outcome(self, items: Sequence[_Item]) -> _Item:
-        """What the answer is to be. A strict draw keeps it while it redraws, so that each stays as likely."""
+    def outcome(self, name: str, items: Sequence[_Item]) -> _Item:
+        """What some answer is to be. A strict draw keeps it as it redraws, so that each stays as likely."""
         return self.pick(items)
 
     def credible(self, make: Callable[[], _Item], accept: Callable[[_Item], bool]) -> _Item:

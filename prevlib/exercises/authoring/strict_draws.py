@@ -1,6 +1,6 @@
 """Numbers that test something. The workbook's questions are drawn again until they pass these checks."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from itertools import combinations
 from typing import Any, TypeVar
@@ -69,12 +69,12 @@ class StrictDraw(Draw):
 
     def __init__(self, seed: str) -> None:
         super().__init__(seed)
-        self._outcomes: dict[Hashable, Any] = {}
+        self._outcomes: dict[str, Any] = {}
 
-    def outcome(self, items: Sequence[_Item]) -> _Item:
-        if tuple(items) not in self._outcomes:
-            self._outcomes[tuple(items)] = self.pick(items)
-        kept: _Item = self._outcomes[tuple(items)]
+    def outcome(self, name: str, items: Sequence[_Item]) -> _Item:
+        if self._outcomes.get(name) not in items:
+            self._outcomes[name] = self.pick(items)
+        kept: _Item = self._outcomes[name]
         return kept
 
     def credible(self, make: Callable[[], _Item], accept: Callable[[_Item], bool]) -> _Item:

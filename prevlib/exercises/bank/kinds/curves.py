@@ -331,7 +331,7 @@ def _gains_and_lift(draw: Draw) -> Problem | None:
     everyone = next(node for node in walk(gain.term) if isinstance(node, Named) and node.symbol == _EVERYONE)
     found: list[Term] = [total(positives[:size]) / everyone for size in range(1, 5)]
     shares = [share.exact for share in found]
-    enough = draw.outcome(range(4))
+    enough = draw.outcome("enough", range(4))
     goal = rate("goal", Fraction(int(shares[enough] * 100) - draw.whole(1, 3), 100))
     # The group that the learner has already worked out carries from their own gain.
     found[top - 1] = gain.term

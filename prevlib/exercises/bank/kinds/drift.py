@@ -21,7 +21,7 @@ _ALLOWANCE = Term(Fraction(5, 100))
 
 def drifted(draw: Draw, expected: Table, positives: int, negatives: int, where: str) -> Table:
     """New counts in which one rate has fallen, or neither has. No rate repeats exactly."""
-    fallen = draw.outcome(("sensitivity", "specificity", ""))
+    fallen = draw.outcome("fallen", ("sensitivity", "specificity", ""))
     sensitivity, specificity = (
         getattr(expected, name).exact
         - (draw.percent(*fall) if name == fallen else Fraction(draw.pick((-1, 1)) * draw.whole(*noise), 1000))

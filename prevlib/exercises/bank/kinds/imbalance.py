@@ -85,7 +85,7 @@ def beside_the_baseline(model: Table) -> Problem:
 
 @kind("all-or-nothing-2", "imbalance", "A cutoff and a range of scores")
 def _all_or_nothing(draw: Draw) -> Problem:
-    business, flags = draw.pick(BUSINESSES), draw.outcome((False, True))
+    business, flags = draw.pick(BUSINESSES), draw.outcome("flags", (False, True))
     scenario = business.scenario
     size = amount(f"number of {scenario.cases}", draw.pick(SIZES), "N")
     table = one_answer(scenario, rate("prevalence", business.prevalence(draw)), size, flags=flags)

@@ -38,7 +38,7 @@ def _four_payoffs(draw: Draw) -> Problem:
         return max(gains, key=gains.__getitem__)
 
     # Flagging everything is seldom best when positives are rare.
-    wanted = draw.outcome(("none", "model") * 3 + ("all",) * 2)
+    wanted = draw.outcome("best", ("none", "model") * 3 + ("all",) * 2)
     table, payoffs = draw.until(make, lambda drawn: best(*drawn) == wanted)
     tp, fn, fp, tn = table.cells
     worth = step("total payoff with the model", "money", payoffs.value(*table.cells))
@@ -115,7 +115,7 @@ def bands_with_best(draw: Draw, wanted: int, cutoffs: int = 3) -> tuple[Business
 
 @kind("best-cutoff-2", "payoffs", "The best of several cutoffs")
 def _best_cutoff(draw: Draw) -> Problem:
-    business, bands, action = bands_with_best(draw, draw.outcome(range(5)))
+    business, bands, action = bands_with_best(draw, draw.outcome("best", range(5)))
     scenario, cuts = business.scenario, bands.cuts()
     size, positives = (
         amount(f"number of {scenario.cases}", bands.size, "N"),
@@ -170,7 +170,7 @@ def within_limit(draw: Draw, cuts: Sequence[Cut], fits: int) -> Given:
 @kind("limited-flags-2", "payoffs", "A limit on how many can be flagged")
 def _limited_flags(draw: Draw) -> Problem | None:
     # The limit always rules out the cutoff that would save most.
-    fits = draw.outcome((1, 2, 3))
+    fits = draw.outcome("fits", (1, 2, 3))
     business, bands, action = bands_with_best(draw, draw.whole(1, fits), cutoffs=4)
     cuts = bands.cuts()
     limit = within_limit(draw, cuts, fits)

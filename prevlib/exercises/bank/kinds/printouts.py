@@ -42,7 +42,7 @@ def _caret_printout(draw: Draw) -> Problem:
     def p_value(table: Table) -> float:
         return printouts.beats_the_baseline(table.matrix)
 
-    beats = draw.outcome((False, True))
+    beats = draw.outcome("beats", (False, True))
     table = draw.until(make, lambda table: p_value(table) < 0.02 if beats else p_value(table) > 0.1)
     (no, yes), told = draw.pick([("0", "1"), ("No", "Yes")]), draw.pick((False, False, True))
     evidence = "It is shown to be more accurate than flagging nothing."
@@ -127,7 +127,7 @@ def _proc_printout(draw: Draw) -> Problem:
     positives = [int(cases * draw.percent(*each)) + 1 for each in ((5, 15), (12, 22), (20, 30), (35, 60))]
     negatives = [int((size - cases) * draw.percent(*each)) for each in ((45, 65), (20, 30), (8, 15), (3, 8))]
     area = printouts.Area.of(positives, negatives)
-    place = draw.outcome(range(3))
+    place = draw.outcome("place", range(3))
     marks = (area.low - 0.03, (area.low + area.value) / 2, area.high + 0.03)
     old = f"{marks[place]:.2f}"
     verdicts = ("The new model's is higher.", "The test cannot tell them apart.", "The new model's is lower.")
@@ -241,7 +241,7 @@ def _tree_printout(draw: Draw) -> Problem:
 
 @kind("odds-ratios-2", "validation", "From a logistic model to a flag")
 def _odds_ratios(draw: Draw) -> Problem:
-    business, flags = draw.pick(list(_COLUMNS)), draw.outcome((False, True))
+    business, flags = draw.pick(list(_COLUMNS)), draw.outcome("flags", (False, True))
     _, first, second = _COLUMNS[business]
     base, one, other = (
         amount(name, Fraction(draw.whole(*size), 1000), unit="number")

@@ -229,7 +229,7 @@ def _choose_a_remedy(draw: Draw) -> Problem:
         positives, rates = int(5000 * business.prevalence(draw)), (draw.percent(50, 80), draw.percent(78, 94))
         return sample(business.scenario, rates, positives, 5000 - positives)
 
-    remedy, pays = draw.outcome(list(_REMEDIES)), draw.outcome((False, True))
+    remedy, pays = draw.outcome("remedy", list(_REMEDIES)), draw.outcome("pays", (False, True))
     after = draw.until(make, lambda table: table.fp.exact > 5 * table.tp.exact)
     scenario = after.scenario
     price = step("false alarms for each positive found", "number", after.fp / after.tp, "price")

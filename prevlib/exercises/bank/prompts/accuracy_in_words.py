@@ -87,7 +87,7 @@ def _accuracy_in_words(draw: Draw) -> Problem:
             " for the model",
         )
 
-    beats = draw.outcome((False, True))
+    beats = draw.outcome("beats", (False, True))
     table = draw.until(
         make,
         lambda table: table.accuracy.exact > Fraction(9, 10) and (table.tp.exact > table.fp.exact) == beats,

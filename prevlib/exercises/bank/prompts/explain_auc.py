@@ -62,7 +62,7 @@ def _correction(table: Table, area: Given, needed: Given) -> Prose:
 
 @writing("explain-auc-2", "curves", "Explain an AUC")
 def _explain_auc(draw: Draw) -> Problem:
-    business, enough = draw.pick(BUSINESSES), draw.outcome((False, True))
+    business, enough = draw.pick(BUSINESSES), draw.outcome("enough", (False, True))
     table = from_rates(
         business.scenario, draw.percent(68, 80), draw.percent(84, 90), business.prevalence(draw)
     )

@@ -58,7 +58,7 @@ def _explain_false_alarms(draw: Draw) -> Problem:
             business.scenario, draw.percent(60, 85), draw.percent(93, 98), business.prevalence(draw), 10_000
         )
 
-    mostly_real = draw.outcome((False, True))
+    mostly_real = draw.outcome("mostly real", (False, True))
     table = draw.until(make, lambda table: (table.tp.exact > table.fp.exact) == mostly_real)
     scenario, alarms = table.scenario, 1 - table.specificity
     rule = "Set the true positives beside the false positives."

@@ -70,6 +70,7 @@ def _explain_overfitting(draw: Draw) -> Problem:
         fall,
         [wrong("trusted_training_figures", seen - simple, f"a comparison of two models. {meaning}")],
         meaning,
+        is_a_loss=True,
     )
     story = (
         f"A product manager has seen the {seen} below, and wants to promise that result from the random"

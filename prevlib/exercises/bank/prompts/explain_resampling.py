@@ -57,7 +57,7 @@ def _answer(scenario: Scenario, score: Given, true: Given, risk: Term, bar: Give
 
 @writing("explain-resampling-2", "remedies", "Answer a case handler")
 def _explain_resampling(draw: Draw) -> Problem:
-    business, acts = draw.pick(BUSINESSES), draw.outcome((False, True))
+    business, acts = draw.pick(BUSINESSES), draw.outcome("acts", (False, True))
     scenario, score = business.scenario, rate("model's probability", draw.percent(60, 88))
     trained, true = rate("training prevalence", "50%"), rate("true prevalence", business.prevalence(draw))
     corrected = corrected_probability(score, trained, true)

@@ -58,7 +58,7 @@ def _justify_a_cutoff(draw: Draw) -> Problem | None:
         best = costs.alarm.exact / (costs.alarm.exact + costs.miss.exact)
         return round_half_up(best * Fraction(5, 4) + Fraction(1, 25) if lower else best / 2, 2)
 
-    business, lower = draw.pick((*BUSINESSES, *REFUSALS)), draw.outcome((False, True))
+    business, lower = draw.pick((*BUSINESSES, *REFUSALS)), draw.outcome("lower", (False, True))
     costs = draw.credible(
         lambda: ErrorCosts.drawn(draw, business), lambda costs: in_use(costs) <= Fraction(9, 10)
     )

@@ -115,7 +115,7 @@ def _keep_or_drop(draw: Draw) -> Problem:
         saving = action.saving(table.tp, table.flagged)
         return not pays or _flag_all(table, action).exact < saving.exact * Fraction(9, 10)
 
-    pays = draw.outcome((False, True))
+    pays = draw.outcome("pays", (False, True))
     table, action = draw.credible(
         lambda: draw.until(make, lambda drawn: suits(*drawn)), lambda drawn: beats_flagging_all(*drawn)
     )

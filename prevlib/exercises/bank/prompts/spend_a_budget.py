@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from prevlib.core.values import decimal
 from prevlib.exercises.authoring.businesses import BUSINESSES, Business
+from prevlib.exercises.authoring.calculations import also, wrong
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.judgements import NOTHING, either, plain_for, point, written
 from prevlib.exercises.authoring.money import NET_SAVING_METHOD, Action, dollars
@@ -95,12 +96,14 @@ def _spend_a_budget(draw: Draw) -> Problem:
     def is_clear(numbers: _Numbers) -> bool:
         return numbers.returns(0) > Fraction(11, 10) and numbers.returns(2) < Fraction(9, 10)
 
-    pays = draw.outcome((False, True))
+    pays = draw.outcome("pays", (False, True))
     business, action, each, positives, grid = draw.credible(lambda: draw.until(make, suits), is_clear)
     first, second = (
         action.net_saving(id, positives[at], each, f" in fifth {at + 1}")
         for at, id in enumerate(("first", "second"))
     )
+    both = "the saving in the top two fifths together. This part is about fifth 2 alone."
+    second = also(second, wrong("gave_other_quantity", first.term + second.term, both))
     _, its_lift = gain_and_lift(each, positives, 1)
     rule = "Judge the extra spending by the extra saving alone: that of fifth 2."
     sides = {"Extend it": second.term, "Keep to the top fifth": NOTHING}

@@ -40,8 +40,8 @@ def _fraud_numbers(draw: Draw) -> tuple[Table, Table, Action]:
     )
     size = amount("claims a year in the new book", draw.whole(20_000, 60_000, 10_000), "N")
     book = expected(scenario, cars.sensitivity, cars.specificity, prevalence, size, " in the new book")
-    fee = amount("cost of each flag", draw.whole(300, 1200, 50), "cost per flag", "number")
-    stake = amount("saving on each true positive", draw.whole(1500, 6000, 250), "saving per TP", "number")
+    fee = amount("cost of each flag", draw.whole(300, 1200, 50), "cost per flag", "money")
+    stake = amount("saving on each true positive", draw.whole(1500, 6000, 250), "saving per TP", "money")
     return cars, book, Action("an investigation", fee, stake)
 
 

@@ -60,8 +60,8 @@ def _action(draw: Draw, book: Table, year: Table, *, pays: bool) -> Action | Non
     fee, stake = draw.pick(suitable)
     return Action(
         "an investigation",
-        amount("cost of each flag", fee, "cost per flag", "number"),
-        amount("saving on each true positive", stake, "saving per TP", "number"),
+        amount("cost of each flag", fee, "cost per flag", "money"),
+        amount("saving on each true positive", stake, "saving per TP", "money"),
     )
 
 
@@ -118,7 +118,7 @@ def _fraud_screen(draw: Draw) -> Problem | None:
     )
     cause = which_rate_fell(draw, cars, pilot)
     finding = cause.key.split()[0]
-    decision = draw.outcome(_DECISIONS[finding])
+    decision = draw.outcome("decision", _DECISIONS[finding])
     # The unit was staffed for the business case, unless that overlooked the workload.
     room = draw.percent(50, 75) if (finding, decision) == ("Both", OVERLOAD) else draw.percent(120, 150)
     capacity = amount("investigations a year", round_half_up(book.flagged.exact * room / 50) * 50, "capacity")

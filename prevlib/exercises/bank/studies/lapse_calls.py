@@ -1,13 +1,13 @@
 """Whom to call before they lapse: four payoffs, several cutoffs, and a limit on calls."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from math import ceil
 
-from prevlib.core.glossary import capital
 from prevlib.exercises.authoring import businesses
-from prevlib.exercises.authoring.bands import Bands, Cut, lift
-from prevlib.exercises.authoring.calculations import calculation, wrong
+from prevlib.exercises.authoring.bands import Bands, Cut, lift, wrong_column
+from prevlib.exercises.authoring.calculations import also, calculation, wrong
 from prevlib.exercises.authoring.draws import Draw, Option
 from prevlib.exercises.authoring.judgements import task
 from prevlib.exercises.authoring.money import Payoffs
@@ -15,7 +15,7 @@ from prevlib.exercises.bank.registry import study
 from prevlib.exercises.bank.studies.written.lapse_calls import advice, why_not_a_half
 from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.problem import Problem
-from prevlib.exercises.model.terms import Given, Named, amount, step
+from prevlib.exercises.model.terms import Given, Named, Term, amount, step
 
 
 def numbers(draw: Draw, best: int, cutoffs: int) -> tuple[Bands, Payoffs]:
@@ -26,13 +26,13 @@ def numbers(draw: Draw, best: int, cutoffs: int) -> tuple[Bands, Payoffs]:
     )
 
 
-def _gain(id: str, cut: Cut, payoffs: Payoffs, where: str) -> Calculation:
-    term = step(
-        f"gain over calling nobody, {where}",
-        "number",
-        cut.tp * payoffs.catch - cut.fp * payoffs.alarm,
-        "gain",
-    )
+def _gain(
+    id: str, cut: Cut, cuts: Sequence[Cut], payoffs: Payoffs, classes: tuple[Term, Term]
+) -> Calculation:
+    def gain(at: Cut) -> Term:
+        return at.tp * payoffs.catch - at.fp * payoffs.alarm
+
+    term = step(f"gain over calling nobody, at {cut.name}", "money", gain(cut), "gain")
     method = "Each true positive adds the gain from one call, and each false positive takes away the loss."
     methods = [
         wrong(
@@ -48,10 +48,16 @@ def _gain(id: str, cut: Cut, payoffs: Payoffs, where: str) -> Calculation:
             throughout=True,
         ),
     ]
-    label = f"{capital(term.label)} ($)"
-    return calculation(
-        id, term, methods, method, label=label, peers=(payoffs.catch, payoffs.alarm), is_signed=True
+    positives, negatives = classes
+    whole_book = wrong(
+        "ignored_the_alternative",
+        payoffs.value(cut.tp, positives - cut.tp, cut.fp, negatives - cut.fp),
+        "what the whole book is worth at that cutoff. Take away what it is worth with no calls.",
+        throughout=True,
     )
+    rarer = [whole_book, *(wrong_column(gain(other), other, cut) for other in cuts if other is not cut)]
+    peers = payoffs.catch, payoffs.alarm
+    return calculation(id, term, methods, method, peers=peers, rarer=rarer, is_signed=True)
 
 
 def _one_call(id: str, term: Named, flagged: Given, cleared: Given, label: str) -> Calculation:
@@ -68,11 +74,12 @@ def whom_to_call(
 ) -> Problem | None:
     """The study on these numbers. `ids` names the part that prices each cutoff."""
     scenario, cuts = businesses.LAPSE.scenario, bands.cuts()
-    gains = [_gain(id, cut, payoffs, f"at {cut.name}") for id, cut in zip(ids, cuts, strict=True)]
     size, lapses = (
         amount("number of policies", bands.size, "N"),
         amount("actual positives", sum(bands.positives), "positives"),
     )
+    classes = lapses, step("actual negatives", "count", size - lapses, "negatives")
+    gains = [_gain(id, cut, cuts, payoffs, classes) for id, cut in zip(ids, cuts, strict=True)]
     largest, over = (
         "Take the largest of the gains.",
         "Count all the calls at that cutoff, and set them beside the limit.",
@@ -89,11 +96,34 @@ def whom_to_call(
     ]
     cutoff, middle = payoffs.cutoff(), cuts[1]
     hit_rate = step(f"precision at {middle.name}", "rate", middle.tp / middle.flags, "precision")
+    prevalence = step("prevalence", "rate", lapses / size)
     its_lift = lift(
         hit_rate,
-        step("prevalence", "rate", lapses / size),
+        prevalence,
         step("gain", "rate", middle.tp / lapses),
         where=f" at {middle.name}",
+    )
+    other_columns = (
+        wrong_column(cut.tp / cut.flags / prevalence, cut, middle) for cut in cuts if cut is not middle
+    )
+    best = draw.decision(
+        "unlimited",
+        "With no limit on calls, which cutoff is best?",
+        "Its gain is the largest.",
+        unlimited,
+        in_order=True,
+    )
+    decision = draw.decision(
+        "decision",
+        f"With at most {limit} calls, which do you recommend?",
+        "Of those within the limit, its gain is the largest.",
+        limited,
+        in_order=True,
+    )
+    # Whoever thinks that a cutoff within the limit is the best of all should recommend it.
+    same = {option.text: option.text for option in limited if option.is_allowed and option.text != best.key}
+    alarm = _one_call(
+        "alarm", payoffs.alarm, payoffs.fp, payoffs.tn, "Loss from calling one who would stay ($)"
     )
     parts = [
         task(
@@ -102,29 +132,14 @@ def whom_to_call(
                 "catch", payoffs.catch, payoffs.tp, payoffs.fn, "Gain from calling one who would lapse ($)"
             ),
         ),
-        _one_call("alarm", payoffs.alarm, payoffs.fp, payoffs.tn, "Loss from calling one who would stay ($)"),
+        replace(alarm, is_a_loss=True),
         cutoff,
         why_not_a_half(payoffs, cutoff.term),
         task("Task 2. Price each cutoff in Exhibit 2.", gains[0]),
         *gains[1:],
-        its_lift,
-        task(
-            "Task 3. Decide.",
-            draw.decision(
-                "unlimited",
-                "With no limit on calls, which cutoff is best?",
-                "Its gain is the largest.",
-                unlimited,
-                in_order=True,
-            ),
-        ),
-        draw.decision(
-            "decision",
-            f"With at most {limit} calls, which do you recommend?",
-            "Of those within the limit, its gain is the largest.",
-            limited,
-            in_order=True,
-        ),
+        also(its_lift, *other_columns),
+        task("Task 3. Decide.", best),
+        replace(decision, after=(best, same)),
         advice({cut: gain.term for cut, gain in zip(cuts, gains, strict=True)}, limit, lapses),
     ]
     story = (
@@ -155,7 +170,7 @@ def whom_to_call(
 @study("lapse-calls-2", "payoffs", "Whom to call before they lapse")
 def _lapse_calls(draw: Draw) -> Problem | None:
     # The best cutoff, and the lowest that the limit allows, which is always a higher one.
-    best, fits = draw.outcome(((0, 1),) * 4 + ((1, 2),) * 5 + ((2, 3),) * 4 + ((0, 2), (1, 3)))
+    best, fits = draw.outcome("cutoffs", ((0, 1),) * 4 + ((1, 2),) * 5 + ((2, 3),) * 4 + ((0, 2), (1, 3)))
     bands, payoffs = numbers(draw, best, cutoffs=4)
     too_many, allowed = (cut.flags.exact for cut in bands.cuts()[fits - 1 : fits + 1])
     limit = amount("limit on flags", ceil(allowed * draw.percent(108, 120) / 50) * 50, "limit")

@@ -7,7 +7,7 @@ from prevlib.exercises.authoring import businesses, printouts
 from prevlib.exercises.authoring.draws import Draw, Option
 from prevlib.exercises.authoring.judgements import NOTHING, either, task
 from prevlib.exercises.authoring.money import ErrorCosts
-from prevlib.exercises.authoring.usual_mistakes import measure
+from prevlib.exercises.authoring.usual_mistakes import measure, under_caret
 from prevlib.exercises.bank.kinds.resampling import IN_ODDS, corrected_probability, what_survives
 from prevlib.exercises.bank.registry import study
 from prevlib.exercises.bank.studies.written.oversampled_claims import advice, what_was_wrong
@@ -24,8 +24,8 @@ _BUSINESSES = (businesses.LARGE_LOSS, businesses.DISABILITY, businesses.RECOVERY
 def _oversampled_claims(draw: Draw) -> Problem:
     business, acts, safe = (
         draw.pick(_BUSINESSES),
-        draw.outcome((False, True)),
-        draw.outcome(("bold", "safe")) == "safe",
+        draw.outcome("acts", (False, True)),
+        draw.outcome("safe", (False, True)),
     )
     scenario, distinct = business.scenario, draw.whole(40, 70)
     low, high = business.percent_positive
@@ -87,9 +87,9 @@ def _oversampled_claims(draw: Draw) -> Problem:
     parts = [
         task(
             "Task 1. Read the printout, and find what it means for real claims.",
-            measure(padded, "sensitivity"),
+            under_caret(measure(padded, "sensitivity"), "No"),
         ),
-        measure(padded, "specificity"),
+        under_caret(measure(padded, "specificity"), "No"),
         measure(real, "precision"),
         what_survives(draw, "Which of these, measured on the oversampled data, holds on real claims too?"),
         what_was_wrong(padded, real),

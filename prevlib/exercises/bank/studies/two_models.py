@@ -43,7 +43,7 @@ def _draft(
 ) -> tuple[str, Choice, Prose]:
     """A draft of four numbered sentences, and the parts that ask which is false and why."""
     claims = draw.shuffled(draft_claims(glm, trees, aucs[_NAMES[0]][1], *aucs[_NAMES[1]]))
-    false, names = draw.outcome(range(4)), [f"Sentence {number}" for number in (1, 2, 3, 4)]
+    false, names = draw.outcome("false", range(4)), [f"Sentence {number}" for number in (1, 2, 3, 4)]
     sentences = [claim.false if place == false else claim.true for place, claim in enumerate(claims)]
     check = (
         "That one is true. Find each figure in the exhibits, and ask out of whom it is counted, and on which"
@@ -78,7 +78,7 @@ def _two_models(draw: Draw) -> Problem:
         is_far_from_accuracy = trees.accuracy.exact - trees.sensitivity.exact > Fraction(5, 100)
         return is_far_from_accuracy and costs_of(tables, costs)[cheaper] < flag_all * Fraction(9, 10)
 
-    cheaper = draw.outcome(range(2))
+    cheaper = draw.outcome("cheaper", range(2))
     business, tables, costs = draw.credible(
         lambda: draw.until(lambda: _numbers(draw), lambda drawn: suits(*drawn)),
         lambda drawn: is_clear(*drawn),
@@ -87,7 +87,9 @@ def _two_models(draw: Draw) -> Problem:
     aucs = {
         _NAMES[0]: two_aucs("the GLM", plain, draw.whole(4, 12)),
         _NAMES[1]: two_aucs(
-            "the boosted trees", plain + draw.whole(12, 25) * draw.outcome((-1, 1)), draw.whole(80, 125)
+            "the boosted trees",
+            plain + draw.whole(12, 25) * draw.outcome("ranks better", (-1, 1)),
+            draw.whole(80, 125),
         ),
     }
     seen, new = aucs[_NAMES[1]]
@@ -103,6 +105,7 @@ def _two_models(draw: Draw) -> Problem:
             )
         ],
         meaning,
+        is_a_loss=True,
     )
     totals = [
         costs.total(id, table, f"cost of errors{table.where}")
