@@ -112,8 +112,8 @@ def test_scripts_of_random_answers_earn_almost_nothing():
     assert sum(credits) < len(credits) / 200
 
 
-@pytest.mark.parametrize("name", ["tuning", "held_out"])
-def test_nine_wrong_scripts_in_ten_are_explained(name):
+@pytest.mark.parametrize(("name", "share"), {"tuning": 0.9, "held_out": 0.9, "newer_tuning": 0.9}.items())
+def test_most_wrong_scripts_are_explained(name, share):
     missed, wrong = unexplained(name)
     assert wrong > 90
-    assert len(missed) <= wrong / 10, missed
+    assert len(missed) <= wrong * (1 - share), missed

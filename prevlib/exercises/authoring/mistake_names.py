@@ -76,6 +76,7 @@ _BY_LESSON = {
         "saved_on_every_flag": "Took the saving on false alarms too",
         "left_out_a_cell": "Left a cell out of the total payoff",
         "ignored_the_alternative": "Did not compare acting with not acting",
+        "gave_total_for_gain": "Gave a total payoff for the gain from acting",
         "ignored_the_limit": "Passed the limit on flags",
         "chose_a_worse_rule": "Chose a rule that pays less",
         "used_another_cutoff": "Worked from another cutoff",

@@ -88,8 +88,9 @@ class Action:
             "paying twice for each real flag: once out of its saving, and again among all the flags.",
             throughout=True,
         )
+        rarer = [twice, *([self.charging_for_misses(tp, flags, table.positives)] if table else [])]
         return calculation(
-            id, term, methods, NET_SAVING_METHOD, table=table, peers=peers, rarer=[twice], is_signed=True
+            id, term, methods, NET_SAVING_METHOD, table=table, peers=peers, rarer=rarer, is_signed=True
         )
 
     def charging_for_misses(self, tp: Term, flags: Term, positives: Term) -> Method:

@@ -30,9 +30,10 @@ def _earns_something(part: Calculation, answer: Fraction) -> bool:
 def _copying_earns_a_mark(part: Calculation, givens: Iterable[Given]) -> bool:
     """Whether a figure copied from the question would earn the mark, or half of it, by luck."""
     for given in givens:
-        # Typed without its sign, 5% is 5, and 5 is 5%.
+        # Typed without its sign, 5% is 5, and 5 is 5%. Where the decimal mark is a comma, 2,000 is 2.
         shown = given.exact * 100 if given.unit == "rate" else given.exact
-        copies = (given.exact, shown / 100) if part.form == "rate" else (shown,)
+        readings = [shown, shown / 1000] if shown >= 1000 else [shown]
+        copies = [given.exact, *(each / 100 for each in readings)] if part.form == "rate" else readings
         if any(_earns_something(part, copy) for copy in copies) and not always_equal(part.term, given):
             return True
     return False

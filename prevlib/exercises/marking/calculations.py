@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from prevlib.exercises.marking.carrying import Work, carried_from, carried_message, follows_from, named
-from prevlib.exercises.marking.diagnosis import Cause, Evidence
+from prevlib.exercises.marking.diagnosis import Evidence
 from prevlib.exercises.marking.script import Readings, SharedSlip, made_up, shared_slip
 from prevlib.exercises.model.arithmetic import Value
 from prevlib.exercises.model.parts import Calculation, Choice, Part
@@ -62,7 +62,6 @@ class MarkedFigures:
         self._invented = made_up(wrong, right, self._slip)
         if self._slip or self._invented:
             self._credits = self._credit_all(self._slip, self._invented)
-        self._causes: dict[Calculation, tuple[Value, Cause] | None] = {}
         self._explanations: dict[Calculation, Explanation] = {}
 
     @property
@@ -78,10 +77,12 @@ class MarkedFigures:
         return {} if self._invented else self._work(self._parts, self._credits)
 
     def slips(self) -> Iterator[tuple[Calculation, Mapping[Term, Term]]]:
-        """Each answer that lost its mark to a slip, and the terms that the slip changes."""
-        for part in self._lost:
-            if (found := self._cause(part)) and found[1].swaps:
-                yield part, found[1].swaps
+        """Each answer that lost marks, with the terms changed by each slip that could be behind it."""
+        if self._slip:
+            yield self._slip.first, self._slip.cause.swaps
+        for part, readings in self._readings.items():
+            if self._status(part) in ("incorrect", "imprecise"):
+                yield from ((part, swaps) for swaps in self._evidence.possible_slips(part, readings))
 
     @property
     def _lost(self) -> list[Calculation]:
@@ -140,13 +141,6 @@ class MarkedFigures:
                 return _imprecise(part, answer)
         return None
 
-    def _cause(self, part: Calculation) -> tuple[Value, Cause] | None:
-        if self._slip and part is self._slip.first:
-            return self._slip.answers[part], self._slip.cause
-        if part not in self._causes:
-            self._causes[part] = self._evidence.cause(part, self._readings[part])
-        return self._causes[part]
-
     def _not_carried(self, part: Calculation) -> Explanation | None:
         """Why an answer that follows from earlier ones earns nothing."""
         work = self._work(self._parts[: self._parts.index(part)], self._credits)
@@ -163,9 +157,11 @@ class MarkedFigures:
         return None
 
     def _diagnosis(self, part: Calculation) -> Explanation:
-        if not (self._slip and part is self._slip.first) and (uncarried := self._not_carried(part)):
+        if self._slip and part is self._slip.first:
+            return self._evidence.explanation(part, self._slip.answers[part], self._slip.cause)
+        if uncarried := self._not_carried(part):
             return uncarried
-        if found := self._cause(part):
+        if found := self._evidence.cause(part, self._readings[part]):
             return self._evidence.explanation(part, *found)
         return next_step(part, self._readings[part][0])
 

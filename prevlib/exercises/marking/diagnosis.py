@@ -25,7 +25,7 @@ class Cause(NamedTuple):
     name: str
     message: str
     theirs: Term
-    swaps: Mapping[Term, Term] = {}
+    swaps: Mapping[Term, Term] = {}  # For a slip, the terms that it changes.
 
 
 def explains(part: Calculation, readings: Sequence[Value], answer: Value, value: Value) -> bool:
@@ -108,7 +108,9 @@ class Evidence:
     def allows_method(self, method: Method) -> bool:
         """A misreading of the whole question would have spoilt the right answers too."""
         return not method.throughout or not any(
-            other.name == method.name and not part.matches(other.term.value, part.term.value)
+            other.throughout
+            and other.name == method.name
+            and not part.matches(other.term.value, part.term.value)
             for part in self.right
             for other in part.all_methods
         )
@@ -122,7 +124,15 @@ class Evidence:
             for old, new in redone(part.term, slip.swaps, slip.path).items()
             if old is not part.term and (slip.is_misreading if old in slip.swaps else isinstance(old, Named))
         }
-        return all(each.matches(evaluate(each.term, spoilt), each.term.value) for each in self.right)
+        return self.allows_values(spoilt)
+
+    def allows_values(self, instead: Mapping[Term, Value]) -> bool:
+        """Whether the right answers would still have been right if some terms had these values."""
+        return all(
+            part.matches(value, part.term.value) or part.matches(part.rounded(value), part.term.value)
+            for part in self.right
+            for value in [evaluate(part.term, instead)]
+        )
 
     def methods(self, part: Calculation, readings: Sequence[Value]) -> Iterator[tuple[Value, Cause]]:
         """The named methods that match at the question's precision, then unsigned or at one place fewer."""
@@ -155,12 +165,19 @@ class Evidence:
             (answer, roughly, slip)
             for answer, roughly in typed
             if _has_three_digits(answer)
-            for slip in miscopies(part.term, lone_miscopies(part, slips), roughly, tolerance)
+            for slip in miscopies(part, lone_miscopies(part, slips), answer)
         )
         for answer, _, slip in chain(near, miscopied):
             cause = of_slip(part, slip)
             if explains(part, readings, answer, cause.theirs.value) and self.allows_slip(part, slip):
                 yield answer, cause
+
+    def possible_slips(self, part: Calculation, readings: Sequence[Value]) -> Iterator[Mapping[Term, Term]]:
+        """The terms changed by each slip that fits an answer, even one too unsure to be a diagnosis."""
+        yield from (cause.swaps for _, cause in self._slipped(part, readings))
+        for answer in filter(None, readings):
+            found = miscopies(part, miscopiable(part.term), answer)
+            yield from (slip.swaps for slip in found if self.allows_slip(part, slip))
 
     def explanation(self, part: Calculation, answer: Value, cause: Cause) -> Explanation:
         """What to tell a learner whose answer has that cause."""

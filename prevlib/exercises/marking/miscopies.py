@@ -8,6 +8,7 @@ from math import nan
 
 from prevlib.exercises.marking.search import Sheet
 from prevlib.exercises.marking.slip_kinds import Kind, Slip
+from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.terms import Given, Named, Operation, Term, entered, figure, unit_of, walk
 
 _MOST_PLACES = 4
@@ -21,10 +22,12 @@ def _digits(value: Fraction) -> str:
 
 
 def _copied_wrongly(text: str) -> Iterator[str]:
-    """One digit changed, dropped or doubled."""
+    """One digit changed, dropped or doubled, or a zero put in."""
     for at, digit in enumerate(text):
         if digit != ".":
-            yield from (text[:at] + other + text[at + 1 :] for other in (*"0123456789", "", digit * 2))
+            yield from (
+                text[:at] + other + text[at + 1 :] for other in (*"0123456789", "", digit * 2, f"0{digit}")
+            )
 
 
 def _added_wrongly(text: str) -> Iterator[str]:
@@ -39,7 +42,8 @@ def _added_wrongly(text: str) -> Iterator[str]:
 def _near(value: Fraction, scale: int, is_stated: bool) -> list[float]:
     text = _digits(value * scale)
     copies = {float(f"0{copy}") for copy in (_copied_wrongly if is_stated else _added_wrongly)(text)}
-    return sorted(copy if value > 0 else -copy for copy in copies - {0, float(text or 0)})
+    possible = (copy for copy in copies - {0, float(text or 0)} if scale == 1 or copy < 100)
+    return sorted(copy if value > 0 else -copy for copy in possible)
 
 
 def _scale(node: Term) -> int:
@@ -67,8 +71,9 @@ def miscopy(node: Term, copy: float) -> Slip:
     return Slip(Kind.MISADDED, {node: entered(node, value, "as worked out", unit)}, (node,))
 
 
-def miscopies(root: Term, nodes: Sequence[Term], answer: float, tolerance: float) -> Iterator[Slip]:
-    """For each node, the near copy that would bring the root to the answer, if there is one."""
+def miscopies(part: Calculation, nodes: Sequence[Term], typed: Fraction) -> Iterator[Slip]:
+    """For each node, the near copy that would bring the part to the typed answer, if there is one."""
+    root, answer, tolerance = part.term, float(typed), 1.001 * float(part.tolerance)
     sheet = Sheet([root])
     for node in nodes:
         copies, scale = near_copies(node), _scale(node)

@@ -61,12 +61,7 @@ def _candidates(wrong: Readings, lost: Collection[Calculation], evidence: Eviden
         slip
         for part in lost
         for answer in filter(None, wrong[part])
-        for slip in miscopies(
-            part.term,
-            [node for node in miscopiable(part.term) if node in shared],
-            float(answer),
-            1.001 * float(part.tolerance),
-        )
+        for slip in miscopies(part, [node for node in miscopiable(part.term) if node in shared], answer)
     ]
     likely = (slip for slip in found if slip.kind not in (Kind.ROUNDED, Kind.FAR_QUANTITY))
     return sorted(likely, key=lambda slip: slip.unlikeliness)
@@ -103,9 +98,8 @@ def _borne_out(
     changed = {part: value for part, value in values.items() if value != part.term.value}
     answers = _reproduced(wrong, changed)
     first = next((part for part in answers if part in lost), None)
-    fits = all(part.matches(evaluate(part.term, instead), part.term.value) for part in evidence.right)
     # A slip that misses most of the answers that it would change has met the others by chance.
-    if first and fits and 2 * len(answers) > len(changed):
+    if first and 2 * len(answers) > len(changed) and evidence.allows_values(instead):
         return SharedSlip(first, _cause(first, answers[first], slip, evidence), answers)
     return None
 

@@ -74,7 +74,8 @@ def _places(node: Term, path: tuple[Term, ...]) -> Iterator[tuple[tuple[Term, ..
 def _candidates(part: Worked, slips: Slips) -> Iterator[tuple[float, Slip]]:
     root, sheet = part.term, Sheet([part.term])
     places = list(islice(_places(root, ()), _MOST_PLACES))
-    uses = Counter(node for _, node in places)
+    renamed = (node.term for _, node in places if isinstance(node, Named) and isinstance(node.term, Quantity))
+    uses = Counter([*(node for _, node in places), *renamed])
     for slip in slips.other_answers(part):
         yield estimate(slip.swaps[root]), slip
     for slip in slips.misreadings():

@@ -37,6 +37,7 @@ class Kind(Enum):
         "{0} scaled by the ratio of the prevalences. It does not move in proportion.",
     )
     ERROR_RATE = "gave_other_measure", "{0}: another figure from the same table."
+    OPPOSITE = "gave_complement", "100% minus {0}."
     SCALES = (
         "mixed_scales",
         "mixing up a proportion and a percentage. A proportion of 0.1234 is 12.34%.",
@@ -73,6 +74,7 @@ _WHOLE_ANSWERS = {
     Kind.UNFINISHED,
     Kind.SHORT_CUT,
     Kind.RELATIVE,
+    Kind.OPPOSITE,
     Kind.ODDS,
     Kind.STATED,
 }

@@ -54,11 +54,11 @@ def exchanged(first: Quantity, second: Quantity) -> Slip:
 
 
 def _transposed(value: Fraction, places: int) -> Iterator[Fraction]:
-    digits = str(int(round_half_up(value, places) * 10**places))
+    digits, sign = str(int(round_half_up(abs(value), places) * 10**places)), -1 if value < 0 else 1
     # The zeros that end 12.50 would not have been written.
     written = max(len(digits.rstrip("0")), len(digits) - places + 2 * (places > 2))
-    for at in range(min(written, len(digits)) - 1 if value > 0 else 0):
-        yield Fraction(int(digits[:at] + digits[at + 1] + digits[at] + digits[at + 2 :]), 10**places)
+    for at in range(min(written, len(digits)) - 1):
+        yield sign * Fraction(int(digits[:at] + digits[at + 1] + digits[at] + digits[at + 2 :]), 10**places)
 
 
 def _unsigned(node: Quantity) -> Named:
@@ -257,7 +257,8 @@ class Slips:
             for step in steps
             if step is not part.term and not any(isinstance(node, Named) for node in walk(step.term))
         ]
-        for group, words in ((cells, "the cells"), (first, "the first steps")):
+        rates = [step for step in steps if step.unit == "rate" and step is not part.term]
+        for group, words in ((cells, "the cells"), (first, "the first steps"), (rates, "the rates")):
             for places in _MIDWAY_PLACES if len(set(group)) > 1 else ():
                 yield Slip(Kind.ROUNDED, {node: self._rounded(node, places) for node in group}, (words,))
 
@@ -309,6 +310,7 @@ class Slips:
             yield from (giving(Kind.SCALES, scaled) for scaled in (root * 100, root / 100))
             for first, second in combinations(self._stated, 2):
                 yield giving(Kind.SHORT_CUT, first * second, f"the {first.label} times the {second.label}")
+            yield giving(Kind.OPPOSITE, 1 - root, root)
             yield giving(Kind.ODDS, root / (1 - root))
             if isinstance(last, Operation) and last.sign == "−" and not _is_complement(last):
                 yield from (giving(Kind.RELATIVE, last / side, side) for side in (last.left, last.right))

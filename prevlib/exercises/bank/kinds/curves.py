@@ -313,7 +313,12 @@ def gain_and_lift(each: Given, positives: Sequence[Given], top: int) -> tuple[Ca
         for size in range(1, 5)
         if size != top
     )
-    its_lift = also(replace(by_hit_rate, routes=(gain * 5 / top,)), against_the_rest, *other_groups)
+    its_lift = also(
+        replace(by_hit_rate, routes=(gain * 5 / top,)),
+        against_the_rest,
+        one_band._replace(throughout=False),
+        *other_groups,
+    )
     return calculation("gain", gain, methods, meaning), its_lift
 
 

@@ -59,12 +59,8 @@ def _four_payoffs(draw: Draw) -> Problem:
     model = payoffs.part("model", worth, methods)
     nobody, everybody = (payoffs.of_one_answer(*table.margins[:2], flags=flags) for flags in (False, True))
     column = "the model's own column of the table. A rule that needs no model puts every case in that column."
-    nobody = also(
-        nobody, wrong("gave_other_table", fn * payoffs.fn + tn * payoffs.tn, column, throughout=True)
-    )
-    everybody = also(
-        everybody, wrong("gave_other_table", tp * payoffs.tp + fp * payoffs.fp, column, throughout=True)
-    )
+    nobody = also(nobody, wrong("gave_other_table", fn * payoffs.fn + tn * payoffs.tn, column))
+    everybody = also(everybody, wrong("gave_other_table", tp * payoffs.tp + fp * payoffs.fp, column))
     rules = {"Flag nothing": nobody.term, "Use the model": model.term, "Flag every case": everybody.term}
     choice = either(
         draw,

@@ -228,6 +228,15 @@ def _tree_printout(draw: Draw) -> Problem:
             "flagging node 3 as well. Its cases are those of nodes 6 and 7: use only the starred nodes.",
         ),
     )
+    flagged = n7 + n6 if cutoff <= 20 else n7
+    parts[1] = also(
+        parts[1], wrong("gave_all_flags", flagged, "all the cases flagged. Some of them are positive.")
+    )
+    everyone = amount("size of node 1", sum(sizes))
+    parts[2] = also(
+        parts[2],
+        wrong("gave_joint_share", tp / everyone, "dividing by all the cases, and not by the positives."),
+    )
     in_branch = "counting the positives of nodes 6 and 7 alone. The root's loss counts all the positives."
     parts[2] = also(parts[2], wrong("left_out", tp / (yes7 + loss6), in_branch))
     story = (

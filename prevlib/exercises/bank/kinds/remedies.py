@@ -181,6 +181,13 @@ def _resample_counts(draw: Draw) -> Problem:
                 ),
             ],
             odds,
+            rarer=[
+                wrong(
+                    "gave_prevalence",
+                    positives / (positives + negatives),
+                    "the original prevalence, which is the answer only when the classes are made equal.",
+                )
+            ],
         ),
     ]
     if ratio.exact > 1:

@@ -50,12 +50,22 @@ def _gain(
     ]
     positives, negatives = classes
     whole_book = wrong(
-        "ignored_the_alternative",
+        "gave_total_for_gain",
         payoffs.value(cut.tp, positives - cut.tp, cut.fp, negatives - cut.fp),
         "what the whole book is worth at that cutoff. Take away what it is worth with no calls.",
         throughout=True,
     )
-    rarer = [whole_book, *(wrong_column(gain(other), other, cut) for other in cuts if other is not cut)]
+    misses = wrong(
+        "charged_for_misses",
+        term - (positives - cut.tp) * payoffs.catch,
+        "also charging for each lapse that is not called. Calling nobody would lose those too.",
+        throughout=True,
+    )
+    rarer = [
+        whole_book,
+        misses,
+        *(wrong_column(gain(other), other, cut) for other in cuts if other is not cut),
+    ]
     peers = payoffs.catch, payoffs.alarm
     return calculation(id, term, methods, method, peers=peers, rarer=rarer, is_signed=True)
 
