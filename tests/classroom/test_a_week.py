@@ -21,7 +21,7 @@ Participant 4111,Ben Okoro,00124,Submitted for grading - 1 day 2 hours late,,50.
 Participant 4112,Cy Tan,00125,Submitted for grading - 1 day 2 hours late,,50.00,"Saturday, 16 January 2027, 7:00 PM",-,
 Participant 4113,Dee Roy,00126,No submission,12.00,50.00,-,-,
 Participant 4114,Eli Fox,00127,Submitted for grading,,50.00,"Friday, 15 January 2027, 4:20 PM",-,
-"""
+"""  # noqa: E501
 GRADEBOOK = """Student,ID,SIS User ID,Section,Week 4 (71),Week 5: lapses (72),Current Score
     Points Possible,,,,10.00,20.00,(read only)
 "Díaz, Ana",501,00123,A,9.00,,90

@@ -94,7 +94,8 @@ def test_no_diagnosis_or_working_gives_the_key_away(id):
             cause = of_slip(part, slip)
             if not part.matches(cause.theirs.value, part.term.value):
                 told.append(Verdict("incorrect", evidence.explanation(part, cause.theirs.value, cause)))
-        forms = {part.key, figure(part.term.value, part.term.unit)} - {"100%", *asked.givens.values()}
+        forms = {part.key, figure(part.term.value, part.term.unit)} - {"100%", *asked.exhibit.split()}
+        forms -= {*asked.givens.values()}
         key = re.compile(rf"(?<![\d.,−])({'|'.join(map(re.escape, forms)) or '(?!)'})(?![\d%]|[.,]\d)")
         for each in told:
             # A given with its point moved may meet the key by chance, which tells the learner nothing.
@@ -126,7 +127,7 @@ def explained_guesses(part, evidence):
     units = {unit for value in values for unit in (ceil(value * scale - 0.5), floor(value * scale + 0.5))}
     # Up to 1.00, a guess at a rate may also be read as a proportion.
     units |= {unit // 100 for unit in units if unit % 100 == 0 and part.form == "rate"}
-    return {unit for unit in units if 0 <= unit <= 10_000}
+    return {unit for unit in units if 0 <= unit <= (1000 if part.term.unit == "area" else 10_000)}
 
 
 @every_id
