@@ -90,7 +90,7 @@ def audit(
         raise InputError('Say which class is positive, as in positive="fraud" or positive=1.')
     # Four counts need none of the libraries that reading does.
     from prevlib.audit.reading.asked import predictions_in
-    from prevlib.audit.reading.numerals import read_cutoff
+    from prevlib.tables.numerals import read_cutoff
 
     at = None if cutoff is None else read_cutoff(cutoff)
     columns = {"truth": truth, "predicted": predicted, "score": score} | further

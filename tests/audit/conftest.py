@@ -1,14 +1,14 @@
 import openpyxl
 import pytest
 
-from prevlib.audit.reading import cells
 from prevlib.auditing import audit
+from prevlib.tables import engines
 
 
 @pytest.fixture(params=[0, 10**12], ids=["polars", "plain"])
 def each_reader(request, monkeypatch):
     """A test holds for the reader of large files, and for the only one that a browser has."""
-    monkeypatch.setattr(cells, "LARGE", request.param)
+    monkeypatch.setattr(engines, "LARGE", request.param)
 
 
 @pytest.fixture

@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from prevlib import InputError
 from prevlib.audit.predictions import Columns
-from prevlib.audit.reading import cells, delimited
-from prevlib.audit.reading.files import File
 from prevlib.audit.reading.predictions import read_predictions
+from prevlib.tables import delimited, engines
+from prevlib.tables.files import File
+from prevlib.tables.opening import find_table
 
 COLUMNS = Columns("claim", score="p", by="note")
 labels = st.sampled_from(["yes", "no", '"yes"', " No", ' "no" ', "", "NA", "\ufeffno"])
@@ -23,9 +24,9 @@ rows = st.tuples(labels, scores, notes).map(",".join) | st.sampled_from(
 
 
 def outcome(content, large):
-    with patch.object(cells, "LARGE", large):
+    with patch.object(engines, "LARGE", large):
         try:
-            read = read_predictions(File("file", content).sheet(["claim", "p"]), COLUMNS, "yes", print)
+            read = read_predictions(find_table(File("file", content), ["claim", "p"]), COLUMNS, "yes", print)
         except InputError as refusal:
             return str(refusal)
     return repr(read), read.scores.cutoffs.tolist(), read.scores.auc
@@ -47,5 +48,5 @@ def test_no_quotation_marks_in_a_note_can_lose_a_row(notes, place):
         ",".join([*row[:place], note, *row[place:]])
         for row, note in zip(table, ["note", *notes], strict=True)
     )
-    sheet = File("file", "\n".join(lines).encode()).sheet(["claim", "p"])
+    sheet = find_table(File("file", "\n".join(lines).encode()), ["claim", "p"])
     assert read_predictions(sheet, Columns("claim", score="p"), "yes", print).scores.table(0).n == len(notes)

@@ -14,9 +14,11 @@ from sklearn import metrics
 
 from prevlib import ConfusionMatrix, InputError
 from prevlib.audit.predictions import Columns
-from prevlib.audit.reading import delimited, files, predictions, printouts, workbooks
-from prevlib.audit.reading.files import File
+from prevlib.audit.reading import predictions
 from prevlib.auditing import audit
+from prevlib.tables import delimited, opening, truncation, worksheets
+from prevlib.tables.files import File
+from prevlib.tables.opening import find_table, tables_in
 
 pytestmark = pytest.mark.usefixtures("each_reader")
 
@@ -145,12 +147,12 @@ def test_a_refusal_names_its_cause(read, content, options, cause):
 @pytest.mark.parametrize(
     ("module", "limit", "content", "cause"),
     [
-        (files, "LARGEST_FILE", CLEAN, "larger than"),
-        (files, "LARGEST_FILE", gzip.compress(CLEAN.encode(), mtime=0), "unpacks to more than"),
+        (opening, "LARGEST_FILE", CLEAN, "larger than"),
+        (opening, "LARGEST_FILE", gzip.compress(CLEAN.encode(), mtime=0), "unpacks to more than"),
         (predictions, "MOST_ROWS", CLEAN, "more than 1 rows"),
         (delimited, "MOST_COLUMNS", CLEAN, "more than 1 columns"),
-        (workbooks, "MOST_CELLS", {"Data": [*ROWS, *[[]] * 2000, ["far"]]}, "span more than 1 cells"),
-        (workbooks, "LARGEST_UNPACKED", {"Data": ROWS}, "unpacks to more than"),
+        (worksheets, "MOST_CELLS", {"Data": [*ROWS, *[[]] * 2000, ["far"]]}, "span more than 1 cells"),
+        (worksheets, "LARGEST_UNPACKED", {"Data": ROWS}, "unpacks to more than"),
     ],
 )
 def test_limits_are_enforced(read, monkeypatch, module, limit, content, cause):
@@ -208,18 +210,20 @@ def test_a_long_read_reports_its_progress_and_the_true_row_of_a_fault(monkeypatc
     monkeypatch.setattr(delimited, "BLOCK_SIZE", 10_000)
     content, shares = CLEAN.encode() + b"no,0.2\n" * 9995, []
     columns = Columns("claim", score="p")
-    predictions.read_predictions(File("long", content).sheet([]), columns, "yes", shares.append)
+    predictions.read_predictions(find_table(File("long", content), []), columns, "yes", shares.append)
     assert shares == sorted(shares)
     assert shares[0] < 0.5 and shares[-1] == 1
     with pytest.raises(InputError, match="Row 10,001 has “x”"):
-        predictions.read_predictions(File("long", content + b"no,x").sheet([]), columns, "yes", shares.append)
+        predictions.read_predictions(find_table(File("long", content + b"no,x"), []), columns, "yes", print)
+            find_table(File("long", content + b"no,x"), []), columns, "yes", shares.append
+        )
 
 
 @pytest.mark.parametrize(
     "text", [CLEAN, "Title,\n,\n" + CLEAN, "Title\n" + CLEAN.replace(",", ";").replace(".", ",")]
 )
 def test_columns_and_labels_can_be_listed_before_any_is_chosen(text):
-    sheet = File("upload", text.encode()).sheet([])
+    sheet = find_table(File("upload", text.encode()), [])
     assert sheet.columns == ["claim", "p"]
     assert predictions.labels_of(sheet, "claim", lambda share: None) == ["yes", "no"]
 
@@ -259,7 +263,7 @@ def test_row_numbers_from_write_table_in_r_do_not_shift_the_columns(read, separa
     rows = [f'"{7 * number}","{claim}",{p},{note}' for number, (claim, p) in enumerate(ROWS[1:], 1)]
     text = "\r\n".join(['"claim","p","note"', *rows, ""]).replace(",", separator)
     assert_clean(read(text))
-    (sheet,) = File("model.txt", text.encode()).sheets().values()
+    (sheet,) = tables_in(File("model.txt", text.encode())).values()
     assert sheet.columns == ["", "claim", "p", "note"]
 
 
@@ -343,7 +347,7 @@ def test_a_bad_target_is_refused_before_the_file_is_read(read):
 )
 def test_columns_parted_by_spaces_as_r_writes_or_prints_them(read, text):
     assert_clean(read(text))
-    assert {"claim", "p"} <= set(File("upload", text.encode()).sheet([]).columns)
+    assert {"claim", "p"} <= set(find_table(File("upload", text.encode()), []).columns)
 
 
 @pytest.mark.parametrize(
@@ -363,20 +367,20 @@ def test_columns_parted_by_spaces_as_r_writes_or_prints_them(read, text):
 )
 def test_a_printout_with_rows_left_out_is_refused(rest):
     with pytest.raises(InputError, match="is a printout with rows left out"):
-        File("upload", f"  claim   p\n1   yes 0.5\n2    no 0.5\n{rest}".encode()).sheet([])
+        find_table(File("upload", f"  claim   p\n1   yes 0.5\n2    no 0.5\n{rest}".encode()), [])
 
 
 def test_dots_and_rules_in_a_whole_table_are_no_sign_of_rows_left_out(read):
     text = 'claim,p,note\nyes,0.5,...\nno,0.5,"so\n...\n---\non"\nyes,0.9,2 more rows\nno,0.1,\n.,.,.\n'
     assert_clean(read(text), dropped=1)
-    printouts.check_whole("padded", b"\n" + b" " * 60_000 + b"x\n......\n")
+    truncation.check_whole("padded", b"\n" + b" " * 60_000 + b"x\n......\n")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_gzipped_text_from_a_path_or_an_upload(read, encoding):
     packed = gzip.compress(CLEAN.encode(encoding))
     assert_clean(read(packed))
-    assert File("model.csv.gz", packed).sheet([]).columns == ["claim", "p"]
+    assert find_table(File("model.csv.gz", packed), []).columns == ["claim", "p"]
 
 
 def test_parquet_with_its_own_types(read, tmp_path):
@@ -434,7 +438,7 @@ def workbook(change):
 
 @pytest.mark.parametrize("place", ["Z1048576", "XFD1048576", "XFD1", "XFD3"])
 def test_a_stray_or_formatted_cell_far_off_does_no_harm(read, monkeypatch, place):
-    monkeypatch.setattr(workbooks, "MOST_CELLS", 1000)
+    monkeypatch.setattr(worksheets, "MOST_CELLS", 1000)
     assert_clean(read(workbook(lambda sheet: setattr(sheet[place], "value", "stray"))))
     assert_clean(read(workbook(lambda sheet: setattr(sheet[place], "number_format", "0%"))))
 

@@ -1,1 +1,1 @@
-"""From a file or a data frame to predictions."""
+"""From the columns of a table to predictions."""

@@ -7,10 +7,11 @@ from math import isclose
 
 import numpy as np
 
-from prevlib.audit.reading.cells import Cells, Mask
-from prevlib.audit.reading.labels import MISSING, meaning
-from prevlib.audit.reading.numerals import POINT
-from prevlib.audit.reading.sheets import Block, Row, Sheet
+from prevlib.tables.cells import Cells, Mask
+from prevlib.tables.header import Row
+from prevlib.tables.names import MISSING, meaning
+from prevlib.tables.numerals import POINT
+from prevlib.tables.table import Block, Table
 
 _TOTAL = re.compile(
     r"\W*((grand |sub-?)?totals?\b.*|sum|all|overall|mean|average|count"
@@ -85,7 +86,7 @@ class Asides:
     headers: list[int] = field(default_factory=list)
     totals: list[int] = field(default_factory=list)
 
-    def cases(self, sheet: Sheet, places: Sequence[int]) -> Iterator[Block]:
+    def cases(self, sheet: Table, places: Sequence[int]) -> Iterator[Block]:
         """The sheet's blocks without those rows. The first place is that of the actual classes."""
         held, alone = None, True
         for block in sheet.blocks(places):

@@ -7,11 +7,12 @@ from os import PathLike
 from typing import Any
 
 from prevlib.audit.predictions import Columns, Predictions
-from prevlib.audit.reading.files import File
-from prevlib.audit.reading.frames import Frame
 from prevlib.audit.reading.predictions import Progress, read_predictions
-from prevlib.audit.reading.sheets import Sheet
 from prevlib.core.errors import InputError
+from prevlib.tables.files import File
+from prevlib.tables.frames import Frame
+from prevlib.tables.opening import find_table
+from prevlib.tables.table import Table
 
 
 @contextmanager
@@ -30,7 +31,7 @@ def _progress_bar() -> Iterator[Progress]:
         yield lambda share: bar.update(share - bar.n)
 
 
-def _sheet(data: Any, given: dict[str, Any], title: str | None) -> tuple[Sheet, dict[str, str]]:
+def _sheet(data: Any, given: dict[str, Any], title: str | None) -> tuple[Table, dict[str, str]]:
     """The table, and the name of the column in each role."""
     named = [isinstance(column, str | int) for column in given.values()]
     if data is None and not any(named):
@@ -42,7 +43,7 @@ def _sheet(data: Any, given: dict[str, Any], title: str | None) -> tuple[Sheet, 
         raise InputError(f"No column was named for {blank[0]}: give its name.")
     if isinstance(data, str | PathLike):
         # The first two find the header, so that a slip in another is reported against the right row.
-        return File.at(data).sheet(list(names.values())[:2], title), names
+        return find_table(File.at(data), list(names.values())[:2], title), names
     return Frame(data), names
 
 

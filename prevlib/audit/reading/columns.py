@@ -5,12 +5,12 @@ from contextlib import suppress
 import numpy as np
 from numpy.typing import NDArray
 
-from prevlib.audit.reading.cells import MOST_TEXTS, Cells, Mask, PlainCells
-from prevlib.audit.reading.labels import MISSING, listed, meaning, places_of
-from prevlib.audit.reading.numerals import NumberStyle, notation_of, notation_of_counts
-from prevlib.audit.reading.sheets import Numbering
 from prevlib.core.errors import InputError, quoted
 from prevlib.stats.tally import Floats
+from prevlib.tables.cells import MOST_TEXTS, Cells, Mask, PlainCells
+from prevlib.tables.names import MISSING, listed, meaning, places_of
+from prevlib.tables.numerals import NumberStyle, notation_of, notation_of_counts
+from prevlib.tables.table import Numbering
 
 MOST_SEGMENTS = 50
 NO_CLASS = 2

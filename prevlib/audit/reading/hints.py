@@ -8,8 +8,8 @@ import numpy as np
 
 from prevlib.audit.reading.columns import Frequencies, Numbers, Weights
 from prevlib.audit.reading.ranking import Rows
-from prevlib.audit.reading.sheets import Sheet
 from prevlib.core.errors import InputError
+from prevlib.tables.table import Table
 
 _LARGEST_TABLE = 1000
 _COUNT = re.compile(
@@ -20,7 +20,7 @@ _COUNT = re.compile(
 _WEIGHT = re.compile(r"(sample |sampling |case |survey )?(weights?|wt|wgt)|w|exposure")
 
 
-def _reads_as(column: Numbers, sheet: Sheet, place: int) -> bool:
+def _reads_as(column: Numbers, sheet: Table, place: int) -> bool:
     """Whether the top of the column would be accepted, and is neither all ones nor a numbering of rows."""
     try:
         block = next(sheet.blocks([place]))
@@ -53,7 +53,7 @@ def is_tabulated(classes: Sequence[Rows]) -> bool:
     return len(first) + len(second) == size and 2 * len(first & second) >= len(first | second)
 
 
-def unused_amounts(sheet: Sheet, used: Collection[int], tabulated: bool) -> tuple[str, str] | None:
+def unused_amounts(sheet: Table, used: Collection[int], tabulated: bool) -> tuple[str, str] | None:
     """A column's name and the option for it. In what is `tabulated` already, the name need not say so."""
     names = {
         place: " ".join(re.split(r"[\s_.()*]+", name.lower())).strip()

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from prevlib.audit.predictions import Columns, Predictions, Remarks, option
 from prevlib.audit.reading.asides import Asides
-from prevlib.audit.reading.cells import Mask
 from prevlib.audit.reading.columns import (
     NO_CLASS,
     Classes,
@@ -20,13 +19,14 @@ from prevlib.audit.reading.columns import (
     place_among,
 )
 from prevlib.audit.reading.hints import is_tabulated, unused_amounts
-from prevlib.audit.reading.labels import meaning, places_of
 from prevlib.audit.reading.ranking import Rows, ranked
-from prevlib.audit.reading.sheets import Block, Sheet
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import LARGEST_COUNT
 from prevlib.core.matrix import ConfusionMatrix
 from prevlib.stats.scores import Cases, Scores
+from prevlib.tables.cells import Mask
+from prevlib.tables.names import meaning, places_of
+from prevlib.tables.table import Block, Table
 
 MOST_ROWS = 100_000_000
 _ROLES = {
@@ -43,7 +43,7 @@ Progress = Callable[[float], None]
 Arrays = dict[str, NDArray[Any]]
 
 
-def _places(sheet: Sheet, names: Mapping[str, str]) -> list[int]:
+def _places(sheet: Table, names: Mapping[str, str]) -> list[int]:
     places = {role: sheet.place(name) for role, name in names.items()}
     taken: dict[int, str] = {}
     for role in filter(_ROLES.__contains__, places):
@@ -54,7 +54,7 @@ def _places(sheet: Sheet, names: Mapping[str, str]) -> list[int]:
     return list(places.values())
 
 
-def _blocks(sheet: Sheet, places: Sequence[int], asides: Asides, progress: Progress) -> Iterator[Block]:
+def _blocks(sheet: Table, places: Sequence[int], asides: Asides, progress: Progress) -> Iterator[Block]:
     rows, done = 0, 0.0
     for block in asides.cases(sheet, places):
         yield block
@@ -64,7 +64,7 @@ def _blocks(sheet: Sheet, places: Sequence[int], asides: Asides, progress: Progr
         progress(done)
 
 
-def labels_of(sheet: Sheet, column: str, progress: Progress) -> list[str]:
+def labels_of(sheet: Table, column: str, progress: Progress) -> list[str]:
     """The one or two class labels in a column."""
     classes = Classes(column)
     for block in _blocks(sheet, [sheet.place(column)], Asides(), progress):
@@ -88,7 +88,7 @@ def _dropped(block: Block, usable: Mask, counts: NDArray[Any] | None) -> int:
 class _Reading:
     """One pass over a sheet. A row that lacks a value that is needed is dropped, and counted."""
 
-    def __init__(self, sheet: Sheet, columns: Columns, progress: Progress) -> None:
+    def __init__(self, sheet: Table, columns: Columns, progress: Progress) -> None:
         self._sheet, self._columns, names = sheet, columns, columns.names
         self._truth, self._said = Classes(columns.truth), Classes(columns.predicted or "")
         self._segments, self._asides = Segments(columns.by or ""), Asides()
@@ -205,6 +205,6 @@ class _Reading:
         return InputError(f"{self._sheet.name} has no row with a value in {each}{above}.")
 
 
-def read_predictions(sheet: Sheet, columns: Columns, positive: str, progress: Progress) -> Predictions:
+def read_predictions(sheet: Table, columns: Columns, positive: str, progress: Progress) -> Predictions:
     """What those columns hold, sorted so that any cutoff can be tried without reading again."""
     return _Reading(sheet, columns, progress).predictions(positive)

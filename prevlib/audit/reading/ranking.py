@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from prevlib.audit.reading.cells import BYTES_IN_A_ROW, cells_for
 from prevlib.stats.delong import Comparison, Placed
 from prevlib.stats.scores import Cases, Scores, scores_of
 from prevlib.stats.tally import Floats, rising_order
+from prevlib.tables.engines import BYTES_IN_A_ROW, cells_for
 
 Numbers = NDArray[np.uint8]
 

@@ -6,7 +6,6 @@ import ipywidgets
 
 from prevlib.audit.assessment import USUAL_CUTOFF
 from prevlib.audit.findings import score_text
-from prevlib.audit.reading.numerals import read_cutoff
 from prevlib.core.glossary import capital
 from prevlib.core.inputs import Number
 from prevlib.panels.audit.sources import grid, show_if
@@ -14,6 +13,7 @@ from prevlib.panels.kit.controls import Control, Dial, Switch
 from prevlib.panels.kit.panel import styled
 from prevlib.stats.costs import OUTCOMES, Costs, read_cost
 from prevlib.stats.scores import Scores
+from prevlib.tables.numerals import read_cutoff
 
 MOST_STOPS = 100
 

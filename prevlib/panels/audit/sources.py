@@ -7,7 +7,6 @@ import ipywidgets
 import numpy as np
 
 from prevlib.audit.predictions import BOXES, Columns, Predictions
-from prevlib.audit.reading.files import File
 from prevlib.audit.reading.predictions import coded_alike, labels_of, read_predictions
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.glossary import CELL_NAMES, capital
@@ -18,6 +17,8 @@ from prevlib.panels.kit.panel import button, canvas, row, styled
 from prevlib.panels.kit.transfer import LARGEST_UPLOAD, upload_button
 from prevlib.record.browser import IN_BROWSER
 from prevlib.stats.scores import Scores
+from prevlib.tables.files import File
+from prevlib.tables.opening import tables_in
 
 Supply = Predictions | str
 
@@ -128,7 +129,7 @@ class _FromFile(Source):
 
     def _list_sheets(self, file: File | str) -> Supply:
         show_if(False, self._lists)
-        self._sheets = (File.at(file) if isinstance(file, str) else file).sheets()
+        self._sheets = tables_in(File.at(file) if isinstance(file, str) else file)
         self._sheet.offer(list(self._sheets))
         show_if(len(self._sheets) > 1, self._sheet.widget)
         show_if(True, self._lists)

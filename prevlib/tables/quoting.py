@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from prevlib.audit.reading.sheets import Row
+from prevlib.tables.header import Row
 
 # Four of Excel's longest cells. A mark that is still open after this many letters is a stray.
 LONGEST_ROW = 2**17

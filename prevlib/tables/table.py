@@ -1,26 +1,22 @@
 """Rows of text under a row of column names, wherever they came from."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from prevlib.audit.reading.cells import Cells, Mask
-from prevlib.audit.reading.labels import listed, places_of
 from prevlib.core.errors import InputError, quoted
+from prevlib.tables.cells import Cells, Mask
+from prevlib.tables.header import Row
+from prevlib.tables.names import listed, places_of
 
-# The header is looked for among this many rows at the top.
-TOP_ROWS = 100
-
-Row = Sequence[str]
 Numbering = NDArray[np.intp]
 
 
 class Block(NamedTuple):
-    """Some rows: the columns asked for, a way to get every column of a few, and the share of the sheet done.
+    """Some rows: the columns asked for, a way to get every column of a few, and the share of the table read.
 
     `rows` numbers them as Excel would.
     """
@@ -47,7 +43,7 @@ class Block(NamedTuple):
         return Block([cells.only(kept) for cells in self.chosen], whole, self.rows[kept], self.progress)
 
 
-class Sheet(ABC):
+class Table(ABC):
     """A table that is read block by block."""
 
     name: str
@@ -67,25 +63,3 @@ class Sheet(ABC):
         if len(places) > 1:
             raise InputError(f"{self.name} has {len(places)} columns called {quoted(column)}: rename one.")
         return places[0]
-
-
-def has_columns(row: Row, wanted: Sequence[str]) -> bool:
-    """Whether every wanted name is in the row."""
-    return all(places_of(name, row) for name in wanted)
-
-
-def _reach(row: Row) -> int:
-    """How far across the row has something in it; 0 for a title or an empty row."""
-    filled = [place for place, cell in enumerate(row) if cell]
-    return filled[-1] if len(filled) > 1 else 0
-
-
-def header_place(rows: Sequence[Row], wanted: Sequence[str]) -> int | None:
-    """The first row with the wanted names, or else the first as wide as the table; None without a table."""
-    reaches = {place: reach for place, row in enumerate(rows) if (reach := _reach(row))}
-    if not reaches:
-        return None
-    usual = Counter(reversed(reaches.values())).most_common(1)[0][0]
-    wide = [place for place, reach in reaches.items() if reach >= usual]
-    named = (place for place in reaches if wanted and has_columns(rows[place], wanted))
-    return next(named, wide[0])

@@ -5,12 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from prevlib.audit.reading.cells import BYTES_IN_A_ROW, Cells, cells_for
-from prevlib.audit.reading.sheets import Block, Sheet
 from prevlib.core.errors import InputError, quoted
+from prevlib.tables.cells import Cells
+from prevlib.tables.engines import BYTES_IN_A_ROW, cells_for
+from prevlib.tables.table import Block, Table
 
 
-class Frame(Sheet):
+class Frame(Table):
     """A data frame of pandas or Polars, or a dictionary of columns."""
 
     def __init__(self, frame: Any) -> None:

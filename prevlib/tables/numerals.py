@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from prevlib.audit.reading.cells import Cells, PlainCells
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import Number
-from prevlib.stats.tally import Floats
+from prevlib.tables.cells import Cells, Floats, PlainCells
 
 _SPACES = " \t\n\u00a0\u202f"
 

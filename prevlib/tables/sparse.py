@@ -8,7 +8,7 @@ from posixpath import basename
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-from prevlib.audit.reading.sheets import TOP_ROWS
+from prevlib.tables.header import TOP_ROWS
 
 # A real cell takes several times as many bytes.
 _FEWEST_BYTES = 4

@@ -8,17 +8,17 @@ from itertools import chain
 from typing import BinaryIO
 
 import numpy as np
-from charset_normalizer import from_bytes
 
-from prevlib.audit.reading.cells import Cells, Mask, cells_for
-from prevlib.audit.reading.layouts import layout_of
-from prevlib.audit.reading.printouts import check_whole
-from prevlib.audit.reading.quoting import Quoting
-from prevlib.audit.reading.sheets import TOP_ROWS, Block, Sheet
 from prevlib.core.errors import InputError, quoted
+from prevlib.tables.cells import Cells, Mask
+from prevlib.tables.engines import cells_for
+from prevlib.tables.header import TOP_ROWS
+from prevlib.tables.layouts import layout_of
+from prevlib.tables.quoting import Quoting
+from prevlib.tables.table import Block, Table
+from prevlib.tables.text import encoding_of
+from prevlib.tables.truncation import check_whole
 
-# What Excel saves text in. The other code pages are read as one of these, which harms only accented letters.
-ENCODINGS = ["utf_8", "utf_16", "cp1252", "mac_roman"]
 BLOCK_SIZE = 2**22
 MOST_COLUMNS = 16_384
 
@@ -30,18 +30,13 @@ def _sample(stream: BinaryIO) -> bytes:
     return sample + b"\n" * (len(sample) % 2)
 
 
-class TextFile(Sheet):
+class TextFile(Table):
     """Cells parted by commas, semicolons, tabs, bars or spaces."""
 
     def __init__(self, name: str, opened: Callable[[], BinaryIO], size: int, wanted: Sequence[str]) -> None:
         self.name, self._opened, self._size = name, opened, size
         with opened() as stream:
-            # The library favours what reads like prose, and so mistakes UTF-8 that is mostly digits and
-            # commas. Given no text to judge, it settles on the first encoding in which every byte is valid.
-            guess = from_bytes(_sample(stream), steps=1, chunk_size=0, cp_isolation=ENCODINGS).best()
-        if guess is None:
-            raise InputError(f"{name} is not text in a known encoding: save it as “CSV UTF-8” or as xlsx.")
-        self._encoding = guess.encoding
+            self._encoding = encoding_of(name, _sample(stream))
         top = next(self._lines(), (b"", 1))[0].removeprefix(BOM_UTF8)
         check_whole(name, top)
         self._layout = layout = layout_of(top, wanted)

@@ -7,8 +7,8 @@ from io import BytesIO
 from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
-from prevlib.audit.reading.quoting import Quoting
-from prevlib.audit.reading.sheets import TOP_ROWS, Row, has_columns, header_place
+from prevlib.tables.header import TOP_ROWS, Row, has_columns, header_place
+from prevlib.tables.quoting import Quoting
 
 # The comma is last because it loses a tie: it also turns up in titles and in decimals.
 SEPARATORS = "\t;|,"
@@ -103,11 +103,20 @@ def _layout(top: bytes, separator: str, tidy: Tidy = bytes) -> Layout:
     return Layout(separator, tidy, rows, lines)
 
 
-def layout_of(top: bytes, wanted: Sequence[str]) -> Layout:
-    """The layout that best fits the first lines of a file. Spaces are tried where no other mark serves."""
-    start = b"".join(islice(BytesIO(top), _TOP_LINES))
+def _first_lines(top: bytes) -> bytes:
+    return b"".join(islice(BytesIO(top), _TOP_LINES))
+
+
+def delimited_layout(top: bytes, wanted: Sequence[str] = ()) -> Layout:
+    """The best fit to the first lines of a file, among tabs, semicolons, bars and commas."""
+    start = _first_lines(top)
     marks = [separator for separator in SEPARATORS if separator.encode() in start] or [","]
-    best = max((_layout(start, separator) for separator in marks), key=lambda each: each.fit(wanted))
+    return max((_layout(start, separator) for separator in marks), key=lambda each: each.fit(wanted))
+
+
+def layout_of(top: bytes, wanted: Sequence[str]) -> Layout:
+    """The same, but spaces are tried where no other mark serves."""
+    start, best = _first_lines(top), delimited_layout(top, wanted)
     if wanted and best.fit(wanted)[0]:
         return best
     spaced = [_layout(start, " ", _single_spaced)]

@@ -5,7 +5,6 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from importlib.util import find_spec
 from io import StringIO
 from math import nan
 from typing import Any, Self, TypeVar
@@ -13,15 +12,11 @@ from typing import Any, Self, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from prevlib.stats.tally import Floats
-
+Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 Codes = NDArray[np.uint16]
 Item = TypeVar("Item")
 
-# Below this many bytes, Python has finished before Polars has loaded.
-LARGE = 10**6
-BYTES_IN_A_ROW = 20
 MOST_TEXTS = 1000
 _NUMERAL = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?", re.ASCII)
 
@@ -123,12 +118,3 @@ class PlainCells(Cells):
         distinct = list(dict.fromkeys(self._texts))[:most]
         codes = {text: code for code, text in enumerate(distinct)}
         return distinct, np.array([codes.get(text, most) for text in self._texts], dtype=np.uint16)
-
-
-def cells_for(size: int) -> type[Cells]:
-    """The quicker kind of column for about this many bytes. A browser has no Polars."""
-    if size < LARGE or not find_spec("polars"):
-        return PlainCells
-    from prevlib.audit.reading.large import PolarsCells
-
-    return PolarsCells

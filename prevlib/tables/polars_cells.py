@@ -1,22 +1,16 @@
-"""Columns of large files, and Parquet, held by Polars. Nothing else in the package imports it."""
+"""The columns of large files, held by Polars."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from prevlib.audit.reading.cells import Cells, Codes, Item, Mask
-from prevlib.audit.reading.sheets import Block, Sheet
-from prevlib.core.errors import InputError, quoted
-from prevlib.stats.tally import Floats
+from prevlib.tables.cells import Cells, Codes, Floats, Item, Mask
 
 _GLANCE, _FEW_TEXTS = 4096, 8
-_PARQUET_ROWS = 2**19
 
 
 class PolarsCells(Cells):
@@ -87,34 +81,3 @@ class PolarsCells(Cells):
         distinct = self._texts.unique(maintain_order=True).head(most).to_list()
         places = self._texts.cast(pl.Enum(distinct), strict=False).to_physical().cast(pl.UInt16)
         return distinct, places.fill_null(most).to_numpy()
-
-
-class ParquetFile(Sheet):
-    """A Parquet file, whose values are read as the text that a CSV file would hold."""
-
-    def __init__(self, name: str, content: Path | bytes) -> None:
-        self.name = name
-        with self._damage_explained():
-            self._table = pl.scan_parquet(content, glob=False, hive_partitioning=False)
-            self._types = self._table.collect_schema()
-            self._rows = self._table.select(pl.len()).collect().item()
-        self.columns = self._types.names()
-
-    def blocks(self, places: Sequence[int]) -> Iterator[Block]:
-        for name in (self.columns[place] for place in places):
-            if self._types[name].is_nested() or self._types[name] in (pl.Duration, pl.Object):
-                raise InputError(f"Column {quoted(name)} of {self.name} must hold one word or number a row.")
-        texts = [pl.nth(at).cast(pl.String).fill_null("").alias(str(n)) for n, at in enumerate(places)]
-        for start in range(0, self._rows, _PARQUET_ROWS):
-            with self._damage_explained():
-                table = self._table.slice(start, _PARQUET_ROWS).select(texts).collect()
-            yield Block.of(list(map(PolarsCells, table)), start + 1, (start + len(table)) / self._rows)
-
-    @contextmanager
-    def _damage_explained(self) -> Iterator[None]:
-        try:
-            yield
-        except (pl.exceptions.PolarsError, pl.exceptions.PanicException):
-            raise InputError(
-                f"{self.name} cannot be read as Parquet. It may be cut short, or damaged."
-            ) from None

@@ -1,0 +1,56 @@
+"""The table on each sheet of a workbook."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+from python_calamine import CalamineSheet
+
+from prevlib.core.errors import InputError
+from prevlib.tables.cells import Cells, Mask, PlainCells
+from prevlib.tables.header import TOP_ROWS, header_place
+from prevlib.tables.table import Block, Table
+from prevlib.tables.workbooks import open_workbook
+
+LARGEST_UNPACKED = 10**9
+MOST_CELLS = 10**8
+
+
+def _text(value: object) -> str:
+    """A cell as Excel shows it when it has no format. An error arrives empty."""
+    if isinstance(value, bool):
+        return str(value).upper()
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+
+
+class Worksheet(Table):
+    """One sheet of a workbook, with its hidden rows. It has no columns if it holds no table."""
+
+    def __init__(self, name: str, sheet: CalamineSheet, moved: dict[int, int], wanted: Sequence[str]) -> None:
+        self.name, self._sheet, self._moved = name, sheet, moved
+        rows = sheet.to_python(skip_empty_area=False, nrows=TOP_ROWS)
+        top = [[_text(cell).strip() for cell in row] for row in rows]
+        header = header_place(top, wanted)
+        self.columns, self._above = ([], 0) if header is None else (top[header], header + 1)
+        while self.columns and not self.columns[-1]:
+            self.columns = self.columns[:-1]
+
+    def blocks(self, places: Sequence[int]) -> Iterator[Block]:
+        rows = self._sheet.to_python(skip_empty_area=False)[self._above :]
+        numbers = [self._moved.get(row, row) for row in range(self._above + 1, self._above + 1 + len(rows))]
+
+        def columns(places: Iterable[int], rows: Sequence[Sequence[object]]) -> list[Cells]:
+            return [PlainCells([_text(row[place]) for row in rows]) for place in places]
+
+        def whole(wanted: Mask) -> list[Cells]:
+            return columns(range(len(self.columns)), [rows[row] for row in np.flatnonzero(wanted).tolist()])
+
+        yield Block(columns(places, rows), whole, np.array(numbers, dtype=np.intp), 1)
+
+
+def worksheets(name: str, content: bytes, wanted: Sequence[str]) -> dict[str, Table]:
+    """The sheets that hold a table, by title."""
+    book = open_workbook(name, content, LARGEST_UNPACKED, MOST_CELLS)
+    sheets = {title: Worksheet(name, cells, moved, wanted) for title, (cells, moved) in book.items()}
+    if not any(sheet.columns for sheet in sheets.values()):
+        raise InputError(f"{name} has no sheet with a row of column names and at least two columns.")
+    return {title: sheet for title, sheet in sheets.items() if sheet.columns}
