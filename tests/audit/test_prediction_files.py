@@ -215,8 +215,6 @@ def test_a_long_read_reports_its_progress_and_the_true_row_of_a_fault(monkeypatc
     assert shares[0] < 0.5 and shares[-1] == 1
     with pytest.raises(InputError, match="Row 10,001 has “x”"):
         predictions.read_predictions(find_table(File("long", content + b"no,x"), []), columns, "yes", print)
-            find_table(File("long", content + b"no,x"), []), columns, "yes", shares.append
-        )
 
 
 @pytest.mark.parametrize(
