@@ -12,7 +12,8 @@ from prevlib.tables.header import TOP_ROWS
 
 # A real cell takes several times as many bytes.
 _FEWEST_BYTES = 4
-_LAST_CELL = re.compile(rb'dimension ref="\w+:([A-Z]{1,3})(\d{1,7})"')
+_CHUNK, _MOST_ROWS = 2**22, 2**20
+_COLUMN, _ROW = re.compile(rb' r="([A-Z]{1,3})'), re.compile(rb' r="(\d{1,7})"')
 _BLANK_CELL = re.compile(rb"<(?:\w+:)?c\s[^>]*(?:/>|></(?:\w+:)?c>)")
 _CELL = re.compile(rb'(<(?:\w+:)?c\s(?:[^>]*\s)?r=")([A-Z]{1,3})(\d{1,7})"')
 
@@ -38,7 +39,9 @@ class Compacted:
     """An xlsx file with the same cells, none far from the rest."""
 
     def __init__(self, content: bytes) -> None:
-        self.content, self.most_cells = content, 0
+        self.content = content
+        # Over the sheets that had gaps: the filled cells, and all the cells that calamine will allocate.
+        self.filled = self.span = 0
         # For each sheet whose rows have moved, the number that Excel shows for a new one.
         self.row_numbers: dict[str, dict[int, int]] = {}
         with ZipFile(BytesIO(content)) as archive:
@@ -55,7 +58,8 @@ class Compacted:
         cells = _CELL.findall(xml)
         across = _closed(map(_number, {cell[1] for cell in cells}), 1)
         down = _closed({int(cell[2]) for cell in cells}, 2 * TOP_ROWS)
-        self.most_cells = max(self.most_cells, len(across) * max(down.values(), default=0))
+        self.filled += len(cells)
+        self.span += len(across) * max(down.values(), default=0)
         self.row_numbers[title] = {new: old for old, new in down.items() if new != old}
         letters = {_letters(old): _letters(new) for old, new in across.items()}
         xml = re.sub(rb"<(?:\w+:)?dimension [^>]*/>", b"", xml, count=1)
@@ -81,7 +85,10 @@ def _titles(archive: ZipFile) -> dict[str, str]:
 
 
 def _is_sparse(archive: ZipFile, part: str) -> bool:
-    """Whether the sheet reaches much further than its bytes could fill, or does not say how far."""
+    """Whether the sheet reaches much further than its bytes could fill. Its stated size may be wrong."""
+    width = height = 0
     with archive.open(part) as sheet:
-        last = _LAST_CELL.search(sheet.read(4096))
-    return not last or _number(last[1]) * int(last[2]) * _FEWEST_BYTES > archive.getinfo(part).file_size
+        while xml := sheet.read(_CHUNK):
+            width = max([width, *map(_number, set(_COLUMN.findall(xml)))])
+            height = max([height, *map(int, _ROW.findall(xml))])
+    return width * (height or _MOST_ROWS) * _FEWEST_BYTES > archive.getinfo(part).file_size

@@ -13,6 +13,9 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 from prevlib.core.errors import InputError
 from prevlib.tables.sparse import Compacted
 
+# An empty cell takes memory too. A workbook may span this many cells, and 50 more for each filled one.
+_FREE_CELLS, _SPAN_PER_FILLED_CELL = 2 * 10**6, 50
+
 
 class Sheet(NamedTuple):
     """A sheet with its gaps closed, and the number that Excel shows for each row that has moved."""
@@ -38,10 +41,15 @@ def _compacted(name: str, content: bytes, largest: int, most_cells: int) -> Comp
             f"{name} unpacks to more than {largest // 10**6:,} MB, which is the most: save it as CSV."
         )
     compacted = Compacted(content)
-    if compacted.most_cells > most_cells:
+    if compacted.span > most_cells:
         raise InputError(
-            f"{name} has a sheet whose filled rows and columns span more than {most_cells:,} cells, which "
-            "is the most: copy the table into a new workbook."
+            f"{name} has filled rows and columns that span more than {most_cells:,} cells, which is the "
+            "most: copy the table into a new workbook."
+        )
+    if compacted.span > _FREE_CELLS + _SPAN_PER_FILLED_CELL * compacted.filled:
+        raise InputError(
+            f"{name} has {compacted.filled:,} filled cells scattered among "
+            f"{compacted.span - compacted.filled:,} empty ones: copy the table into a new workbook."
         )
     return compacted
 
