@@ -4,11 +4,11 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from prevlib.audit.assessment import Assessment
-from prevlib.audit.findings import findings, paragraph
-from prevlib.audit.plain_numbers import as_json
 from prevlib.audit.predictions import Predictions
-from prevlib.audit.saving import figure, save
-from prevlib.audit.verdict import verdict
+from prevlib.audit.report.json_report import as_json
+from prevlib.audit.report.saving import figure, save
+from prevlib.audit.report.verdict import verdict
+from prevlib.audit.report.warnings import findings, paragraph
 from prevlib.core.errors import InputError
 from prevlib.core.inputs import Number, read_rate
 from prevlib.core.matrix import ConfusionMatrix
@@ -28,9 +28,9 @@ class Report(Assessment):
         return "\n".join([" ".join(verdict(self)), paragraph(self), *map(" ".join, findings(self))])
 
     def _repr_html_(self) -> str:
-        from prevlib.audit.drawn import Drawn
+        from prevlib.audit.report.html_report import HtmlReport
 
-        return str(Drawn(self).in_notebook())
+        return str(HtmlReport(self).in_notebook())
 
     def as_json(self) -> dict[str, Any]:
         """Every figure, as `prevlib audit --json` prints them."""
@@ -89,7 +89,7 @@ def audit(
     if positive is None:
         raise InputError('Say which class is positive, as in positive="fraud" or positive=1.')
     # Four counts need none of the libraries that reading does.
-    from prevlib.audit.reading.asked import predictions_in
+    from prevlib.audit.reading.arguments import predictions_in
     from prevlib.tables.numerals import read_cutoff
 
     at = None if cutoff is None else read_cutoff(cutoff)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from prevlib.audit.bills import Bill
+from prevlib.audit.cost_comparison import CostComparison
 from prevlib.audit.predictions import Predictions, Results
 from prevlib.audit.steadiness import RATES, Steadiness
 from prevlib.core.inputs import Number
@@ -88,10 +88,14 @@ class Assessment:
         return small_print(self.summaries, self.level)
 
     @cached_property
-    def bills(self) -> list[Bill]:
+    def cost_comparisons(self) -> list[CostComparison]:
         """One for each summary, if costs were given."""
         costs, scores = self.costs, self.predictions.scores
-        return [Bill.of(costs, each.matrix, scores, each is self.target) for each in self.summaries if costs]
+        return [
+            CostComparison.of(costs, each.matrix, scores, each is self.target)
+            for each in self.summaries
+            if costs
+        ]
 
     @cached_property
     def gains(self) -> list[list[Gain]]:

@@ -42,9 +42,9 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def _as_text(report: "Report") -> str:
-    from prevlib.audit.findings import findings, paragraph
-    from prevlib.audit.sections import sections
-    from prevlib.audit.verdict import verdict
+    from prevlib.audit.report.sections import sections
+    from prevlib.audit.report.verdict import verdict
+    from prevlib.audit.report.warnings import findings, paragraph
 
     parts = [
         wrapped(" ".join(verdict(report))),
@@ -60,7 +60,7 @@ def _as_text(report: "Report") -> str:
 
 
 def _report(options: Namespace) -> None:
-    from prevlib.audit.saving import check_names, save
+    from prevlib.audit.report.saving import check_names, save
     from prevlib.auditing import audit
 
     check_names(options.html, options.plot)

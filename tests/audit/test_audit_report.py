@@ -3,9 +3,9 @@ import re
 import pytest
 
 from prevlib import ConfusionMatrix, InputError
-from prevlib.audit.drawn import Drawn
-from prevlib.audit.findings import findings, paragraph
-from prevlib.audit.verdict import verdict
+from prevlib.audit.report.html_report import HtmlReport
+from prevlib.audit.report.verdict import verdict
+from prevlib.audit.report.warnings import findings, paragraph
 from prevlib.auditing import audit
 from tests.driving import words
 
@@ -101,7 +101,7 @@ def test_the_report_holds_at_the_ends_of_its_ranges(target, cutoff):
         cost_fn=5,
         cost_fp=1,
     )
-    page = Drawn(report).as_page()
+    page = HtmlReport(report).as_page()
     assert "Precision-recall curve with area" in page
     assert not re.search(r"\b(nan|inf|None)\b", page)
 
@@ -139,7 +139,7 @@ def test_the_verdict_comes_first_and_in_round_figures(options, sentence):
     report = audit(ConfusionMatrix(tp=30, fn=10, fp=80, tn=680), positive="ill", **options)
     opening = "The model catches 75% of the “ill” cases, and raises a false alarm on 11% of the others."
     assert repr(report).startswith(opening)
-    assert f"Model audit The verdict {opening}" in words(Drawn(report).as_page())
+    assert f"Model audit The verdict {opening}" in words(HtmlReport(report).as_page())
     assert sentence in " ".join(verdict(report))
 
 

@@ -11,7 +11,7 @@ from scipy import stats
 from sklearn import metrics
 
 from prevlib import ConfusionMatrix, InputError
-from prevlib.audit.verdict import verdict
+from prevlib.audit.report.verdict import verdict
 from prevlib.auditing import audit
 from prevlib.stats.costs import Costs, read_cost
 from prevlib.stats.segments import chi_squared_tail, homogeneity

@@ -1,4 +1,4 @@
-"""From a sheet's columns to predictions."""
+"""From a table's columns to predictions."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from prevlib.audit.predictions import Columns, Predictions, Remarks, option
-from prevlib.audit.reading.asides import Asides
 from prevlib.audit.reading.columns import (
     NO_CLASS,
     Classes,
@@ -18,8 +17,9 @@ from prevlib.audit.reading.columns import (
     Weights,
     place_among,
 )
-from prevlib.audit.reading.hints import is_tabulated, unused_amounts
-from prevlib.audit.reading.ranking import Rows, ranked
+from prevlib.audit.reading.sorting import Rows, ranked
+from prevlib.audit.reading.total_rows import SkippedRows
+from prevlib.audit.reading.unused_columns import is_tabulated, unused_amounts
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import LARGEST_COUNT
 from prevlib.core.matrix import ConfusionMatrix
@@ -43,8 +43,8 @@ Progress = Callable[[float], None]
 Arrays = dict[str, NDArray[Any]]
 
 
-def _places(sheet: Table, names: Mapping[str, str]) -> list[int]:
-    places = {role: sheet.place(name) for role, name in names.items()}
+def _places(table: Table, names: Mapping[str, str]) -> list[int]:
+    places = {role: table.place(name) for role, name in names.items()}
     taken: dict[int, str] = {}
     for role in filter(_ROLES.__contains__, places):
         if (first := taken.setdefault(places[role], role)) != role:
@@ -54,20 +54,20 @@ def _places(sheet: Table, names: Mapping[str, str]) -> list[int]:
     return list(places.values())
 
 
-def _blocks(sheet: Table, places: Sequence[int], asides: Asides, progress: Progress) -> Iterator[Block]:
+def _blocks(table: Table, places: Sequence[int], skipped: SkippedRows, progress: Progress) -> Iterator[Block]:
     rows, done = 0, 0.0
-    for block in asides.cases(sheet, places):
+    for block in skipped.cases(table, places):
         yield block
         rows, done = rows + len(block.rows), max(done, block.progress)
         if rows > MOST_ROWS:
-            raise InputError(f"{sheet.name} has more than {MOST_ROWS:,} rows, which is the most.")
+            raise InputError(f"{table.name} has more than {MOST_ROWS:,} rows, which is the most.")
         progress(done)
 
 
-def labels_of(sheet: Table, column: str, progress: Progress) -> list[str]:
+def labels_of(table: Table, column: str, progress: Progress) -> list[str]:
     """The one or two class labels in a column."""
     classes = Classes(column)
-    for block in _blocks(sheet, [sheet.place(column)], Asides(), progress):
+    for block in _blocks(table, [table.place(column)], SkippedRows(), progress):
         classes.read(block.chosen[0], block.rows)
     return classes.labels
 
@@ -86,13 +86,13 @@ def _dropped(block: Block, usable: Mask, counts: NDArray[Any] | None) -> int:
 
 
 class _Reading:
-    """One pass over a sheet. A row that lacks a value that is needed is dropped, and counted."""
+    """One pass over a table. A row that lacks a value that is needed is dropped, and counted."""
 
-    def __init__(self, sheet: Table, columns: Columns, progress: Progress) -> None:
-        self._sheet, self._columns, names = sheet, columns, columns.names
+    def __init__(self, table: Table, columns: Columns, progress: Progress) -> None:
+        self._table, self._columns, names = table, columns, columns.names
         self._truth, self._said = Classes(columns.truth), Classes(columns.predicted or "")
-        self._segments, self._asides = Segments(columns.by or ""), Asides()
-        self._places, self._dropped, self._seen = _places(sheet, names), 0, [0, 0]
+        self._segments, self._skipped = Segments(columns.by or ""), SkippedRows()
+        self._places, self._dropped, self._seen = _places(table, names), 0, [0, 0]
         # For each class as it was numbered, the pieces of each array.
         self._pieces: list[dict[str, list[NDArray[Any]]]] = [defaultdict(list), defaultdict(list)]
         readers: dict[str, Classes | Numbers | Segments] = {
@@ -107,7 +107,7 @@ class _Reading:
             ("weight", Weights),
         ):
             readers[role] = kind(names.get(role, ""))
-        for block in _blocks(sheet, self._places, self._asides, progress):
+        for block in _blocks(table, self._places, self._skipped, progress):
             chosen = zip(names, block.chosen, strict=True)
             self._keep(block, {role: readers[role].read(cells, block.rows) for role, cells in chosen})
 
@@ -129,7 +129,7 @@ class _Reading:
                 pieces[role].append(values.take(rows))
 
     def predictions(self, positive: str) -> Predictions:
-        sheet, columns = self._sheet, self._columns
+        table, columns = self._table, self._columns
         classes = [{role: np.concatenate(each.pop(role)) for role in list(each)} for each in self._pieces]
         if not any(self._seen):
             raise self._nothing_usable()
@@ -143,19 +143,19 @@ class _Reading:
         rows = [self._rows(arrays, labels[number]) for arrays in classes]
         unused = None
         if not (columns.count or columns.weight):
-            unused = unused_amounts(sheet, self._places, is_tabulated(rows))
+            unused = unused_amounts(table, self._places, is_tabulated(rows))
         scores, comparison, segments = ranked(rows, self._segments.labels, bool(columns.weight))
         return Predictions(
             self._results(scores),
             labels[number],
-            f"{sheet.name}: {columns}",
+            f"{table.name}: {columns}",
             self._dropped,
             columns,
             comparison,
             {label: self._results(each) for label, each in segments.items()},
             Remarks(
-                self._asides.headers,
-                self._asides.totals,
+                self._skipped.headers,
+                self._skipped.totals,
                 unused,
                 (self._seen[number], self._seen[1 - number]),
             ),
@@ -202,9 +202,9 @@ class _Reading:
         *most, last = (quoted(name) for role, name in columns.names.items() if role != "by")
         each = f"{'both' if len(most) == 1 else 'each of'} {', '.join(most)} and {last}"
         above = " and an amount above 0" if columns.count or columns.weight else ""
-        return InputError(f"{self._sheet.name} has no row with a value in {each}{above}.")
+        return InputError(f"{self._table.name} has no row with a value in {each}{above}.")
 
 
-def read_predictions(sheet: Table, columns: Columns, positive: str, progress: Progress) -> Predictions:
+def read_predictions(table: Table, columns: Columns, positive: str, progress: Progress) -> Predictions:
     """What those columns hold, sorted so that any cutoff can be tried without reading again."""
-    return _Reading(sheet, columns, progress).predictions(positive)
+    return _Reading(table, columns, progress).predictions(positive)

@@ -6,9 +6,9 @@ import ipywidgets
 from markupsafe import Markup
 
 from prevlib.audit.assessment import USUAL_CUTOFF, Assessment
-from prevlib.audit.drawn import Drawn
-from prevlib.audit.findings import paragraph
-from prevlib.panels.audit.decisions import CostBoxes, ScoreDial
+from prevlib.audit.report.html_report import HtmlReport
+from prevlib.audit.report.warnings import paragraph
+from prevlib.panels.audit.cutoff_and_costs import CostBoxes, ScoreDial
 from prevlib.panels.audit.sources import ByPath, Example, FourCounts, Source, Supply, Upload, show_if
 from prevlib.panels.kit.controls import Control, Options, PrevalenceDial, Switch
 from prevlib.panels.kit.explorer import Explorer, Scene
@@ -110,17 +110,21 @@ class Audit(Explorer):
         self._current = self._audit = Assessment.of(
             supply, at, target if shifted else None, USUAL_CONFIDENCE, costs
         )
-        self._report = Drawn(self._audit, on_scores).beneath_controls()
+        self._report = HtmlReport(self._audit, on_scores).beneath_controls()
         return Scene([self._report], "")
 
     def _go_to_cheapest(self) -> None:
-        if self._current and self._current.bills and (best := self._current.bills[-1].best):
+        if (
+            self._current
+            and self._current.cost_comparisons
+            and (best := self._current.cost_comparisons[-1].best)
+        ):
             self.load(cutoff=best.typed)
 
     def _offer_page(self) -> None:
         # The click reaches the kernel after whatever was just typed, which a ready-made link would miss.
         if self._current:
-            page = Drawn(self._current).as_page().encode()
+            page = HtmlReport(self._current).as_page().encode()
             link = download_link("If no download began, save it from here", "audit.html", page, "text/html")
             # Emptied first, so that a second click counts as a change. The extension follows the link.
             self._link.value = ""

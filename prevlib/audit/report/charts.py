@@ -1,7 +1,7 @@
 """An audit's charts, for its page and for matplotlib."""
 
 from prevlib.audit.assessment import Assessment
-from prevlib.audit.sections import CALIBRATION, COSTS, GAINS, MODELS
+from prevlib.audit.report.sections import CALIBRATION, COSTS, GAINS, MODELS
 from prevlib.core.matrix import Classifier
 from prevlib.core.values import stated
 from prevlib.pictures.charts.chart import Chart

@@ -31,7 +31,7 @@ def _progress_bar() -> Iterator[Progress]:
         yield lambda share: bar.update(share - bar.n)
 
 
-def _sheet(data: Any, given: dict[str, Any], title: str | None) -> tuple[Table, dict[str, str]]:
+def _table(data: Any, given: dict[str, Any], title: str | None) -> tuple[Table, dict[str, str]]:
     """The table, and the name of the column in each role."""
     named = [isinstance(column, str | int) for column in given.values()]
     if data is None and not any(named):
@@ -52,6 +52,6 @@ def predictions_in(
 ) -> Predictions:
     """From columns by their role, showing progress if the read is long. `flag` is the positive prediction."""
     with _progress_bar() as progress:
-        table, names = _sheet(data, {role: each for role, each in columns.items() if each is not None}, title)
+        table, names = _table(data, {role: each for role, each in columns.items() if each is not None}, title)
         chosen = Columns(**names, predicted_positive=None if flag is None else str(flag))
         return read_predictions(table, chosen, str(positive), progress)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from prevlib.stats.scores import Scores
 
 
-class Best(NamedTuple):
+class CheapestCutoff(NamedTuple):
     """The cheapest rule. `cutoff` is the lowest score that it flags, and `typed` is that in few digits."""
 
     total: Fraction
@@ -20,13 +20,13 @@ class Best(NamedTuple):
     typed: float
 
 
-class Bill(NamedTuple):
+class CostComparison(NamedTuple):
     """The total for one table's cases under each rule. Only scores have a best."""
 
     total: Fraction
     flag_nothing: Fraction
     flag_everything: Fraction
-    best: Best | None
+    best: CheapestCutoff | None
 
     @classmethod
     def of(cls, costs: Costs, matrix: ConfusionMatrix, scores: "Scores | None", projected: bool) -> Self:
@@ -37,7 +37,7 @@ class Bill(NamedTuple):
             table = (
                 scores.table(cutoff).at(prevalence=matrix.prevalence) if projected else scores.table(cutoff)
             )
-            best = Best(
+            best = CheapestCutoff(
                 costs.total(table), table, None if cutoff == inf else cutoff, scores.shortened(cutoff)
             )
         return cls(costs.total(matrix), costs.flag_nothing(matrix), costs.flag_everything(matrix), best)

@@ -5,10 +5,10 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from prevlib.audit.assessment import Assessment
-from prevlib.audit.charts import CURVES, charts
-from prevlib.audit.findings import findings, paragraph, score_text
-from prevlib.audit.sections import sections
-from prevlib.audit.verdict import verdict
+from prevlib.audit.report.charts import CURVES, charts
+from prevlib.audit.report.sections import sections
+from prevlib.audit.report.verdict import verdict
+from prevlib.audit.report.warnings import findings, paragraph, score_text
 from prevlib.core.glossary import PROPORTIONS
 from prevlib.core.values import stated
 from prevlib.pictures.counts.table import count_table
@@ -53,7 +53,7 @@ def _tables(audit: Assessment) -> list[Markup]:
     return tables
 
 
-class Drawn:
+class HtmlReport:
     """The parts of one report. Without `on_scores` it leaves out gains, lift and calibration."""
 
     def __init__(self, audit: Assessment, on_scores: bool = True) -> None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from prevlib.audit.assessment import Assessment
-from prevlib.audit.findings import score_text
+from prevlib.audit.report.warnings import score_text
 from prevlib.audit.steadiness import Steadiness
 from prevlib.core.errors import quoted
 from prevlib.core.glossary import capital
@@ -50,7 +50,7 @@ def _p(value: float) -> str:
 def _costs(audit: Assessment) -> Section | None:
     if not (costs := audit.costs):
         return None
-    bills, size = audit.bills, audit.sample.matrix.n
+    bills, size = audit.cost_comparisons, audit.sample.matrix.n
     each = [f"{outcome} {count(getattr(costs, cell))}" for cell, outcome in OUTCOMES.items()]
     cases = f"a weight of {size}" if audit.predictions.weighted else f"{size} cases"
     model = f"The model, at {score_text(audit.cutoff)}" if audit.predictions.scores else "The model"

@@ -80,17 +80,17 @@ def _totals(block: Block, alone: bool) -> Mask:
 
 
 @dataclass
-class Asides:
+class SkippedRows:
     """Leaves such rows out, and keeps their numbers so that the report can say so."""
 
     headers: list[int] = field(default_factory=list)
     totals: list[int] = field(default_factory=list)
 
-    def cases(self, sheet: Table, places: Sequence[int]) -> Iterator[Block]:
-        """The sheet's blocks without those rows. The first place is that of the actual classes."""
+    def cases(self, table: Table, places: Sequence[int]) -> Iterator[Block]:
+        """The table's blocks without those rows. The first place is that of the actual classes."""
         held, alone = None, True
-        for block in sheet.blocks(places):
-            if (headers := _headers(block, sheet.columns)) is not None:
+        for block in table.blocks(places):
+            if (headers := _headers(block, table.columns)) is not None:
                 self.headers += block.rows[headers].tolist()
                 block = block.only(~headers)
             # A block is held back until another with a class in it shows that it is not the foot.

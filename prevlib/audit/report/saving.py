@@ -23,7 +23,7 @@ def figure(audit: Assessment) -> "Plate":
         )
     if not audit.has_both_classes:
         raise InputError("There is nothing to plot, because only one class occurs.")
-    from prevlib.audit.charts import charts_to_plot
+    from prevlib.audit.report.charts import charts_to_plot
     from prevlib.pictures.charts.figures import plate
 
     return plate(charts_to_plot(audit))
@@ -42,9 +42,9 @@ def save(audit: Assessment, page: Place = None, plot: Place = None) -> None:
     check_names(page, plot)
     files = {}
     if page is not None:
-        from prevlib.audit.drawn import Drawn
+        from prevlib.audit.report.html_report import HtmlReport
 
-        files[Path(page).expanduser()] = Drawn(audit).as_page().encode()
+        files[Path(page).expanduser()] = HtmlReport(audit).as_page().encode()
     if plot is not None:
         files[Path(plot).expanduser()] = figure(audit).saved_as(Path(plot).suffix[1:].lower())
     write_whole(files)

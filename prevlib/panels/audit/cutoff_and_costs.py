@@ -5,7 +5,7 @@ from fractions import Fraction
 import ipywidgets
 
 from prevlib.audit.assessment import USUAL_CUTOFF
-from prevlib.audit.findings import score_text
+from prevlib.audit.report.warnings import score_text
 from prevlib.core.glossary import capital
 from prevlib.core.inputs import Number
 from prevlib.panels.audit.sources import grid, show_if

@@ -3,17 +3,17 @@
 from typing import Any
 
 from prevlib.audit.assessment import Assessment
-from prevlib.audit.bills import Bill
-from prevlib.audit.findings import findings
-from prevlib.audit.sections import GAP_MEASURES
-from prevlib.audit.verdict import verdict
+from prevlib.audit.cost_comparison import CostComparison
+from prevlib.audit.report.sections import GAP_MEASURES
+from prevlib.audit.report.verdict import verdict
+from prevlib.audit.report.warnings import findings
 from prevlib.stats.segments import gap
 from prevlib.stats.summary import plain_number
 
 Json = dict[str, Any]
 
 
-def _bill(bill: Bill) -> Json:
+def _bill(bill: CostComparison) -> Json:
     totals = {name: float(getattr(bill, name)) for name in ("total", "flag_nothing", "flag_everything")}
     return totals | (
         {"best": {"total": float(bill.best.total), "cutoff": bill.best.cutoff}} if bill.best else {}
@@ -22,8 +22,8 @@ def _bill(bill: Bill) -> Json:
 
 def _at_one_prevalence(audit: Assessment, place: int) -> Json:
     found: Json = audit.summaries[place].as_json()
-    if audit.bills:
-        found["costs"] = _bill(audit.bills[place])
+    if audit.cost_comparisons:
+        found["costs"] = _bill(audit.cost_comparisons[place])
     if audit.gains:
         found["gains"] = [each._asdict() for each in audit.gains[place]]
     return found

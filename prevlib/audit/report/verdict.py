@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from prevlib.audit.assessment import Assessment
-from prevlib.audit.findings import baseline, doubts, score_text
+from prevlib.audit.report.warnings import baseline, doubts, score_text
 from prevlib.core.errors import quoted
 from prevlib.core.glossary import capital
 from prevlib.core.values import Undefined, percent, stated
@@ -51,14 +51,14 @@ def _whether_it_pays(audit: Assessment) -> Iterator[str]:
     where, matrix = "", audit.summaries[-1].matrix
     if audit.target:
         where = f"at a prevalence of {stated(matrix.prevalence)}, "
-    if not audit.bills:
+    if not audit.cost_comparisons:
         ours, theirs = _told_apart(matrix.accuracy, matrix.no_information_rate)
         yield capital(
             f"{where}it is right {ours} of the time, and {baseline(matrix)} would be right {theirs} of the "
             "time. Whether it pays depends on what its errors cost."
         )
         return
-    bill = audit.bills[-1]
+    bill = audit.cost_comparisons[-1]
     plain, rule = bill.without_model
     pays = "pays" if bill.total < plain else "does not pay"
     cases = f"a weight of {matrix.n}" if audit.predictions.weighted else f"{matrix.n} cases"

@@ -7,7 +7,7 @@ from itertools import repeat
 import numpy as np
 
 from prevlib.audit.reading.columns import Frequencies, Numbers, Weights
-from prevlib.audit.reading.ranking import Rows
+from prevlib.audit.reading.sorting import Rows
 from prevlib.core.errors import InputError
 from prevlib.tables.table import Table
 
@@ -20,10 +20,10 @@ _COUNT = re.compile(
 _WEIGHT = re.compile(r"(sample |sampling |case |survey )?(weights?|wt|wgt)|w|exposure")
 
 
-def _reads_as(column: Numbers, sheet: Table, place: int) -> bool:
+def _reads_as(column: Numbers, table: Table, place: int) -> bool:
     """Whether the top of the column would be accepted, and is neither all ones nor a numbering of rows."""
     try:
-        block = next(sheet.blocks([place]))
+        block = next(table.blocks([place]))
         cells = block.chosen[0]
         top = np.arange(len(cells)) < 1000
         # A total or a repeated header has no bearing on what the column is.
@@ -53,11 +53,11 @@ def is_tabulated(classes: Sequence[Rows]) -> bool:
     return len(first) + len(second) == size and 2 * len(first & second) >= len(first | second)
 
 
-def unused_amounts(sheet: Table, used: Collection[int], tabulated: bool) -> tuple[str, str] | None:
+def unused_amounts(table: Table, used: Collection[int], tabulated: bool) -> tuple[str, str] | None:
     """A column's name and the option for it. In what is `tabulated` already, the name need not say so."""
     names = {
         place: " ".join(re.split(r"[\s_.()*]+", name.lower())).strip()
-        for place, name in enumerate(sheet.columns)
+        for place, name in enumerate(table.columns)
         if name and place not in used
     }
     counts = [place for place, name in names.items() if _COUNT.fullmatch(name)]
@@ -68,6 +68,6 @@ def unused_amounts(sheet: Table, used: Collection[int], tabulated: bool) -> tupl
         ("count", Frequencies, list(names)[::-1][:10] if tabulated else []),
     ):
         for place in places:
-            if _reads_as(kind(""), sheet, place):
-                return sheet.columns[place], option
+            if _reads_as(kind(""), table, place):
+                return table.columns[place], option
     return None

@@ -1,0 +1,1 @@
+"""An assessment in words, tables and charts: as text, JSON or a web page."""
