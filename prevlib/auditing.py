@@ -1,14 +1,18 @@
 """Audit your own model: the whole course's report, from a file, arrays, a data frame or four counts."""
 
+from collections.abc import Iterable
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from prevlib.audit.assessment import Assessment
+from prevlib.audit.cutoffs import Cutoff
+from prevlib.audit.doubts.remedies import read_assumptions
 from prevlib.audit.predictions import Predictions
 from prevlib.audit.report.json_report import as_json
 from prevlib.audit.report.saving import figure, save
 from prevlib.audit.report.verdict import verdict
 from prevlib.audit.report.warnings import findings, paragraph
+from prevlib.audit.roles import OPTIONAL_ROLES, ROLES
 from prevlib.core.errors import InputError
 from prevlib.core.inputs import Number, read_rate
 from prevlib.core.matrix import ConfusionMatrix
@@ -65,35 +69,34 @@ def audit(
     sheet: str | None = None,
     target_prevalence: Number | None = None,
     confidence: Number = USUAL_CONFIDENCE,
+    assume: str | Iterable[str] | None = None,
 ) -> Report:
     """The report on a model's predictions.
 
     `data` is a path or a data frame, and `truth` with `predicted` or `score` name its columns, as do `count`,
     `weight`, `versus` and `by`. Without `data` they are arrays. `data` may also be a ConfusionMatrix of
-    observed counts.
+    observed counts. Input with two meanings raises InputError, whose message says what to give or `assume`.
     """
+    columns = {role: given for role, given in locals().items() if role in ROLES and given is not None}
     # A slip in an option is reported before a long read, not after it.
     level = read_confidence(confidence)
     target = None if target_prevalence is None else read_rate(target_prevalence, "target prevalence")
     costs = Costs.read(tp=cost_tp, fn=cost_fn, fp=cost_fp, tn=cost_tn)
+    assumed = read_assumptions(assume)
     if cutoff is not None and score is None:
         raise InputError("A cutoff applies to scores, and none were given.")
-    further = {"versus": versus, "count": count, "weight": weight, "by": by}
     if isinstance(data, ConfusionMatrix):
-        if given := [name for name, column in further.items() if column is not None]:
+        if given := [role for role in OPTIONAL_ROLES if role in columns]:
             raise InputError(f"{given[0]} names a column, and four counts have none.")
         counts = Predictions(data, "positive" if positive is None else str(positive), "From four counts")
-        return Report.of(counts, None, target, level, costs)
+        return Report.of(counts, None, target, level, costs, assumed)
     if truth is None or (predicted is None) == (score is None):
         raise InputError("Give truth (the actual classes), and either predicted or score.")
     if positive is None:
         raise InputError('Say which class is positive, as in positive="fraud" or positive=1.')
     # Four counts need none of the libraries that reading does.
     from prevlib.audit.reading.arguments import predictions_in
-    from prevlib.tables.numerals import read_cutoff
 
-    at = None if cutoff is None else read_cutoff(cutoff)
-    columns = {"truth": truth, "predicted": predicted, "score": score} | further
-    return Report.of(
-        predictions_in(data, sheet, positive, predicted_positive, **columns), at, target, level, costs
-    )
+    at = None if cutoff is None else Cutoff.read(cutoff)
+    predictions = predictions_in(data, sheet, columns, positive, predicted_positive, assumed)
+    return Report.of(predictions, at, target, level, costs, assumed)

@@ -1,10 +1,16 @@
 """The whole course's questions, asked of one set of predictions."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from prevlib.audit.cost_comparison import CostComparison
+from prevlib.audit.cutoffs import DEFAULT_CUTOFF, Cutoff, on_unit_scale
+from prevlib.audit.doubts.ambiguous import stop_if_ambiguous
+from prevlib.audit.doubts.misleading import what_would_mislead
+from prevlib.audit.doubts.remedies import Assumption, Doubt, Interface
 from prevlib.audit.predictions import Predictions, Results
 from prevlib.audit.steadiness import RATES, Steadiness
 from prevlib.core.inputs import Number
@@ -14,7 +20,7 @@ from prevlib.stats.costs import Costs
 from prevlib.stats.intervals import read_confidence
 from prevlib.stats.summary import Summary, small_print
 
-USUAL_CUTOFF = 0.5
+CutoffOrigin = Literal["given", "default", "cheapest"]
 TENTHS = [tenth / 10 for tenth in range(1, 11)]
 
 
@@ -48,25 +54,53 @@ class Assessment:
     sample: Summary
     target: Summary | None
     costs: Costs | None
-    cutoff_chosen: bool
+    cutoff_origin: CutoffOrigin
+    assumed: Collection[Assumption]
+    # Where the reader is, so that advice names an option as they would give it.
+    interface: Interface
 
     @classmethod
     def of(
         cls,
         predictions: Predictions,
-        cutoff: float | None,
-        prevalence: Number | None,
+        cutoff: Cutoff | None,
+        prevalence: Fraction | None,
         confidence: Number,
         costs: Costs | None = None,
+        assumed: Collection[Assumption] = (),
+        interface: Interface = "python",
     ) -> Self:
-        """Nothing is read or sorted here, so it can follow a slider. Only scores use the cutoff."""
-        at, level = USUAL_CUTOFF if cutoff is None else cutoff, read_confidence(confidence)
+        """Raises AmbiguousInput for two meanings. It reads and sorts nothing, so it can follow a slider."""
+        stop_if_ambiguous(predictions, cutoff, costs is not None, assumed)
+        scores, level = predictions.scores, read_confidence(confidence)
+        origin: CutoffOrigin
+        if cutoff:
+            at, origin = cutoff.value, "given"
+        elif scores and costs and not on_unit_scale(scores):
+            at, origin = scores.shortened(scores.cheapest_cutoff(costs, prevalence)), "cheapest"
+        else:
+            at, origin = DEFAULT_CUTOFF, "default"
         of_intervals = None if predictions.weighted else level
         sample = _summary(predictions.results, at, of_intervals)
         target = None if prevalence is None else sample.at(prevalence, of_intervals)
-        if target and (scores := predictions.scores):
+        if target and scores:
             target = target.including(auc=scores.auc, average_precision=scores.average_precision(prevalence))
-        return cls(predictions, at, level, sample, target, costs, cutoff is not None)
+        return cls(predictions, at, level, sample, target, costs, origin, assumed, interface)
+
+    @cached_property
+    def doubts(self) -> list[Doubt]:
+        """What would make the figures mislead. While there is any, the report draws no conclusion."""
+        target = self.target.matrix.prevalence if self.target else None
+        return what_would_mislead(self.predictions, self.sample.matrix, self.cutoff, target, self.assumed)
+
+    @cached_property
+    def tables(self) -> list[ConfusionMatrix]:
+        """The observed table, and the one expected in a round number of cases at any target prevalence."""
+        if not self.target:
+            return [self.sample.matrix]
+        share = self.target.matrix.prevalence
+        size = 10_000 if share >= Fraction(1, 1000) else 1_000_000
+        return [self.sample.matrix, self.sample.matrix.at(prevalence=share, n=size)]
 
     @property
     def level(self) -> Rate | None:
@@ -89,12 +123,10 @@ class Assessment:
 
     @cached_property
     def cost_comparisons(self) -> list[CostComparison]:
-        """One for each summary, if costs were given."""
+        """One for each of the tables, if costs were given."""
         costs, scores = self.costs, self.predictions.scores
         return [
-            CostComparison.of(costs, each.matrix, scores, each is self.target)
-            for each in self.summaries
-            if costs
+            CostComparison.of(costs, table, scores, bool(at)) for at, table in enumerate(self.tables) if costs
         ]
 
     @cached_property

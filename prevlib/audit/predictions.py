@@ -5,72 +5,48 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from prevlib.core.errors import InputError, quoted
+from prevlib.audit.roles import Columns
 from prevlib.core.matrix import ConfusionMatrix
 
 if TYPE_CHECKING:  # Four counts are audited without NumPy.
     from prevlib.stats.calibration import Band
     from prevlib.stats.delong import Comparison
     from prevlib.stats.scores import Scores
+    from prevlib.stats.tally import Tally
 
 Results: TypeAlias = "ConfusionMatrix | Scores"
 
-# What the panel calls each option.
-BOXES = {
-    "predicted_positive": "Positive prediction",
-    "count": "Counts",
-    "weight": "Weights",
-    "versus": "Second model",
-    "by": "Segments",
-}
+
+class ClassSize(NamedTuple):
+    """A class's cases that were used, and those dropped for lack of a value."""
+
+    used: int = 0
+    dropped: int = 0
+    # What the dropped cases count or weigh. It is NaN if that is the value they lack.
+    dropped_amount: float = 0
 
 
-def option(name: str) -> str:
-    """An option as a message names it, to a reader who may be using the command, Python or the panel."""
-    return f"--{name.replace('_', '-')} ({name}= in Python, {quoted(BOXES[name])} in the panel)"
+class UnusedAmounts(NamedTuple):
+    """A column that seems to hold the amounts of a summary table, and the role that suits it."""
+
+    column: str
+    role: str
 
 
-@dataclass(frozen=True)
-class Columns:
-    """The names of the columns to read, with either `predicted` or `score`."""
+class ReadingNotes(NamedTuple):
+    """What reading noticed, from which the doubts and the warnings are made."""
 
-    truth: str
-    predicted: str | None = None
-    score: str | None = None
-    versus: str | None = None
-    count: str | None = None
-    weight: str | None = None
-    by: str | None = None
-    predicted_positive: str | None = None
-
-    def __post_init__(self) -> None:
-        if self.versus is not None and self.score is None:
-            raise InputError("Two models are compared by their scores, and the first has only classes.")
-        if self.predicted_positive is not None and self.predicted is None:
-            raise InputError("A positive prediction applies to predicted classes, and these are scores.")
-
-    @property
-    def names(self) -> dict[str, str]:
-        """Each column by its role, with the actual classes first."""
-        given = vars(self).items()
-        return {role: name for role, name in given if name is not None and role != "predicted_positive"}
-
-    def __str__(self) -> str:
-        output = f"scores {quoted(self.score)}" if self.score else f"predictions {quoted(self.predicted)}"
-        if self.predicted_positive is not None:
-            output += f", where {quoted(self.predicted_positive)} is a flag,"
-        amounts = (("counted", self.count), ("weighted", self.weight))
-        rest = "".join(f", {verb} by {quoted(name)}" for verb, name in amounts if name)
-        return f"{output} against actual {quoted(self.truth)}{rest}"
-
-
-class Remarks(NamedTuple):
-    """What reading noticed: rows left out, an unused column with its option, and each class's cases."""
-
-    headers: Sequence[int] = ()
-    totals: Sequence[int] = ()
-    unused: tuple[str, str] | None = None
-    seen: tuple[int, int] = (0, 0)
+    header_rows: Sequence[int] = ()
+    total_rows: Sequence[int] = ()
+    positives: ClassSize = ClassSize()
+    negatives: ClassSize = ClassSize()
+    # The columns in which a case of known class lacks a value.
+    incomplete_columns: Sequence[str] = ()
+    # The outputs of the cases that have no actual class. A predicted class is 1 or 0.
+    unlabelled: "Tally | None" = None
+    unused_amounts: UnusedAmounts | None = None
+    # A column whose blanks were filled from above but may be missing values, and the first such row.
+    unsure_blank: tuple[str, int] | None = None
 
 
 @dataclass(frozen=True)
@@ -81,10 +57,10 @@ class Predictions:
     positive: str
     source: str
     rows_dropped: int = 0
-    columns: Columns = field(default_factory=lambda: Columns(""))
+    columns: Columns = field(default_factory=Columns)
     comparison: "Comparison | None" = None
     segments: Mapping[str, Results] = field(default_factory=dict)
-    remarks: Remarks = field(default_factory=Remarks)
+    notes: ReadingNotes = field(default_factory=ReadingNotes)
 
     @property
     def scores(self) -> "Scores | None":
@@ -95,6 +71,15 @@ class Predictions:
     def weighted(self) -> bool:
         """Whether the cells are sums of weights, which say nothing of how many cases were seen."""
         return self.columns.weight is not None
+
+    @property
+    def class_sizes(self) -> tuple[int, int]:
+        """How many positives and negatives were used, whatever they weigh."""
+        if self.weighted:
+            return self.notes.positives.used, self.notes.negatives.used
+        if isinstance(self.results, ConfusionMatrix):
+            return int(self.results.positives), int(self.results.negatives)
+        return int(self.results.positives.size), int(self.results.negatives.size)
 
     @cached_property
     def calibration(self) -> "list[Band]":

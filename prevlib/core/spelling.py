@@ -5,6 +5,7 @@ import unicodedata
 from fractions import Fraction
 
 LONGEST_TEXT = 200
+CURRENCY_SIGNS = "$£€¥"
 
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("−–—‐‑‒", "-")
@@ -38,6 +39,11 @@ def plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).lower()
     visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
     return re.sub(r"per ?cent|pct", "%", " ".join(visible.split()))
+
+
+def without_currency(text: str) -> str:
+    """An amount of money as a plain number."""
+    return re.sub(f"[{CURRENCY_SIGNS}]", "", text).strip()
 
 
 def numeral_readings(numeral: str) -> list[Fraction]:

@@ -61,7 +61,7 @@ def stated(value: Fraction | Undefined) -> str:
     return percent(value)
 
 
-def count(value: Fraction | int, places: int = 2) -> str:
+def count(value: Fraction | float, places: int = 2) -> str:
     """A count as 30 or 79.6, with more places only where it would pass for zero."""
     exact = Fraction(value)
     return decimal(exact, _places_clear_of(exact, places, (0,)), trim=True)

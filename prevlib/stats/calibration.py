@@ -54,7 +54,7 @@ def _band(scores: Scores, start: float, end: float) -> Band:
 
 def calibration(scores: Scores) -> list[Band]:
     """Up to ten bands of like size, rising, with equal scores together. None for scores outside 0 to 1."""
-    if scores.cutoffs[0] < 0 or scores.cutoffs[-1] > 1:
+    if scores.lowest < 0 or scores.highest > 1:
         return []
     if len(scores.cutoffs) <= BANDS:
         edges = set(scores.cutoffs.tolist())

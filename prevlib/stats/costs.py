@@ -9,7 +9,7 @@ from typing import Self
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import LARGEST_COUNT, Number, read_count
 from prevlib.core.matrix import CELLS, ConfusionMatrix
-from prevlib.core.spelling import LONGEST_TEXT, plain
+from prevlib.core.spelling import LONGEST_TEXT, plain, without_currency
 from prevlib.core.values import Undefined, count
 
 OUTCOMES = {"tp": "a catch", "fn": "a miss", "fp": "a false alarm", "tn": "an all-clear"}
@@ -19,7 +19,7 @@ def read_cost(value: Number, name: str) -> Fraction:
     """An amount from 25, −2.5, $1,200 or an accountant's (25)."""
     if isinstance(value, Fraction):
         return value
-    text = re.sub("[$£€¥]", "", plain(str(value)[: LONGEST_TEXT + 1])).strip()
+    text = without_currency(plain(str(value)[: LONGEST_TEXT + 1]))
     text = re.sub(r"^\((.*)\)$", r"-\1", text)
     size, sign = text.removeprefix("-"), -1 if text.startswith("-") else 1
     try:

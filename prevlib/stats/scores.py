@@ -67,6 +67,23 @@ class Scores:
         """A few hundred scores at most, rising from the lowest to the highest, that trace the curves."""
         return np.array(sorted({*self.positives.landmarks().tolist(), *self.negatives.landmarks().tolist()}))
 
+    @property
+    def lowest(self) -> float:
+        return float(self.cutoffs[0])
+
+    @property
+    def highest(self) -> float:
+        return float(self.cutoffs[-1])
+
+    @property
+    def prevalence(self) -> float:
+        return float(self._prevalence(None))
+
+    def mean(self, prevalence: Number | None = None) -> float:
+        """The mean score, in the sample or at another prevalence."""
+        share = float(self._prevalence(prevalence))
+        return share * self.positives.mean + (1 - share) * self.negatives.mean
+
     @cached_property
     def beaten(self) -> tuple[Amounts, Amounts]:
         """For each distinct score of a positive, the negatives below it, and those below it or level."""
@@ -146,8 +163,7 @@ class Scores:
     def shortened(self, cutoff: float) -> float:
         """A cutoff of four digits or more that flags just the same cases. Infinity gives a finite one."""
         if cutoff == inf:
-            highest = float(self.cutoffs[-1])
-            return float(Decimal(repr(highest)).next_plus(Context(4))) if highest else 1.0
+            return float(Decimal(repr(self.highest)).next_plus(Context(4))) if self.highest else 1.0
         shorter = (
             float(Context(digits, ROUND_FLOOR).create_decimal(repr(cutoff))) for digits in range(4, 18)
         )

@@ -76,6 +76,11 @@ class Tally:
         size: float = self.below[-1].item()
         return size
 
+    @cached_property
+    def mean(self) -> float:
+        """The mean score, or 0 if there are no cases."""
+        return float(np.einsum("i,i", self.values, np.diff(self.below))) / (self.size or 1)
+
     def cleared(self, cutoffs: ArrayLike) -> Amounts:
         """The cases with a score below each cutoff."""
         return self.below[np.searchsorted(self.values, np.asarray(cutoffs, dtype=np.float64))]

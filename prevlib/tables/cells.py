@@ -51,6 +51,10 @@ class Cells(ABC):
     def __getitem__(self, row: int) -> str: ...
 
     @abstractmethod
+    def texts(self) -> Sequence[str]:
+        """Every cell."""
+
+    @abstractmethod
     def only(self, wanted: Mask) -> Self:
         """The cells that are wanted."""
 
@@ -100,6 +104,9 @@ class PlainCells(Cells):
 
     def __getitem__(self, row: int) -> str:
         return self._texts[row]
+
+    def texts(self) -> Sequence[str]:
+        return self._texts
 
     def only(self, wanted: Mask) -> Self:
         return self.of([self._texts[row] for row in np.flatnonzero(wanted).tolist()])

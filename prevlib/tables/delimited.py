@@ -15,7 +15,7 @@ from prevlib.tables.engines import cells_for
 from prevlib.tables.header import TOP_ROWS
 from prevlib.tables.layouts import layout_of
 from prevlib.tables.quoting import Quoting
-from prevlib.tables.table import Block, Table
+from prevlib.tables.table import SMALL_BYTES, Block, Table
 from prevlib.tables.text import encoding_of
 from prevlib.tables.truncation import check_whole
 
@@ -52,6 +52,7 @@ class TextFile(Table):
         )
         if len(self.columns) > MOST_COLUMNS:
             raise InputError(f"{name} has more than {MOST_COLUMNS:,} columns, which is the most.")
+        self.above, self.is_small = layout.rows[header - 1] if header else (), size <= SMALL_BYTES
         self._separator = layout.separator
         self._quoting = Quoting(layout.separator, layout.rows[header + 1 :])
 

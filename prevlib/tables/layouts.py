@@ -85,6 +85,15 @@ def _has_row_names(rows: Sequence[Row], text: str, separator: str) -> bool:
     return bool(quoted or separator in " \t") and distinct and any(row[-1] for row in below)
 
 
+def _uncommented(row: Row, below: Row) -> Row:
+    """numpy.savetxt begins each line of its header with "# ". The last of them names the columns."""
+    if not (row and below and row[0] == "#"):
+        return row
+    if below[0] == "#":
+        return []
+    return row[1:] if len(row) == len(below) + 1 else row
+
+
 def _layout(top: bytes, separator: str, tidy: Tidy = bytes) -> Layout:
     text = tidy(top).decode("utf_8_sig", "replace")
     rows: list[Row] = []
@@ -97,6 +106,8 @@ def _layout(top: bytes, separator: str, tidy: Tidy = bytes) -> Layout:
         else:
             rows.append([] if cells[:3] == ["#", "A", "tibble:"] else cells)
             lines.append(text.count("\n", 0, end))
+    if separator == " ":
+        rows = [_uncommented(row, below) for row, below in pairwise([*rows, []])]
     if _has_row_names(rows, text, separator):
         header = next(row for row in rows if any(row))
         rows = [["", *row] if row == header else row for row in rows]

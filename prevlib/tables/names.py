@@ -8,8 +8,18 @@ from prevlib.core.errors import quoted
 from prevlib.core.spelling import LONGEST_TEXT, plain
 
 # How R, pandas, Excel, SQL and SAS write a missing value. "None" and "-" are left out: they name classes.
-MISSING = frozenset({"", "na", "n/a", "#n/a", "<na>", "nan", "null", "."})
+MISSING = frozenset({"", "na", "n/a", "#n/a", "<na>", "nan", "null", ".", "(blank)"})
 MOST_LISTED = 12
+# These two patterns are for the `meaning` of a label.
+_TOTAL = re.compile(
+    r"\W*((grand |sub-?)?totals?\b.*|sum|all|overall|mean|average|count"
+    r"|totale|totaal|totalt|totaux|summe|somme|suma|gesamt\w*|合计|合計|总计|итого)\W*"
+)
+_COUNT_NAME = re.compile(
+    r"(count of|anzahl von|nombre de|cuenta de) .+|(sum of )?"
+    r"(n|counts?|cnt|freq|frequency|cases|anzahl|effectif|aantal"
+    r"|(n|num|no of|number of) (cases|obs|observations|rows|records))"
+)
 
 
 def meaning(text: str) -> str:
@@ -20,6 +30,16 @@ def meaning(text: str) -> str:
     if whole := re.fullmatch(r"\+?(-?\d+)(?:[.,]0*)?(?:e[+-]?0+)?", word):
         return "0" if whole[1] == "-0" else whole[1]  # Rounding a small negative number gives -0.0.
     return {"true": "1", "false": "0"}.get(word, word)
+
+
+def is_total(label: str) -> bool:
+    """Whether a label is one that a row of totals has, such as "Grand Total" or "Sum"."""
+    return bool(_TOTAL.fullmatch(meaning(label)))
+
+
+def is_count_name(name: str) -> bool:
+    """Whether a column's name says that it counts cases."""
+    return bool(_COUNT_NAME.fullmatch(" ".join(re.split(r"[\s_.()*]+", meaning(name))).strip()))
 
 
 def _alike_but_for_accents(typed: str, name: str) -> bool:
@@ -39,6 +59,8 @@ def places_of(typed: str, names: Sequence[str]) -> list[int]:
         [place for place, name in enumerate(names) if name == typed]
         or [place for place, name in enumerate(names) if meaning(name) == wanted]
         or [place for place, name in enumerate(names) if _alike_but_for_accents(typed, name)]
+        # numpy.savetxt writes its header as a comment.
+        or [0 for name in names[:1] if name.startswith("#") and meaning(name[1:]) == wanted]
     )
 
 

@@ -1,12 +1,14 @@
-"""Scores and cutoffs as people write them: 0.5, 0,5, 50%, 1,250.75 or 1.250,75."""
+"""Scores and cutoffs as people write them: 0.5, 0,5, 50%, $1,250.75 or 1.250,75."""
 
-from math import isfinite
+from contextlib import suppress
+from math import isfinite, nan
 from typing import NamedTuple
 
 import numpy as np
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import Number
+from prevlib.core.spelling import CURRENCY_SIGNS
 from prevlib.tables.cells import Cells, Floats, PlainCells
 
 _SPACES = " \t\n\u00a0\u202f"
@@ -36,7 +38,8 @@ class NumberStyle(NamedTuple):
         return numbers
 
     def _untidy(self, cells: Cells) -> Floats:
-        text = cells.replaced(f'^[{_SPACES}"]+|[{_SPACES}"]+$', "").replaced("−", "-")
+        text = cells.replaced(f"[{CURRENCY_SIGNS}]", "")
+        text = text.replaced(f'^[{_SPACES}"]+|[{_SPACES}"]+$', "").replaced("−", "-")
         gap = f"[{self.gap}'{_SPACES}]"
         grouped = text.matching(rf"^[+-]?[1-9]\d{{0,2}}({gap}\d{{3}})+([{self.point}]\d*)?\s?%?$")
         # A percentage moves the point in the text, since 1.1 / 100 is not the float 0.011.
@@ -80,10 +83,21 @@ def notation_of_counts(cells: Cells, name: str) -> NumberStyle:
     return COMMA if lead > 0 else POINT
 
 
+def read_amounts(cells: Cells) -> Floats:
+    """Counts or weights, in the likelier notation. It serves to recognise a column, so it refuses nothing."""
+    with suppress(InputError):
+        if not np.isnan(numbers := notation_of_counts(cells, "").read(cells)).any():
+            return numbers
+    return COMMA.read(cells)
+
+
 def read_cutoff(value: Number) -> float:
-    """A cutoff, written in any way that a score may be."""
-    cell = PlainCells([str(value)])
-    cutoff = float(notation_of(cell, "The cutoff").read(cell)[0])
+    """A cutoff, written in any way that a score may be, or as a fraction."""
+    cells = PlainCells(str(value).split("/", 1))
+    top, *bottom = notation_of(cells, "The cutoff").read(cells).tolist()
+    cutoff: float = top / (bottom[0] or nan) if bottom else top
     if not isfinite(cutoff):
-        raise InputError(f"The cutoff is {quoted(value)}, which is not a number: write it like 0.5 or 50%.")
+        raise InputError(
+            f"The cutoff is {quoted(value)}, which is not a number: write it like 0.5, 50% or 1/2."
+        )
     return cutoff

@@ -7,6 +7,7 @@ from prevlib.tables.delimited import TextFile
 from prevlib.tables.files import File
 from prevlib.tables.header import has_columns
 from prevlib.tables.names import listed, places_of
+from prevlib.tables.pivots.long_form import long_form
 from prevlib.tables.table import Table
 
 LARGEST_FILE = 2 * 10**9
@@ -30,16 +31,19 @@ def tables_in(file: File, wanted: Sequence[str] = ()) -> dict[str, Table]:
 
 
 def find_table(file: File, wanted: Sequence[str], title: str | None = None) -> Table:
-    """The table on the sheet of that title, or else the only one with the wanted columns."""
+    """The table on the sheet of that title, or else the only one with the wanted columns, in long form."""
     tables = tables_in(file, wanted)
     titles = list(tables)
     if title is not None:
         if places := places_of(title, titles):
-            return tables[titles[places[0]]]
+            return long_form(tables[titles[places[0]]], wanted)
         raise InputError(f"{file.label} has no table on a sheet {quoted(title)}. It has {listed(titles)}.")
-    fitting = [each for each in titles if has_columns(tables[each].columns, wanted)]
+    # A crossed table comes second to the sheet that it summarises.
+    fitting = [each for each in titles if has_columns(tables[each].columns, wanted)] or [
+        each for each in titles if has_columns(long_form(tables[each], wanted).columns, wanted)
+    ]
     if len(fitting) > 1:
         raise InputError(
             f"{file.label} has those columns on sheets {listed(fitting)}: say which sheet to read."
         )
-    return tables[(fitting or titles)[0]]
+    return long_form(tables[(fitting or titles)[0]], wanted)

@@ -54,6 +54,9 @@ class PolarsCells(Cells):
     def __getitem__(self, row: int) -> str:
         return str(self._texts[row])
 
+    def texts(self) -> Sequence[str]:
+        return self._texts.to_list()
+
     def only(self, wanted: Mask) -> Self:
         return type(self)(self._texts.filter(wanted))
 

@@ -14,6 +14,8 @@ from prevlib.tables.names import listed, places_of
 
 Numbering = NDArray[np.intp]
 
+SMALL_CELLS, SMALL_BYTES = 100_000, 500_000
+
 
 class Block(NamedTuple):
     """Some rows: the columns asked for, a way to get every column of a few, and the share of the table read.
@@ -48,6 +50,12 @@ class Table(ABC):
 
     name: str
     columns: Row
+    # The row above the column names.
+    above: Row = ()
+    # Whether all of it can be looked at in a moment, to see if it is a pivot table.
+    is_small = False
+    # What an empty cell is read as.
+    blanks = frozenset({""})
 
     @abstractmethod
     def blocks(self, places: Sequence[int]) -> Iterator[Block]:

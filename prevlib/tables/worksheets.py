@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 from python_calamine import CalamineSheet
 
-from prevlib.core.errors import InputError
+from prevlib.core.errors import InputError, quoted
 from prevlib.tables.cells import Cells, Mask, PlainCells
 from prevlib.tables.header import TOP_ROWS, header_place
-from prevlib.tables.table import Block, Table
+from prevlib.tables.table import SMALL_CELLS, Block, Table
 from prevlib.tables.workbooks import open_workbook
 
 LARGEST_UNPACKED = 10**9
@@ -31,6 +31,8 @@ class Worksheet(Table):
         top = [[_text(cell).strip() for cell in row] for row in rows]
         header = header_place(top, wanted)
         self.columns, self._above = ([], 0) if header is None else (top[header], header + 1)
+        self.above = top[header - 1] if header else ()
+        self.is_small = sheet.height * sheet.width <= SMALL_CELLS
         while self.columns and not self.columns[-1]:
             self.columns = self.columns[:-1]
 
@@ -50,7 +52,10 @@ class Worksheet(Table):
 def worksheets(name: str, content: bytes, wanted: Sequence[str]) -> dict[str, Table]:
     """The sheets that hold a table, by title."""
     book = open_workbook(name, content, LARGEST_UNPACKED, MOST_CELLS)
-    sheets = {title: Worksheet(name, cells, moved, wanted) for title, (cells, moved) in book.items()}
+    sheets = {
+        title: Worksheet(f"Sheet {quoted(title)} of {name}", cells, moved, wanted)
+        for title, (cells, moved) in book.items()
+    }
     if not any(sheet.columns for sheet in sheets.values()):
         raise InputError(f"{name} has no sheet with a row of column names and at least two columns.")
     return {title: sheet for title, sheet in sheets.items() if sheet.columns}

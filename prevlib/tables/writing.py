@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from io import BytesIO, StringIO
 from typing import NamedTuple
 
+from prevlib.core.spelling import CURRENCY_SIGNS
+
 Cell = str | float | None
 
 _MONTH = (
@@ -17,7 +19,7 @@ _FORMULA = re.compile(r"(?:^|(?<=;))(?=[\s\"]*[-+=@＝＋－＠])")
 # What Excel would turn into another number, a date or a time: 007, 12E3, 3-4, SEPT2, 1MAR, 5%, 9 AM, TRUE.
 _ALTERED = re.compile(
     rf"0\d+|\d{{12,}}|\d+e[-+]?\d+|\d+[-/.,:][-/.,:\d]+|(\d+[-/. ]?)?{_MONTH}[-/. ]?\d+|\d+[-/. ]?{_MONTH}"
-    r"|[\d.]+%|[$£€][\d.,]+|\(\d+\)|\d+ [ap]m?|true|false",
+    rf"|[\d.]+%|[{CURRENCY_SIGNS}][\d.,]+|\(\d+\)|\d+ [ap]m?|true|false",
     re.IGNORECASE,
 )
 

@@ -38,15 +38,7 @@ def headlines(report):
                 PROJECTION,
             ],
         ),
-        (
-            (10, 90, 90, 10),
-            "50%",
-            [
-                "The predictions look reversed.",
-                "Accuracy is below the baseline in this sample and at the target.",
-                PROJECTION,
-            ],
-        ),
+        ((10, 90, 90, 10), "50%", []),
     ],
 )
 def test_only_the_warnings_that_apply_are_given(counts, target, expected):
@@ -54,10 +46,9 @@ def test_only_the_warnings_that_apply_are_given(counts, target, expected):
     assert headlines(audit(matrix, target_prevalence=target)) == expected
 
 
-def test_reversed_scores_and_a_cutoff_off_their_scale_are_pointed_out():
-    report = audit(truth=["default", "paid", "paid"], score=[520, 700, 810], positive="default")
-    assert headlines(report)[:2] == ["The scores look reversed.", "Everything is flagged."]
-    assert "from 520 to 810" in repr(report)
+def test_a_cutoff_below_every_score_is_pointed_out():
+    report = audit(truth=["paid", "paid", "default"], score=[520, 700, 810], positive="default", cutoff=300)
+    assert "Everything is flagged. The scores run from 520 to 810" in repr(report)
 
 
 def test_the_paragraph_holds_the_counts_the_baseline_and_the_target():
@@ -112,13 +103,6 @@ def test_scores_of_one_class_have_no_curves():
     )
     assert "No negatives." in text
     assert "Dots mark the cutoff" not in text
-
-
-@pytest.mark.parametrize(("cutoff", "warned"), [(None, True), (0.5, False), (0, False)])
-def test_scores_outside_0_to_1_may_be_log_odds_until_a_cutoff_is_given(cutoff, warned):
-    report = audit(truth=[1, 1, 0], score=[2.1, -0.3, -2.8], positive=1, cutoff=cutoff)
-    assert ("may be log-odds: then this cutoff means a probability of 62.2%" in repr(report)) == warned
-    assert ("Take care" in verdict(report)[-1]) == warned
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from prevlib import InputError
-from prevlib.audit.predictions import Columns
-from prevlib.audit.reading.predictions import read_predictions
+from prevlib.audit.reading.predictions import Request, read_predictions
+from prevlib.audit.roles import Columns
 from prevlib.tables import delimited, engines
 from prevlib.tables.files import File
 from prevlib.tables.opening import find_table
 
-COLUMNS = Columns("claim", score="p", by="note")
+REQUEST = Request(Columns("claim", score="p", by="note"), "yes")
 labels = st.sampled_from(["yes", "no", '"yes"', " No", ' "no" ', "", "NA", "\ufeffno"])
 scores = st.sampled_from(["0.5", "1", '"0,25"', "", "30%", "1 000", "1e999"]) | st.text(
     '015.,e+-% _١"', max_size=4
@@ -26,10 +26,16 @@ rows = st.tuples(labels, scores, notes).map(",".join) | st.sampled_from(
 def outcome(content, large):
     with patch.object(engines, "LARGE", large):
         try:
-            read = read_predictions(find_table(File("file", content), ["claim", "p"]), COLUMNS, "yes", print)
+            read = read_predictions(find_table(File("file", content), ["claim", "p"]), REQUEST, print)
         except InputError as refusal:
             return str(refusal)
-    return repr(read), read.scores.cutoffs.tolist(), read.scores.auc
+    return (
+        repr(read.notes),
+        read.rows_dropped,
+        repr(read.segments),
+        read.scores.cutoffs.tolist(),
+        read.scores.auc,
+    )
 
 
 @settings(max_examples=200)
@@ -49,4 +55,6 @@ def test_no_quotation_marks_in_a_note_can_lose_a_row(notes, place):
         for row, note in zip(table, ["note", *notes], strict=True)
     )
     sheet = find_table(File("file", "\n".join(lines).encode()), ["claim", "p"])
-    assert read_predictions(sheet, Columns("claim", score="p"), "yes", print).scores.table(0).n == len(notes)
+    assert read_predictions(sheet, Request(Columns("claim", score="p"), "yes"), print).scores.table(
+        0
+    ).n == len(notes)

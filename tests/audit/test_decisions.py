@@ -106,7 +106,7 @@ def test_a_count_as_people_write_it(read, written):
         (TABLE, {"versus": "Freq"}, "compared by their scores"),
         (TABLE, {"cost_fn": "dear"}, "The cost of a miss (FN) is “dear”"),
         (TABLE, {"cost_fn": float("nan")}, "The cost of a miss (FN) is “nan”"),
-        ("claim,model\nyes,1\nno,0\n", {}, "with --predicted-positive"),
+        ("claim,model\nyes,1\nno,0\n", {}, 'give predicted_positive="1"'),
         (
             "claim,model\nyes,1\nno,0\n",
             {"predicted_positive": "yes"},
@@ -120,24 +120,6 @@ def test_a_refusal_names_its_cause(read, text, options, cause):
     with pytest.raises(InputError) as refusal:
         read(text, predicted="model", **options)
     assert cause in str(refusal.value)
-
-
-@pytest.mark.parametrize(
-    ("text", "hint"),
-    [
-        (TABLE, "“Freq” looks like a count"),
-        (TABLE.replace("Freq", "Verträge"), "“Verträge” looks like a count"),
-        (TABLE.replace("Freq", "Count of ID") + "no,no,5\nTotal,,8005\n", "“Count of ID” looks like a count"),
-        (TABLE.replace("Freq", "sample_weight") + "no,no,0.5\n", "give it as --weight"),
-        (TABLE.replace("Freq", "age") + "no,no,5\n", None),
-        ("claim,model,n\nyes,yes,1\nyes,no,2\nno,yes,3\nno,no,4\n", None),
-        ("claim,model,count\nyes,yes,1\nno,no,1\nno,no,1\n", None),
-        ("claim,model,frequency\nyes,yes,monthly\nno,no,yearly\n", None),
-    ],
-)
-def test_an_unused_column_of_counts_is_pointed_out(read, text, hint):
-    said = repr(read(text, predicted="model"))
-    assert hint in said if hint else "looks like" not in said
 
 
 @pytest.mark.parametrize(("flag", "cells"), [(1, (2, 1, 0, 1)), ("FALSE", (1, 2, 1, 0))])
@@ -215,7 +197,7 @@ def test_two_models_are_compared_on_the_cases_that_both_scored():
         truth=[1, 1, 0, 0, 0], score=[4, 3, 2, 1, 9], versus=[8, 6, 4, 2, None], positive=1, cutoff=3
     )
     assert report.as_json()["versus"] == {"auc": 1, "difference": 0, "interval": (0, 0), "p_value": 1}
-    assert "1 row dropped. It lacks an actual class, a prediction or a second score." in repr(report)
+    assert "1 row dropped. It lacks a value in “truth”, “score” or “versus”." in repr(report)
 
 
 @seeds
@@ -303,4 +285,4 @@ def test_untied_probabilities_fall_into_exact_tenths_and_other_scores_into_none(
     truth, scores = np.arange(500) % 7 == 0, np.linspace(0, 1, 500)
     bands = audit(truth=truth, score=scores, positive=1).as_json()["calibration"]
     assert [band["cases"] for band in bands] == [50] * 10
-    assert "calibration" not in audit(truth=truth, score=2 * scores, positive=1).as_json()
+    assert "calibration" not in audit(truth=truth, score=2 * scores, positive=1, cutoff=1).as_json()

@@ -13,8 +13,8 @@ import pytest
 from sklearn import metrics
 
 from prevlib import ConfusionMatrix, InputError
-from prevlib.audit.predictions import Columns
 from prevlib.audit.reading import predictions
+from prevlib.audit.roles import Columns
 from prevlib.auditing import audit
 from prevlib.tables import delimited, opening, truncation, worksheets
 from prevlib.tables.files import File
@@ -55,11 +55,12 @@ def assert_clean(report, dropped=0):
         '"","claim","p"\n"1","yes",0.5\n"2","no",5e-01\n"3","yes",0.9\n"4","no",0.1\n',
         'claim,note,p\nyes,"a,\n""b""",0.5\nno,x;y,0.5\nyes,x;y,0.9\nno,x;y,−0.1\n',
         'claim,p\nyes,"1,250.5"\nno,1250.5\nyes,"2,000"\nno,0.1\n',
+        'claim,p\nyes,"$1,250.50"\nno,£1250.5\nyes,"2,000 €"\nno,-$0.10\n',
         "claim;p\nyes;1.250,5\nno;1 250,5\nyes;2.000\nno;0,1\n",
     ],
 )
 def test_text_as_people_save_it_gives_the_clean_result(read, text):
-    assert_clean(read(text))
+    assert_clean(read(text, cutoff=0.5, assume="cutoff-as-given"))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman", "cp850"])
@@ -198,7 +199,7 @@ def test_a_file_read_in_many_blocks_agrees_with_scikit_learn(read, tmp_path, mon
         for row, (actual, score) in enumerate(zip(truth, scores, strict=True)):
             note = 'café, "two"\nlines' if row > 100 and row % 3 else "plain"
             writer.writerow([note, "yes" if actual else "no", str(score).replace(".", ".,"[seed % 2])])
-    report = read((tmp_path / "saved").read_bytes())
+    report = read((tmp_path / "saved").read_bytes(), cutoff=0.5)
     matrix = report.sample.matrix
     assert [matrix.tn, matrix.fp, matrix.fn, matrix.tp] == [
         *metrics.confusion_matrix(truth, scores >= 0.5).flat
@@ -209,12 +210,12 @@ def test_a_file_read_in_many_blocks_agrees_with_scikit_learn(read, tmp_path, mon
 def test_a_long_read_reports_its_progress_and_the_true_row_of_a_fault(monkeypatch):
     monkeypatch.setattr(delimited, "BLOCK_SIZE", 10_000)
     content, shares = CLEAN.encode() + b"no,0.2\n" * 9995, []
-    columns = Columns("claim", score="p")
-    predictions.read_predictions(find_table(File("long", content), []), columns, "yes", shares.append)
+    request = predictions.Request(Columns("claim", score="p"), "yes")
+    predictions.read_predictions(find_table(File("long", content), []), request, shares.append)
     assert shares == sorted(shares)
     assert shares[0] < 0.5 and shares[-1] == 1
     with pytest.raises(InputError, match="Row 10,001 has “x”"):
-        predictions.read_predictions(find_table(File("long", content + b"no,x"), []), columns, "yes", print)
+        predictions.read_predictions(find_table(File("long", content + b"no,x"), []), request, print)
 
 
 @pytest.mark.parametrize(

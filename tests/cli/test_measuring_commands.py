@@ -135,8 +135,9 @@ def test_every_further_option_as_text(prevlib, tmp_path):
         "y,p,q,n,area\n1,0.9,0.2,30,A\n0,0.9,0.4,10,A\n1,0.2,0.1,10,B\n0,0.2,0.3,950,B\n"
     )
     options = "--score p --count n --versus q --by area --cost-tp -2.5 --cost-fp 1 --cost-fn 4"
+    options += " --cutoff 0.5 --assume not-reversed"
     text = prevlib(f"audit all.csv --truth y --positive 1 {options}")[1]
-    assert text.startswith("The model catches 75% of the “1” cases")
+    assert text.startswith("At a cutoff of 0.5, the model catches 75% of the “1” cases")
     for line in (
         "The model, at 0.5 −25",
         "Second: “q” 0.0000",
@@ -145,6 +146,16 @@ def test_every_further_option_as_text(prevlib, tmp_path):
         "0.9 40 90.00% 75.00%",
     ):
         assert line in " ".join(text.split())
+
+
+def test_a_doubt_names_the_commands_own_options_and_they_settle_it(prevlib, tmp_path):
+    (tmp_path / "t.csv").write_text("y,m,How many\n1,1,10\n1,0,30\n0,1,800\n0,0,200\n")
+    command = "audit t.csv --truth y --positive 1 --predicted m"
+    status, message = prevlib(command)
+    assert status == 2 and 'give --count "How many"' in message and "--assume one-case-per-row" in message
+    assert json.loads(prevlib(f"{command} --assume one-case-per-row --json")[1])["measures"]["tp"] == 1
+    assert "The choices are" in prevlib(f"{command} --assume anything")[1]
+    assert "give --assume not-reversed" in prevlib("AUDIT --score p --positive no")[1]
 
 
 def test_a_plot_and_a_page_are_written_together_or_not_at_all(prevlib, tmp_path):

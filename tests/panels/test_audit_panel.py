@@ -17,6 +17,7 @@ from tests.driving import control, enter, press, shown, widgets, words
 
 FILE = b"id;Claim;score;guess\n1;yes;620;yes\n2;no;620;no\n3;YES;790;no\n4;no;410;no\n"
 MORE = "More columns: counts, weights, a second model or segments"
+COSTS = "Put a cost on each outcome (a negative cost is a gain)"
 ELSEWHERE = "The model will be used at another prevalence"
 
 
@@ -73,11 +74,13 @@ def test_an_upload_is_audited_only_once_everything_is_chosen():
     assert "Choose the positive class" in shown(panel)
     assert [label for label, _ in control(source, "Positive class").options] == ["Choose…", "yes", "no"]
     choose(source, positive="yes")
+    assert "default cutoff of 0.5 does not apply" in shown(panel)
+    enter(panel, "Cutoff", "620")
     assert "at a cutoff of 620" in shown(panel)
     assert "Area under the ROC curve how often a positive outscores a negative 0.8750" in shown(panel)
     assert "Expected in" not in shown(panel)
     choose(source, positive="no")
-    assert "The scores look reversed." in shown(panel)
+    assert "look reversed" in shown(panel)
 
     choose(source, positive="yes", output="guess")
     assert "Row 2 has “yes” in column “guess”" in shown(panel)
@@ -110,7 +113,7 @@ def test_a_workbook_asks_which_sheet():
     upload(source, content.getvalue(), "model.xlsx")
     assert "Choose the sheet" in shown(panel)
     choose(source, Sheet="Test", truth="claim", positive="1", output="p")
-    assert "TP 0 FN 1" in shown(panel)
+    assert "TP 0 FN 1" in shown(panel) and "Sheet “Test” of “model.xlsx”: scores" in shown(panel)
 
 
 def test_the_dials_neither_read_nor_sort_again(tmp_path, monkeypatch):
@@ -181,7 +184,7 @@ def audited(content, **choices):
 
 def test_a_chosen_cutoff_outlasts_another_column_or_class():
     panel, source = audited(b"y,p,q\n1,0.9,2.5\n0,0.4,-1\n0,0.2,0.1\n", truth="y", positive="1", output="q")
-    assert "They may be log-odds" in shown(panel)
+    assert "If they are log-odds" in shown(panel)
     enter(panel, "Cutoff", "0.3")
     assert "log-odds" not in shown(panel)
     for choice in ({"output": "p"}, {"positive": "0"}, {"truth": "Choose…"}, {"truth": "y", "positive": "1"}):
@@ -200,19 +203,86 @@ def test_scores_crowded_near_1_get_a_full_slider():
 
 
 def test_further_columns_stay_out_of_sight_until_they_are_asked_for():
-    content = b"y,p,q,n,area\n1,0.9,0.2,30,A\n0,0.9,0.4,10,A\n1,0.2,0.1,10,B\n0,0.2,0.3,950,B\n"
+    content = b"y,p,q,n,area\n1,0.9,0.2,30,A\n0,0.9,0.4,10,A\n1,0.01,0.4,10,B\n0,0.01,0.1,950,B\n"
     panel, source = audited(content, truth="y", positive="1", output="p")
-    assert "“n” looks like a count" in shown(panel)
-    assert control(source, "Counts").layout.display == "none"
+    assert control(source, "Weights").layout.display == "none"
     control(source, MORE).value = True
     choose(source, Counts="n", Segments="area", **{"Second model": "q"})
-    assert "TP 30 FN 10" in shown(panel) and "looks like a count" not in shown(panel)
-    assert "“p” ranks the cases better than “q”" in shown(panel)
+    assert "TP 30 FN 10" in shown(panel)
+    assert "“q” (AUC 0.99) ranks the cases better than “p” (AUC 0.87)" in shown(panel)
     assert "100% in “A”" in shown(panel)
     choose(source, Counts="None", Weights="n")
     assert "Weighted measures have no intervals." in shown(panel)
     control(source, MORE).value = False
-    assert "TP 1 FN 1" in shown(panel)
+    assert "looks like a table of counts" in shown(panel)
+
+
+def on_view(root, label):
+    return control(root, label).layout.display != "none"
+
+
+def test_a_stop_brings_its_controls_into_view_and_an_assumption_ends_with_its_file():
+    table = b"y,m,k\nyes,yes,30\nyes,no,10\nno,yes,80\nno,no,7880\n"
+    choices = {"The output is": "predicted classes", "truth": "y", "positive": "yes", "output": "m"}
+    assert not on_view(panels.Audit(), "Each row is one case")
+    panel, source = audited(table, **choices)
+    assert "set “Counts” to “k”" in shown(panel) and control(panel, "Download this report").disabled
+    assert on_view(source, "Counts") and on_view(panel, "Each row is one case")
+    control(panel, "Each row is one case").value = True
+    assert "catches 50%" in shown(panel) and "Assumed: each row is one case." in shown(panel)
+    upload(source, table + b"\n")
+    choose(source, **choices)
+    assert "looks like a table of counts" in shown(panel)
+    choose(source, Counts="k")
+    assert "catches 75%" in shown(panel)
+    assert on_view(source, "Counts") and not on_view(panel, "Each row is one case")
+
+
+def test_blank_labels_are_read_again_as_the_learner_says():
+    choices = {"The output is": "predicted classes", "truth": "y", "positive": "yes", "output": "m"}
+    panel, source = audited(b"y,m,n\nno,no,4400\nyes,no,40\n,yes,160\n", **choices)
+    assert "Row 4 is blank in column “y”" in shown(panel)
+    control(panel, "A blank repeats the label above").value = True
+    choose(source, Counts="n")
+    assert "TP 160 FN 40" in shown(panel)
+    control(panel, "A blank repeats the label above").value = False
+    control(panel, "A blank is a missing value").value = True
+    assert "160 cases dropped" in shown(panel)
+
+
+def test_a_crossed_pivot_table_lists_its_fields_and_needs_no_counts():
+    table = b"Count of id,m,,\ny,no,yes,Grand Total\nno,4400,400,4800\nyes,40,160,200\n"
+    choices = {"The output is": "predicted classes", "truth": "y", "positive": "yes", "output": "m"}
+    assert "TP 160 FN 40" in shown(audited(table, **choices)[0])
+
+
+def test_a_typed_cutoff_is_checked_against_the_scale_and_one_from_the_slider_is_not():
+    rows = "".join(f"{int(score > 30)},{score}\n" for score in (0.2, 0.4, 3, 8, 20, 45, 70))
+    panel, _ = audited(f"y,p\n{rows}".encode(), truth="y", positive="1", output="p")
+    (marked,) = [each for each in widgets(panel) if "pv-asked" in each._dom_classes]
+    assert control(marked, "Cutoff")
+    enter(panel, "Cutoff", "10%")
+    assert "set “Cutoff” to 10" in shown(panel)
+    control(panel, "Cutoff").value = 1
+    assert "At a cutoff of 0.4," in shown(panel)
+    enter(panel, "Cutoff", "")
+    assert "default cutoff of 0.5 does not apply" in shown(panel)
+
+
+def test_each_source_keeps_its_own_cutoff_costs_and_target():
+    panel = panels.Audit()
+    control(panel, "Cutoff").value = 70
+    control(panel, COSTS).value = True
+    enter(panel, "A miss (FN)", "500")
+    example, sources = shown(panel), control(panel, "Predictions")
+    sources.label = "Upload a file"
+    upload(sources.value, b"y,p\n1,0.6\n0,0.1\n")
+    choose(sources.value, truth="y", positive="1", output="p")
+    assert "default cutoff of 0.5" in shown(panel)
+    assert "Total cost" not in shown(panel) and "Expected in" not in shown(panel)
+    assert control(panel, "A miss (FN)").value == ""
+    sources.label = "Simulated example"
+    assert shown(panel) == example
 
 
 def test_predictions_that_are_coded_differently_are_asked_about():

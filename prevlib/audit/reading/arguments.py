@@ -1,17 +1,20 @@
 """Reading whatever `audit` was given: a path, a data frame or arrays."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from os import PathLike
 from typing import Any
 
-from prevlib.audit.predictions import Columns, Predictions
-from prevlib.audit.reading.predictions import Progress, read_predictions
+from prevlib.audit.doubts.remedies import Assumption
+from prevlib.audit.predictions import Predictions
+from prevlib.audit.reading.predictions import Progress, Request, read_predictions
+from prevlib.audit.roles import Columns
 from prevlib.core.errors import InputError
 from prevlib.tables.files import File
 from prevlib.tables.frames import Frame
 from prevlib.tables.opening import find_table
+from prevlib.tables.pivots.long_form import long_form
 from prevlib.tables.table import Table
 
 
@@ -41,17 +44,23 @@ def _table(data: Any, given: dict[str, Any], title: str | None) -> tuple[Table, 
     names = {role: str(column) for role, column in given.items()}
     if blank := [role for role, name in names.items() if not name.strip()]:
         raise InputError(f"No column was named for {blank[0]}: give its name.")
+    # The first two find the header, so that a slip in another is reported against the right row.
+    wanted = list(names.values())[:2]
     if isinstance(data, str | PathLike):
-        # The first two find the header, so that a slip in another is reported against the right row.
-        return find_table(File.at(data), list(names.values())[:2], title), names
-    return Frame(data), names
+        return find_table(File.at(data), wanted, title), names
+    return long_form(Frame(data), wanted), names
 
 
 def predictions_in(
-    data: Any, title: str | None, positive: object, flag: object, **columns: Any
+    data: Any,
+    sheet: str | None,
+    columns: dict[str, Any],
+    positive: object,
+    predicted_positive: object,
+    assumed: Collection[Assumption],
 ) -> Predictions:
-    """From columns by their role, showing progress if the read is long. `flag` is the positive prediction."""
+    """From names or arrays by their role, showing progress if the read is long."""
+    flag = None if predicted_positive is None else str(predicted_positive)
     with _progress_bar() as progress:
-        table, names = _table(data, {role: each for role, each in columns.items() if each is not None}, title)
-        chosen = Columns(**names, predicted_positive=None if flag is None else str(flag))
-        return read_predictions(table, chosen, str(positive), progress)
+        table, names = _table(data, columns, sheet)
+        return read_predictions(table, Request(Columns(**names), str(positive), flag, assumed), progress)

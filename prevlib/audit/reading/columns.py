@@ -135,3 +135,12 @@ class Segments:
                 "most for segments: group them into bands first."
             )
         return np.array([self._numbers[meaning(label)] for label in labels], dtype=np.uint8).take(codes)
+
+
+READERS: dict[str, type[Classes | Numbers | Segments]] = {
+    "classes": Classes,
+    "scores": Numbers,
+    "counts": Frequencies,
+    "weights": Weights,
+    "segments": Segments,
+}

@@ -1,55 +1,53 @@
 """From a table's columns to predictions."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from prevlib.audit.predictions import Columns, Predictions, Remarks, option
-from prevlib.audit.reading.columns import (
-    NO_CLASS,
-    Classes,
-    Frequencies,
-    Numbers,
-    Segments,
-    Weights,
-    place_among,
-)
+from prevlib.audit.doubts.remedies import AmbiguousInput, Assumption, Doubt, Remedy
+from prevlib.audit.predictions import ClassSize, Predictions, ReadingNotes
+from prevlib.audit.reading import unused_columns
+from prevlib.audit.reading.columns import NO_CLASS, READERS, Classes, Segments, place_among
 from prevlib.audit.reading.sorting import Rows, ranked
 from prevlib.audit.reading.total_rows import SkippedRows
-from prevlib.audit.reading.unused_columns import is_tabulated, unused_amounts
+from prevlib.audit.roles import ROLES, Columns
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import LARGEST_COUNT
 from prevlib.core.matrix import ConfusionMatrix
 from prevlib.stats.scores import Cases, Scores
+from prevlib.stats.tally import Tally
 from prevlib.tables.cells import Mask
 from prevlib.tables.names import meaning, places_of
+from prevlib.tables.pivots.long_form import PivotTable
 from prevlib.tables.table import Block, Table
 
 MOST_ROWS = 100_000_000
-_ROLES = {
-    "truth": "the actual class",
-    "predicted": "the prediction",
-    "score": "the prediction",
-    "versus": "the second model",
-    "count": "the count",
-    "weight": "the weight",
-}
 
 Progress = Callable[[float], None]
 # One array for each column, by its role.
 Arrays = dict[str, NDArray[Any]]
 
 
+class Request(NamedTuple):
+    """What to read: the columns, the positive class, and the prediction that means it if that differs."""
+
+    columns: Columns
+    positive: str
+    predicted_positive: str | None = None
+    assumed: Collection[Assumption] = ()
+
+
 def _places(table: Table, names: Mapping[str, str]) -> list[int]:
     places = {role: table.place(name) for role, name in names.items()}
     taken: dict[int, str] = {}
-    for role in filter(_ROLES.__contains__, places):
-        if (first := taken.setdefault(places[role], role)) != role:
+    for role, place in places.items():
+        if ROLES[role].holds != "segments" and (first := taken.setdefault(place, role)) != role:
             raise InputError(
-                f"Column {quoted(names[first])} cannot be both {_ROLES[first]} and {_ROLES[role]}."
+                f"Column {quoted(names[first])} cannot be both {ROLES[first].noun} and {ROLES[role].noun}."
             )
     return list(places.values())
 
@@ -77,101 +75,121 @@ def coded_alike(actual: Sequence[str], predicted: Sequence[str]) -> bool:
     return len({*map(meaning, actual), *map(meaning, predicted)}) <= 2
 
 
+def _cases(rows: NDArray[np.intp], counts: NDArray[Any] | None) -> int:
+    """How many cases those rows stand for. A row that lacks its count is taken as one."""
+    return len(rows) if counts is None else int(np.nan_to_num(counts[rows], nan=1).clip(max=2**53).sum())
+
+
 def _dropped(block: Block, usable: Mask, counts: NDArray[Any] | None) -> int:
     """The cases that cannot be used, apart from rows with nothing in them at all."""
     if usable.all():
         return 0
     filled = np.any([cells.matching(r"\S") for cells in block.whole(~usable)], axis=0)
-    return int(filled.sum() if counts is None else np.nan_to_num(counts[~usable][filled], nan=1).sum())
+    return _cases(np.flatnonzero(~usable)[filled], counts)
 
 
 class _Reading:
     """One pass over a table. A row that lacks a value that is needed is dropped, and counted."""
 
-    def __init__(self, table: Table, columns: Columns, progress: Progress) -> None:
-        self._table, self._columns, names = table, columns, columns.names
-        self._truth, self._said = Classes(columns.truth), Classes(columns.predicted or "")
-        self._segments, self._skipped = Segments(columns.by or ""), SkippedRows()
-        self._places, self._dropped, self._seen = _places(table, names), 0, [0, 0]
-        # For each class as it was numbered, the pieces of each array.
-        self._pieces: list[dict[str, list[NDArray[Any]]]] = [defaultdict(list), defaultdict(list)]
-        readers: dict[str, Classes | Numbers | Segments] = {
-            "truth": self._truth,
-            "predicted": self._said,
-            "by": self._segments,
-        }
-        for role, kind in (
-            ("score", Numbers),
-            ("versus", Numbers),
-            ("count", Frequencies),
-            ("weight", Weights),
-        ):
-            readers[role] = kind(names.get(role, ""))
+    def __init__(self, table: Table, request: Request, progress: Progress) -> None:
+        self._table, self._request, self._columns = table, request, request.columns
+        names = request.columns.names
+        self._truth, self._said = Classes(names["truth"]), Classes(names.get("predicted", ""))
+        self._segments, self._skipped = Segments(names.get("by", "")), SkippedRows()
+        self._places, self._row_count, self._dropped = _places(table, names), 0, 0
+        self._incomplete: dict[str, None] = {}
+        # For each class as it was numbered, and then for the cases with no class: the pieces of each array.
+        self._pieces: list[dict[str, list[NDArray[Any]]]] = [defaultdict(list) for _ in range(NO_CLASS + 1)]
+        self._sizes = [ClassSize(), ClassSize()]
+        readers = {role: READERS[ROLES[role].holds](name) for role, name in names.items()}
+        readers |= {"truth": self._truth, "predicted": self._said, "by": self._segments}
         for block in _blocks(table, self._places, self._skipped, progress):
             chosen = zip(names, block.chosen, strict=True)
             self._keep(block, {role: readers[role].read(cells, block.rows) for role, cells in chosen})
 
-    def _keep(self, block: Block, arrays: Arrays) -> None:
-        usable = np.ones(len(block.rows), dtype=bool)
+    def _complete(self, arrays: Arrays, has_class: Mask) -> Mask:
+        """The rows that have every value, apart from the actual class."""
+        complete = np.ones(len(has_class), dtype=bool)
         for role, values in arrays.items():
-            if role != "by":
-                usable &= values != NO_CLASS if role in ("truth", "predicted") else ~np.isnan(values)
-        self._dropped += _dropped(block, usable, arrays.get("count"))
-        counts = arrays.get("count")
+            if (holds := ROLES[role].holds) != "segments":
+                missing = values == NO_CLASS if holds == "classes" else np.isnan(values)
+                complete &= ~missing
+                if (missing & has_class).any():
+                    self._incomplete[self._columns.names[role]] = None
+        return complete
+
+    def _keep(self, block: Block, arrays: Arrays) -> None:
+        actual, counts = arrays.pop("truth"), arrays.get("count")
+        has_class = actual != NO_CLASS
+        usable = complete = self._complete(arrays, has_class)
+        self._row_count += int(has_class.sum())
+        self._dropped += _dropped(block, complete & has_class, counts)
         if amounts := [arrays.pop(role) for role in ("count", "weight") if role in arrays]:
             arrays["amount"] = amounts[0] if len(amounts) == 1 else amounts[0] * amounts[1]
-            usable &= arrays["amount"] > 0
-        actual = arrays.pop("truth")
+            usable = complete & (arrays["amount"] > 0)
         for number, pieces in enumerate(self._pieces):
-            rows = np.flatnonzero(usable & (actual == number))
-            self._seen[number] += len(rows) if counts is None else int(counts[rows].clip(max=2**53).sum())
+            in_class = actual == number
+            rows, lost = np.flatnonzero(usable & in_class), np.flatnonzero(~complete & in_class)
             for role, values in arrays.items():
                 pieces[role].append(values.take(rows))
+            if number != NO_CLASS:
+                used, dropped, amount = self._sizes[number]
+                amount += float(arrays["amount"][lost].sum()) if amounts else len(lost)
+                self._sizes[number] = ClassSize(
+                    used + _cases(rows, counts), dropped + _cases(lost, counts), amount
+                )
 
-    def predictions(self, positive: str) -> Predictions:
+    def predictions(self) -> Predictions:
         table, columns = self._table, self._columns
         classes = [{role: np.concatenate(each.pop(role)) for role in list(each)} for each in self._pieces]
-        if not any(self._seen):
+        if not any(size.used for size in self._sizes):
             raise self._nothing_usable()
         if sum(arrays["amount"].sum() for arrays in classes if "amount" in arrays) > LARGEST_COUNT:
             name = quoted(columns.weight or columns.count)
             raise InputError(f"Column {name} adds up to more than {LARGEST_COUNT:,}, which is the most.")
         labels = self._labels()
-        number = place_among(labels, positive, "positive class")
-        if number:
-            classes.reverse()
-        rows = [self._rows(arrays, labels[number]) for arrays in classes]
-        unused = None
-        if not (columns.count or columns.weight):
-            unused = unused_amounts(table, self._places, is_tabulated(rows))
+        number = place_among(labels, self._request.positive, "positive class")
+        *rows, unlabelled = (self._rows(classes[at], labels[number]) for at in (number, 1 - number, NO_CLASS))
         scores, comparison, segments = ranked(rows, self._segments.labels, bool(columns.weight))
         return Predictions(
             self._results(scores),
             labels[number],
-            f"{table.name}: {columns}",
+            f"{table.name}: {columns.described(self._request.predicted_positive)}",
             self._dropped,
             columns,
             comparison,
             {label: self._results(each) for label, each in segments.items()},
-            Remarks(
-                self._skipped.headers,
-                self._skipped.totals,
-                unused,
-                (self._seen[number], self._seen[1 - number]),
-            ),
+            self._notes(number, unlabelled.cases),
+        )
+
+    def _notes(self, positive: int, unlabelled: Cases) -> ReadingNotes:
+        table, columns = self._table, self._columns
+        may_be_summary = not (columns.count or columns.weight) and self._row_count <= unused_columns.MOST_ROWS
+        return ReadingNotes(
+            header_rows=self._skipped.headers,
+            total_rows=self._skipped.totals,
+            positives=self._sizes[positive],
+            negatives=self._sizes[1 - positive],
+            incomplete_columns=list(self._incomplete),
+            unlabelled=Tally.of(*unlabelled) if len(unlabelled.scores) else None,
+            unused_amounts=unused_columns.unused_amounts(table, self._places) if may_be_summary else None,
+            unsure_blank=table.first_unsure_blank(self._places) if isinstance(table, PivotTable) else None,
         )
 
     def _labels(self) -> list[str]:
         """The classes. One that never happened may still have been predicted."""
         truth, said = self._truth, self._said
-        if self._columns.predicted_positive is not None:
+        if self._request.predicted_positive is not None:
             return truth.labels
         if not coded_alike(truth.labels, said.labels):
-            raise InputError(
+            reason = (
                 f"Column {quoted(truth.name)} has {' and '.join(map(quoted, truth.labels))}, but column "
-                f"{quoted(said.name)} has {' and '.join(said.sightings)}. Say which prediction means "
-                f"positive, with {option('predicted_positive')}."
+                f"{quoted(said.name)} has {' and '.join(said.sightings)}."
             )
+            remedies = (
+                Remedy(f"If {quoted(each)} is a flag", "predicted_positive", each) for each in said.labels
+            )
+            raise AmbiguousInput(Doubt(reason, tuple(remedies)))
         known = set(map(meaning, truth.labels))
         return truth.labels + [label for label in said.labels if meaning(label) not in known]
 
@@ -185,7 +203,7 @@ class _Reading:
 
     def _flag(self, positive: str) -> int:
         """The number of the prediction that means positive, which a model may never make."""
-        labels, named = self._said.labels, self._columns.predicted_positive
+        labels, named = self._said.labels, self._request.predicted_positive
         if named is None:
             return next(
                 (at for at, label in enumerate(labels) if meaning(label) == meaning(positive)), NO_CLASS
@@ -205,6 +223,14 @@ class _Reading:
         return InputError(f"{self._table.name} has no row with a value in {each}{above}.")
 
 
-def read_predictions(table: Table, columns: Columns, positive: str, progress: Progress) -> Predictions:
+def read_predictions(table: Table, request: Request, progress: Progress) -> Predictions:
     """What those columns hold, sorted so that any cutoff can be tried without reading again."""
-    return _Reading(table, columns, progress).predictions(positive)
+    columns = request.columns
+    if request.predicted_positive is not None and columns.predicted is None:
+        raise InputError("A positive prediction applies to predicted classes, and these are scores.")
+    if isinstance(table, PivotTable):
+        if table.unsure_blanks and Assumption.BLANKS_MISSING in request.assumed:
+            table = table.original
+        elif table.count_column and not (columns.count or columns.weight):
+            request = request._replace(columns=replace(columns, count=table.count_column))
+    return _Reading(table, request, progress).predictions()

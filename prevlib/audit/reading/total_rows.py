@@ -9,14 +9,10 @@ import numpy as np
 
 from prevlib.tables.cells import Cells, Mask
 from prevlib.tables.header import Row
-from prevlib.tables.names import MISSING, meaning
+from prevlib.tables.names import MISSING, is_total, meaning
 from prevlib.tables.numerals import POINT
 from prevlib.tables.table import Block, Table
 
-_TOTAL = re.compile(
-    r"\W*((grand |sub-?)?totals?\b.*|sum|all|overall|mean|average|count"
-    r"|totale|totaal|totalt|totaux|summe|somme|suma|gesamt\w*|合计|合計|总计|итого)\W*"
-)
 _FOOT_ROWS = 6
 
 
@@ -39,13 +35,15 @@ def _headers(block: Block, columns: Row) -> Mask | None:
     if found.any():
         whole = block.whole(found)
         found[found] = sum(_among(cells, names).astype(int) for cells in whole) >= min(len(names), len(whole))
+    if found.any() and (words := {name for name in names if not name.isdigit()}) != names:
+        found[found] = np.any([_among(cells, words) for cells in block.whole(found)], axis=0)
     return found if found.any() else None
 
 
 def _is_called_total(block: Block, row: int, cells: Row) -> bool:
     """Whether the row's first word says so. A word that the column has already is a label: a total loss."""
     place, word = next((place, meaning(cell)) for place, cell in enumerate(cells) if cell.strip())
-    if not _TOTAL.fullmatch(word):
+    if not is_total(word):
         return False
     return word not in map(meaning, block.whole(np.arange(len(block.rows)) < row)[place].coded[0])
 

@@ -1,73 +1,112 @@
-"""Noticing a column of counts or weights that an audit was not told about."""
+"""Recognising a table of counts whose counts were not named.
 
-import re
-from collections.abc import Collection, Sequence
-from itertools import repeat
+Its shape gives it away, whatever its columns are called: no combination of labels comes twice, and the rarer
+class's combinations come with the other class too. Rows that are single cases repeat, or else do not pair up.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 import numpy as np
 
-from prevlib.audit.reading.columns import Frequencies, Numbers, Weights
-from prevlib.audit.reading.sorting import Rows
+from prevlib.audit.predictions import UnusedAmounts
+from prevlib.audit.reading.total_rows import SkippedRows
 from prevlib.core.errors import InputError
+from prevlib.tables.cells import Floats, PlainCells
+from prevlib.tables.names import MISSING, is_count_name, meaning
+from prevlib.tables.numerals import read_amounts
 from prevlib.tables.table import Table
 
-_LARGEST_TABLE = 1000
-_COUNT = re.compile(
-    r"[n#]|nn|(n |num |no |number of |no of )?(cases|obs|observations|rows|records|policies|people|patients)"
-    r"|(row |case |record )?(counts?|cnt|freq|frequency)|(count|sum) of .+|number|num|total"
-    r"|qty|quantity|anzahl|nombre|effectif|aantal"
-)
-_WEIGHT = re.compile(r"(sample |sampling |case |survey )?(weights?|wt|wgt)|w|exposure")
+MOST_ROWS, _MOST_COLUMNS = 50_000, 12
+# In a table this short, a column called "Freq" holds counts even if some combination comes twice.
+_FEW_ROWS = 30
+
+Texts = Sequence[str]
 
 
-def _reads_as(column: Numbers, table: Table, place: int) -> bool:
-    """Whether the top of the column would be accepted, and is neither all ones nor a numbering of rows."""
-    try:
-        block = next(table.blocks([place]))
-        cells = block.chosen[0]
-        top = np.arange(len(cells)) < 1000
-        # A total or a repeated header has no bearing on what the column is.
-        top &= ~cells.matching(r"^\s*\"?[A-Za-z#]")
-        numbers = column.read(cells.only(top), block.rows[top])
-    except InputError:
-        return False
-    numbers = numbers[~np.isnan(numbers)]
-    return bool((numbers != 1).any() and (np.diff(numbers) != 1).any())
+class _Shape(NamedTuple):
+    """Whether no row repeats, and the share of the rarer class's rows that the other class has too."""
+
+    distinct: bool
+    paired: float
 
 
-def is_tabulated(classes: Sequence[Rows]) -> bool:
-    """Whether most outputs come just once with each class, in each segment, as in a table of counts."""
-    size = sum(len(rows.cases.scores) for rows in classes)
-    if size > _LARGEST_TABLE:
-        return False
-    first, second = (
-        set(
-            zip(
-                rows.cases.scores.tolist(),
-                repeat(0) if rows.segment is None else rows.segment.tolist(),
-                strict=False,
-            )
-        )
-        for rows in classes
-    )
-    return len(first) + len(second) == size and 2 * len(first & second) >= len(first | second)
+def _shape(classes: Texts, labels: Sequence[Texts]) -> _Shape:
+    rows = set(zip(classes, *labels, strict=True))
+    if len(rows) < len(classes):
+        return _Shape(False, 0)
+    sizes = Counter(classes).most_common(2)
+    one, other = ({row[1:] for row in rows if row[0] == label} for label, _ in (sizes[0], sizes[-1]))
+    return _Shape(True, len(one & other) / len(other) if len(sizes) == 2 else 0)
 
 
-def unused_amounts(table: Table, used: Collection[int], tabulated: bool) -> tuple[str, str] | None:
-    """A column's name and the option for it. In what is `tabulated` already, the name need not say so."""
-    names = {
-        place: " ".join(re.split(r"[\s_.()*]+", name.lower())).strip()
-        for place, name in enumerate(table.columns)
-        if name and place not in used
-    }
-    counts = [place for place, name in names.items() if _COUNT.fullmatch(name)]
-    weights = [place for place, name in names.items() if _WEIGHT.fullmatch(name)]
-    for option, kind, places in (
-        ("count", Frequencies, counts),
-        ("weight", Weights, weights + counts),
-        ("count", Frequencies, list(names)[::-1][:10] if tabulated else []),
-    ):
-        for place in places:
-            if _reads_as(kind(""), table, place):
-                return table.columns[place], option
-    return None
+def _texts(table: Table, places: Sequence[int]) -> list[list[str]]:
+    """Those columns, in the rows that have an actual class."""
+    columns: list[list[str]] = [[] for _ in places]
+    for block in SkippedRows().cases(table, places):
+        labels, codes = block.chosen[0].coded
+        has_class = np.array([*(meaning(label) not in MISSING for label in labels), True])[codes]
+        for texts, cells in zip(columns, block.chosen, strict=True):
+            texts += cells.only(has_class).texts()
+    return columns
+
+
+def _readable(table: Table, used: Sequence[int], unused: Sequence[int]) -> dict[int, list[str]]:
+    """By place. A data frame may have an unused column that is no plain one, such as a column of lists."""
+    with suppress(InputError):
+        return dict(zip([*used, *unused], _texts(table, [*used, *unused]), strict=True))
+    found = dict(zip(used, _texts(table, used), strict=True))
+    for place in unused:
+        with suppress(InputError):
+            found[place] = _texts(table, [*used, place])[-1]
+    return {place: texts for place, texts in found.items() if len(texts) == len(found[used[0]])}
+
+
+def _amounts(texts: Texts) -> Floats | None:
+    """A column's numbers, if they are 0 or more, and are neither all ones nor a numbering of the rows."""
+    numbers = read_amounts(PlainCells([text for text in texts if meaning(text) not in MISSING]))
+    is_amount = (numbers >= 0).all() and (numbers != 1).any() and (np.diff(numbers) != 1).any()
+    return numbers if is_amount else None
+
+
+def _shape_within(classes: Texts, labels: Sequence[Texts], groups: Sequence[Texts]) -> _Shape:
+    """With as few of the grouping columns as make the rows distinct."""
+    shapes = (_shape(classes, [*labels, *groups[:number]]) for number in range(len(groups) + 1))
+    return next((shape for shape in shapes if shape.distinct), _Shape(False, 0))
+
+
+def _role(name: str, texts: Texts, shape: _Shape, stands_alone: bool) -> str | None:
+    """The role of a column, if it holds the amounts of a table of that shape."""
+    is_named, is_paired = is_count_name(name), shape.paired > 0.5
+    if not (is_named or is_paired) or (numbers := _amounts(texts)) is None:
+        return None
+    role = "weight" if (numbers % 1).any() else "count"
+    if is_named:
+        # A count of claims beside single cases has zeros, or stands among other measurements.
+        is_plain = stands_alone and shape.distinct and numbers.min() > 0
+        return role if is_paired or is_plain or len(texts) <= _FEW_ROWS else None
+    return role if numbers.min() < numbers.max() and (role == "count" or shape.paired == 1) else None
+
+
+def unused_amounts(table: Table, used: Sequence[int]) -> UnusedAmounts | None:
+    """The column of amounts, if the table is a summary. The first used place is the actual classes'."""
+    # The likeliest come first: those named like counts, and then the last.
+    unused = [place for place, name in enumerate(table.columns) if name and place not in used][::-1]
+    unused = sorted(unused, key=lambda place: not is_count_name(table.columns[place]))[:_MOST_COLUMNS]
+    if not unused:
+        return None
+    columns = _readable(table, list(dict.fromkeys(used)), unused)
+    classes, *labels = (columns.pop(place) for place in dict.fromkeys(used))
+    # A column that groups the rows, such as a region or a year, repeats its values.
+    groups = {at: texts for at, texts in sorted(columns.items()) if len(set(texts)) <= len(texts) * 2 / 3}
+    if len(classes) > _FEW_ROWS and not _shape(classes, [*labels, *groups.values()]).distinct:
+        return None
+    shape, found = _shape_within(classes, labels, list(groups.values())), []
+    for place, texts in columns.items():
+        others = [each for at, each in groups.items() if at != place]
+        own_shape = _shape_within(classes, labels, others) if place in groups else shape
+        if role := _role(table.columns[place], texts, own_shape, len(others) == len(columns) - 1):
+            found.append(UnusedAmounts(table.columns[place], role))
+    return min(found, key=lambda each: each.role != "count", default=None)

@@ -1,14 +1,13 @@
 """An audit as a report: counts, curves, measures and plain words."""
 
-from fractions import Fraction
-
 from markupsafe import Markup
 
 from prevlib.audit.assessment import Assessment
 from prevlib.audit.report.charts import CURVES, charts
 from prevlib.audit.report.sections import sections
 from prevlib.audit.report.verdict import verdict
-from prevlib.audit.report.warnings import findings, paragraph, score_text
+from prevlib.audit.report.warnings import findings, paragraph, source_line
+from prevlib.audit.wording import score_text
 from prevlib.core.glossary import PROPORTIONS
 from prevlib.core.values import stated
 from prevlib.pictures.counts.table import count_table
@@ -45,11 +44,9 @@ def _tables(audit: Assessment) -> list[Markup]:
             f"{'Weighted' if audit.predictions.weighted else 'Observed'}{at_cutoff}",
         )
     ]
-    if audit.target:
-        share = audit.target.matrix.prevalence
-        size = 10_000 if share >= Fraction(1, 1000) else 1_000_000
-        expected = audit.sample.matrix.at(prevalence=share, n=size)
-        tables.append(count_table(expected, positive, f"Expected in {size:,}, at {stated(share)} prevalence"))
+    for expected in audit.tables[1:]:
+        title = f"Expected in {expected.n}, at {stated(expected.prevalence)} prevalence"
+        tables.append(count_table(expected, positive, title))
     return tables
 
 
@@ -65,6 +62,7 @@ class HtmlReport:
         self._parts = {
             "audit": audit,
             "verdict": verdict(audit),
+            "source": source_line(audit),
             "tables": _tables(audit),
             "curves": drawn(CURVES),
             "paragraph": paragraph(audit),

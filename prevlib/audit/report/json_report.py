@@ -1,5 +1,6 @@
 """An audit as JSON's numbers, lists and dictionaries."""
 
+from fractions import Fraction
 from typing import Any
 
 from prevlib.audit.assessment import Assessment
@@ -13,17 +14,21 @@ from prevlib.stats.summary import plain_number
 Json = dict[str, Any]
 
 
-def _bill(bill: CostComparison) -> Json:
-    totals = {name: float(getattr(bill, name)) for name in ("total", "flag_nothing", "flag_everything")}
-    return totals | (
-        {"best": {"total": float(bill.best.total), "cutoff": bill.best.cutoff}} if bill.best else {}
-    )
+def _costs(compared: CostComparison, cases: Fraction) -> Json:
+    """The totals for as many cases as the table beside them holds."""
+    scale = cases / compared.cases
+    found: Json = {
+        name: float(scale * getattr(compared, name)) for name in ("total", "flag_nothing", "flag_everything")
+    }
+    if best := compared.best:
+        found["best"] = {"total": float(scale * best.total), "cutoff": best.cutoff}
+    return found
 
 
 def _at_one_prevalence(audit: Assessment, place: int) -> Json:
     found: Json = audit.summaries[place].as_json()
     if audit.cost_comparisons:
-        found["costs"] = _bill(audit.cost_comparisons[place])
+        found["costs"] = _costs(audit.cost_comparisons[place], audit.summaries[place].matrix.n)
     if audit.gains:
         found["gains"] = [each._asdict() for each in audit.gains[place]]
     return found
@@ -58,5 +63,8 @@ def as_json(audit: Assessment) -> Json:
             {name: float(getattr(band, name)) for name in (*band._fields, "observed")}
             for band in predictions.calibration
         ]
-    warnings = [" ".join(finding) for finding in findings(audit)]
-    return found | {"rows_dropped": predictions.rows_dropped, "warnings": warnings}
+    if predictions.scores:
+        found["cutoff"] = audit.cutoff
+    doubts = [doubt.reason for doubt in audit.doubts]
+    warnings = [*doubts, *(" ".join(finding) for finding in findings(audit))]
+    return found | {"rows_dropped": predictions.rows_dropped, "doubts": doubts, "warnings": warnings}

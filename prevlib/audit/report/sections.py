@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from prevlib.audit.assessment import Assessment
-from prevlib.audit.report.warnings import score_text
 from prevlib.audit.steadiness import Steadiness
+from prevlib.audit.wording import score_text
 from prevlib.core.errors import quoted
 from prevlib.core.glossary import capital
 from prevlib.core.values import Undefined, count, decimal, percent, shown, stated
@@ -50,22 +50,24 @@ def _p(value: float) -> str:
 def _costs(audit: Assessment) -> Section | None:
     if not (costs := audit.costs):
         return None
-    bills, size = audit.cost_comparisons, audit.sample.matrix.n
+    compared = audit.cost_comparisons
     each = [f"{outcome} {count(getattr(costs, cell))}" for cell, outcome in OUTCOMES.items()]
-    cases = f"a weight of {size}" if audit.predictions.weighted else f"{size} cases"
     model = f"The model, at {score_text(audit.cutoff)}" if audit.predictions.scores else "The model"
     rows = [
         ["Total cost", *_places(audit)],
-        [model, *(count(bill.total) for bill in bills)],
-        ["Flagging nothing", *(count(bill.flag_nothing) for bill in bills)],
-        ["Flagging everything", *(count(bill.flag_everything) for bill in bills)],
+        [
+            "For a weight of" if audit.predictions.weighted else "Cases",
+            *(count(column.cases) for column in compared),
+        ],
+        [model, *(count(column.total) for column in compared)],
+        ["Flagging nothing", *(count(column.flag_nothing) for column in compared)],
+        ["Flagging everything", *(count(column.flag_everything) for column in compared)],
     ]
     parts: list[str | Table] = [
-        f"The costs are: {', '.join(each[:-1])} and {each[-1]}. Each total is for {cases}, and a negative "
-        "one is a gain.",
+        f"The costs are: {', '.join(each[:-1])} and {each[-1]}. A negative total is a gain.",
         rows,
     ]
-    if best := [bill.best for bill in bills if bill.best]:
+    if best := [column.best for column in compared if column.best]:
         rows += [
             ["The cheapest cutoff", *(count(rule.total) for rule in best)],
             [
@@ -78,10 +80,10 @@ def _costs(audit: Assessment) -> Section | None:
             "A cutoff that is chosen on these data flatters itself: it fits their luck as well as their "
             "pattern, so expect it to cost more on fresh cases."
         )
-        if audit.predictions.calibration and not isinstance(costs.break_even, Undefined):
+        if audit.predictions.calibration and not audit.doubts and not isinstance(costs.break_even, Undefined):
             parts.append(
                 "If the scores were calibrated probabilities where the model is used, the costs alone would "
-                f"put the cutoff at {score_text(float(f'{float(costs.break_even):.4g}'))}."
+                f"put the cutoff at {score_text(float(costs.break_even), 4)}."
             )
     return Section(COSTS, parts)
 
@@ -103,6 +105,8 @@ def _models(audit: Assessment) -> Section | None:
         [f"Second: {quoted(columns.versus)}", shown(comparison.rival.auc)],
         ["First less second", shown(comparison.difference)],
     ]
+    if audit.doubts:
+        return Section(MODELS, [rows, "The two are not tested until the doubt above is settled."])
     if comparison.p_value is None:
         return Section(MODELS, [rows, "A test needs two cases or more in each class, with no weights."])
     for row, interval in zip(rows, (f"{stated(audit.confidence)} interval", *intervals), strict=True):
@@ -207,7 +211,8 @@ def _gains(audit: Assessment) -> Section | None:
 
 
 def _calibration(audit: Assessment) -> Section | None:
-    if not (bands := audit.predictions.calibration):
+    scores, bands = audit.predictions.scores, audit.predictions.calibration
+    if not (scores and bands):
         return None
     matrix, level = audit.sample.matrix, audit.level
     rows = [["Scores", "Cases" if level else "Weight", "Mean score", "Were positive"]]
@@ -216,9 +221,8 @@ def _calibration(audit: Assessment) -> Section | None:
         ends = dict.fromkeys(f"{end:.4g}" for end in (band.lowest, band.highest))
         rows.append([" to ".join(ends), str(band.cases), percent(band.predicted), str(band.observed)])
         rows[-1] += [str(exact_interval(band.positives, band.cases, level))] if level else []
-    mean = sum(band.predicted * float(band.cases / matrix.n) for band in bands)
     words = (
-        f"Read as probabilities, the scores average {percent(mean)}, and {matrix.prevalence} of the "
+        f"Read as probabilities, the scores average {percent(scores.mean())}, and {matrix.prevalence} of the "
         "cases were positive. Calibrated scores match in every band too. This is for the sample's prevalence "
         "alone: at another, the same scores would be too high or too low."
     )

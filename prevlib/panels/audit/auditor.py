@@ -5,11 +5,17 @@ from fractions import Fraction
 import ipywidgets
 from markupsafe import Markup
 
-from prevlib.audit.assessment import USUAL_CUTOFF, Assessment
+from prevlib.audit.assessment import Assessment
+from prevlib.audit.cutoffs import Cutoff
+from prevlib.audit.doubts.remedies import AmbiguousInput, Assumption, Doubt
 from prevlib.audit.report.html_report import HtmlReport
 from prevlib.audit.report.warnings import paragraph
+from prevlib.core.errors import InputError
+from prevlib.panels.audit.assumptions import AssumptionBoxes
 from prevlib.panels.audit.cutoff_and_costs import CostBoxes, ScoreDial
-from prevlib.panels.audit.sources import ByPath, Example, FourCounts, Source, Supply, Upload, show_if
+from prevlib.panels.audit.file_sources import ByPath, Upload
+from prevlib.panels.audit.layout import point_to, show_if
+from prevlib.panels.audit.sources import Example, FourCounts, Source, Supply
 from prevlib.panels.kit.controls import Control, Options, PrevalenceDial, Switch
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.panels.kit.panel import button, canvas, row, styled
@@ -38,8 +44,12 @@ class Sources(Control):
 
     @property
     def value(self) -> Supply:
-        chosen: Source = self.choice.value
-        return chosen.value
+        return self.chosen.value
+
+    @property
+    def chosen(self) -> Source:
+        source: Source = self.choice.value
+        return source
 
     def set(self, value: Source) -> None:
         for source in self._sources.values():
@@ -52,15 +62,21 @@ class Audit(Explorer):
 
     def __init__(self) -> None:
         self._sources, self._cutoff = Sources(), ScoreDial()
+        self._assumptions = AssumptionBoxes()
+        self._subject: object = None
+        self._doubts: list[Doubt] = []
         target = PrevalenceDial("Target prevalence", "2%")
         self._on_scores = Switch("Show gains, lift and calibration")
+        shifted = Switch("The model will be used at another prevalence", enables=[target])
+        costs = CostBoxes()
         controls = {
             "supply": self._sources,
-            "shifted": Switch("The model will be used at another prevalence", enables=[target]),
+            "shifted": shifted,
             "target": target,
             "cutoff": self._cutoff,
-            "costs": CostBoxes(),
+            "costs": costs,
             "on_scores": self._on_scores,
+            "assumed": self._assumptions,
         }
         self._download = button("Download this report", self._offer_page, "pv-main")
         self._cheapest = button("Go to the cheapest cutoff", self._go_to_cheapest)
@@ -69,56 +85,75 @@ class Audit(Explorer):
         *above, stage = self.widget.children
         self.widget.children = (*above, row(self._download, self._cheapest, self._link), stage)
         styled(self.widget, "pv-auditor")
+        self._inputs = [shifted.widget, target.box, self._cutoff.box, *costs.inputs]
+        self._blank = [each.value for each in self._inputs]
+        self._source, self._entered = self._sources.chosen, dict[Source, list[object]]()
+        shifted.set(True)
         self._sources.choice.changed = self._switch_source
         self._switch_source()
 
     def _switch_source(self) -> None:
-        # The example's target is made up too, so it must not slip into the learner's own report.
-        chosen = self._sources.choice.value
-        self.load(supply=chosen, shifted=isinstance(chosen, Example))
+        """Each source keeps its own target, cutoff and costs, so that the example's reach no other report."""
+        self._entered[self._source] = [each.value for each in self._inputs]
+        self._source, self._loading = self._sources.chosen, True
+        for widget, value in zip(self._inputs, self._entered.get(self._source, self._blank), strict=True):
+            widget.value = value
+        self.load(supply=self._source)
 
     def values(self) -> dict[str, object]:
+        source, scores = self._sources.chosen, None
+        if source.subject != self._subject:
+            self._subject = source.subject
+            self._assumptions.set(())
+        source.assume(self._assumptions.value)
         # The dial is fitted before it is read, and is grey whenever there are no scores to cut.
-        scores = None
         try:
-            if not isinstance(supply := self._sources.value, str):
+            if not isinstance(supply := source.value, str):
                 scores = supply.scores
         finally:
             self._cutoff.fit(scores)
         return super().values()
 
     def redraw(self) -> None:
+        if self._loading:
+            return
         self._current: Assessment | None = None
+        self._doubts = []
         super().redraw()
         audit = self._current
         self._download.disabled, self._link.value = audit is None, ""
         show_if(bool(audit and audit.costs and audit.predictions.scores), self._cheapest)
         show_if(not self._cutoff.box.disabled, self._on_scores.widget)
+        options = {remedy.option for doubt in self._doubts for remedy in doubt.remedies}
+        self._sources.chosen.offer(options)
+        self._assumptions.offer(options)
+        point_to("cutoff" in options, self._cutoff.widget)
 
     def draw(
         self,
         supply: Supply,
         shifted: bool,
         target: Fraction,
-        cutoff: Fraction,
+        cutoff: Cutoff | None,
         costs: Costs | None,
         on_scores: bool,
+        assumed: frozenset[Assumption],
     ) -> Scene:
         if isinstance(supply, str):
             return Scene([], supply)
-        at = float(cutoff) if self._cutoff.chosen or cutoff != USUAL_CUTOFF else None
-        self._current = self._audit = Assessment.of(
-            supply, at, target if shifted else None, USUAL_CONFIDENCE, costs
-        )
-        self._report = HtmlReport(self._audit, on_scores).beneath_controls()
+        prevalence = target if shifted else None
+        try:
+            audit = Assessment.of(supply, cutoff, prevalence, USUAL_CONFIDENCE, costs, assumed, "panel")
+        except AmbiguousInput as stop:
+            self._doubts = [stop.doubt]
+            raise InputError(stop.doubt.worded("panel")) from None
+        self._current, self._audit, self._doubts = audit, audit, audit.doubts
+        self._report = HtmlReport(audit, on_scores).beneath_controls()
         return Scene([self._report], "")
 
     def _go_to_cheapest(self) -> None:
-        if (
-            self._current
-            and self._current.cost_comparisons
-            and (best := self._current.cost_comparisons[-1].best)
-        ):
+        compared = self._current.cost_comparisons if self._current else []
+        if compared and (best := compared[-1].best):
             self.load(cutoff=best.typed)
 
     def _offer_page(self) -> None:

@@ -1,14 +1,17 @@
 """The controls that turn scores into decisions: a cutoff, and what each outcome costs."""
 
+from contextlib import suppress
 from fractions import Fraction
+from typing import Any
 
 import ipywidgets
 
-from prevlib.audit.assessment import USUAL_CUTOFF
-from prevlib.audit.report.warnings import score_text
+from prevlib.audit.cutoffs import DEFAULT_CUTOFF, Cutoff, on_unit_scale
+from prevlib.audit.wording import score_text
+from prevlib.core.errors import InputError
 from prevlib.core.glossary import capital
 from prevlib.core.inputs import Number
-from prevlib.panels.audit.sources import grid, show_if
+from prevlib.panels.audit.layout import grid, show_if
 from prevlib.panels.kit.controls import Control, Dial, Switch
 from prevlib.panels.kit.panel import styled
 from prevlib.stats.costs import OUTCOMES, Costs, read_cost
@@ -28,33 +31,47 @@ def _stops(scores: Scores) -> list[float]:
 
 
 class ScoreDial(Dial):
-    """A cutoff. The slider steps through the scores at hand, whatever their scale."""
+    """A cutoff. The slider steps through the scores at hand. The box is empty until one is chosen."""
 
     def __init__(self) -> None:
         self._scores: Scores | None = None
-        self._offered: Fraction | None = Fraction(USUAL_CUTOFF)
-        super().__init__("Cutoff", USUAL_CUTOFF, [Fraction(0), Fraction(1)])
+        super().__init__("Cutoff", DEFAULT_CUTOFF, [Fraction(0), Fraction(1)])
+        self._shown = self.box.value = ""
 
     @property
-    def chosen(self) -> bool:
-        """Whether the learner has set it."""
-        return self._exact != self._offered
+    def value(self) -> Cutoff | None:  # type: ignore[override]
+        if self.box.disabled or not self.box.value.strip():
+            return None
+        if self.box.value == self._shown:
+            return Cutoff(float(self._exact), is_from_scores=True)
+        return Cutoff.read(self.box.value)
 
     def fit(self, scores: Scores | None) -> None:
-        """Suit the slider to new scores. A chosen cutoff stays; otherwise it is 0.5, if that is in reach."""
-        if self.box.disabled != (scores is None):
-            self.enable(scores is not None)
+        """Suit the slider to new scores, or grey it out if there are none. A chosen cutoff stays."""
+        self.slider.disabled = self.box.disabled = scores is None
         if scores is None or scores is self._scores:
             return
-        stops, usual = _stops(scores), USUAL_CUTOFF
-        suits = stops[0] <= usual <= stops[-1] or 0 <= stops[0] <= stops[-1] <= 1
-        self._offered = None if self.chosen else Fraction(usual if suits else stops[len(stops) // 2])
-        start = self._exact if self._offered is None else self._offered
-        self._scores, self._stops = scores, sorted({*map(Fraction, stops), start})
+        # What was picked from other scores now counts as typed.
+        self._shown = None
+        self._scores, self._stops = scores, sorted(map(Fraction, _stops(scores)))
+        self.box.placeholder = score_text(DEFAULT_CUTOFF) if on_unit_scale(scores) else ""
         # A shorter slider would pull its handle in, and report that as a move.
         self._stop = self.slider.value = 0
         self.slider.max = len(self._stops) - 1
-        self.set(start)
+        self._follow_the_box()
+
+    def _follow_the_box(self) -> None:
+        with suppress(InputError):
+            at = self.read(self.box.value.strip() or DEFAULT_CUTOFF)
+            self._stop = min(range(len(self._stops)), key=lambda stop: abs(self._stops[stop] - at))
+            self.slider.value = self._stop
+
+    def _typed(self, change: Any) -> None:
+        # The text stays as it was typed, since 10% and 0.1 may not mean the same.
+        if change.new != self._shown:
+            self._shown = None
+            self._follow_the_box()
+            self.changed()
 
     def read(self, value: Number) -> Fraction:
         return value if isinstance(value, Fraction) else Fraction(read_cutoff(value))
@@ -86,6 +103,11 @@ class CostBoxes(Control):
         typed = {cell: box for cell, box in self._boxes.items() if self._switch.value and box.value.strip()}
         amounts = {cell: read_cost(box.value, box.description) for cell, box in typed.items()}
         return Costs(**amounts) if amounts else None
+
+    @property
+    def inputs(self) -> list[ipywidgets.ValueWidget]:
+        """The widgets that hold what the learner entered."""
+        return [self._switch.widget, *self._boxes.values()]
 
     def set(self, value: bool) -> None:
         self._switch.set(value)
