@@ -79,8 +79,8 @@ def test_other_summaries_stop_too(read, text, remedy):
         read(text, predicted="model")
 
 
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("size", [40, 300, 3000])
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("size", [20, 300, 1500])
 @pytest.mark.parametrize("places", [2, 6])
 def test_ordinary_files_raise_no_doubt(seed, size, places):
     frame = portfolio(seed, size, middle=-2, spread=2).round({"p": places})

@@ -46,6 +46,7 @@ def test_random_models_seldom_pay(cutoff):
         said = " ".join(verdict(audit(**options, cutoff=at)))
         paying += "It pays" in said
         cheaper += "could be chance" in said
+        assert cutoff or "could be chance" not in said or "could be chance" in said.split(":")[0]
     assert paying <= 1 and cheaper > 10
 
 

@@ -180,14 +180,11 @@ def what_would_mislead(
     assumed: Collection[Assumption],
 ) -> list[Doubt]:
     """The doubts that no assumption settles. `matrix` is the table at that cutoff."""
-    doubts = [
-        *_missing_outputs(predictions, matrix, cutoff),
-        *_missing_classes(predictions, matrix, cutoff),
-        *_reversed_scores(predictions),
-        *_reversed_classes(predictions, matrix),
-    ]
+    missing = [*_missing_outputs(predictions, matrix, cutoff), *_missing_classes(predictions, matrix, cutoff)]
+    reversals = [*_reversed_scores(predictions), *_reversed_classes(predictions, matrix)]
+    doubts = [] if Assumption.MISSING_AT_RANDOM in assumed else missing
+    doubts += [] if Assumption.NOT_REVERSED in assumed else reversals
     # Missing or reversed scores would explain a wrong average.
-    unsettled = [doubt for doubt in doubts if doubt.remedies[-1].option not in assumed]
-    if unsettled or Assumption.NOT_PROBABILITIES in assumed:
-        return unsettled
-    return [] if doubts else list(_miscalibrated(predictions, target))
+    if doubts or reversals or Assumption.NOT_PROBABILITIES in assumed:
+        return doubts
+    return list(_miscalibrated(predictions, target))

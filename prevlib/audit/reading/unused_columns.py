@@ -85,8 +85,8 @@ def _role(name: str, texts: Texts, shape: _Shape, stands_alone: bool) -> str | N
     role = "weight" if (numbers % 1).any() else "count"
     if is_named:
         # A count of claims beside single cases has zeros, or stands among other measurements.
-        is_plain = stands_alone and shape.distinct and numbers.min() > 0
-        return role if is_paired or is_plain or len(texts) <= _FEW_ROWS else None
+        is_plain = stands_alone and numbers.min() > 0 and (shape.distinct or len(texts) <= _FEW_ROWS)
+        return role if is_paired or is_plain else None
     return role if numbers.min() < numbers.max() and (role == "count" or shape.paired == 1) else None
 
 

@@ -22,6 +22,7 @@ _PLAIN_RATES = {
 _RANKINGS = {0.9: "very well", 0.8: "well", 0.7: "fairly well", 0: "poorly"}
 # With fewer positives than this, the share caught is given with its interval.
 _VERY_FEW_CASES = 30
+_MAY_BE_CHANCE = "its saving could be chance"
 
 
 def _told_apart(one: Fraction, other: Fraction) -> tuple[str, str]:
@@ -58,15 +59,10 @@ def _at_target(audit: Assessment) -> str:
     return f"at a prevalence of {stated(audit.target.matrix.prevalence)}, " if audit.target else ""
 
 
-def _opening(audit: Assessment, matrix: ConfusionMatrix, best: CheapestCutoff | None) -> Iterator[str]:
-    catches, cutoff = _catches(audit, matrix), score_text(audit.cutoff)
+def _opening(audit: Assessment) -> Iterator[str]:
+    catches, cutoff = _catches(audit, audit.sample.matrix), score_text(audit.cutoff)
     if not audit.predictions.scores:
         yield capital(catches)
-    elif best:
-        yield capital(
-            f"{_at_target(audit)}the best cutoff for these costs is {score_text(best.typed)}, where {catches}"
-        )
-        yield f"{_ranking(audit)}."
     elif audit.cutoff_origin == "given":
         yield f"At a cutoff of {cutoff}, {catches}"
         yield f"{_ranking(audit)}."
@@ -130,16 +126,17 @@ def _for_cases(audit: Assessment) -> str:
 
 def _whether_it_pays(audit: Assessment, costs: Costs, matrix: ConfusionMatrix, total: Fraction) -> str:
     compared = audit.cost_comparisons[-1]
-    plain, rule = compared.without_model
+    if total >= compared.without_model[0]:
+        return "it does not pay"
+    if audit.level is None:
+        return "it saves money on these data, but weights allow no test of chance"
     is_cheapest = compared.best is not None and total == compared.best.total
-    if total >= plain:
-        finding = "it does not pay"
-    elif audit.level is None:
-        finding = "it saves money on these data, but weights allow no test of chance"
-    elif saving_beats_chance(costs, matrix, audit.tables[-1].prevalence, audit.level, is_cheapest):
-        finding = "it pays"
-    else:
-        finding = "its saving could be chance"
+    is_clear = saving_beats_chance(costs, matrix, audit.tables[-1].prevalence, audit.level, is_cheapest)
+    return "it pays" if is_clear else _MAY_BE_CHANCE
+
+
+def _with_totals(audit: Assessment, finding: str, total: Fraction) -> str:
+    plain, rule = audit.cost_comparisons[-1].without_model
     return capital(
         f"{_at_target(audit)}{finding}: {_for_cases(audit)} it {_money(audit, total)}, where {rule} "
         f"{_money(audit, plain)}."
@@ -164,9 +161,10 @@ def _other_cutoffs(audit: Assessment) -> Iterator[str]:
 
 def _at_the_cutoff_in_use(audit: Assessment) -> Iterator[str]:
     matrix = audit.sample.matrix
-    yield from (*_opening(audit, matrix, None), *_how_sure(audit, matrix), *_how_often_right(audit, matrix))
+    yield from (*_opening(audit), *_how_sure(audit, matrix), *_how_often_right(audit, matrix))
     if audit.costs:
-        yield _whether_it_pays(audit, audit.costs, matrix, audit.cost_comparisons[-1].total)
+        total = audit.cost_comparisons[-1].total
+        yield _with_totals(audit, _whether_it_pays(audit, audit.costs, matrix, total), total)
         yield from _other_cutoffs(audit)
     else:
         yield _accuracy(audit)
@@ -183,14 +181,17 @@ def _at_the_cheapest_cutoff(audit: Assessment, best: CheapestCutoff) -> Iterator
         )
         yield f"{_ranking(audit)}."
     else:
-        matrix = scores.table(best.typed)
-        yield from (
-            *_opening(audit, matrix, best),
-            *_how_sure(audit, matrix),
-            *_how_often_right(audit, matrix),
-        )
-        yield _whether_it_pays(audit, audit.costs, matrix, best.total)
-        yield "That cutoff was chosen on these data, so confirm it on fresh cases."
+        matrix, cutoff = scores.table(best.typed), score_text(best.typed)
+        lead, catches = f"the best cutoff for these costs is {cutoff}", _catches(audit, matrix)
+        finding = _whether_it_pays(audit, audit.costs, matrix, best.total)
+        if finding == _MAY_BE_CHANCE:
+            yield _with_totals(audit, f"{lead}, but {finding}", best.total)
+            yield f"At that cutoff {catches}"
+        else:
+            yield capital(f"{_at_target(audit)}{lead}, where {catches}")
+            yield _with_totals(audit, finding, best.total)
+        yield from (f"{_ranking(audit)}.", *_how_sure(audit, matrix), *_how_often_right(audit, matrix))
+        yield "The cutoff was chosen on these data, so confirm it on fresh cases."
     if audit.cutoff_origin == "default":
         yield (
             f"The rest of this report is at the default cutoff of {score_text(audit.cutoff)}, which "

@@ -170,9 +170,9 @@ def _about_the_segments(audit: Assessment) -> Iterator[Finding]:
 
 def findings(audit: Assessment) -> list[Finding]:
     """The warnings that apply. Those that judge the model wait until no doubt is left."""
-    checks = [_about_the_cutoff, _about_the_rows, _about_the_sample]
+    checks = [_about_the_cutoff, _about_the_rows]
     if not audit.doubts:
-        checks += [_about_the_segments, _about_the_baseline, _about_the_shift]
+        checks += [_about_the_sample, _about_the_segments, _about_the_baseline, _about_the_shift]
     return [finding for check in checks for finding in check(audit)]
 
 

@@ -106,7 +106,7 @@ def _with_blanks_filled(
 ) -> PivotTable | None:
     """For a table with no subtotals, where blank labels are the only sign of a pivot table."""
     changed = [row for row, full in zip(written, filled, strict=True) if row != full]
-    has_counts = is_count_name(names[len(written[0].labels)])
+    has_counts = is_count_name(names[len(written[0].labels)]) and all(row.amount for row in written)
     if not changed or (not has_counts and len(changed) < _USUAL_BLANKS * len(written)):
         return None
     # A summary has no two rows with the same labels. If the blanks would make some, they are not missing.
