@@ -138,8 +138,7 @@ def _whether_it_pays(audit: Assessment, costs: Costs, matrix: ConfusionMatrix, t
 def _with_totals(audit: Assessment, finding: str, total: Fraction) -> str:
     plain, rule = audit.cost_comparisons[-1].without_model
     return capital(
-        f"{_at_target(audit)}{finding}: {_for_cases(audit)} it {_money(audit, total)}, where {rule} "
-        f"{_money(audit, plain)}."
+        f"{finding}: {_for_cases(audit)} it {_money(audit, total)}, where {rule} {_money(audit, plain)}."
     )
 
 
@@ -164,7 +163,8 @@ def _at_the_cutoff_in_use(audit: Assessment) -> Iterator[str]:
     yield from (*_opening(audit), *_how_sure(audit, matrix), *_how_often_right(audit, matrix))
     if audit.costs:
         total = audit.cost_comparisons[-1].total
-        yield _with_totals(audit, _whether_it_pays(audit, audit.costs, matrix, total), total)
+        finding = _whether_it_pays(audit, audit.costs, matrix, total)
+        yield _with_totals(audit, _at_target(audit) + finding, total)
         yield from _other_cutoffs(audit)
     else:
         yield _accuracy(audit)
@@ -182,19 +182,20 @@ def _at_the_cheapest_cutoff(audit: Assessment, best: CheapestCutoff) -> Iterator
         yield f"{_ranking(audit)}."
     else:
         matrix, cutoff = scores.table(best.typed), score_text(best.typed)
-        lead, catches = f"the best cutoff for these costs is {cutoff}", _catches(audit, matrix)
+        lead = f"{_at_target(audit)}the best cutoff for these costs is {cutoff}"
+        catches = _catches(audit, matrix)
         finding = _whether_it_pays(audit, audit.costs, matrix, best.total)
         if finding == _MAY_BE_CHANCE:
             yield _with_totals(audit, f"{lead}, but {finding}", best.total)
             yield f"At that cutoff {catches}"
         else:
-            yield capital(f"{_at_target(audit)}{lead}, where {catches}")
+            yield capital(f"{lead}, where {catches}")
             yield _with_totals(audit, finding, best.total)
         yield from (f"{_ranking(audit)}.", *_how_sure(audit, matrix), *_how_often_right(audit, matrix))
         yield "The cutoff was chosen on these data, so confirm it on fresh cases."
     if audit.cutoff_origin == "default":
         yield (
-            f"The rest of this report is at the default cutoff of {score_text(audit.cutoff)}, which "
+            f"The rest of this report uses the default cutoff of {score_text(audit.cutoff)}, which "
             f"{_money(audit, compared.total)}."
         )
 
