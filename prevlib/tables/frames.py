@@ -16,6 +16,7 @@ def _pairing_is_unclear(one: Any, other: Any) -> bool:
     """Whether two pandas indexes pair the cases in one way, and their positions in another."""
     if one.equals(other):
         return False
+    one, other = one.to_flat_index(), other.to_flat_index()
     shared = one.isin(other)
     # An index of 0, 1, 2… may only be what pandas gave to a plain array.
     if any(np.array_equal(index, np.arange(len(index))) for index in (one, other)):

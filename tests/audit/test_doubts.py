@@ -70,6 +70,8 @@ def test_a_table_of_counts_stops_whatever_its_column_is_called(keys, name):
         (TABLE.replace("Freq", "k").replace("7880", '"7,880"') + "Total,,8000\n", 'count="k"'),
         (TABLE.replace("Freq", "k") + "NA,no,3\nNA,yes,4\n", 'count="k"'),
         (TABLE.replace("Freq", "Count of ID") + "no,no,5\n", 'count="Count of ID"'),
+        (TABLE.replace("Freq", "k") + TABLE.split("\n", 1)[1].replace("0", "1"), 'count="k"'),
+        (TABLE.replace("Freq", ""), "Put a name above the column"),
         ("claim,model,n\nyes,yes,30\nno,no,70\n", 'count="n"'),
         ("claim,model,part\nyes,yes,0.1\nyes,no,0.05\nno,yes,0.15\nno,no,0.7\n", 'weight="part"'),
     ],
@@ -138,6 +140,9 @@ def test_series_stop_only_where_index_and_position_disagree():
     assert "“by”" in stop(truth=frame.y, score=frame.p, by=shuffled.region, positive=1)
     assert audit(truth=frame.y, score=shuffled.p.reindex(frame.index), positive=1).sample == expected
     assert audit(truth=shuffled.y, score=shuffled.p.to_numpy(), positive=1).sample == expected
+    nested = frame.set_index(["region", "total"])
+    assert "different orders" in stop(truth=nested.y, score=nested.p.sort_values(), positive=1)
+    assert audit(truth=nested.y, score=frame.p, positive=1).sample == expected
     part = shuffled[:200]
     assert (
         audit(truth=part.y, score=pd.Series(part.p.to_numpy()), positive=1).sample

@@ -35,6 +35,9 @@ LAYOUTS = {
     "crossed": "Count of id,model,,\nclaim,no,yes,Grand Total\n" + CROSSED,
     "crossed under a filter": "year,(All),,\n,,,\nCount of id,model,,\nclaim,no,yes,Grand Total\n" + CROSSED,
     "crossed the other way": "Count of id,claim,\nmodel,no,yes\nno,4400,40\nyes,400,160\n",
+    "crossed with notes": "Count of id,model,,,\nclaim,no,yes,Grand Total,Note\n"
+    + CROSSED
+    + "\nSource: us\n",
     "crossed with no caption": "claim,no,yes,Total\n" + CROSSED,
     "crossed with subtotals": "Count of id,,model,,\nregion,claim,no,yes,Grand Total\nN,no,4400,,4400\n"
     ",yes,30,100,130\nN Total,,4430,100,4530\nS,no,,400,400\n,yes,10,60,70\nS Total,,10,460,470\n"
@@ -106,6 +109,15 @@ def test_sums_that_may_be_weights_are_asked_about(read):
 def test_a_subtotal_that_does_not_add_up_is_refused_with_its_row(read):
     with pytest.raises(InputError, match=r"“no Total” \(row 4\)"):
         read(TABULAR.replace("4800", "4801"), predicted="model")
+
+
+@pytest.mark.parametrize(
+    ("cell", "cause"),
+    [("", "row 4 that add up to 40, but their total is “200”"), ("lots", "Row 4 has “lots”")],
+)
+def test_a_damaged_crossed_table_is_refused_with_its_row(read, cell, cause):
+    with pytest.raises(InputError, match=cause):
+        read(LAYOUTS["crossed"].replace("160", cell), predicted="model")
 
 
 def test_the_data_sheet_is_read_before_its_crossed_summary(read):

@@ -35,13 +35,11 @@ def _unused_amounts(predictions: Predictions) -> Doubt | None:
         return None
     column, role = predictions.notes.unused_amounts
     meaning = "how many cases each row stands for" if role == "count" else "how much each row weighs"
-    return Doubt(
-        f"This looks like a table of {role}s, and not one row for each case.",
-        (
-            Remedy(f"If column {quoted(column)} says {meaning}", role, column),
-            Remedy("If each row is one case", Assumption.ONE_CASE_PER_ROW),
-        ),
-    )
+    reason = f"This looks like a table of {role}s, and not one row for each case."
+    single = Remedy("If each row is one case", Assumption.ONE_CASE_PER_ROW)
+    if not column:
+        return Doubt(reason, (single,), f"Put a name above the column that says {meaning}.")
+    return Doubt(reason, (Remedy(f"If column {quoted(column)} says {meaning}", role, column), single))
 
 
 def _may_be_per_cent(scores: "Scores") -> bool:

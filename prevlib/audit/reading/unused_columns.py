@@ -20,8 +20,8 @@ from prevlib.tables.numerals import read_amounts
 from prevlib.tables.table import Table
 
 MOST_ROWS, _MOST_COLUMNS = 50_000, 12
-# In a table this short, a column called "Freq" holds counts even if some combination comes twice.
-_FEW_ROWS = 30
+# In a short table, a name like "Freq" is evidence too, and so is one number this many times another.
+_FEW_ROWS, _LOPSIDED = 30, 20
 
 Texts = Sequence[str]
 
@@ -34,12 +34,13 @@ class _Shape(NamedTuple):
 
 
 def _shape(classes: Texts, labels: Sequence[Texts]) -> _Shape:
-    rows = set(zip(classes, *labels, strict=True))
-    if len(rows) < len(classes):
-        return _Shape(False, 0)
+    rows = Counter(zip(classes, *labels, strict=True))
     sizes = Counter(classes).most_common(2)
-    one, other = ({row[1:] for row in rows if row[0] == label} for label, _ in (sizes[0], sizes[-1]))
-    return _Shape(True, len(one & other) / len(other) if len(sizes) == 2 else 0)
+    # Summaries that are stacked repeat each row equally often. Single cases do not.
+    if len(sizes) < 2 or len(set(rows.values())) > 1:
+        return _Shape(len(rows) == len(classes), 0)
+    commoner, rarer = ({row[1:] for row in rows if row[0] == label} for label, _ in sizes)
+    return _Shape(len(rows) == len(classes), len(commoner & rarer) / len(rarer))
 
 
 def _texts(table: Table, places: Sequence[int]) -> list[list[str]]:
@@ -74,26 +75,33 @@ def _amounts(texts: Texts) -> Floats | None:
 def _shape_within(classes: Texts, labels: Sequence[Texts], groups: Sequence[Texts]) -> _Shape:
     """With as few of the grouping columns as make the rows distinct."""
     shapes = (_shape(classes, [*labels, *groups[:number]]) for number in range(len(groups) + 1))
-    return next((shape for shape in shapes if shape.distinct), _Shape(False, 0))
+    return next((shape for shape in shapes if shape.distinct), None) or _shape(classes, labels)
 
 
 def _role(name: str, texts: Texts, shape: _Shape, stands_alone: bool) -> str | None:
     """The role of a column, if it holds the amounts of a table of that shape."""
-    is_named, is_paired = is_count_name(name), shape.paired > 0.5
-    if not (is_named or is_paired) or (numbers := _amounts(texts)) is None:
+    is_named, is_short = is_count_name(name), len(texts) <= _FEW_ROWS
+    is_paired = shape.distinct and shape.paired > 0.5
+    if not (is_named or is_paired or is_short) or (numbers := _amounts(texts)) is None:
         return None
     role = "weight" if (numbers % 1).any() else "count"
+    least, most = numbers.min(), numbers.max()
+    if is_paired:
+        return role if is_named or (least < most and (role == "count" or shape.paired == 1)) else None
+    # The shape does not settle it. Claim counts beside single cases have zeros, or other columns beside them.
+    if not (stands_alone and least > 0):
+        return None
     if is_named:
-        # A count of claims beside single cases has zeros, or stands among other measurements.
-        is_plain = stands_alone and numbers.min() > 0 and (shape.distinct or len(texts) <= _FEW_ROWS)
-        return role if is_paired or is_plain else None
-    return role if numbers.min() < numbers.max() and (role == "count" or shape.paired == 1) else None
+        return role if shape.distinct or is_short else None
+    return role if role == "count" and shape.paired >= 0.5 and most >= _LOPSIDED * least else None
 
 
 def unused_amounts(table: Table, used: Sequence[int]) -> UnusedAmounts | None:
     """The column of amounts, if the table is a summary. The first used place is the actual classes'."""
     # The likeliest come first: those named like counts, and then the last.
-    unused = [place for place, name in enumerate(table.columns) if name and place not in used][::-1]
+    unused = [place for place, name in enumerate(table.columns) if (name or place) and place not in used][
+        ::-1
+    ]
     unused = sorted(unused, key=lambda place: not is_count_name(table.columns[place]))[:_MOST_COLUMNS]
     if not unused:
         return None

@@ -45,7 +45,7 @@ def crossing_of(above: Row, header: Row, body: Sequence[Row], wanted: Sequence[s
     """None for any other table. A field that has no name takes the wanted name that is left over."""
     if wanted and has_columns(header, wanted):
         return None
-    end = len(header) - is_total(header[-1])
+    end = next((place for place in range(2, len(header)) if is_total(header[place])), len(header))
     if (first := _captioned(above, wanted)) and first < end:
         fields = [name or ROW_FIELD for name in header[:first]]
         return Crossing(range(first, end), [*fields, above[first], above[0] or COUNT])

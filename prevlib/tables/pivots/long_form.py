@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from prevlib.core.errors import InputError
+from prevlib.core.errors import InputError, quoted
 from prevlib.tables.cells import Cells, Floats, Mask, PlainCells
 from prevlib.tables.header import Row
 from prevlib.tables.names import is_count_name, is_total
@@ -116,8 +116,27 @@ def _with_blanks_filled(
     return PivotTable(table, names, _flat(filled), unsure_blanks=blanks)
 
 
+def _check_row_totals(table: Table, details: Sequence[PivotRow], place: int) -> None:
+    """A crossed table's counts must add up to the total beside them, at this place among its values."""
+    totals = read_amounts(PlainCells([row.values[place] for row in details]))
+    for row, total in zip(details, totals.tolist(), strict=True):
+        if abs(total - row.amount) > 0:
+            raise InputError(
+                f"{table.name} has counts in row {row.number:,} that add up to {row.amount:,.0f}, but their "
+                f"total is {quoted(row.values[place])}."
+            )
+
+
 def _pivot_table(table: Table, wanted: Sequence[str]) -> PivotTable | None:
-    above, header, body = _contents(table)
+    try:
+        above, header, body = _contents(table)
+    except InputError:
+        # A fault in a column that is used will be reported when that column is read.
+        return None
+    # Notes of one cell may follow the grand total.
+    last = next((at for at in reversed(range(len(body))) if sum(map(bool, body[at][1])) > 1), None)
+    if last is not None and is_total(body[last][1][0]):
+        body = body[: last + 1]
     if len(header) < 2 or len(body) < 2:
         return None
     crossing = crossing_of(above, header, [cells for _, cells in body], wanted)
@@ -126,7 +145,7 @@ def _pivot_table(table: Table, wanted: Sequence[str]) -> PivotTable | None:
         body = [(number, cells) for number, cells in body if any(cells[1:]) or cells[0] != names[0]]
     width = crossing.places.start if crossing else _label_columns(body, len(header))
     amounts = _amounts(body, crossing.places if crossing else range(width, width + 1))
-    if not (amounts >= 0).all():
+    if not (crossing or (amounts >= 0).all()):
         return None
     written = [
         PivotRow(number, tuple(cells[:width]), cells[width:], amount)
@@ -147,14 +166,12 @@ def _pivot_table(table: Table, wanted: Sequence[str]) -> PivotTable | None:
 
     rows = _melted(details, header, crossing) if crossing else _flat(details)
     name = names[len(details[0].labels) + bool(crossing)]
-    is_count = is_count_name(name) and all(row.amount.is_integer() for row in details)
+    is_count = is_count_name(name) and not any(row.amount % 1 > 0 for row in details)
+    if crossing and is_count and crossing.places.stop < len(header):
+        _check_row_totals(table, details, len(crossing.places))
     return PivotTable(table, names, rows, name if is_count else None) if rows else None
 
 
 def long_form(table: Table, wanted: Sequence[str] = ()) -> Table:
     """A pivot table without its crossing, subtotals and blank labels. Any other table stays as it is."""
-    try:
-        return (table.is_small and _pivot_table(table, wanted)) or table
-    except InputError:
-        # A fault in a column that is used will be reported when that column is read.
-        return table
+    return (table.is_small and _pivot_table(table, wanted)) or table
