@@ -2,7 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from prevlib.panels.kit.transfer import LARGEST_UPLOAD
-from tests.browser import jupyterlab, needs_chromium
+from prevlib.auditing import audit
+from tests.audit.test_doubts import SCORED, portfolio
+from tests.browser import browser_page, jupyterlab, needs_chromium
 
 
 @pytest.mark.slow
@@ -30,3 +32,16 @@ def test_a_download_keeps_up_with_typing_and_an_upload_keeps_to_its_limit(tmp_pa
             chooser.value.set_files(tmp_path / name)
             expect(panel).to_contain_text(outcome)
         expect(panel).not_to_contain_text("was not sent")
+
+
+@pytest.mark.slow
+@needs_chromium
+def test_every_table_of_the_saved_report_fits_on_a4(tmp_path):
+    frame = portfolio(size=600).replace({"N": "Yorkshire_and_the_Humber_and_the_North_East"})
+    audit(frame, by="region", target_prevalence="1%", **SCORED).save(tmp_path / "audit.html")
+    # 210 mm, less the margins.
+    with browser_page(width=680) as page:
+        page.emulate_media(media="print")
+        page.goto((tmp_path / "audit.html").as_uri())
+        edges = [table.bounding_box() for table in page.locator("table").all()]
+    assert len(edges) > 5 and max(box["x"] + box["width"] for box in edges) <= 680.5
