@@ -56,7 +56,8 @@ def test_counts_give_what_the_expanded_rows_would(seed):
 @seeds
 def test_weights_agree_with_scikit_learn_and_give_no_intervals(seed):
     frame = cases(seed)
-    found = audit(frame, weight="exposed", versus="q", by="band", target_prevalence="3%", **SCORED).as_json()
+    options = {"versus": "q", "by": "band", "target_prevalence": "3%", "assume": "not-probabilities"}
+    found = audit(frame, weight="exposed", **options, **SCORED).as_json()
     weights, measures = {"sample_weight": frame.exposed}, found["measures"]
     cells = metrics.confusion_matrix(frame.y, frame.p >= 0.5, **weights)
     assert [measures[cell] for cell in ("tn", "fp", "fn", "tp")] == approx(list(cells.flat))

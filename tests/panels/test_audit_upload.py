@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from prevlib.panels.kit.transfer import LARGEST_UPLOAD
 from prevlib.auditing import audit
+from prevlib.panels.kit.transfer import LARGEST_UPLOAD
 from tests.audit.test_doubts import SCORED, portfolio
 from tests.browser import browser_page, jupyterlab, needs_chromium
 
