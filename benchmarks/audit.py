@@ -43,7 +43,8 @@ measures |= {"auc": roc_auc_score(truth, score), "average_precision": average_pr
 print(json.dumps({"measures": measures}))
 """
 
-OPTIONS = ["--truth", "claim", "--positive", "yes", "--score", "p", "--json"]
+# The made-up scores are not calibrated, and without the assumption the audit would give no verdict.
+OPTIONS = ["--truth", "claim", "--positive", "yes", "--score", "p", "--assume", "not-probabilities", "--json"]
 # Counts and not weights, because weights would spare it every interval and test.
 FURTHER = (
     "--versus q --by region --count policies --target-prevalence 1% --cost-tp 2 --cost-fp 2 --cost-fn 25"
