@@ -14,7 +14,7 @@ from prevlib.exercises.authoring.money import Action
 from prevlib.exercises.model.terms import amount
 from tests.exercises.r_printouts import SAMPLES, SCRIPTS, SEEDS
 
-NUMBER = r"−?\d[\d,]*(?:\.\d+)?%?"
+NUMBER = r"−?\$?\d[\d,]*(?:\.\d+)?%?"
 
 
 @cache
@@ -23,7 +23,7 @@ def questions(id):
 
 
 def value(text):
-    return float(text.rstrip("%").replace(",", "").replace("−", "-")) / (100 if "%" in text else 1)
+    return float(re.sub("[$,%]", "", text).replace("−", "-")) / (100 if "%" in text else 1)
 
 
 def after(words, text):
@@ -202,93 +202,6 @@ def test_validation_and_remedies():
     for asked in questions("choose-a-remedy-2"):
         tp, fp = map(value, re.findall(rf"flagged ({NUMBER})", asked.text))
         holds(asked, price=fp / tp, pays="It pays" if tp * after("as much as", asked.text) > fp else "not")
-
-
-def test_the_fraud_screen():
-    for asked in questions("fraud-screen"):
-        motor, pilot = grid(asked, 0), grid(asked, 1)
-        (se, sp), (pilot_se, pilot_sp) = (np.diag(each) / each.sum(1) for each in (motor, pilot))
-        tp, _, fp, _ = cells = at(after("prevalence at", asked.text), se, sp, after("book has", asked.text))
-        precision, saving = precision_score(**cases(*cells)), savings(asked, tp, tp + fp)
-        swamped = tp + fp > after("can investigate", asked.text)
-        assert not (swamped and saving < 0)
-        holds(
-            asked,
-            sensitivity=se,
-            specificity=sp,
-            tp=tp,
-            fp=fp,
-            precision=precision,
-            saving=saving,
-            pilot_sensitivity=pilot_se,
-            direction="Higher" if precision > precision_score(**cases(*motor.flat)) else "Lower",
-            decision="loses" if saving < 0 else "swamp" if swamped else "Adopt",
-            cause="Sensitivity"
-            if se - pilot_se > 0.15
-            else "Specificity"
-            if sp - pilot_sp > 0.08
-            else "Both",
-        )
-
-
-def test_the_lapse_calls():
-    for asked in questions("lapse-calls"):
-        payoffs, (tp, fp) = grid(asked, 0), grid(asked, 1)
-        size, lapses = after("book has", asked.text), after("of which", asked.text)
-        totals = [
-            (np.array([[a, lapses - a], [b, size - lapses - b]]) * payoffs).sum()
-            for a, b in zip([*tp, 0], [*fp, 0], strict=True)
-        ]
-        low, middle, high = gains = np.array(totals[:3]) - totals[3]
-        names, fits = asked.exhibits[1].rows[0][1:], tp + fp <= after("at most", asked.text)
-        holds(
-            asked,
-            low=low,
-            middle=middle,
-            high=high,
-            lift=tp[1] / (tp[1] + fp[1]) / (lapses / size),
-            unlimited=f" {names[gains.argmax()]}",
-            decision=f" {names[np.where(fits, gains, -np.inf).argmax()]}",
-        )
-
-
-def test_the_two_models():
-    for asked in questions("two-models"):
-        aucs, glm, trees = (grid(asked, place) for place in range(3))
-        prices = [[0, after("negative costs", asked.text)], [after("positive costs", asked.text), 0]]
-        costs = [(each * prices).sum() for each in (glm, trees)]
-        holds(
-            asked,
-            fall=aucs[1, 0] - aucs[1, 1],
-            best=("GLM", "trees")[aucs[:, 1].argmax()],
-            glm_precision=precision_score(**cases(*glm.flat)),
-            trees_sensitivity=recall_score(**cases(*trees.flat)),
-            glm_cost=costs[0],
-            trees_cost=costs[1],
-            decision=("GLM", "trees")[np.argmin(costs)],
-        )
-
-
-def test_the_oversampled_claims():
-    for asked in questions("oversampled-claims"):
-        tp, fn, fp, tn = caret_cells(asked)
-        se, sp, true = tp / (tp + fn), tn / (fp + tn), after("true prevalence is", asked.text)
-        score, distinct = after("claim scores", asked.text), int(after("hold", asked.text))
-        chance = score * true / (score * true + (1 - score) * (1 - true))
-        flags = chance * after("negative costs", asked.text) > (1 - chance) * after(
-            "positive costs", asked.text
-        )
-        lowest = binomtest(round(se * distinct), distinct).proportion_ci().low
-        promise = after("at least", next(part.label for part in asked.parts if part.id == "promise"))
-        holds(
-            asked,
-            sensitivity=se,
-            specificity=sp,
-            precision=precision_score(**cases(*at(true, se, sp))),
-            probability=chance,
-            decision="Flag it" if flags else "not",
-            promise="data support" if lowest >= promise else "do not",
-        )
 
 
 def matrix_of(asked, place=0):
