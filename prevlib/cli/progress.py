@@ -58,8 +58,8 @@ def _as_text(view: "Standing", due: list[str]) -> str:
         rows = [[mistake.title, str(mistake.questions), mistake.lesson] for mistake in view.mistakes]
         sections.append(aligned([["Frequent mistake", "Questions", "Lesson to reread"], *rows]))
     if (writing := view.writing).answers:
-        ticks = f"{writing.ticked} of {writing.points} points ticked"
-        sections.append(f"Written answers, self-assessed: {writing.answers} ({ticks})")
+        points = f"{writing.ticked} of {writing.points} points"
+        sections.append(f"Written answers: {writing.answers} (your own assessment: {points})")
     sections.append(f"Attempts: {view.attempts:,}\nSkills due for review: {len(due)}")
     return "\n\n".join(sections)
 

@@ -7,15 +7,6 @@ from pathlib import Path
 import nbformat
 from nbformat.sign import NotebookNotary
 
-# Cells of earlier releases that today's lessons lack. A copy in which a learner made notes still has them.
-_ONCE_SHIPPED = (
-    *(
-        f'panels.Question("{id}")'
-        for id in ("cheapest-cutoff", "claim", "expected-cost", "odds-correction", "shift")
-    ),
-    *(f'panels.Writing("{id}")' for id in ("explain-accuracy", "recommendation", "transfer-caveat")),
-)
-
 
 def _notebooks(source: Path) -> list[nbformat.NotebookNode]:
     return [nbformat.read(path, as_version=4) for path in sorted(source.glob("*.ipynb"))]
@@ -36,9 +27,9 @@ def trust(source: Path, folder: Path) -> None:
 
 @cache
 def shipped_code(source: Path) -> list[str]:
-    """The text of every code cell in the lessons, now or in an earlier release."""
+    """The text of every code cell in the lessons."""
     cells = (cell for notebook in _notebooks(source) for cell in notebook.cells)
-    return sorted({cell.source for cell in cells if cell.cell_type == "code"}.union(_ONCE_SHIPPED))
+    return sorted({cell.source for cell in cells if cell.cell_type == "code"})
 
 
 def is_ours(folder: Path) -> bool:

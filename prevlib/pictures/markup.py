@@ -2,10 +2,11 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from prevlib.core.glossary import CELL_NAMES, MEASURE_NAMES, capital
@@ -31,6 +32,13 @@ _environment.globals.update(palette=palette, CELL_NAMES=CELL_NAMES, MEASURE_NAME
 def render(template: str, **values: object) -> Markup:
     """The template at that path within this package, filled in."""
     return Markup(_environment.get_template(template).render(values))
+
+
+def compile_templates() -> Iterator[Template]:
+    """Each template that a lesson may use, compiled as it is reached."""
+    for name in _environment.list_templates(["html", "svg"]):
+        if name.count("/") == 1 and not name.startswith(("papers/", "site/")):
+            yield _environment.get_template(name)
 
 
 @cache

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from prevlib.exercises import CATALOGUE
 from prevlib.practice.selection import lesson_place
+from prevlib.practice.sitting import unfinished_papers
 from prevlib.record.events import (
     SOLUTION_SEEN,
     UNTRIED,
@@ -14,17 +15,19 @@ from prevlib.record.events import (
     Draft,
     Essay,
     Event,
-    HandedIn,
     Help,
     QuestionEvent,
     Reference,
+    Setting,
     SittingEvent,
     Started,
+    TimeUp,
     new_id,
     now,
     storable,
 )
 from prevlib.record.log import current_log
+from prevlib.record.settings import LAST_LESSON, remember
 
 
 class Lesson(NamedTuple):
@@ -103,21 +106,37 @@ LESSONS = (
 )
 LAST_OF_THE_CORE = 7
 PRACTICE = next(lesson for lesson in LESSONS if not lesson.asks)
+ASSIGNMENT = "assignment"
+_BY_NAME = {lesson.name: lesson for lesson in LESSONS}
 
 
 def _prediction(lesson: int) -> Reference:
     return Reference("prediction", lesson, "", "")
 
 
+def _guesses(lesson: int) -> list[str]:
+    events = current_log().read(_prediction(lesson).subject)
+    return [event.text for event in events if isinstance(event, Draft)] or [""]
+
+
 def kept_guess(lesson: int) -> str:
     """What the learner predicted at the start of that lesson, or an empty string."""
-    drafts = [event for event in current_log().read(_prediction(lesson).subject) if isinstance(event, Draft)]
-    return drafts[-1].text if drafts else ""
+    return _guesses(lesson)[-1]
+
+
+def first_guess(lesson: int) -> str:
+    return _guesses(lesson)[0]
 
 
 def keep_guess(lesson: int, text: str) -> None:
     if storable(text) != kept_guess(lesson):
         current_log().append(Draft(new_id(), now(), _prediction(lesson), "guess", storable(text)))
+
+
+def note_visit(name: str) -> None:
+    """Note that the notebook with that stem was opened, if it is one that "Carry on" can lead to."""
+    if name in _BY_NAME or name == ASSIGNMENT:
+        remember(LAST_LESSON, name)
 
 
 class Stage(NamedTuple):
@@ -138,11 +157,16 @@ class Stage(NamedTuple):
 
 @dataclass(frozen=True)
 class Journey:
-    """Each lesson's stage, the lesson to open next, and any paper that is waiting to be finished."""
+    """Each lesson's stage, the lesson to open next, and the papers that are waiting to be finished.
+
+    `paper` is the one of those that the learner was last at, if they have been nowhere else since.
+    """
 
     stages: tuple[Stage, ...]
     next: Stage
     paper: Started | None
+    unfinished: tuple[Started, ...]
+    is_begun: bool
 
 
 def journey(events: Sequence[Event]) -> Journey:
@@ -166,7 +190,19 @@ def journey(events: Sequence[Event]) -> Journey:
     }
     begun = set(touched)
     stages = tuple(Stage(each, len(done & set(each.asks.split())), each in begun) for each in LESSONS)
-    return Journey(stages, _next(stages, touched), _unfinished_paper(events))
+    unfinished = tuple(unfinished_papers(events))
+    last = next((event for event in reversed(events) if _moves_the_learner(event)), None)
+    visits = [_BY_NAME[event.value] for event in events if _is_visit(event) and event.value in _BY_NAME]
+    onward = _next(stages, touched, visits[-1] if visits else None, just_reading=_is_visit(last))
+    return Journey(stages, onward, _paper_in_hand(last, unfinished), unfinished, last is not None)
+
+
+def _is_visit(event: Event | None) -> TypeGuard[Setting]:
+    return isinstance(event, Setting) and event.name == LAST_LESSON
+
+
+def _moves_the_learner(event: Event) -> bool:
+    return _is_visit(event) or not isinstance(event, Setting | TimeUp)
 
 
 def _finishes(event: QuestionEvent) -> bool:
@@ -178,19 +214,27 @@ def _finishes(event: QuestionEvent) -> bool:
     return isinstance(event, Help) and event.level == SOLUTION_SEEN
 
 
-def _next(stages: Sequence[Stage], touched: Sequence[Lesson]) -> Stage:
-    """The lesson last worked on or, if that is done, the first after it that is not."""
-    latest = next((lesson for lesson in reversed(touched) if lesson is not PRACTICE), LESSONS[0])
-    place = LESSONS.index(latest)
+def _next(
+    stages: Sequence[Stage], touched: Sequence[Lesson], visited: Lesson | None, *, just_reading: bool
+) -> Stage:
+    """The lesson last opened or, if the learner has just finished that, the first after it that is not done.
+
+    A record from before version 3 has no visits, so there it is the lesson last worked on.
+    """
+    if visited and (just_reading or visited is PRACTICE):
+        return stages[LESSONS.index(visited)]
+    worked_on = next((lesson for lesson in reversed(touched) if lesson is not PRACTICE), LESSONS[0])
+    place = LESSONS.index(visited or worked_on)
     waiting = [stage for stage in (*stages[place:], *stages[:place]) if not stage.is_done]
     return min(waiting, key=lambda stage: stage.lesson is PRACTICE)
 
 
-def _unfinished_paper(events: Sequence[Event]) -> Started | None:
-    """The paper last worked on, unless it was handed in."""
-    handed_in = {event.sitting for event in events if isinstance(event, HandedIn)}
-    begun = {event.id: event for event in events if isinstance(event, Started) and event.id not in handed_in}
-    for event in reversed(events):
-        if isinstance(event, Started | SittingEvent):
-            return begun.get(event.id if isinstance(event, Started) else event.sitting)
+def _paper_in_hand(last: Event | None, unfinished: Sequence[Started]) -> Started | None:
+    """The unfinished paper that the learner last worked on or went back to, if that was their last step."""
+    for paper in unfinished:
+        if _is_visit(last):
+            if last.value == (ASSIGNMENT if paper.occasion == "assignment" else PRACTICE.name):
+                return paper
+        elif last == paper or (isinstance(last, SittingEvent) and last.sitting == paper.id):
+            return paper
     return None

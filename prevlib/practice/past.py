@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
 
-from prevlib.exercises import CATALOGUE, Question, case_studies, writing_tasks
+from prevlib.exercises import CATALOGUE, Question, Verdict, case_studies, writing_tasks
 from prevlib.practice.attempts import remade
 from prevlib.practice.work import Work
-from prevlib.record.events import Cleared, Draft, Essay, Event, Started
+from prevlib.record.events import Cleared, Essay, Event, QuestionEvent, Started
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,8 @@ class PastEssay:
     task: Question | None
     text: str
     work: Work
+    # Whether it is the go that the question still shows, with no "Start again" since.
+    is_current: bool
 
     @property
     def title(self) -> str:
@@ -31,14 +33,35 @@ class PastEssay:
         ids = [part.id for part in self.task.written_parts] if self.task else list(self.work.typed)
         return [self.work.typed.get(id, "") for id in ids]
 
+    @property
+    def verdicts(self) -> dict[str, Verdict]:
+        """Those of the figures and choices that were checked, and have not been changed since."""
+        checked, typed = self.work.checked, self.work.typed
+        verdicts = self.task.mark(checked) if self.task and checked else {}
+        return {id: verdict for id, verdict in verdicts.items() if checked.get(id, "") == typed.get(id)}
 
-def _essays(events: Sequence[Event]) -> Iterator[PastEssay]:
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether it can be carried on, and has a part still to check or to compare."""
+        if not (self.task and self.is_current):
+            return False
+        return not {part.id for part in self.task.parts} <= {*self.work.checked, *self.work.cited}
+
+
+def label(work: Started | PastEssay) -> str:
+    """When it was begun, its title, and whose it is."""
+    when = work.time.astimezone()
+    whose = f", {work.candidate}" if isinstance(work, Started) and work.candidate else ""
+    return f"{when.day} {when:%b %Y, %H:%M} · {work.title}{whose}"
+
+
+def essays(events: Sequence[Event]) -> Iterator[PastEssay]:
     """Each "Start again" begins another. Those written in a paper are read with their paper."""
     in_papers = {entry.question for event in events if isinstance(event, Started) for entry in event.entries}
-    by_task: dict[str, list[Essay | Draft | Cleared]] = {}
+    by_task: dict[str, list[QuestionEvent]] = {}
     with_writing = {*writing_tasks(), *case_studies()}
     for event in events:
-        if not isinstance(event, Essay | Draft | Cleared) or event.question in in_papers:
+        if not isinstance(event, QuestionEvent) or event.question in in_papers:
             continue
         if isinstance(event, Essay) or CATALOGUE.current(event.question.id) in with_writing:
             by_task.setdefault(event.subject, []).append(event)
@@ -46,12 +69,13 @@ def _essays(events: Sequence[Event]) -> Iterator[PastEssay]:
         task = remade(history[-1].question)
         text = task.text if task else next((each.text for each in history if isinstance(each, Essay)), "")
         for _, (first, *rest) in groupby(history, lambda event: isinstance(event, Cleared)):
-            essay = PastEssay(first.id, first.time, first.place, task, text, Work.of([first, *rest]))
-            if "".join(essay.answers).strip():
-                yield essay
+            go = [first, *rest]
+            work = Work.of(go)
+            if "".join(work.typed.values()).strip():
+                yield PastEssay(first.id, first.time, first.place, task, text, work, go[-1] is history[-1])
 
 
 def past_work(events: Sequence[Event]) -> list[Started | PastEssay]:
     """The papers and written answers, the one begun last first."""
     works: list[Started | PastEssay] = [event for event in events if isinstance(event, Started)]
-    return sorted([*works, *_essays(events)], key=lambda work: -work.place)
+    return sorted([*works, *essays(events)], key=lambda work: -work.place)

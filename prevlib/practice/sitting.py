@@ -1,6 +1,6 @@
 """One go at a paper. The record holds all of it, so any number of tabs and kernels can share it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from fractions import Fraction
@@ -70,6 +70,15 @@ class Sitting:
         ]
         if events and sitting.is_open:
             current_log().append(*events)
+        return self.current()
+
+    def recover(self, index: int, part: str, text: str, typed_at: datetime) -> "Sitting":
+        """Keep what was typed just before a page closed. It counts if it was typed before the deadline."""
+        sitting, start = self.current(), self.start
+        deadline = _deadline(sitting.start)
+        if not sitting.handed_in and not (deadline and deadline <= typed_at):
+            entered = Entered(new_id(), typed_at, start.occasion, start.id, index, part, storable(text))
+            current_log().append(entered)
         return self.current()
 
     def revise(self, paper: Paper, source: str) -> "Sitting":
@@ -151,12 +160,21 @@ def begin(paper: Paper, occasion: Occasion, *, candidate: str = "", source: str 
     return _read(start, paper)
 
 
-def starts(occasion: Occasion) -> list[Started]:
-    """Every paper that was begun, the one most recently worked on first."""
-    events = current_log().read(occasion)
+def _starts(events: Sequence[Event]) -> list[Started]:
     begun = {event.id: event for event in events if isinstance(event, Started)}
     touched = (event.sitting if isinstance(event, SittingEvent) else event.id for event in reversed(events))
     return [begun[id] for id in dict.fromkeys(touched) if id in begun]
+
+
+def starts(occasion: Occasion) -> list[Started]:
+    """Every paper that was begun, the one most recently worked on first."""
+    return _starts(current_log().read(occasion))
+
+
+def unfinished_papers(events: Sequence[Event]) -> list[Started]:
+    """The papers that were begun and not handed in, the one most recently worked on first."""
+    handed_in = {event.sitting for event in events if isinstance(event, HandedIn)}
+    return [start for start in _starts(events) if start.id not in handed_in]
 
 
 def last_worked_on(occasion: Occasion) -> Started | None:

@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from msgspec import Meta, Struct, json
 
-VERSION = 2
+VERSION = 3
 SOLUTION_SEEN = 3
 LONGEST_TEXT = 20_000
 # The statuses that use no attempt.
@@ -137,6 +137,21 @@ class Dealt(_Event, frozen=True, tag="dealt"):
         return self.asked_in
 
 
+class Setting(_Event, frozen=True, tag="setting"):
+    """A choice that comes back on the next visit, and counts for nothing. The latest of each name holds."""
+
+    name: str
+    value: str
+
+    @staticmethod
+    def subject_for(name: str) -> str:
+        return f"setting:{name}"
+
+    @property
+    def subject(self) -> str:
+        return self.subject_for(self.name)
+
+
 class Entry(Struct, frozen=True, gc=False):
     """One numbered item of a paper."""
 
@@ -209,6 +224,7 @@ Event = (
     | Draft
     | Cleared
     | Dealt
+    | Setting
     | Started
     | Entered
     | Answered

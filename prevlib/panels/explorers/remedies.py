@@ -6,7 +6,7 @@ from statistics import NormalDist, fmean
 
 from prevlib.core.errors import InputError
 from prevlib.core.values import percent, stated
-from prevlib.panels.kit.controls import Options, RateDial
+from prevlib.panels.kit.controls import Options, PercentDial, RateDial
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.pictures.measures.bars import Bar, bars
 
@@ -50,7 +50,7 @@ class Remedies(Explorer):
         controls = {
             "mix": Options("Training data", _MIXES, _MIXES["Balanced"]),
             "cutoff": RateDial("Cutoff", "50%", _STOPS),
-            "prevalence": RateDial("Prevalence", "5%", _STOPS[:50]),
+            "prevalence": PercentDial("Prevalence", "5%", _STOPS[:50]),
         }
         super().__init__(controls)
 

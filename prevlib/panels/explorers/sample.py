@@ -13,6 +13,8 @@ from prevlib.pictures.counts.table import count_table
 class Sample(Explorer):
     """Each press of the button draws the population afresh."""
 
+    also_kept = ("_draws",)
+
     def __init__(self) -> None:
         self._draws = 1
         controls = case_dials(SCREENING)

@@ -54,6 +54,8 @@ def _outcome(topic: str, derivation: Derivation, values: Values) -> str:
 class Steps(Explorer):
     """The derivations of one topic: "measures", "baseline" or "k"."""
 
+    also_kept = ("_place", "_name")
+
     def __init__(self, topic: str = "measures") -> None:
         if topic not in TOPICS:
             raise InputError(f"There is no topic {quoted(topic)}. The topics are {', '.join(TOPICS)}.")

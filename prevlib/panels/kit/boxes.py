@@ -1,6 +1,7 @@
 """Boxes whose contents belong to the record: each change is passed on, and the record's text is shown."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from hashlib import sha256
 from typing import Any
 
@@ -9,6 +10,7 @@ from traitlets import Unicode
 
 from prevlib.panels.kit.page import listen
 from prevlib.panels.kit.panel import styled
+from prevlib.record.events import LONGEST_TEXT
 
 Keep = Callable[[str], None]
 
@@ -37,13 +39,13 @@ class Box:
 
     def on_enter(self, enter: Keep) -> None:
         """Give typing that Enter has ended to `enter`, in place of `keep`."""
+        listen(self.widget, "enters", partial(self.take, keep=enter))
 
-        def take(text: str) -> None:
-            self._shown = text
-            self.widget.set_state({"value": text})
-            enter(text)
-
-        listen(self.widget, "enters", take)
+    def take(self, text: str, keep: Keep | None = None) -> None:
+        """Keep what the page sent, even if it is what was last shown: another tab may have changed that."""
+        self._shown = text
+        self.widget.set_state({"value": text})
+        (keep or self._keep)(text)
 
     def _changed(self, change: Any) -> None:
         if change.new != self._shown:
@@ -56,13 +58,18 @@ def _untypeset(label: str) -> str:
     return label.replace("$", r"\$") if label.count("$") > 1 else label
 
 
+def name_in_page(name: str) -> str:
+    """The name under which the page notes a box's typing, until the record is known to have it."""
+    return sha256(name.encode()).hexdigest()[:16]
+
+
 def _typed_into(widget: ipywidgets.ValueWidget, name: str, keep: Keep) -> Box:
     # ipywidgets holds back a value sent with each key, which could then arrive after the click on Check.
     # So it sends on leaving the box, and the extension sends the typing meanwhile.
     widget.continuous_update = False
-    listen(widget, "typing", lambda text: widget.set_state({"value": text}))
-    # Under this name the page keeps typing that the kernel has not yet taken.
-    return Box(styled(widget, f"pv-name-{sha256(name.encode()).hexdigest()[:16]}"), keep)
+    box = Box(styled(widget, f"pv-name-{name_in_page(name)}", f"pv-longest-{LONGEST_TEXT}"), keep)
+    listen(widget, "typing", box.take)
+    return box
 
 
 def line_box(label: str, name: str, keep: Keep, prompt: str = "") -> Box:

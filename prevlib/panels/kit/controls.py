@@ -3,7 +3,9 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from fractions import Fraction
+from math import ceil
 from typing import Any
 
 import ipywidgets
@@ -12,6 +14,7 @@ from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import Number, read_count, read_rate, read_typed_rate
 from prevlib.core.values import count, stated
 from prevlib.panels.kit.panel import styled
+from prevlib.record.events import storable
 
 _RARE = [Fraction(step, 10**power) for power in range(6, 1, -1) for step in (1, 2, 3, 5, 8)]
 PREVALENCE_STOPS = [*_RARE, *(Fraction(each, 100) for each in (10, 20, 30, 50, 70, 90, 99))]
@@ -40,7 +43,19 @@ class Control(ABC):
         """Take a value, as from a preset."""
 
 
-class Dial(Control):
+class KeptControl(Control):
+    """A control that comes back on the next visit as it was left."""
+
+    @abstractmethod
+    def saved(self) -> str:
+        """The last usable value, as text."""
+
+    @abstractmethod
+    def restore(self, saved: str) -> None:
+        """Take what `saved` gave. Raises ValueError if that is no longer one of its values."""
+
+
+class Dial(KeptControl):
     """A slider over round values, beside a box that takes any exact one."""
 
     def __init__(self, label: str, value: Number, stops: Sequence[Fraction]) -> None:
@@ -70,6 +85,12 @@ class Dial(Control):
         self._stop = min(range(len(self._stops)), key=lambda stop: abs(self._stops[stop] - self._exact))
         self.box.value, self.slider.value = self._shown, self._stop
 
+    def saved(self) -> str:
+        return str(self._exact)
+
+    def restore(self, saved: str) -> None:
+        self.set(Fraction(saved))
+
     def enable(self, enabled: bool) -> None:
         """Grey the dial out or bring it back. Nonsense is cleared, as a grey box cannot be mended."""
         self.set(self._exact)
@@ -94,19 +115,42 @@ class Dial(Control):
 
 
 class RateDial(Dial):
-    """A proportion."""
+    """A proportion that is seldom tiny, such as a sensitivity. Both 95 and 0.95 mean 95%."""
 
     def __init__(self, label: str, value: Number, stops: Sequence[Fraction] = RATE_STOPS) -> None:
         super().__init__(label, value, stops)
 
     def read(self, value: Number) -> Fraction:
-        return read_typed_rate(value, self.label) if isinstance(value, str) else read_rate(value, self.label)
+        if not isinstance(value, str):
+            return read_rate(value, self.label)
+        with suppress(InputError):
+            # Past the end of the slider it is a percentage after all, as 1 is in "Se may move by 1".
+            if (proportion := read_rate(value, self.label)) <= ceil(10 * self._stops[-1]) / Fraction(10):
+                return proportion
+        return read_typed_rate(value, self.label)
 
     def show(self, value: Fraction) -> str:
         return stated(value)
 
 
-class PrevalenceDial(RateDial):
+class PercentDial(RateDial):
+    """A proportion that may well be under 1%. A bare 0.5 means 0.5%, and the box shows that unit."""
+
+    def __init__(self, label: str, value: Number, stops: Sequence[Fraction] = RATE_STOPS) -> None:
+        super().__init__(label, value, stops)
+        styled(self.box, "pv-percent")
+
+    def read(self, value: Number) -> Fraction:
+        if not isinstance(value, str):
+            return read_rate(value, self.label)
+        try:
+            return read_typed_rate(value, self.label)
+        except InputError:
+            advice = "give a percentage from 0% to 100%, like 0.5% or 1 in 200"
+            raise InputError(f"{self.label} is {quoted(value)}: {advice}.") from None
+
+
+class PrevalenceDial(PercentDial):
     """A proportion on a log scale, from one in a million."""
 
     def __init__(self, label: str, value: Number) -> None:
@@ -152,7 +196,7 @@ class SizeDial(Dial):
         return count(value)
 
 
-class Options(Control):
+class Options(KeptControl):
     """One of a few options, given as {label: value}. It takes a row to itself, unless `wide` is false."""
 
     def __init__(self, label: str, options: dict[str, Any], value: Any, wide: bool = True) -> None:
@@ -167,8 +211,14 @@ class Options(Control):
     def set(self, value: Any) -> None:
         self.widget.value = value
 
+    def saved(self) -> str:
+        return str(self.widget.label)
 
-class Switch(Control):
+    def restore(self, saved: str) -> None:
+        self.widget.index = [label for label, _ in self.widget.options].index(saved)
+
+
+class Switch(KeptControl):
     """On or off. The controls that it `enables` are greyed out while it is off."""
 
     def __init__(self, label: str, value: bool = False, enables: Sequence[Dial] = ()) -> None:
@@ -186,13 +236,19 @@ class Switch(Control):
     def set(self, value: bool) -> None:
         self.widget.value = value
 
+    def saved(self) -> str:
+        return "on" if self.value else "off"
+
+    def restore(self, saved: str) -> None:
+        self.set(saved == "on")
+
     def _flipped(self, _: object = None) -> None:
         for dial in self._enables:
             dial.enable(self.value)
         self.changed()
 
 
-class Words(Control):
+class Words(KeptControl):
     """A few words of the learner's own."""
 
     LONGEST = 60
@@ -210,3 +266,9 @@ class Words(Control):
 
     def set(self, value: str) -> None:
         self.widget.value = value
+
+    def saved(self) -> str:
+        return storable(self.widget.value)
+
+    def restore(self, saved: str) -> None:
+        self.set(saved)

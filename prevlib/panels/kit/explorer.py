@@ -1,21 +1,28 @@
 """The common kind of panel: controls on top, pictures below, and one sentence about the numbers."""
 
 import html
+import json
 import re
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 import ipywidgets
 from markupsafe import Markup
+from msgspec import DecodeError
+from msgspec.json import decode
 
 from prevlib.core.errors import InputError
 from prevlib.core.glossary import capital
-from prevlib.panels.kit.controls import Control
+from prevlib.panels.kit.controls import Control, KeptControl
+from prevlib.panels.kit.page import Page, listen
 from prevlib.panels.kit.panel import Panel, button, canvas, row, styled
 from prevlib.pictures.markup import render
+from prevlib.record.settings import recall, remember
+
+START_AGAIN = "Start again"
 
 
 class Scene(NamedTuple):
@@ -36,7 +43,18 @@ class Explorer(Panel):
     """Subclasses name their controls, and `draw` receives their values under the same names.
 
     A preset sets every control: those that it does not name go back to how the panel opened.
+    In a lesson, the panel comes back as it was left.
     """
+
+    # The names of any attributes that come back with the controls. Each holds a number or a text.
+    also_kept: ClassVar[tuple[str, ...]] = ()
+    _call: str
+
+    def __new__(cls, *given: object, **named: object) -> Self:
+        # The arguments tell two panels of one class apart, in the record.
+        panel = super().__new__(cls)
+        panel._call = " ".join(map(str, [cls.__name__, *given, *named.values()]))
+        return panel
 
     def __init__(
         self,
@@ -51,9 +69,11 @@ class Explorer(Panel):
         opening = self.values()
         for label, values in (presets or {}).items():
             buttons.append(button(label, partial(self.load, **{**opening, **values})))
+        self._buttons = row(*buttons)
+        self._buttons.layout.display = None if buttons else "none"
         super().__init__(
             styled(ipywidgets.Box([control.widget for control in controls.values()]), "pv-controls"),
-            *([row(*buttons)] if buttons else []),
+            self._buttons,
             styled(ipywidgets.Box([self._picture, self._problem]), "pv-stage"),
         )
         for control in controls.values():
@@ -105,6 +125,52 @@ class Explorer(Panel):
         self._scene = scene
         self._picture.value = scene.markup()
         self._picture.layout.visibility, self._problem.value = None, ""
+
+    def _saved(self) -> dict[str, Any]:
+        controls = {
+            name: each.saved() for name, each in self.controls.items() if isinstance(each, KeptControl)
+        }
+        return controls | {name: getattr(self, name) for name in self.also_kept}
+
+    def _restore(self, saved: Mapping[str, Any]) -> None:
+        self._loading = True
+        for name, value in saved.items():
+            if isinstance(control := self.controls.get(name), KeptControl):
+                # A later release may have dropped an option, or narrowed a range.
+                with suppress(ValueError):
+                    control.restore(value)
+            elif name in self.also_kept:
+                setattr(self, name, value)
+        self._loading = False
+        self.redraw()
+
+    def keep_in(self, lesson: str) -> None:
+        """Come back as it was left in that lesson, and be saved whenever the page says that it is at rest."""
+        if not all(isinstance(each, KeptControl) for each in self.controls.values()):
+            # What it holds would be lost, so the extension leaves its notebook open once it has been used.
+            styled(self.widget, "pv-unkept")
+            return
+        name, opening = f"{lesson}: {self._call}", self._saved()
+
+        def save(_: object) -> None:
+            # A panel that was not touched must not undo what another tab has saved.
+            if (saved := self._saved()) != self._last_saved:
+                self._last_saved = saved
+                changes = {key: value for key, value in saved.items() if value != opening[key]}
+                remember(name, json.dumps(changes) if changes else "")
+
+        listen(self.widget, "rests", save)
+        if START_AGAIN not in (each.description for each in self._buttons.children):
+            self._buttons.children += (button(START_AGAIN, partial(self._restore, opening), "pv-apart"),)
+            self._buttons.layout.display = None
+        with suppress(DecodeError):
+            self._restore(decode(recall(name), type=dict[str, str | int]))
+        self._last_saved = self._saved()
+
+    def _ipython_display_(self) -> None:
+        if Page.lesson and "pv-rests" not in self.widget._dom_classes:
+            self.keep_in(Page.lesson)
+        super()._ipython_display_()
 
     def still(self) -> Markup:
         return self._scene.markup()

@@ -34,7 +34,8 @@ class LivePanel(Panel):
     def changed(self) -> None:
         """Show a step that the learner has just taken."""
         for panel in (self, *self._unattended - {self}):
-            panel.tick()
+            if panel.widget.comm:
+                panel.tick()
 
     def _ticked(self, _: object) -> None:
         self._unattended.clear()

@@ -1,8 +1,7 @@
 """The kernel's side of the JupyterLab extension in frontend/. A panel works without it, only more plainly."""
 
 from collections.abc import Callable
-from functools import cache
-from typing import Any
+from typing import Any, ClassVar
 
 import ipywidgets
 from traitlets import Unicode
@@ -10,28 +9,26 @@ from traitlets import Unicode
 from prevlib.pictures.markup import stylesheet
 
 
-class _Page(ipywidgets.Widget):  # type: ignore[misc]
+class Page(ipywidgets.Widget):  # type: ignore[misc]
     """Never shown. Its arrival tells the extension where this kernel's widgets are."""
+
+    # The name of the lesson that the extension has woken in this kernel, if any.
+    lesson: ClassVar[str] = ""
 
     _model_name = Unicode("PageModel").tag(sync=True)
     _model_module = Unicode("prevlib").tag(sync=True)
     _model_module_version = Unicode("1").tag(sync=True)
 
 
-_introduce = cache(_Page)
-
-
-@cache
 def spare_styles() -> ipywidgets.HTML:
-    """The stylesheet, sent once and never saved. The extension has its own, and removes this."""
-    spare = ipywidgets.HTML(stylesheet(), layout={"display": "none"})
+    """The stylesheet, for a JupyterLab without the extension. It is never saved."""
+    spare = ipywidgets.HTML("" if Page.lesson else stylesheet(), layout={"display": "none"})
     spare.add_class("pv-spare")
     return spare
 
 
 def name_for_page(widget: ipywidgets.DOMWidget, role: str) -> None:
     """Mark the widget, so that the extension can find its element and its model."""
-    _introduce()
     widget.add_class(f"pv-{role}")
     widget.add_class(f"pv-model-{widget.model_id}")
 

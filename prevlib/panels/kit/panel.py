@@ -7,7 +7,7 @@ import ipywidgets
 from IPython.display import display
 from markupsafe import Markup
 
-from prevlib.panels.kit.page import spare_styles
+from prevlib.panels.kit.page import Page, name_for_page, spare_styles
 from prevlib.pictures.markup import as_output, render
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -58,7 +58,10 @@ class Panel(ABC):
     """Shown as two outputs. The stylesheet hides the still for as long as the widget is alive."""
 
     def __init__(self, *children: ipywidgets.Widget) -> None:
-        self.widget = styled(ipywidgets.VBox([spare_styles(), *children]), "pv-panel")
+        # Panels share no widget. After a reload, the page may not yet know of one that was made before.
+        self._page = Page()
+        self.widget = ipywidgets.VBox([spare_styles(), *children])
+        name_for_page(self.widget, "panel")
 
     @abstractmethod
     def still(self) -> Markup:

@@ -15,13 +15,10 @@ from prevlib.record.browser import IN_BROWSER
 LARGEST_UPLOAD = 50_000_000 if IN_BROWSER else 10_000_000
 
 
-def download_link(label: str, name: str, contents: bytes, media_type: str, entries: int = 0) -> Markup:
-    """A link that holds the file itself, and so outlives the kernel and the server.
-
-    A backup gives its number of `entries`, so that the page can keep the fullest one that it has seen.
-    """
-    link = Markup('<a class="pv-save" data-entries="{}" download="{}" href="{}">{}</a>')
-    return link.format(entries, name, data_uri(contents, media_type), label)
+def download_link(label: str, name: str, contents: bytes, media_type: str) -> Markup:
+    """A link that holds the file itself, and so outlives the kernel and the server."""
+    link = Markup('<a class="pv-save" download="{}" href="{}">{}</a>')
+    return link.format(name, data_uri(contents, media_type), label)
 
 
 def upload_button(label: str, receive: Callable[[bytes, str], None], if_too_large: str) -> ipywidgets.Box:

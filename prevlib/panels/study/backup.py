@@ -13,6 +13,7 @@ from prevlib.panels.kit.panel import canvas, row
 from prevlib.panels.kit.transfer import download_link, upload_button
 from prevlib.pictures.markup import render
 from prevlib.record.backup import pack, unpack
+from prevlib.record.edition import current_edition
 from prevlib.record.events import Attempt, Draft, Essay, Event, Started, now
 from prevlib.record.log import Log, current_log
 
@@ -39,7 +40,7 @@ def _contents(events: Sequence[Event]) -> str:
         ("draft or guess", "drafts or guesses"): len(drafts),
     }
     counted = [f"{amount:,} {nouns[amount > 1]}" for nouns, amount in amounts.items() if amount]
-    return ", ".join(counted) or "questions begun"
+    return ", ".join(counted) or "no answers yet"
 
 
 @lru_cache(maxsize=1)
@@ -49,9 +50,7 @@ def _copy(log: Log, revision: int) -> _Copy:
         return _Copy(0, Markup("Nothing to download yet."))
     label = f"Download my progress ({_contents(events)})"
     name = f"prevlib-progress-{now():%Y-%m-%d}.jsonl.gz"
-    return _Copy(
-        len(events), download_link(label, name, pack(events), "application/gzip", entries=len(events))
-    )
+    return _Copy(len(events), download_link(label, name, pack(events), "application/gzip"))
 
 
 class Backup(LivePanel):
@@ -61,7 +60,9 @@ class Backup(LivePanel):
         self._shown = _Copy(0, Markup())
         self._link, self._rescue, self._outcome = canvas(), canvas("", "pv-live"), canvas("", "pv-live")
         restore = upload_button("Restore from a backup", self._restore, _TOO_LARGE)
-        super().__init__(row(self._link, restore), self._rescue, self._outcome)
+        advice = canvas(Markup("<p>{}</p>").format(current_edition().value))
+        leaving = canvas(render("study/leaving.html", edition=current_edition()))
+        super().__init__(advice, row(self._link, restore), self._rescue, self._outcome, leaving)
 
     def update(self) -> None:
         log = current_log()

@@ -1,16 +1,28 @@
 """A mock paper or assignment being sat: a clock, one question at a time, and no feedback."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from datetime import UTC, datetime
 from functools import partial
+from typing import TypedDict
 
 import ipywidgets
 
 from prevlib.core.values import count
+from prevlib.panels.kit.boxes import name_in_page
 from prevlib.panels.kit.live import heading
+from prevlib.panels.kit.page import listen
 from prevlib.panels.kit.panel import button, canvas, row, styled, swap
 from prevlib.panels.study.answers import AnswerSheet
 from prevlib.pictures.markup import render
 from prevlib.practice.sitting import Sitting
+
+
+class Note(TypedDict):
+    """From frontend/src/panels/notes.ts: `text` was typed over one of `before`, at that millisecond."""
+
+    text: str
+    before: list[str]
+    time: float
 
 
 class PaperForm:
@@ -32,6 +44,7 @@ class PaperForm:
         self.widget = ipywidgets.VBox(
             [self._clock, self._time_up, row(*self._tabs), self._title, self._desk, self._actions]
         )
+        listen(self.widget, "recovers", self._recover)
         self._turn_to(max((index for index, given in enumerate(sitting.answers) if given), default=0), focus)
 
     @property
@@ -73,6 +86,17 @@ class PaperForm:
     def _keep(self, index: int, part: str, text: str) -> None:
         self.sitting.answer(index, {part: text})
         self._changed()
+
+    def _recover(self, notes: Mapping[str, Note]) -> None:
+        """Take typing that the page noted and the record lacks, on any question, even after time is up."""
+        for index, item in enumerate(self.sitting.paper.items):
+            for part in item.task.parts:
+                name = name_in_page(f"{self.sitting.start.id}/{item.task.id}/{item.task.seed}/{part.id}")
+                held = self.sitting.answers[index].get(part.id, "")
+                if (note := notes.get(name)) and held != note["text"] and held in note["before"]:
+                    typed_at = datetime.fromtimestamp(note["time"] / 1000, UTC)
+                    self.sitting = self.sitting.recover(index, part.id, note["text"], typed_at)
+                    self._turn_to(index, focus=False)
 
     def _turn_to(self, index: int, focus: bool = True) -> None:
         item = self.sitting.paper.items[index]

@@ -1,24 +1,22 @@
 """Earlier papers and written answers, to read again."""
 
+from functools import partial
+
 import ipywidgets
 from markupsafe import Markup
 
 from prevlib.classroom import reopen
 from prevlib.core.errors import InputError
-from prevlib.panels.kit.live import LivePanel
-from prevlib.panels.kit.panel import canvas, styled, swap
+from prevlib.exercises import Question
+from prevlib.panels.kit.live import LivePanel, heading
+from prevlib.panels.kit.panel import button, canvas, row, styled, swap
 from prevlib.panels.study.marked_paper import MarkedPaper
+from prevlib.panels.study.question_form import QuestionForm
 from prevlib.pictures.markup import render
-from prevlib.pictures.questions.views import question_text
-from prevlib.practice.past import PastEssay, past_work
+from prevlib.pictures.questions.views import question_text, verdict_line
+from prevlib.practice.past import PastEssay, label, past_work
 from prevlib.record.events import Started
 from prevlib.record.log import current_log
-
-
-def _label(work: Started | PastEssay) -> str:
-    when = work.time.astimezone()
-    whose = f", {work.candidate}" if isinstance(work, Started) and work.candidate else ""
-    return f"{when.day} {when:%b %Y, %H:%M} · {work.title}{whose}"
 
 
 class PastWork(LivePanel):
@@ -27,7 +25,7 @@ class PastWork(LivePanel):
     def __init__(self) -> None:
         self._revision, self._listing = -1, False
         self._works: dict[str, Started | PastEssay] = {}
-        self._marked: MarkedPaper | None = None
+        self._live: MarkedPaper | QuestionForm | None = None
         self._list = styled(ipywidgets.Dropdown(description="Read again"), "pv-topic", "pv-long")
         self._list.observe(lambda _: None if self._listing else self._open(), "value")
         self._desk = ipywidgets.VBox()
@@ -38,18 +36,18 @@ class PastWork(LivePanel):
             return
         self._revision, self._works = revision, {work.id: work for work in past_work(current_log().read())}
         first = "Choose…" if self._works else "No papers or written answers yet"
-        options = ((first, None), *((_label(work), id) for id, work in self._works.items()))
+        options = ((first, None), *((label(work), id) for id, work in self._works.items()))
         if options != self._list.options:
             chosen, self._listing = self._list.value, True
             self._list.options = options
             self._list.value = chosen if chosen in self._works else None
             self._list.index = self._list.index or 0
             self._listing = False
-        if self._marked:
-            self._marked.update()
+        if self._live:
+            self._live.update()
 
     def _open(self) -> None:
-        work, self._marked = self._works.get(self._list.value), None
+        work, self._live = self._works.get(self._list.value), None
         try:
             swap(self._desk, *(self._shown(work) if work else ()))
         except InputError as problem:
@@ -57,12 +55,22 @@ class PastWork(LivePanel):
 
     def _shown(self, work: Started | PastEssay) -> list[ipywidgets.Widget]:
         if isinstance(work, PastEssay):
-            return [canvas(render("study/past_essay.html", essay=work, question_text=question_text))]
+            shown = render("study/past_essay.html", essay=work, question_text=question_text)
+            if work.task and work.task.marked_parts:
+                shown += render("study/past_figures.html", essay=work, verdict_line=verdict_line)
+            if not (work.task and work.is_current):
+                return [canvas(shown)]
+            return [row(button("Carry on with this", partial(self._carry_on, work.task))), canvas(shown)]
         sitting = reopen(work)
         if sitting.handed_in and work.occasion == "mock":
-            self._marked = MarkedPaper(sitting, self.changed)
-            return [self._marked.widget]
+            self._live = MarkedPaper(sitting, self.changed)
+            return [self._live.widget]
         return [canvas(render("study/past_paper.html", sitting=sitting, question_text=question_text))]
+
+    def _carry_on(self, task: Question) -> None:
+        self._live = QuestionForm(task, self.changed, self._carry_on)
+        self._live.update()
+        swap(self._desk, heading("As you left it", focus=True), self._live.widget)
 
     def still(self) -> Markup:
         return Markup("<p>{}</p>").format(repr(self))

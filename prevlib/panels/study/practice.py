@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from itertools import count
 from random import Random
 
@@ -15,10 +16,12 @@ from prevlib.panels.study.question_form import QuestionForm
 from prevlib.pictures.markup import render
 from prevlib.pictures.questions.views import question_text
 from prevlib.practice.attempts import remade
+from prevlib.practice.past import PastEssay, essays, label
 from prevlib.practice.selection import CORE, deal, endless, for_review, last_dealt, unfinished
 from prevlib.practice.standing import current_standing
 from prevlib.practice.work import work_on
 from prevlib.record.events import Dealt, now
+from prevlib.record.log import Log, current_log
 
 TOPICS: dict[str, Sequence[str]] = {
     "Mixed: lessons 1 to 7": [kind for objective in CORE for kind in kinds(objective)],
@@ -27,6 +30,17 @@ TOPICS: dict[str, Sequence[str]] = {
     "Written answers": writing_tasks(),
     "Case studies": case_studies(),
 }
+# "Read again" lists the rest.
+MOST_OFFERED = 3
+
+
+@lru_cache(maxsize=1)
+def _unfinished_at(log: Log, revision: int) -> list[PastEssay]:
+    """The half-worked studies and written answers that practice has dealt, the latest first."""
+    dealt = {event.question for event in log.read(Practice.place) if isinstance(event, Dealt)}
+    long = {each.subject for each in dealt if each.id in {*case_studies(), *writing_tasks()}}
+    begun = essays([event for subject in long for event in log.read(subject)])
+    return sorted((each for each in begun if each.is_unfinished), key=lambda each: -each.place)
 
 
 class _Asking(LivePanel):
@@ -89,7 +103,8 @@ class Practice(_Asking):
         self._list = styled(ipywidgets.Dropdown(description="Topic", options=list(TOPICS)), "pv-topic")
         self._choose(self._list.value)
         self._list.observe(self._change_topic, "value")
-        super().__init__(self._list)
+        self._unfinished, self._listed = row(), list[PastEssay]()
+        super().__init__(ipywidgets.VBox([self._list, self._unfinished]))
         if not self.form:
             # Opening records nothing, so the first question of all must be the same on every visit.
             self._ask(unfinished() or next(endless(kinds()[:1], Random(0))), focus=False)
@@ -111,6 +126,25 @@ class Practice(_Asking):
 
     def _next(self) -> None:
         self._deal(next(self._questions), self._topic, focus=True)
+
+    def update(self) -> None:
+        super().update()
+        log = current_log()
+        others = [each for each in _unfinished_at(log, log.revision()) if each.task != self.task][
+            :MOST_OFFERED
+        ]
+        if [each.id for each in others] != [each.id for each in self._listed]:
+            self._listed = others
+            buttons = (
+                button(f"Carry on: {label(each)}", partial(self._carry_on, each.task), "pv-wraps")
+                for each in others
+                if each.task
+            )
+            swap(self._unfinished, *buttons)
+
+    def _carry_on(self, task: Question) -> None:
+        self._choose("Case studies" if task.marked_parts else "Written answers")
+        self._deal(task, self._topic, focus=True)
 
     def changed(self) -> None:
         if self.task and not self._dealt:

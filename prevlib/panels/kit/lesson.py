@@ -1,0 +1,52 @@
+"""One kernel serves lesson after lesson. frontend/src/lesson/kernel.ts calls these between them."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from time import monotonic
+
+from IPython import get_ipython
+from ipywidgets.widgets.widget import _instances
+
+from prevlib import panels
+from prevlib.panels.kit.page import Page
+from prevlib.pictures.markup import compile_templates
+from prevlib.practice.course import note_visit
+
+# No control answers while the kernel warms up, so it does so in short spells.
+WARMING_SECONDS = 0.05
+
+
+def wake(lesson: str) -> None:
+    """Get ready to run the cells of the notebook with that stem. Widgets from before a reload are closed."""
+    for widget in list(_instances.values()):
+        widget.close()
+    Page.lesson = lesson
+    note_visit(lesson)
+
+
+def leave() -> None:
+    """Forget the lesson's widgets and names. Its page is closing, so it is not told of each widget."""
+    for widget in list(_instances.values()):
+        widget.comm.publish_msg = lambda *_, **__: None
+        widget.close()
+    shell = get_ipython()
+    shell.reset(new_session=False)
+    shell.execution_count = 1
+
+
+def _chores() -> Iterator[object]:
+    """Compile the templates, import the panels and derive the formulas, with a pause after each."""
+    yield from compile_templates()
+    yield from (getattr(panels, name) for name in panels.__all__)
+    derivations = import_module("prevlib.derivations")
+    for name in derivations.__all__:
+        yield getattr(derivations, name)()
+
+
+_left_to_do = _chores()
+
+
+def warm_up() -> bool:
+    """Do a little of what later lessons would otherwise wait for. Says whether there may be more."""
+    until = monotonic() + WARMING_SECONDS
+    return any(monotonic() > until for _ in _left_to_do)
