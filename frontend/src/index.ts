@@ -5,6 +5,7 @@ import { ILabShell, JupyterFrontEnd, JupyterFrontEndPlugin } from "@jupyterlab/a
 import { INotebookTracker, NotebookPanel } from "@jupyterlab/notebook";
 
 import { isLesson, Lesson } from "./lesson/lesson";
+import { Turner } from "./lesson/turner";
 import { LessonView } from "./lesson/view";
 import { handleClicks } from "./panels/clicks";
 import { handleKeys } from "./panels/keys";
@@ -17,20 +18,22 @@ import { liftCover } from "./site/cover";
 import { site } from "./site/settings";
 
 function activate(app: JupyterFrontEnd, notebooks: INotebookTracker, widgets: IJupyterWidgetRegistry, shell: ILabShell) {
-  // Lessons saved by the first release carry scripts of their own, which stand down if these are set.
-  Object.assign(window, { prevlibPanels: true, prevlibUploads: true });
   widgets.registerWidget({ name: "prevlib", version: "1.0.0", exports: { PageModel } });
   const view = new LessonView(shell);
-  const adopt = async (notebook: NotebookPanel) => {
+  const turner = new Turner(app);
+  const adopt = (notebook: NotebookPanel) => {
     outfitPanels(notebook.content.node);
     handleClicks(app, notebook);
-    await notebook.context.ready;
-    if (isLesson(notebook)) new Lesson(app, notebook, view);
+    void notebook.context.ready.then(() => isLesson(notebook) && new Lesson(app, notebook, view));
+    // JupyterLab starts a session as soon as it has read the notebook, and offers no hook between the two.
+    const { sessionContext: session } = notebook;
+    const start = session.initialize.bind(session);
+    let starting: Promise<boolean> | undefined;
+    session.initialize = () => (starting ??= isLesson(notebook) ? turner.open(notebook, start) : start());
   };
-  notebooks.forEach((notebook) => void adopt(notebook));
-  notebooks.widgetAdded.connect((_, notebook) => void adopt(notebook));
+  app.docRegistry.addWidgetExtension("Notebook", { createNew: adopt });
   if (site) {
-    alarm.watch(site);
+    alarm.watch();
     void followAddress(site, app, shell, notebooks).catch(() => null).then(liftCover);
   }
   handleKeys(app.commands);

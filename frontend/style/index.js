@@ -2,3 +2,4 @@
 const sheets = require.context("../../prevlib/pictures", true, /\.css$/);
 sheets.keys().sort((a, b) => (a.split("/").at(-1) < b.split("/").at(-1) ? -1 : 1)).forEach(sheets);
 require("./lesson.css");
+require("./backup.css");

@@ -10,6 +10,10 @@ from prevlib.record.store import News, StoreError
 IN_BROWSER = sys.platform == "emscripten"
 
 
+def as_line(event: Event) -> bytes:
+    return b"%b\t%b" % (encode(event.id)[1:-1], encode(event))
+
+
 class Shelf(Protocol):
     """Lines of text, each an id, a tab and a body. They are in memory at once, and stored a moment later."""
 
@@ -35,8 +39,7 @@ class BrowserStore:
 
     def write(self, events: Iterable[Event], *, replace: bool) -> None:
         # Nothing is overwritten: of the lines with one id, the log takes the first that it can read.
-        lines = (b"%b\t%b" % (encode(event.id)[1:-1], encode(event)) for event in events)
-        self._shelf.add(b"\n".join(lines).decode())
+        self._shelf.add(b"\n".join(map(as_line, events)).decode())
 
     def check(self) -> None:
         if self._shelf.fault:

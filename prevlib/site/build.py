@@ -8,14 +8,16 @@ from platformdirs import user_cache_path
 
 from prevlib.lab.trust import shipped_code
 from prevlib.lab.workfolder import lesson_names
-from prevlib.record.backup import FORMAT
-from prevlib.record.events import VERSION
+from prevlib.record.edition import Edition
 from prevlib.site.bundles import Files, unzipped
 from prevlib.site.contents import contents_part
 from prevlib.site.cover import TITLE, pages
 from prevlib.site.lite import APPLICATION, KERNEL, WIDGETS, kernel_packages, lite_part
+from prevlib.site.offline import app_part, build_id, offline_list
 from prevlib.site.python import python_part
 from prevlib.site.wheels import fetch_wheels
+
+_SETTINGS = "lab/settings.json"
 
 
 def site_files(source: Path, assignments: Files) -> Files:
@@ -33,13 +35,17 @@ def site_files(source: Path, assignments: Files) -> Files:
     settings |= listing | {
         "appName": TITLE,
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
-        # For frontend/src/site/settings.ts.
-        "prevlibSite": {
-            "lessons": list(lessons),
-            "code": shipped_code(source),
-            "backup": {"format": FORMAT, "version": VERSION},
-        },
+        "prevlibEdition": Edition.SITE.for_the_page(),
     }
+    files = lite | python | contents | pages(lessons) | app_part()
+    build = build_id(files | {_SETTINGS: json.dumps(settings).encode()})
+    # For frontend/src/site/settings.ts.
+    settings["prevlibSite"] = {
+        "build": build,
+        "lessons": list(lessons),
+        "code": shipped_code(source),
+        "packages": sorted(set(kernel["loadPyodideOptions"]["bundles"].values())),
+    }
+    files[_SETTINGS] = json.dumps(settings).encode()
     # Without .nojekyll, GitHub Pages would leave out some files of a site that is published from a branch.
-    own = {"lab/settings.json": json.dumps(settings).encode(), ".nojekyll": b""}
-    return lite | python | contents | pages(lessons) | own
+    return files | offline_list(files, build) | {".nojekyll": b""}

@@ -15,7 +15,7 @@ Files = dict[str, bytes]
 _PACKAGE = Path(__file__).parents[1]
 _COMPILER = Path(__file__).with_name("bytecode.py")
 _NEEDLESS = re.compile(r"/(tests|benchmarks|__pycache__|include)/|\.data/|(\.(pyi|pxd|c|a)|-linux-gnu\.so)$")
-_DESKTOP_ONLY = re.compile(r"prevlib/(cli|lab|lessons|site/(deno|worker))/")
+_DESKTOP_ONLY = re.compile(r"prevlib/(cli|lab|lessons|site/(app|deno|worker))/")
 
 
 def unzipped(archive: bytes) -> Files:

@@ -1,4 +1,4 @@
-/** The strip above a lesson: the way to the map, how the lesson is, and the ways to the code and to JupyterLab. */
+/** The strip above a lesson: the way to the map, how the lesson is, and the ways to a backup, to the code and to JupyterLab. */
 
 import { Widget } from "@lumino/widgets";
 
@@ -13,12 +13,13 @@ const PARTS = `
   <button class="pv-bar-map">All lessons</button>
   <span class="pv-bar-status" role="status"></span>
   <button class="pv-bar-wake" hidden></button>
-  <a class="pv-bar-rescue" hidden></a>
+  <button class="pv-bar-rescue" hidden>Download my progress</button>
+  <button class="pv-bar-backup">Backup</button>
   <button class="pv-bar-code"></button>
   <button class="pv-bar-lab"></button>`;
 
 export class Bar extends Widget {
-  constructor(actions: Record<"map" | "wake" | "code" | "lab", () => void>) {
+  constructor(actions: Record<"map" | "wake" | "rescue" | "backup" | "code" | "lab", () => void>) {
     super();
     this.addClass("pv-bar");
     this.node.innerHTML = `<nav aria-label="Lesson">${PARTS}</nav>`;
@@ -42,11 +43,9 @@ export class Bar extends Widget {
     this.label("lab", folded ? "Show JupyterLab" : "Hide JupyterLab");
   }
 
-  /** Offer this copy of a backup link, or with null none. */
-  showRescue(link: HTMLAnchorElement | null): void {
-    const rescue = this.part("rescue");
-    rescue.hidden = !link;
-    if (link) Object.assign(rescue, { href: link.href, download: link.download, textContent: link.textContent });
+  /** While work is at risk, its download is one press away. */
+  showRescue(isNeeded: boolean): void {
+    this.part("rescue").hidden = !isNeeded;
   }
 
   private label(name: string, text: string): void {

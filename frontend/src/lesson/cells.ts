@@ -17,6 +17,9 @@ export function codeCells(notebook: NotebookPanel): CodeCell[] {
   return notebook.content.widgets.filter((cell) => cell instanceof CodeCell).filter((cell) => sourceOf(cell).trim());
 }
 
+/** Each panel comes with a still, so a still without a panel is one that has not been drawn. */
+export const lacksPanel = ({ node }: CodeCell) => node.querySelectorAll(".pv-still").length > node.querySelectorAll(".pv-panel").length;
+
 /**
  * JupyterLab's own commands clear a cell first, then move the selection and the focus. Here the old
  * outputs stay until new ones have come, so a kernel that never answers takes nothing away.

@@ -1,14 +1,20 @@
 /** One open lesson: how it looks, what its bar says, and what closing it does. */
 
 import { JupyterFrontEnd } from "@jupyterlab/application";
+import { PathExt } from "@jupyterlab/coreutils";
 import { NotebookPanel } from "@jupyterlab/notebook";
 
 import { openBeside } from "../panels/clicks";
-import { NEW_BACKUP } from "../panels/outfit";
+import { BackupDialog } from "../record/backup";
+import { browserCopy } from "../record/copy";
+import { isBinder } from "../record/edition";
 import { alarm } from "../site/alarm";
+import { offline, savesData } from "../site/offline";
 import { site } from "../site/settings";
 import { Bar, Status } from "./bar";
 import { codeCells, sourceOf } from "./cells";
+import { warmUp } from "./kernel";
+import { keepPlace } from "./place";
 import { LessonView } from "./view";
 import { State, Waker } from "./waker";
 
@@ -24,11 +30,14 @@ const STATUSES: Record<State, Status> = {
     text: "The server is not answering. Start the workbook again, and this page will carry on.",
     isTrouble: true,
   },
+  ...(isBinder && {
+    lost: { text: "Binder has stopped. Your work is kept in this browser: open the course's link again to carry on.", isTrouble: true },
+  }),
   ...(site && {
-    waking: { text: "Starting Python in your browser…" },
     elsewhere: { text: "This notebook did not come with the course. Run it if you trust it.", button: RUN },
   }),
 };
+const STARTING = "Starting Python in your browser…";
 const NO_PYTHON = "Python could not start. Check your connection, and reload the page. Your answers are kept.";
 
 /** Every lesson, in any release, opens with locked prose and imports prevlib. */
@@ -38,11 +47,11 @@ export function isLesson(notebook: NotebookPanel): boolean {
 }
 
 export class Lesson {
+  private static hasAnyWoken = false;
   private readonly bar: Bar;
   private readonly waker: Waker;
   private state: State = "waking";
   private showsCode = false;
-  private backups: { fullest: HTMLAnchorElement; latest: HTMLAnchorElement } | null = null;
 
   constructor(
     app: JupyterFrontEnd,
@@ -55,22 +64,26 @@ export class Lesson {
     this.bar = new Bar({
       map: () => openBeside(app, notebook, MAP),
       wake: () => this.waker.ask(),
+      rescue: () => void new BackupDialog().save(),
+      backup: () => new BackupDialog(),
       code: () => this.dress(!this.showsCode),
       lab: () => view.toggle(),
     });
     notebook.addClass("pv-open-lesson");
     notebook.contentHeader.addWidget(this.bar);
     view.changed.connect(() => this.dress(!view.isWanted), notebook);
-    // This lesson's Python is another try.
-    alarm.hasPythonFailed = false;
     alarm.changed.connect(() => this.enter(this.state), notebook);
+    browserCopy?.changed.connect(() => this.enter(this.state), notebook);
+    // Whatever a kernel does may have added to Binder's record.
+    if (isBinder) session.statusChanged.connect((_, status) => void (status === "idle" && browserCopy!.sync().catch(() => undefined)));
     app.commands.commandExecuted.connect((_, { id }) => {
       if (id === "notebook:run-all-cells" && app.shell.currentWidget === notebook) this.waker.ranAll();
     }, notebook);
     for (const signal of [session.statusChanged, session.connectionStatusChanged, session.sessionChanged]) {
       signal.connect(() => this.lock());
     }
-    notebook.node.addEventListener(NEW_BACKUP, ({ target }) => this.noteBackup(target as HTMLAnchorElement));
+    // The map is what its page is opened for.
+    if (PathExt.basename(notebook.context.path) !== MAP) keepPlace(notebook);
     // Prose is locked, and a double click is for selecting a word.
     const keepProse = (event: Event) => (event.target as Element).closest(".pv-reading .pv-locked") && event.stopPropagation();
     notebook.node.addEventListener("dblclick", keepProse, true);
@@ -97,11 +110,26 @@ export class Lesson {
   private enter(state: State): void {
     // Nobody should be asked to run code that they cannot see.
     if (state !== this.state && (state === "edited" || state === "elsewhere")) this.dress(true);
+    if (state !== this.state && state === "awake") this.getAhead().catch(() => undefined);
     this.state = state;
-    const trouble = state === "waking" && alarm.hasPythonFailed ? NO_PYTHON : alarm.storage;
-    this.bar.showStatus(trouble && !STATUSES[state].button ? { text: trouble, isTrouble: true } : STATUSES[state]);
+    this.bar.showStatus(this.status);
+    this.bar.showRescue(Boolean(browserCopy && (browserCopy.hasUnsavedWork || (state === "lost" && browserCopy.hasWork))));
     this.lock();
-    this.offerRescue();
+  }
+
+  private get status(): Status {
+    const usual = STATUSES[this.state];
+    const trouble = this.state === "waking" && alarm.hasPythonFailed ? NO_PYTHON : browserCopy?.trouble;
+    if (trouble && !usual.button) return { text: trouble, isTrouble: true };
+    return site && this.state === "waking" && !Lesson.hasAnyWoken ? { text: STARTING } : usual;
+  }
+
+  /** While the learner reads, fetch and load what the other lessons need. */
+  private async getAhead(): Promise<void> {
+    Lesson.hasAnyWoken = true;
+    await offline?.begin();
+    const kernel = this.notebook.sessionContext.session?.kernel;
+    if (kernel && !(site && savesData())) await warmUp(kernel);
   }
 
   /** Panels stop with their kernel. They go on only if that same kernel is reached again. */
@@ -111,19 +139,6 @@ export class Lesson {
     if (works !== this.notebook.hasClass("pv-halted")) return;
     this.notebook.toggleClass("pv-halted", !works);
     for (const panel of node.querySelectorAll(".pv-panel")) panel.classList.toggle("pv-stopped", !this.waker.isAwake);
-  }
-
-  private noteBackup(latest: HTMLAnchorElement): void {
-    const fullest = this.backups?.fullest ?? latest;
-    this.backups = { latest, fullest: Number(latest.dataset.entries) >= Number(fullest.dataset.entries) ? latest : fullest };
-    this.offerRescue();
-  }
-
-  /** On Binder the link may be the only copy of the record, so it outlasts its panel. */
-  private offerRescue(): void {
-    const { fullest, latest } = this.backups ?? {};
-    const isSafe = this.state === "awake" && fullest === latest && this.notebook.node.contains(latest ?? null);
-    this.bar.showRescue(site ? alarm.rescue : fullest && !isSafe ? fullest : null);
   }
 
   /** Answers are in the record and outputs come back by themselves, so only writing needs saving. */

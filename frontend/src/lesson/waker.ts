@@ -1,23 +1,24 @@
 /** Keeps a lesson awake: at first, after a restart, and after the server has come back. */
 
 import { CodeCell } from "@jupyterlab/cells";
-import { PathExt, URLExt } from "@jupyterlab/coreutils";
+import { PathExt } from "@jupyterlab/coreutils";
 import { NotebookPanel } from "@jupyterlab/notebook";
-import { Kernel, ServerConnection, ServiceManager } from "@jupyterlab/services";
+import { Kernel, ServiceManager } from "@jupyterlab/services";
 
-import { site } from "../site/settings";
-import { codeCells, runQuietly, sourceOf } from "./cells";
+import { browserCopy } from "../record/copy";
+import { atMost } from "../waiting";
+import { codeCells, lacksPanel, runQuietly } from "./cells";
+import { wake } from "./kernel";
+import { isShipped, originOf } from "./shipped";
 
 /** "edited" and "elsewhere" are why a lesson waits to be asked. "lost" is for a server that does not answer. */
 export type State = "waking" | "awake" | "edited" | "elsewhere" | "stopped" | "lost";
 
-/** The answer of prevlib/lab/server.py. */
-interface Shipped {
-  code: string[];
-  ours: boolean;
-}
-
+// All in milliseconds.
 const BETWEEN_LOOKS = 1500;
+const WHILE_DRAWING = 30;
+const LONGEST_DRAWING = 10_000;
+const LONGEST_SYNC = 20_000;
 const GONE = ["restarting", "autorestarting", "terminating", "dead"];
 
 export class Waker {
@@ -25,9 +26,13 @@ export class Waker {
   private isAsked = false;
   private wasLost = false;
   private isLooking = false;
+  private mustLookAgain = false;
   private running: Promise<unknown> | null = null;
+  private drawingSince = 0;
+  private drawingTimer = 0;
+  private hasRetried = false;
 
-  /** `report` is told each state, and whether the panels on the page still have their kernel. */
+  /** `report` is told each state. */
   constructor(
     private readonly notebook: NotebookPanel,
     private readonly services: ServiceManager.IManager,
@@ -68,10 +73,10 @@ export class Waker {
     if (this.notebook.isDisposed) return;
     if (this.isAwake) {
       this.wasLost = false;
-      return this.report(this.running ? "waking" : "awake");
+      return this.report(this.running ? "waking" : this.checkPanels());
     }
-    if (this.isLooking) return;
-    this.isLooking = true;
+    if (this.isLooking) return void (this.mustLookAgain = true);
+    [this.isLooking, this.mustLookAgain] = [true, false];
     try {
       this.report(await this.step());
     } catch {
@@ -80,6 +85,8 @@ export class Waker {
     } finally {
       this.isLooking = false;
     }
+    // The kernel may have come while the server was being asked.
+    if (this.mustLookAgain && this.workingKernel && !this.wasLost) void this.look();
   }
 
   get isAwake(): boolean {
@@ -93,21 +100,40 @@ export class Waker {
   }
 
   private async step(): Promise<State> {
-    const shipped = await this.shipped();
+    // On Binder the record must have the browser's copy before any panel reads it.
+    if (browserCopy) await atMost(LONGEST_SYNC, browserCopy.sync());
+    const origin = await originOf(this.notebook);
     const cells = codeCells(this.notebook);
-    const isShipped = (cell: CodeCell) => shipped.code.includes(sourceOf(cell));
     const kernel = this.workingKernel;
-    if (kernel?.id === this.awakeIn) return "awake";
-    if (!this.isAsked && !(shipped.ours && cells.every(isShipped))) return shipped.ours ? "edited" : "elsewhere";
+    if (kernel?.id === this.awakeIn) return this.running ? "waking" : this.checkPanels();
+    if (!this.isAsked && origin !== "unchanged") return origin;
     if (!kernel) return this.findKernel();
     [this.awakeIn, this.isAsked, this.wasLost] = [kernel.id, false, false];
     const run = (cell: CodeCell) => (isShipped(cell) ? runQuietly(cell, kernel) : CodeCell.execute(cell, this.notebook.sessionContext));
+    const name = PathExt.basename(this.notebook.context.path).replace(/\.ipynb$/, "");
+    this.drawingSince = 0;
     // A kernel that dies midway is noticed by its status.
-    const running = (this.running = Promise.allSettled(cells.map(run)));
+    const running = (this.running = Promise.allSettled([wake(kernel, name), ...cells.map(run)]));
     void running.then(() => {
       if (this.running === running) this.running = null;
       void this.look();
     });
+    return "waking";
+  }
+
+  /** The cells have run, but the lesson is awake only when every panel has been drawn. If one never is, they run once more. */
+  private checkPanels(): State {
+    if (!codeCells(this.notebook).some(lacksPanel)) {
+      [this.drawingSince, this.hasRetried] = [0, false];
+      return "awake";
+    }
+    this.drawingSince ||= Date.now();
+    if (Date.now() - this.drawingSince > LONGEST_DRAWING) {
+      if (this.hasRetried) return "stopped";
+      [this.hasRetried, this.awakeIn] = [true, ""];
+    }
+    clearTimeout(this.drawingTimer);
+    this.drawingTimer = window.setTimeout(() => void this.look(), WHILE_DRAWING);
     return "waking";
   }
 
@@ -125,17 +151,5 @@ export class Waker {
     if (!this.wasLost && !this.isAsked) return "stopped";
     await session.changeKernel({ name: session.prevKernelName || this.services.kernelspecs.specs?.default });
     return "waking";
-  }
-
-  /** Throws if the server does not answer. One that lacks our extension lets nothing run unasked. */
-  private async shipped(): Promise<Shipped> {
-    if (site) return { code: site.code, ours: site.lessons.includes(this.notebook.context.path) };
-    const settings = this.services.serverSettings;
-    const query = URLExt.objectToQueryString({ folder: PathExt.dirname(this.notebook.context.path) });
-    const address = URLExt.join(settings.baseUrl, "prevlib/shipped.json") + query;
-    const response = await ServerConnection.makeRequest(address, {}, settings);
-    if (response.status === 404) return { code: [], ours: false };
-    if (!response.ok) throw new Error(response.statusText);
-    return (await response.json()) as Shipped;
   }
 }

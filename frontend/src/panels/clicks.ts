@@ -1,10 +1,12 @@
-/** Links between lessons, the Copy button, and controls that are locked while no kernel is behind them. */
+/** Links between lessons, the buttons that the page itself answers, and controls that are locked while no kernel is behind them. */
 
 import { JupyterFrontEnd } from "@jupyterlab/application";
 import { PathExt } from "@jupyterlab/coreutils";
 import { NotebookPanel } from "@jupyterlab/notebook";
 
+import { BackupDialog } from "../record/backup";
 import { isStopped } from "./models";
+import { sendTyping, settle } from "./settle";
 import { flushTyping } from "./typing";
 
 /** Open the file of that name from the notebook's own folder. */
@@ -12,16 +14,21 @@ export function openBeside(app: JupyterFrontEnd, notebook: NotebookPanel, name: 
   void app.commands.execute("docmanager:open", { path: PathExt.join(PathExt.dirname(notebook.context.path), name) });
 }
 
-async function copy(button: Element): Promise<void> {
-  const paragraph = button.closest(".pv-picture")!.querySelector(".pv-paragraph")!;
+/** A value that was typed without Enter has only just been sent, so the paragraph is read once it has been redrawn. */
+async function copy(panel: Element): Promise<void> {
+  const part = (selector: string) => panel.querySelector(selector)!;
+  const paragraph = settle(panel).then(() => {
+    if (panel.querySelector(".pv-problem p")) throw new Error("There is no paragraph for these values.");
+    getSelection()?.selectAllChildren(part(".pv-paragraph"));
+    return new Blob([part(".pv-paragraph").textContent ?? ""], { type: "text/plain" });
+  });
+  // Safari lets a page write only during the click, but takes a promise of the text.
+  const write = async () => navigator.clipboard.write([new ClipboardItem({ "text/plain": paragraph })]);
+  const [shown, written] = await Promise.allSettled([paragraph, write()]);
+  if (shown.status === "rejected") return;
+  const button = part(".pv-copy");
   const label = button.textContent;
-  getSelection()?.selectAllChildren(paragraph);
-  try {
-    await navigator.clipboard.writeText(paragraph.textContent ?? "");
-    button.textContent = "Copied";
-  } catch {
-    button.textContent = "Selected: now press Ctrl+C";
-  }
+  button.textContent = written.status === "fulfilled" ? "Copied" : "Selected: now press Ctrl+C";
   if (label?.startsWith("Copy ")) setTimeout(() => (button.textContent = label), 3000);
 }
 
@@ -36,10 +43,11 @@ export function handleClicks(app: JupyterFrontEnd, notebook: NotebookPanel): voi
 
   const click = (event: MouseEvent) => {
     const target = event.target as Element;
-    // Safari does not move the focus to a button, so the box has not been left.
-    flushTyping();
+    if (target.closest("input")) flushTyping();
+    else sendTyping();
     const [link, copier] = [target.closest('.pv-picture a[href*=".ipynb"]'), target.closest(".pv-copy")];
-    if (copier) void copy(copier);
+    if (copier) void copy(copier.closest(".pv-panel, .pv-still")!);
+    if (target.closest(".pv-leave")) void new BackupDialog().leave();
     if (link && !link.closest(".pv-still") && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
       openBeside(app, notebook, link.getAttribute("href")!);

@@ -3,12 +3,14 @@
 import { IWidgetManager, WidgetModel } from "@jupyter-widgets/base";
 import { KernelMessage } from "@jupyterlab/services";
 
-const managers = new Set<IWidgetManager>();
+// There is one for each open notebook, which is its `context`.
+const managers = new Set<IWidgetManager & { context?: { isDisposed: boolean } }>();
 
-/** Each kernel sends one of these, which is how we meet the manager of its widgets. */
+/** Each panel sends one of these, which is how we meet the manager of its widgets. */
 export class PageModel extends WidgetModel {
   initialize(...given: Parameters<WidgetModel["initialize"]>): void {
     super.initialize(...given);
+    for (const manager of managers) if (manager.context?.isDisposed) managers.delete(manager);
     managers.add(this.widget_manager);
   }
 }
@@ -23,14 +25,16 @@ export async function modelOf(element: Element): Promise<WidgetModel | undefined
   return [...managers].find((manager) => manager.has_model(id))?.get_model(id);
 }
 
-/** Send at once, in order with every click. `done` is told how many milliseconds the kernel spent on it. */
-export function send(model: WidgetModel, content: Record<string, string | boolean>, done: (spent: number) => void): void {
-  let begun = 0;
-  const status = (message: KernelMessage.IMessage) => {
-    if ((message as KernelMessage.IStatusMsg).content.execution_state === "busy") begun = performance.now();
-    else done(performance.now() - begun);
-  };
-  if (model.comm_live) model.send(content, { iopub: { status } });
+/** Send at once, in order with every click. Resolves to the milliseconds that the kernel spent on it, or never if it has gone. */
+export function send(model: WidgetModel, content: object): Promise<number> {
+  return new Promise((resolve) => {
+    let begun = 0;
+    const status = (message: KernelMessage.IMessage) => {
+      if ((message as KernelMessage.IStatusMsg).content.execution_state === "busy") begun = performance.now();
+      else resolve(performance.now() - begun);
+    };
+    if (model.comm_live) model.send(content as Parameters<WidgetModel["send"]>[0], { iopub: { status } });
+  });
 }
 
 /** Whether the element is in a panel that no kernel is behind. */

@@ -2,11 +2,9 @@
 
 import { modelOf } from "./models";
 import { patchInPlace } from "./patch";
+import { saveAtRest } from "./settle";
 import { showTime } from "./ticks";
-import { followTyping } from "./typing";
-
-/** Bubbles from a link that holds a backup, each time that a new one appears. */
-export const NEW_BACKUP = "prevlib-backup";
+import { followTyping, recoverPaper } from "./typing";
 
 let ids = 0;
 const idOf = (element: Element) => (element.id ||= `pv-id-${ids++}`);
@@ -39,15 +37,24 @@ function holdInADrag(slider: HTMLElement): void {
   });
 }
 
+/** While a bare number is being typed, the box shows that it will be read as a percentage. */
+function showUnit(box: HTMLElement): void {
+  const show = (isBare: boolean) => box.parentElement!.toggleAttribute("data-bare", isBare);
+  box.addEventListener("input", () => show(/^[\s=\d.,]*$/.test((box as HTMLInputElement).value)));
+  for (const act of ["change", "blur"]) box.addEventListener(act, () => show(false));
+}
+
 const OUTFITS: Record<string, (element: HTMLElement) => unknown> = {
   ".pv-spare style": (spare) => spare.remove(),
   ".pv-stage .widget-html-content": patchInPlace,
   ".noUi-base": holdInADrag,
+  ".pv-rests": saveAtRest,
+  ".pv-percent input": showUnit,
+  ".pv-recovers": recoverPaper,
   ".pv-typing": followTyping,
   ".pv-chooser": guardUpload,
   ".pv-at-once a": (link) => link.click(),
   "[data-seconds]": showTime,
-  'a[data-entries]:not([data-entries="0"])': (link) => link.dispatchEvent(new Event(NEW_BACKUP, { bubbles: true })),
   // A slider's own value is only the place of a stop, so its name takes in the box beside it.
   ".pv-dial:has(input) .noUi-handle": (handle) => {
     const names = [labelOf(handle), handle.closest(".pv-dial")!.querySelector("input")!];
@@ -67,8 +74,8 @@ const outfitted = Object.entries(OUTFITS).map(([selector, outfit]) => ({ selecto
 
 function outfitPanel(panel: Element): void {
   for (const { selector, outfit, done } of outfitted) {
-    for (const element of panel.querySelectorAll<HTMLElement>(selector)) {
-      if (done.has(element)) continue;
+    for (const element of [panel as HTMLElement, ...panel.querySelectorAll<HTMLElement>(selector)]) {
+      if (done.has(element) || !element.matches(selector)) continue;
       done.add(element);
       outfit(element);
     }

@@ -1,5 +1,8 @@
 /** Quick redraws: a new picture changes only what differs, so that the rest is not laid out again. */
 
+/** Bubbles from a picture, each time that it is redrawn. */
+export const REDRAWN = "prevlib-redrawn";
+
 function outline(nodes: ChildNode[]): string {
   return nodes.map((node) => [node.nodeName, node instanceof Element && node.getAttributeNames()]).join();
 }
@@ -22,6 +25,7 @@ export function patchInPlace(content: HTMLElement): void {
     ...Object.getOwnPropertyDescriptor(Element.prototype, "innerHTML"),
     set(html: string) {
       patch(content, Object.assign(document.createElement("template"), { innerHTML: html }).content);
+      content.dispatchEvent(new Event(REDRAWN, { bubbles: true }));
     },
   });
 }

@@ -18,8 +18,8 @@ async function tick(panel: Element): Promise<void> {
   nextTick.set(panel, sent + 15 * BETWEEN_TICKS);
   const model = await modelOf(panel);
   // A slow tick, on a very long record, earns a longer rest, so that typing is never starved.
-  const rest = (spent: number) => nextTick.set(panel, performance.now() + 4 * spent);
-  if (model) send(model, { ticks: true }, rest);
+  const spent = model && (await send(model, { ticks: true }));
+  if (spent !== undefined) nextTick.set(panel, performance.now() + 4 * spent);
 }
 
 /** Show minutes and seconds, counted from what the kernel last said. The sitting enforces the deadline. */
@@ -47,9 +47,12 @@ export function startTicking(): void {
   };
   for (const act of ["focus", "keydown", "pointermove", "pointerdown"]) window.addEventListener(act, here, true);
   here();
-  setInterval(() => {
+  const tickAll = () => {
     if (Date.now() - Math.max(seen, recall<number>("here") ?? 0) < STILL_HERE) for (const each of panels) void tick(each);
-  }, BETWEEN_TICKS);
+  };
+  setInterval(tickAll, BETWEEN_TICKS);
+  // The learner may have come from the same box in another browser.
+  window.addEventListener("focus", tickAll);
   setInterval(() => {
     for (const face of faces) face.querySelectorAll<HTMLElement>("[data-seconds]").forEach(showTime);
   }, 250);

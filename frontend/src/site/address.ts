@@ -6,6 +6,7 @@ import { INotebookTracker, NotebookPanel } from "@jupyterlab/notebook";
 import { Widget } from "@lumino/widgets";
 
 import { MAP } from "../lesson/lesson";
+import { offline } from "./offline";
 import { Site } from "./settings";
 
 const named = () => new URLSearchParams(location.search).get("path");
@@ -30,10 +31,9 @@ export async function followAddress(site: Site, app: JupyterFrontEnd, shell: ILa
   shell.currentChanged.connect((_, { newValue: current }) => {
     if (!(current instanceof NotebookPanel)) return;
     const { path } = current.context;
-    if (path !== (named() ?? MAP)) history.pushState(null, "", query(path));
-    // Each has a Python of its own, and a tablet has memory for only a few.
-    const isLeft = (each: NotebookPanel) => each !== current && each.hasClass("pv-reading") && !each.context.model.dirty;
-    setTimeout(() => notebooks.filter(isLeft).forEach((each) => each.dispose()));
+    if (path === (named() ?? MAP)) return;
+    history.pushState(null, "", query(path));
+    if (offline?.isOutdated) location.reload();
   });
 
   // JupyterLab would name the browser's tab after the file, cut short.

@@ -1,5 +1,5 @@
 /**
- * The record in the browser edition: lines of text that are only ever added to, one key for each.
+ * The record in the browser edition, or its copy on Binder: lines of text that are only ever added to, one key for each.
  *
  * Python cannot wait for IndexedDB, so every kernel and every page holds all the lines in memory, and they tell
  * each other of new ones. Lines that could not be stored pass between them too, and so last while any page does.
@@ -13,7 +13,7 @@ const FAULTS: Record<string, string> = {
 const REFUSED = "This browser does not let the course save your progress.";
 
 /** The lines are stored, unless there is a fault. "hello" asks for those that are not. */
-type Notice = { lines: string[]; fault: string } | "hello";
+type Notice = { lines: string[]; fault: string } | "hello" | "erased";
 
 function done<Result>(request: IDBRequest<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
@@ -37,7 +37,10 @@ export class Shelf {
   readonly ready: Promise<void>;
   /** Why new work is not being stored, as a sentence, or "". */
   fault = "";
+  /** Once it is, nothing more is stored. */
+  isErased = false;
   onChange = (): void => undefined;
+  onErasedElsewhere = (): void => undefined;
   private readonly known = new Set<string>();
   private readonly others: BroadcastChannel | null;
   private database: IDBDatabase | null = null;
@@ -60,10 +63,28 @@ export class Shelf {
     return this.lines.slice(count).join("\n");
   }
 
-  add(text: string): void {
+  add(text: string): Promise<void> {
     const lines = text.split("\n").filter((line) => line && !this.known.has(line));
     this.take(lines);
-    void this.save([...this.unsaved, ...lines]);
+    return this.save([...this.unsaved, ...lines]);
+  }
+
+  /** Read what others have stored, without waiting to be told of it. */
+  async refresh(): Promise<void> {
+    await this.ready;
+    if (this.database) await this.read(this.database);
+  }
+
+  async erase(): Promise<void> {
+    this.isErased = true;
+    // A browser that refuses storage has nothing to erase.
+    const erasing = this.database && done(indexedDB.deleteDatabase(this.database.name));
+    this.tell("erased");
+    await erasing;
+  }
+
+  private async read(database: IDBDatabase): Promise<void> {
+    this.take((await done(database.transaction(LINES).objectStore(LINES).getAll())) as string[]);
   }
 
   private take(lines: string[]): void {
@@ -83,12 +104,12 @@ export class Shelf {
       database.close();
       this.database = null;
     };
-    this.take((await done(database.transaction(LINES).objectStore(LINES).getAll())) as string[]);
+    await this.read(database);
     return (this.database = database);
   }
 
   private async save(lines: string[]): Promise<void> {
-    if (!lines.length) return;
+    if (!lines.length || this.isErased) return;
     try {
       const database = this.database ?? (await this.open());
       const transaction = database.transaction(LINES, "readwrite", { durability: "strict" });
@@ -112,6 +133,10 @@ export class Shelf {
   }
 
   private hear(notice: Notice): void {
+    if (notice === "erased") {
+      this.isErased = true;
+      return this.onErasedElsewhere();
+    }
     if (notice === "hello") {
       if (this.unsaved.size) this.tell({ lines: [...this.unsaved], fault: this.fault });
       return;

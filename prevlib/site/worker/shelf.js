@@ -25,7 +25,9 @@ export class Shelf {
     unsaved = new Set();
     ready;
     fault = "";
+    isErased = false;
     onChange = () => undefined;
+    onErasedElsewhere = () => undefined;
     known = new Set();
     others;
     database = null;
@@ -43,7 +45,21 @@ export class Shelf {
     add(text) {
         const lines = text.split("\n").filter((line) => line && !this.known.has(line));
         this.take(lines);
-        void this.save([...this.unsaved, ...lines]);
+        return this.save([...this.unsaved, ...lines]);
+    }
+    async refresh() {
+        await this.ready;
+        if (this.database)
+            await this.read(this.database);
+    }
+    async erase() {
+        this.isErased = true;
+        const erasing = this.database && done(indexedDB.deleteDatabase(this.database.name));
+        this.tell("erased");
+        await erasing;
+    }
+    async read(database) {
+        this.take((await done(database.transaction(LINES).objectStore(LINES).getAll())));
     }
     take(lines) {
         for (const line of lines) {
@@ -63,11 +79,11 @@ export class Shelf {
             database.close();
             this.database = null;
         };
-        this.take((await done(database.transaction(LINES).objectStore(LINES).getAll())));
+        await this.read(database);
         return (this.database = database);
     }
     async save(lines) {
-        if (!lines.length)
+        if (!lines.length || this.isErased)
             return;
         try {
             const database = this.database ?? (await this.open());
@@ -92,6 +108,10 @@ export class Shelf {
             this.tell(notice);
     }
     hear(notice) {
+        if (notice === "erased") {
+            this.isErased = true;
+            return this.onErasedElsewhere();
+        }
         if (notice === "hello") {
             if (this.unsaved.size)
                 this.tell({ lines: [...this.unsaved], fault: this.fault });

@@ -1,4 +1,4 @@
-(self.rspackChunkprevlib=self.rspackChunkprevlib||[]).push([[1],{13(e,t,p){var i={"./audit/audit.css":"14","./common/base.css":"24","./common/panel.css":"26","./formulas/summary.css":"28","./papers/class.css":"30","./questions/questions.css":"32","./study/study.css":"34"};function a(e){return p(n(e))}function n(e){if(!p.o(i,e)){var t=Error("Cannot find module '"+e+"'");throw t.code="MODULE_NOT_FOUND",t}return i[e]}a.keys=()=>Object.keys(i),a.resolve=n,e.exports=a,a.id=13},21(e,t,p){"use strict";var i=p(22),a=p.n(i),n=p(23),r=(p.n(n))()(a());r.push([e.id,`.pv-audit { max-width: 730px; }
+(self.rspackChunkprevlib=self.rspackChunkprevlib||[]).push([[1],{13(e,p,t){var i={"./audit/audit.css":"14","./common/base.css":"24","./common/panel.css":"26","./formulas/summary.css":"28","./papers/class.css":"30","./questions/questions.css":"32","./study/study.css":"34"};function a(e){return t(n(e))}function n(e){if(!t.o(i,e)){var p=Error("Cannot find module '"+e+"'");throw p.code="MODULE_NOT_FOUND",p}return i[e]}a.keys=()=>Object.keys(i),a.resolve=n,e.exports=a,a.id=13},21(e,p,t){"use strict";var i=t(22),a=t.n(i),n=t(23),r=(t.n(n))()(a());r.push([e.id,`.pv-audit { max-width: 730px; }
 .pv-picture.pv-picture .pv-audit h2 { margin: 1.1em 0 0.3em; font-size: 16px; font-weight: 600; line-height: 1.3; color: inherit; }
 .pv-audit .pv-blocks { align-items: flex-start; margin: 10px 0 0; }
 .pv-audit .pv-blocks > div { max-width: 100%; }
@@ -38,7 +38,7 @@
 div.pv-picture .pv-at-once a.pv-save:any-link { padding: 0 6px; color: #005a9e; background: none; text-decoration: underline; }
 /* Room is kept for a line more or less, so that the pictures hold still under a slider. */
 .pv-auditor .pv-opening { min-height: 7.5em; }
-`,""]),p.d(t,{},{A:r})},25(e,t,p){"use strict";var i=p(22),a=p.n(i),n=p(23),r=(p.n(n))()(a());r.push([e.id,`/* A picture is dark ink on white everywhere. A dark theme inverts it and keeps its hues. */
+`,""]),t.d(p,{},{A:r})},25(e,p,t){"use strict";var i=t(22),a=t.n(i),n=t(23),r=(t.n(n))()(a());r.push([e.id,`/* A picture is dark ink on white everywhere. A dark theme inverts it and keeps its hues. */
 .pv-picture { color: #1f2933; background: #fff; font: 14px/1.45 Arial, Helvetica, sans-serif; overflow-wrap: break-word; }
 [data-jp-theme-light="false"] .pv-picture { filter: invert(0.933) hue-rotate(180deg); }
 div.pv-picture p { margin: 0.5em 0; max-width: 50em; line-height: inherit; text-align: left; }
@@ -97,7 +97,7 @@ div.pv-picture p.pv-sentence { padding-left: 10px; border-left: 3px solid #0072b
 .pv-formula + .pv-formula { background: #f3f5f7; }
 .pv-formula + .pv-formula math { font-size: 14px; }
 div.pv-picture p.pv-paragraph { box-sizing: border-box; max-width: none; margin: 0; padding: 10px 14px; background: #f3f5f7; font: 15px/1.5 Georgia, "Times New Roman", serif; user-select: all; }
-`,""]),p.d(t,{},{A:r})},27(e,t,p){"use strict";var i=p(22),a=p.n(i),n=p(23),r=(p.n(n))()(a());r.push([e.id,`/* A live panel hides its still. A saved one, whose widget is gone, shows the still and not an error. */
+`,""]),t.d(p,{},{A:r})},27(e,p,t){"use strict";var i=t(22),a=t.n(i),n=t(23),r=(t.n(n))()(a());r.push([e.id,`/* A live panel hides its still. A saved one, whose widget is gone, shows the still and not an error. */
 .jp-OutputArea-child:has(+ .jp-OutputArea-child .pv-panel):has(.pv-still) { display: none; }
 .jp-OutputArea-child:has(.pv-still) + .jp-OutputArea-child:not(:has(.pv-panel)) { display: none; }
 .pv-still, .pv-panel.pv-panel { box-sizing: border-box; max-width: 760px; margin: 4px 0; padding: 10px 14px; border: 1px solid var(--jp-border-color2, #ddd); border-radius: 6px; }
@@ -129,6 +129,8 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; max-width: none; margin:
 .pv-panel .pv-dial .widget-text .widget-label { position: absolute; width: 1px; clip-path: inset(50%); }
 .pv-panel .pv-dial .slider-container { margin: 0 9px; }
 .pv-panel .pv-dial input { text-align: right; }
+.pv-panel .pv-percent[data-bare] input { padding-right: 21px; }
+.pv-panel .pv-percent[data-bare]::after { content: "%"; position: absolute; right: 9px; font-size: 13px; color: var(--jp-ui-font-color1); }
 .pv-panel :is(.pv-choice, .pv-switch, .pv-words) { width: auto; margin: 2px 0; }
 .pv-panel .pv-wide { grid-column: 1 / -1; }
 .pv-panel .pv-choice { display: flex; align-items: baseline; }
@@ -143,16 +145,18 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; max-width: none; margin:
 
 .pv-panel .pv-answer { flex-wrap: wrap; align-items: baseline; gap: 0 12px; margin: 2px 0; }
 .pv-panel .pv-answer > .pv-canvas { flex: 1 1 260px; }
-.pv-panel .pv-answer > .widget-text { flex: 0 1 330px; flex-wrap: wrap; min-width: 0; height: auto; margin: 0; align-items: baseline; }
+/* The extension gives the length of the text. A box that outgrows its line moves below its label. */
+.pv-panel .pv-answer > .widget-text { --pv-box: max(120px, var(--pv-length, 0) * 8.8px + 24px); flex: 0 1 max(330px, 180px + var(--pv-box)); flex-wrap: wrap; min-width: 0; height: auto; margin: 0; align-items: baseline; }
 .pv-panel .pv-answer .widget-label { flex: none; width: 170px; height: auto; text-align: left; white-space: normal; line-height: 1.3; font-size: 14px; }
-.pv-panel .pv-answer input[type="text"] { flex: 1 1 120px; min-width: 0; font-size: 14px; }
+.pv-panel .pv-answer input[type="text"] { flex: 1 1 var(--pv-box); min-width: 0; font-size: 14px; }
 .pv-panel .pv-formula-answer > .widget-text { flex-basis: 100%; width: auto; }
 .pv-panel .pv-formula-answer .widget-label { width: auto; }
 .pv-panel .pv-answer > .widget-radio { flex: 1 1 100%; width: auto; min-width: 0; margin: 0; }
 .pv-panel .pv-choice-answer .widget-label { width: auto; margin: 4px 0; font-weight: 600; line-height: 1.3; }
 .pv-panel .pv-choice-answer .widget-radio-box label { font-size: 14px; }
-.pv-panel .pv-guess > .widget-text { flex: 1 1 420px; }
+.pv-panel .pv-guess > .widget-text { flex: 1 1 max(420px, 106px + var(--pv-box)); }
 .pv-panel .pv-guess .widget-label { width: 96px; font-weight: 600; }
+.pv-panel p.pv-full { flex-basis: 100%; margin: 4px 0; padding: 4px 10px; border-left: 3px solid #c84f00; font-size: 13px; line-height: 1.45; }
 /* Only the extension can copy, so only it shows the button. */
 .pv-copy.pv-copy { display: none; margin-top: 8px; padding: 0 12px; border: 0; border-radius: 4px; font: 13px/28px system-ui, sans-serif; color: #fff; background: #0067a3; cursor: pointer; }
 .pv-panel .pv-writing { flex-direction: column; align-items: stretch; width: auto; margin: 4px 0; }
@@ -168,7 +172,7 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; max-width: none; margin:
 @container (width < 520px) { .pv-stage .pv-meaning { min-height: calc(var(--pv-meaning) + 5.8em); } .pv-stage .pv-paragraph { min-height: 30em; } .pv-step > p { height: 4.35em; } }
 .pv-panel .pv-switch { height: auto; }
 .pv-panel .pv-switch .widget-label-basic { white-space: normal; }
-`,""]),p.d(t,{},{A:r})},29(e,t,p){"use strict";var i=p(22),a=p.n(i),n=p(23),r=(p.n(n))()(a());r.push([e.id,`.pv-summary { font-size: 11.5px; line-height: 1.3; }
+`,""]),t.d(p,{},{A:r})},29(e,p,t){"use strict";var i=t(22),a=t.n(i),n=t(23),r=(t.n(n))()(a());r.push([e.id,`.pv-summary { font-size: 11.5px; line-height: 1.3; }
 .pv-summary math { font-size: 13px; }
 .pv-picture.pv-picture .pv-summary table { width: 100%; font-size: inherit; }
 .pv-picture.pv-picture .pv-summary .pv-list :is(td, th) { padding-block: 2px; }
@@ -176,7 +180,7 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; max-width: none; margin:
 .pv-summary dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr)); gap: 0 20px; margin: 0; }
 .pv-summary dl > div { display: flex; align-items: center; justify-content: space-between; gap: 8px; padding: 3px 0; border-bottom: 1px solid #e1e5ea; }
 .pv-summary :is(dd, ol) { margin: 0; }
-`,""]),p.d(t,{},{A:r})},31(e,t,p){"use strict";var i=p(22),a=p.n(i),n=p(23),r=(p.n(n))()(a());r.push([e.id,`@page pv-printed { margin: 16mm; }
+`,""]),t.d(p,{},{A:r})},31(e,p,t){"use strict";var i=t(22),a=t.n(i),n=t(23),r=(t.n(n))()(a());r.push([e.id,`@page pv-printed { margin: 16mm; }
 .pv-printed { page: pv-printed; width: 205mm; max-width: none; zoom: 0.86; }
 .pv-back { display: none; break-before: page; color: #52606d; }
 .pv-printed + .pv-printed { margin-top: 4em; break-before: page; }
@@ -205,7 +209,7 @@ div.pv-picture p.pv-byline, .pv-page .pv-byline, .pv-numbered { display: flex; j
 .pv-problems td:first-child { width: 34%; }
 .pv-blocks.pv-charts { align-items: start; }
 @media print { .pv-back { display: block; } .pv-page main:has(> .pv-feedback) { max-width: none; zoom: 0.72; } .pv-feedback p { max-width: none !important; } .pv-printed + .pv-printed { margin-top: 0; } }
-`,""]),p.d(t,{},{A:r})},33(e,t,p){"use strict";var i=p(22),a=p.n(i),n=p(23),r=(p.n(n))()(a());r.push([e.id,`.pv-exhibit { margin: 6px 0; overflow-x: auto; }
+`,""]),t.d(p,{},{A:r})},33(e,p,t){"use strict";var i=t(22),a=t.n(i),n=t(23),r=(t.n(n))()(a());r.push([e.id,`.pv-exhibit { margin: 6px 0; overflow-x: auto; }
 .pv-slip summary { cursor: pointer; color: #52606d; }
 .pv-picture.pv-picture .pv-slip ol { margin: 2px 0 6px; padding-left: 1.8em; }
 .pv-slip mark { padding: 0 3px; background: #fdf0c2; color: inherit; }
@@ -226,7 +230,7 @@ div.pv-picture pre:is(.pv-printout, .pv-exhibit) { font-size: 12.5px; line-heigh
 .pv-stage .widget-html-content:has(.pv-printout) { display: flex; flex-wrap: wrap; gap: 0 20px; }
 .pv-stage .pv-blocks:has(.pv-printout) { max-width: 100%; }
 .pv-stage .pv-blocks:has(.pv-printout) + .pv-meaning { flex: 1 1 300px; }
-`,""]),p.d(t,{},{A:r})},35(e,t,p){"use strict";var i=p(22),a=p.n(i),n=p(23),r=(p.n(n))()(a());r.push([e.id,`div.pv-picture p.pv-heading { margin: 12px 0 4px; font-size: 15px; font-weight: bold; outline: none; animation: pv-appear 1ms; scroll-margin: 110px 0 260px; }
+`,""]),t.d(p,{},{A:r})},35(e,p,t){"use strict";var i=t(22),a=t.n(i),n=t(23),r=(t.n(n))()(a());r.push([e.id,`div.pv-picture p.pv-heading { margin: 12px 0 4px; font-size: 15px; font-weight: bold; outline: none; animation: pv-appear 1ms; scroll-margin: 110px 0 260px; }
 div.pv-picture p.pv-notice { max-width: none; padding: 8px 12px; border-left: 3px solid #c84f00; background: #fdf1ea; }
 div.pv-picture p.pv-footer { max-width: none; margin: 8px 0 0; padding-top: 8px; border-top: 1px solid #e1e5ea; font-size: 13px; }
 div.pv-picture a:is(.pv-save, .pv-go):any-link { display: inline-block; margin-right: 4px; padding: 0 12px; border-radius: 4px; font-size: 13px; line-height: 28px; color: #fff; background: #0067a3; text-decoration: none; }
@@ -269,11 +273,14 @@ div.pv-picture p.pv-clock { display: flex; justify-content: space-between; gap: 
 .pv-panel .pv-choice.pv-stacked { flex-direction: column; }
 .pv-panel .pv-choice.pv-stacked .widget-label { text-align: left; }
 .pv-panel .pv-choice.pv-stacked .widget-radio-box.widget-radio-box { flex-direction: column; }
+.pv-panel .pv-button.pv-button.pv-wraps { height: auto; padding-block: 5px; line-height: 18px; white-space: normal; text-align: left; }
+.pv-panel .pv-row:empty { display: none; }
+.pv-leave { margin-left: 4px; padding: 4px 12px; border: 1px solid #9aa5b1; border-radius: 4px; font: inherit; color: inherit; background: none; cursor: pointer; }
 .pv-total { font-size: 22px; }
 .pv-reviewed { padding: 6px 0; border-top: 1px solid #e1e5ea; }
 .pv-reviewed summary { cursor: pointer; }
-.pv-reviewed .pv-broad tr > :not(:last-child) { width: 22%; }
-.pv-reviewed .pv-broad td { overflow-wrap: anywhere; }
+.pv-reviewed .pv-broad tr > :not(:last-child), .pv-marked tr > :not(:last-child) { width: 22%; }
+.pv-reviewed .pv-broad td, .pv-marked td { overflow-wrap: anywhere; }
 .pv-panel .pv-own { border: solid #e1e5ea; border-width: 1px 0; padding-bottom: 6px; }
 .pv-panel .pv-row.pv-time-up { padding: 0 12px 6px 0; border-left: 3px solid #c84f00; }
 .pv-panel .pv-time-up > .pv-canvas { flex: 1 1 240px; padding-left: 12px; }
@@ -290,14 +297,25 @@ div.pv-picture .pv-onward a.pv-go:any-link { flex: none; padding: 2px 18px; font
 .pv-picture.pv-picture table.pv-course { font-size: 14px; }
 .pv-course td:last-child { white-space: nowrap; }
 .pv-picture.pv-picture .pv-course tr.pv-here { background: #eaf4fa; }
-`,""]),p.d(t,{},{A:r})},37(e,t,p){"use strict";var i=p(22),a=p.n(i),n=p(23),r=(p.n(n))()(a());r.push([e.id,`.pv-folded .lm-TabBar-addButton { display: none; }
+`,""]),t.d(p,{},{A:r})},39(e,p,t){"use strict";var i=t(22),a=t.n(i),n=t(23),r=(t.n(n))()(a());r.push([e.id,`.pv-backup { box-sizing: border-box; width: min(480px, 100vw - 24px); padding: 18px 22px; border: 1px solid var(--jp-border-color2); border-radius: 8px; font: 15px/1.5 var(--jp-ui-font-family); color: var(--jp-ui-font-color1); background: var(--jp-layout-color1); }
+.pv-backup::backdrop { background: #0006; }
+.pv-backup h2 { margin: 0; font-size: 20px; }
+.pv-backup p { margin: 12px 0; overflow-wrap: anywhere; }
+.pv-backup form { display: flex; flex-wrap: wrap; justify-content: flex-end; gap: 8px; }
+.pv-backup button { padding: 5px 12px; border: 1px solid var(--jp-border-color1); border-radius: 4px; font: inherit; font-size: 14px; color: inherit; background: none; cursor: pointer; }
+.pv-backup :focus-visible { outline: 2px solid var(--jp-brand-color1); outline-offset: 1px; }
+.pv-backup .pv-backup-main { border-color: transparent; color: #fff; background: #0067a3; }
+.pv-backup .pv-backup-erase { border-color: transparent; color: #fff; background: #a83a00; }
+.pv-backup-shared { padding-top: 12px; border-top: 1px solid var(--jp-border-color2); }
+body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
+`,""]),t.d(p,{},{A:r})},37(e,p,t){"use strict";var i=t(22),a=t.n(i),n=t(23),r=(t.n(n))()(a());r.push([e.id,`.pv-folded .lm-TabBar-addButton { display: none; }
 /* In the browser edition a lesson is a page, with no tabs. The layout still leaves the bar its least height. */
 .pv-site.pv-folded #jp-main-dock-panel > .lm-TabBar { min-height: 0; max-height: 0; border: 0; visibility: hidden; }
 .pv-folded #jp-main-dock-panel { padding: 0; }
 
 .pv-bar { border-bottom: 1px solid var(--jp-border-color2); background: var(--jp-layout-color1); }
 .pv-bar nav { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 8px; box-sizing: border-box; max-width: 800px; margin: 0 auto; padding: 5px 12px 6px; font: 13px/1.35 var(--jp-ui-font-family); color: var(--jp-ui-font-color1); }
-.pv-bar :is(button, a) { padding: 5px 10px; border: 0; border-radius: 4px; font: inherit; color: var(--jp-content-link-color); background: none; cursor: pointer; }
+.pv-bar button { padding: 5px 10px; border: 0; border-radius: 4px; font: inherit; color: var(--jp-content-link-color); background: none; cursor: pointer; }
 .pv-bar button:hover { text-decoration: underline; }
 .pv-bar :focus-visible { outline: 2px solid var(--jp-brand-color1); }
 .pv-bar :is(.pv-bar-wake, .pv-bar-rescue) { color: #fff; background: #0067a3; }
@@ -311,7 +329,9 @@ div.pv-picture .pv-onward a.pv-go:any-link { flex: none; padding: 2px 18px; font
 }
 /* On a phone there is no room for both a message and the switches. */
 @media (max-width: 600px) {
-  .pv-reading .pv-bar:has(.pv-bar-status:not(:empty)) :is(.pv-bar-code, .pv-bar-lab) { display: none; }
+  .pv-reading .pv-bar:has(.pv-bar-status:not(:empty)) :is(.pv-bar-backup, .pv-bar-code, .pv-bar-lab) { display: none; }
+  .pv-bar nav { column-gap: 0; padding-inline: 6px; }
+  .pv-bar button { padding-inline: 6px; }
 }
 
 /* The bar has the one button that wakes a lesson, and says when it has stopped. */
@@ -328,4 +348,4 @@ div.pv-picture .pv-onward a.pv-go:any-link { flex: none; padding: 2px 18px; font
   & .jp-Notebook .jp-RenderedMarkdown { padding-inline: 4px; border-color: transparent !important; font-size: 15px; }
   & .jp-Notebook .jp-WindowedPanel-outer { padding-inline: 0; }
 }
-`,""]),p.d(t,{},{A:r})},23(e){"use strict";e.exports=function(e){var t=[];return t.toString=function(){return this.map(function(t){var p="",i=void 0!==t[5];return t[4]&&(p+="@supports (".concat(t[4],") {")),t[2]&&(p+="@media ".concat(t[2]," {")),i&&(p+="@layer".concat(t[5].length>0?" ".concat(t[5]):""," {")),p+=e(t),i&&(p+="}"),t[2]&&(p+="}"),t[4]&&(p+="}"),p}).join("")},t.i=function(e,p,i,a,n){"string"==typeof e&&(e=[[null,e,void 0]]);var r={};if(i)for(var o=0;o<this.length;o++){var l=this[o][0];null!=l&&(r[l]=!0)}for(var s=0;s<e.length;s++){var d=[].concat(e[s]);i&&r[d[0]]||(void 0!==n&&(void 0===d[5]||(d[1]="@layer".concat(d[5].length>0?" ".concat(d[5]):""," {").concat(d[1],"}")),d[5]=n),p&&(d[2]&&(d[1]="@media ".concat(d[2]," {").concat(d[1],"}")),d[2]=p),a&&(d[4]?(d[1]="@supports (".concat(d[4],") {").concat(d[1],"}"),d[4]=a):d[4]="".concat(a)),t.push(d))}},t}},22(e){"use strict";e.exports=function(e){return e[1]}},14(e,t,p){"use strict";p.r(t);var i=p(15),a=p.n(i),n=p(16),r=p.n(n),o=p(17),l=p.n(o),s=p(18),d=p.n(s),v=p(19),c=p.n(v),u=p(20),g=p.n(u),h=p(21),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=l().bind(null,"head"),x.domAPI=r(),x.insertStyleElement=c(),a()(h.A,x);let m=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:m})},24(e,t,p){"use strict";p.r(t);var i=p(15),a=p.n(i),n=p(16),r=p.n(n),o=p(17),l=p.n(o),s=p(18),d=p.n(s),v=p(19),c=p.n(v),u=p(20),g=p.n(u),h=p(25),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=l().bind(null,"head"),x.domAPI=r(),x.insertStyleElement=c(),a()(h.A,x);let m=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:m})},26(e,t,p){"use strict";p.r(t);var i=p(15),a=p.n(i),n=p(16),r=p.n(n),o=p(17),l=p.n(o),s=p(18),d=p.n(s),v=p(19),c=p.n(v),u=p(20),g=p.n(u),h=p(27),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=l().bind(null,"head"),x.domAPI=r(),x.insertStyleElement=c(),a()(h.A,x);let m=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:m})},28(e,t,p){"use strict";p.r(t);var i=p(15),a=p.n(i),n=p(16),r=p.n(n),o=p(17),l=p.n(o),s=p(18),d=p.n(s),v=p(19),c=p.n(v),u=p(20),g=p.n(u),h=p(29),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=l().bind(null,"head"),x.domAPI=r(),x.insertStyleElement=c(),a()(h.A,x);let m=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:m})},30(e,t,p){"use strict";p.r(t);var i=p(15),a=p.n(i),n=p(16),r=p.n(n),o=p(17),l=p.n(o),s=p(18),d=p.n(s),v=p(19),c=p.n(v),u=p(20),g=p.n(u),h=p(31),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=l().bind(null,"head"),x.domAPI=r(),x.insertStyleElement=c(),a()(h.A,x);let m=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:m})},32(e,t,p){"use strict";p.r(t);var i=p(15),a=p.n(i),n=p(16),r=p.n(n),o=p(17),l=p.n(o),s=p(18),d=p.n(s),v=p(19),c=p.n(v),u=p(20),g=p.n(u),h=p(33),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=l().bind(null,"head"),x.domAPI=r(),x.insertStyleElement=c(),a()(h.A,x);let m=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:m})},34(e,t,p){"use strict";p.r(t);var i=p(15),a=p.n(i),n=p(16),r=p.n(n),o=p(17),l=p.n(o),s=p(18),d=p.n(s),v=p(19),c=p.n(v),u=p(20),g=p.n(u),h=p(35),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=l().bind(null,"head"),x.domAPI=r(),x.insertStyleElement=c(),a()(h.A,x);let m=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:m})},36(e,t,p){"use strict";p.r(t);var i=p(15),a=p.n(i),n=p(16),r=p.n(n),o=p(17),l=p.n(o),s=p(18),d=p.n(s),v=p(19),c=p.n(v),u=p(20),g=p.n(u),h=p(37),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=l().bind(null,"head"),x.domAPI=r(),x.insertStyleElement=c(),a()(h.A,x);let m=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:m})},15(e){"use strict";var t=[];function p(e){for(var p=-1,i=0;i<t.length;i++)if(t[i].identifier===e){p=i;break}return p}function i(e,i){for(var a={},n=[],r=0;r<e.length;r++){var o=e[r],l=i.base?o[0]+i.base:o[0],s=a[l]||0,d="".concat(l," ").concat(s);a[l]=s+1;var v=p(d),c={css:o[1],media:o[2],sourceMap:o[3],supports:o[4],layer:o[5]};if(-1!==v)t[v].references++,t[v].updater(c);else{var u=function(e,t){var p=t.domAPI(t);return p.update(e),function(t){t?(t.css!==e.css||t.media!==e.media||t.sourceMap!==e.sourceMap||t.supports!==e.supports||t.layer!==e.layer)&&p.update(e=t):p.remove()}}(c,i);i.byIndex=r,t.splice(r,0,{identifier:d,updater:u,references:1})}n.push(d)}return n}e.exports=function(e,a){var n=i(e=e||[],a=a||{});return function(e){e=e||[];for(var r=0;r<n.length;r++){var o=p(n[r]);t[o].references--}for(var l=i(e,a),s=0;s<n.length;s++){var d=p(n[s]);0===t[d].references&&(t[d].updater(),t.splice(d,1))}n=l}}},17(e){"use strict";var t={};e.exports=function(e,p){var i=function(e){if(void 0===t[e]){var p=document.querySelector(e);if(window.HTMLIFrameElement&&p instanceof window.HTMLIFrameElement)try{p=p.contentDocument.head}catch(e){p=null}t[e]=p}return t[e]}(e);if(!i)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");i.appendChild(p)}},19(e){"use strict";e.exports=function(e){var t=document.createElement("style");return e.setAttributes(t,e.attributes),e.insert(t,e.options),t}},18(e,t,p){"use strict";e.exports=function(e){var t=p.nc;t&&e.setAttribute("nonce",t)}},16(e){"use strict";e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var t=e.insertStyleElement(e);return{update:function(p){var i,a,n;i="",p.supports&&(i+="@supports (".concat(p.supports,") {")),p.media&&(i+="@media ".concat(p.media," {")),(a=void 0!==p.layer)&&(i+="@layer".concat(p.layer.length>0?" ".concat(p.layer):""," {")),i+=p.css,a&&(i+="}"),p.media&&(i+="}"),p.supports&&(i+="}"),(n=p.sourceMap)&&"u">typeof btoa&&(i+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(n))))," */")),e.styleTagTransform(i,t,e.options)},remove:function(){var e;null===(e=t).parentNode||e.parentNode.removeChild(e)}}}},20(e){"use strict";e.exports=function(e,t){if(t.styleSheet)t.styleSheet.cssText=e;else{for(;t.firstChild;)t.removeChild(t.firstChild);t.appendChild(document.createTextNode(e))}}},12(e,t,p){let i=p(13);i.keys().sort((e,t)=>e.split("/").at(-1)<t.split("/").at(-1)?-1:1).forEach(i),p(36)}}]);
+`,""]),t.d(p,{},{A:r})},23(e){"use strict";e.exports=function(e){var p=[];return p.toString=function(){return this.map(function(p){var t="",i=void 0!==p[5];return p[4]&&(t+="@supports (".concat(p[4],") {")),p[2]&&(t+="@media ".concat(p[2]," {")),i&&(t+="@layer".concat(p[5].length>0?" ".concat(p[5]):""," {")),t+=e(p),i&&(t+="}"),p[2]&&(t+="}"),p[4]&&(t+="}"),t}).join("")},p.i=function(e,t,i,a,n){"string"==typeof e&&(e=[[null,e,void 0]]);var r={};if(i)for(var o=0;o<this.length;o++){var l=this[o][0];null!=l&&(r[l]=!0)}for(var s=0;s<e.length;s++){var d=[].concat(e[s]);i&&r[d[0]]||(void 0!==n&&(void 0===d[5]||(d[1]="@layer".concat(d[5].length>0?" ".concat(d[5]):""," {").concat(d[1],"}")),d[5]=n),t&&(d[2]&&(d[1]="@media ".concat(d[2]," {").concat(d[1],"}")),d[2]=t),a&&(d[4]?(d[1]="@supports (".concat(d[4],") {").concat(d[1],"}"),d[4]=a):d[4]="".concat(a)),p.push(d))}},p}},22(e){"use strict";e.exports=function(e){return e[1]}},14(e,p,t){"use strict";t.r(p);var i=t(15),a=t.n(i),n=t(16),r=t.n(n),o=t(17),l=t.n(o),s=t(18),d=t.n(s),v=t(19),c=t.n(v),u=t(20),g=t.n(u),x=t(21),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},24(e,p,t){"use strict";t.r(p);var i=t(15),a=t.n(i),n=t(16),r=t.n(n),o=t(17),l=t.n(o),s=t(18),d=t.n(s),v=t(19),c=t.n(v),u=t(20),g=t.n(u),x=t(25),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},26(e,p,t){"use strict";t.r(p);var i=t(15),a=t.n(i),n=t(16),r=t.n(n),o=t(17),l=t.n(o),s=t(18),d=t.n(s),v=t(19),c=t.n(v),u=t(20),g=t.n(u),x=t(27),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},28(e,p,t){"use strict";t.r(p);var i=t(15),a=t.n(i),n=t(16),r=t.n(n),o=t(17),l=t.n(o),s=t(18),d=t.n(s),v=t(19),c=t.n(v),u=t(20),g=t.n(u),x=t(29),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},30(e,p,t){"use strict";t.r(p);var i=t(15),a=t.n(i),n=t(16),r=t.n(n),o=t(17),l=t.n(o),s=t(18),d=t.n(s),v=t(19),c=t.n(v),u=t(20),g=t.n(u),x=t(31),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},32(e,p,t){"use strict";t.r(p);var i=t(15),a=t.n(i),n=t(16),r=t.n(n),o=t(17),l=t.n(o),s=t(18),d=t.n(s),v=t(19),c=t.n(v),u=t(20),g=t.n(u),x=t(33),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},34(e,p,t){"use strict";t.r(p);var i=t(15),a=t.n(i),n=t(16),r=t.n(n),o=t(17),l=t.n(o),s=t(18),d=t.n(s),v=t(19),c=t.n(v),u=t(20),g=t.n(u),x=t(35),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},38(e,p,t){"use strict";t.r(p);var i=t(15),a=t.n(i),n=t(16),r=t.n(n),o=t(17),l=t.n(o),s=t(18),d=t.n(s),v=t(19),c=t.n(v),u=t(20),g=t.n(u),x=t(39),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},36(e,p,t){"use strict";t.r(p);var i=t(15),a=t.n(i),n=t(16),r=t.n(n),o=t(17),l=t.n(o),s=t(18),d=t.n(s),v=t(19),c=t.n(v),u=t(20),g=t.n(u),x=t(37),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},15(e){"use strict";var p=[];function t(e){for(var t=-1,i=0;i<p.length;i++)if(p[i].identifier===e){t=i;break}return t}function i(e,i){for(var a={},n=[],r=0;r<e.length;r++){var o=e[r],l=i.base?o[0]+i.base:o[0],s=a[l]||0,d="".concat(l," ").concat(s);a[l]=s+1;var v=t(d),c={css:o[1],media:o[2],sourceMap:o[3],supports:o[4],layer:o[5]};if(-1!==v)p[v].references++,p[v].updater(c);else{var u=function(e,p){var t=p.domAPI(p);return t.update(e),function(p){p?(p.css!==e.css||p.media!==e.media||p.sourceMap!==e.sourceMap||p.supports!==e.supports||p.layer!==e.layer)&&t.update(e=p):t.remove()}}(c,i);i.byIndex=r,p.splice(r,0,{identifier:d,updater:u,references:1})}n.push(d)}return n}e.exports=function(e,a){var n=i(e=e||[],a=a||{});return function(e){e=e||[];for(var r=0;r<n.length;r++){var o=t(n[r]);p[o].references--}for(var l=i(e,a),s=0;s<n.length;s++){var d=t(n[s]);0===p[d].references&&(p[d].updater(),p.splice(d,1))}n=l}}},17(e){"use strict";var p={};e.exports=function(e,t){var i=function(e){if(void 0===p[e]){var t=document.querySelector(e);if(window.HTMLIFrameElement&&t instanceof window.HTMLIFrameElement)try{t=t.contentDocument.head}catch(e){t=null}p[e]=t}return p[e]}(e);if(!i)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");i.appendChild(t)}},19(e){"use strict";e.exports=function(e){var p=document.createElement("style");return e.setAttributes(p,e.attributes),e.insert(p,e.options),p}},18(e,p,t){"use strict";e.exports=function(e){var p=t.nc;p&&e.setAttribute("nonce",p)}},16(e){"use strict";e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var p=e.insertStyleElement(e);return{update:function(t){var i,a,n;i="",t.supports&&(i+="@supports (".concat(t.supports,") {")),t.media&&(i+="@media ".concat(t.media," {")),(a=void 0!==t.layer)&&(i+="@layer".concat(t.layer.length>0?" ".concat(t.layer):""," {")),i+=t.css,a&&(i+="}"),t.media&&(i+="}"),t.supports&&(i+="}"),(n=t.sourceMap)&&"u">typeof btoa&&(i+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(n))))," */")),e.styleTagTransform(i,p,e.options)},remove:function(){var e;null===(e=p).parentNode||e.parentNode.removeChild(e)}}}},20(e){"use strict";e.exports=function(e,p){if(p.styleSheet)p.styleSheet.cssText=e;else{for(;p.firstChild;)p.removeChild(p.firstChild);p.appendChild(document.createTextNode(e))}}},12(e,p,t){let i=t(13);i.keys().sort((e,p)=>e.split("/").at(-1)<p.split("/").at(-1)?-1:1).forEach(i),t(36),t(38)}}]);

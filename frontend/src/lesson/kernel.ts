@@ -1,0 +1,36 @@
+/** Calls to prevlib/panels/kit/lesson.py, the kernel's side of a lesson's coming and going. */
+
+import { Kernel, KernelMessage } from "@jupyterlab/services";
+
+import { sleep } from "../waiting";
+
+// It leaves no name behind for the learner to meet.
+const MODULE = '__import__("importlib").import_module("prevlib.panels.kit.lesson")';
+// In milliseconds. The kernel warms up only once the learner's hands have been still for this long.
+const STILL = 1000;
+
+let lastAct = -Infinity;
+for (const act of ["keydown", "pointerdown"]) window.addEventListener(act, () => (lastAct = performance.now()), true);
+
+export const isOurCall = (code: string) => code.includes(MODULE);
+
+/** Resolves to what the code prints. */
+async function run(kernel: Kernel.IKernelConnection, code: string): Promise<string> {
+  const future = kernel.requestExecute({ code, store_history: false, stop_on_error: false });
+  let printed = "";
+  future.onIOPub = (message) => void (printed += KernelMessage.isStreamMsg(message) ? message.content.text : "");
+  await future.done;
+  return printed;
+}
+
+export const wake = (kernel: Kernel.IKernelConnection, name: string) => run(kernel, `${MODULE}.wake(${JSON.stringify(name)})`);
+export const leave = (kernel: Kernel.IKernelConnection) => run(kernel, `${MODULE}.leave()`);
+
+/** Load what other lessons need while the learner reads this one. It ends with the connection. */
+export async function warmUp(kernel: Kernel.IKernelConnection): Promise<void> {
+  await sleep(STILL / 2);
+  while (!kernel.isDisposed) {
+    if (performance.now() - lastAct < STILL || document.querySelector(".noUi-active")) await sleep(STILL / 4);
+    else if (!(await run(kernel, `print(${MODULE}.warm_up())`)).includes("True")) return;
+  }
+}

@@ -1,0 +1,36 @@
+/** Whether a notebook holds only the course's own code, in the course's own folder. */
+
+import { CodeCell } from "@jupyterlab/cells";
+import { PathExt, URLExt } from "@jupyterlab/coreutils";
+import { NotebookPanel } from "@jupyterlab/notebook";
+import { ServerConnection } from "@jupyterlab/services";
+
+import { edition } from "../record/edition";
+import { askServer } from "../server";
+import { site } from "../site/settings";
+import { codeCells, sourceOf } from "./cells";
+
+let shippedCode = site?.code ?? [];
+
+export const isShippedCode = (code: string) => shippedCode.includes(code);
+export const isShipped = (cell: CodeCell) => isShippedCode(sourceOf(cell));
+
+/** Throws if the server does not answer. One that lacks our extension lets nothing run unasked. */
+async function isOurs(path: string): Promise<boolean> {
+  if (site) return site.lessons.includes(path);
+  try {
+    const response = await askServer(`shipped.json${URLExt.objectToQueryString({ folder: PathExt.dirname(path) })}`);
+    const { code, ours } = (await response.json()) as { code: string[]; ours: boolean };
+    shippedCode = code;
+    return ours;
+  } catch (error) {
+    // A hub may answer so too, for a server that it has closed.
+    if (error instanceof ServerConnection.ResponseError && error.response.status === 404 && !edition) return false;
+    throw error;
+  }
+}
+
+export async function originOf(notebook: NotebookPanel): Promise<"unchanged" | "edited" | "elsewhere"> {
+  if (!(await isOurs(notebook.context.path))) return "elsewhere";
+  return codeCells(notebook).every(isShipped) ? "unchanged" : "edited";
+}

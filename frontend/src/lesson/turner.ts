@@ -1,0 +1,128 @@
+/**
+ * Turning from one lesson to another. The lesson that is left closes, and hands its running kernel to the next.
+ *
+ * A kernel serves one notebook, in one browser tab, at a time. Handing it on is renaming its session, which
+ * JupyterLab then finds by the new lesson's path. A notebook with code of the learner's own neither gives nor takes.
+ */
+
+import { JupyterFrontEnd } from "@jupyterlab/application";
+import { PathExt } from "@jupyterlab/coreutils";
+import { NotebookPanel } from "@jupyterlab/notebook";
+import { CommsOverSubshells, KernelMessage, Session } from "@jupyterlab/services";
+
+import { settle } from "../panels/settle";
+import { alarm } from "../site/alarm";
+import { recall, remember } from "../storage";
+import { atMost } from "../waiting";
+import { codeCells } from "./cells";
+import { isOurCall, leave } from "./kernel";
+import { isShipped, isShippedCode, originOf } from "./shipped";
+
+// The ids of sessions that lessons have let go of, in this tab or another, as at a reload.
+const FREE = "free sessions";
+const MOST_REMEMBERED = 20;
+// In milliseconds. A kernel that is busy, or still starting, does what it was asked later, in order.
+const PATIENCE = 500;
+
+const freeSessions = () => recall<string[]>(FREE) ?? [];
+const letGo = (id: string) => remember(FREE, [...freeSessions(), id].slice(-MOST_REMEMBERED));
+const isConnected = (session: Session.IModel) => Boolean(session.kernel?.connections);
+
+export class Turner {
+  /** The open lessons that could be closed with nothing lost. */
+  private readonly plain = new Set<NotebookPanel>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly app: JupyterFrontEnd) {
+    window.addEventListener("pagehide", () => {
+      for (const { sessionContext } of this.plain) if (sessionContext.session) letGo(sessionContext.session.id);
+    });
+    // Back to a lesson that had stayed open.
+    app.shell.currentChanged?.connect((_, { newValue: current }) => {
+      if (!(current instanceof NotebookPanel) || !current.hasClass("pv-open-lesson") || !current.sessionContext.isReady) return;
+      void this.inTurn(async () => (await this.closeLeftLessons()).forEach(letGo));
+    });
+  }
+
+  /** Find the lesson a kernel, and then `start` its session as JupyterLab would have. */
+  open(notebook: NotebookPanel, start: () => Promise<boolean>): Promise<boolean> {
+    return this.inTurn(async () => {
+      await this.app.restored;
+      // If this fails, the lesson starts a kernel of its own.
+      await this.prepare(notebook).catch(console.warn);
+      return !notebook.isDisposed && start();
+    });
+  }
+
+  private inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(step);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  private async prepare(notebook: NotebookPanel): Promise<void> {
+    const { sessionContext: context } = notebook;
+    // On a thread of their own, a control's messages could overtake those that open and close the lesson.
+    context.kernelChanged.connect((_, { newValue: kernel }) => kernel && (kernel.commsOverSubshells = CommsOverSubshells.Disabled));
+    const isUnchanged = (await originOf(notebook)) === "unchanged";
+    if (notebook.isDisposed) return;
+    if (isUnchanged) this.watch(notebook);
+    // A workspace may hold many lessons, all but one of them behind.
+    if (this.isLeft(notebook)) return notebook.dispose();
+
+    const { sessions } = this.app.serviceManager;
+    const closed = await this.closeLeftLessons();
+    await sessions.refreshRunning();
+    const running = [...sessions.running()];
+    const isFree = (each: Session.IModel) => closed.includes(each.id) || (freeSessions().includes(each.id) && !isConnected(each));
+    const own = running.filter(({ path }) => path === context.path);
+    // Sharing a kernel with another tab, each would close the other's panels.
+    const isOpenElsewhere = own.some((each) => !isFree(each) && isConnected(each));
+    const beside = running.filter((each) => isFree(each) && PathExt.dirname(each.path) === PathExt.dirname(context.path));
+    const taken = isOpenElsewhere ? undefined : (own[0] ?? (isUnchanged ? beside[0] : undefined));
+    const surplus = running.filter((each) => isFree(each) && each !== taken);
+    remember(FREE, freeSessions().filter((id) => ![taken, ...surplus].some((each) => each?.id === id)));
+    context.kernelPreference = { ...context.kernelPreference, shouldReuse: !isOpenElsewhere };
+    for (const { id } of surplus) sessions.shutdown(id).catch(console.warn);
+    if (!taken || taken.path === context.path) return;
+    const session = sessions.connectTo({ model: taken, kernelConnectionOptions: { handleComms: false } });
+    await Promise.all([session.setPath(context.path), session.setName(context.name)]).finally(() => session.dispose());
+  }
+
+  /** It stays plain until its kernel runs the learner's code, or a panel whose contents are not kept is used. */
+  private watch(notebook: NotebookPanel): void {
+    const drop = () => this.plain.delete(notebook);
+    this.plain.add(notebook);
+    notebook.disposed.connect(drop);
+    notebook.node.addEventListener("change", ({ target }) => (target as Element).closest(".pv-unkept") && drop(), true);
+    notebook.sessionContext.iopubMessage.connect((_, message) => {
+      if (KernelMessage.isExecuteInputMsg(message) && !isShippedCode(message.content.code) && !isOurCall(message.content.code)) drop();
+    });
+  }
+
+  /** With JupyterLab on show, tabs are the learner's to close. */
+  private isLeft(notebook: NotebookPanel): boolean {
+    const isBehind = notebook.isHidden && notebook.hasClass("pv-reading");
+    return isBehind && this.plain.has(notebook) && !notebook.context.model.dirty && codeCells(notebook).every(isShipped);
+  }
+
+  /** Resolves to the ids of their sessions, whose kernels go on running. */
+  private async closeLeftLessons(): Promise<string[]> {
+    const ids = [];
+    for (const notebook of [...this.plain].filter((each) => this.isLeft(each))) {
+      const { sessionContext: context } = notebook;
+      const session = context.session;
+      if (session?.kernel && session.kernel.status !== "dead" && !alarm.hasPythonFailed) {
+        const kernel = session.kernel;
+        await settle(notebook.node, PATIENCE);
+        await atMost(PATIENCE, leave(kernel));
+        context.kernelPreference = { ...context.kernelPreference, shutdownOnDispose: false };
+        ids.push(session.id);
+      }
+      notebook.dispose();
+    }
+    // The next Python is another try.
+    if (!ids.length) alarm.hasPythonFailed = false;
+    return ids;
+  }
+}

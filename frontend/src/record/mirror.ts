@@ -1,0 +1,48 @@
+/** Binder's record and the browser's copy of it, kept the same. The other side is prevlib/lab/browser_copy.py. */
+
+import { askServer } from "../server";
+import { Shelf } from "../site/shelf";
+
+interface News {
+  series: string;
+  count: number;
+  lines: string[];
+}
+
+export class Mirror {
+  private last = { series: "", count: 0 };
+  private readonly onServer = new Set<string>();
+  private running: Promise<unknown> = Promise.resolve();
+  private next: Promise<void> | null = null;
+
+  constructor(private readonly shelf: Shelf) {}
+
+  /** Resolves when each side has all that the other had at the time of the call. Rejects if the server does not answer. */
+  sync(): Promise<void> {
+    this.next ??= this.running.then(async () => {
+      this.next = null;
+      await this.shelf.ready;
+      if (this.shelf.isErased) return;
+      await this.exchange([]);
+      const missing = this.shelf.lines.filter((line) => !this.onServer.has(line));
+      if (missing.length && !this.shelf.isErased) await this.exchange(missing);
+    });
+    this.running = this.next.catch(() => undefined);
+    return this.next;
+  }
+
+  async erase(): Promise<void> {
+    await this.running;
+    await askServer("copy", { method: "DELETE" });
+  }
+
+  private async exchange(sent: string[]): Promise<void> {
+    const response = await askServer("copy", { method: "POST", body: JSON.stringify({ ...this.last, lines: sent }) });
+    const { lines, ...last } = (await response.json()) as News;
+    // The server, or its record, is a new one.
+    if (last.series !== this.last.series) this.onServer.clear();
+    this.last = last;
+    for (const line of [...sent, ...lines]) this.onServer.add(line);
+    if (lines.length) await this.shelf.add(lines.join("\n"));
+  }
+}

@@ -1,0 +1,52 @@
+/**
+ * Serves the site from the build that ../site/offline.ts has saved in the browser. It is the same for every build.
+ * This is no part of the extension. It is built on its own, into prevlib/site/app, as a script with no imports.
+ */
+
+const worker = self as unknown as ServiceWorkerGlobalScope;
+const ROOT = worker.registration.scope;
+// Several sites may share one origin. The cache of this name holds the notes, and each build has one of its own.
+const CACHE = `prevlib ${new URL(ROOT).pathname}`;
+// In milliseconds. A host that takes longer to say which build it has counts as gone.
+const PATIENCE = 3000;
+
+async function note(name: string): Promise<string> {
+  return (await caches.match(ROOT + name, { cacheName: CACHE }))?.text() ?? "";
+}
+
+async function hostsBuild(): Promise<string | null> {
+  try {
+    const response = await fetch(`${ROOT}lab/settings.json`, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) });
+    return ((await response.json()) as { prevlibSite: { build?: string } }).prevlibSite.build ?? "";
+  } catch {
+    return null;
+  }
+}
+
+/** Each time the course is opened it takes the host's build, unless a paper is being sat on the saved one. */
+async function chooseBuild(): Promise<void> {
+  const saved = await note("saved");
+  const [build, until] = (await note("paper")).split(" ");
+  const stays = !saved || (build === saved && Date.now() < Number(until)) || ((await hostsBuild()) ?? saved) === saved;
+  await (await caches.open(CACHE)).put(`${ROOT}in-use`, new Response(stays ? saved : ""));
+}
+
+/** From the build that the note of that name gives. */
+async function savedCopy(address: string, name: string): Promise<Response | undefined> {
+  const build = await note(name);
+  return build ? caches.match(address, { cacheName: `${CACHE} ${build}` }) : undefined;
+}
+
+async function answer(request: Request): Promise<Response> {
+  const address = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  // If storage fails, the site still works with its host.
+  if (request.mode === "navigate" && address === `${ROOT}lab/index.html`) await chooseBuild().catch(() => undefined);
+  const saved = await savedCopy(address, "in-use").catch(() => undefined);
+  return saved ?? fetch(request).catch(async () => (await savedCopy(address, "saved")) ?? Response.error());
+}
+
+worker.addEventListener("install", () => void worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(ROOT)) event.respondWith(answer(event.request));
+});
