@@ -10,7 +10,11 @@ import { askServer } from "../server";
 import { site } from "../site/settings";
 import { codeCells, sourceOf } from "./cells";
 
+// In milliseconds. A lesson that is opening asks several times in quick succession.
+const FRESH = 2000;
+
 let shippedCode = site?.code ?? [];
+const answers = new WeakMap<NotebookPanel, { isOurs: Promise<boolean>; time: number }>();
 
 export const isShippedCode = (code: string) => shippedCode.includes(code);
 export const isShipped = (cell: CodeCell) => isShippedCode(sourceOf(cell));
@@ -31,6 +35,7 @@ async function isOurs(path: string): Promise<boolean> {
 }
 
 export async function originOf(notebook: NotebookPanel): Promise<"unchanged" | "edited" | "elsewhere"> {
-  if (!(await isOurs(notebook.context.path))) return "elsewhere";
+  if (Date.now() - (answers.get(notebook)?.time ?? 0) > FRESH) answers.set(notebook, { isOurs: isOurs(notebook.context.path), time: Date.now() });
+  if (!(await answers.get(notebook)!.isOurs)) return "elsewhere";
   return codeCells(notebook).every(isShipped) ? "unchanged" : "edited";
 }

@@ -13,7 +13,6 @@ import { CommsOverSubshells, KernelMessage, Session } from "@jupyterlab/services
 import { settle } from "../panels/settle";
 import { alarm } from "../site/alarm";
 import { recall, remember } from "../storage";
-import { atMost } from "../waiting";
 import { codeCells } from "./cells";
 import { isOurCall, leave } from "./kernel";
 import { isShipped, isShippedCode, originOf } from "./shipped";
@@ -36,6 +35,11 @@ export class Turner {
   constructor(private readonly app: JupyterFrontEnd) {
     window.addEventListener("pagehide", () => {
       for (const { sessionContext } of this.plain) if (sessionContext.session) letGo(sessionContext.session.id);
+    });
+    // JupyterLab puts each lesson's path in the address, but does nothing when Back changes that. The site has address.ts.
+    window.addEventListener("popstate", () => {
+      const path = /\/tree\/(.+\.ipynb)$/.exec(location.pathname)?.[1];
+      if (path && app.shell.currentWidget?.hasClass("pv-reading")) void app.commands.execute("docmanager:open", { path: decodeURIComponent(path) });
     });
     // Back to a lesson that had stayed open.
     app.shell.currentChanged?.connect((_, { newValue: current }) => {
@@ -64,15 +68,16 @@ export class Turner {
     const { sessionContext: context } = notebook;
     // On a thread of their own, a control's messages could overtake those that open and close the lesson.
     context.kernelChanged.connect((_, { newValue: kernel }) => kernel && (kernel.commsOverSubshells = CommsOverSubshells.Disabled));
-    const isUnchanged = (await originOf(notebook)) === "unchanged";
+    const { sessions } = this.app.serviceManager;
+    const asking = Promise.all([originOf(notebook), sessions.refreshRunning()]).catch(() => []);
+    const closed = await this.closeLeftLessons();
+    closed.forEach(letGo);
+    const isUnchanged = (await asking)[0] === "unchanged";
     if (notebook.isDisposed) return;
     if (isUnchanged) this.watch(notebook);
     // A workspace may hold many lessons, all but one of them behind.
     if (this.isLeft(notebook)) return notebook.dispose();
 
-    const { sessions } = this.app.serviceManager;
-    const closed = await this.closeLeftLessons();
-    await sessions.refreshRunning();
     const running = [...sessions.running()];
     const isFree = (each: Session.IModel) => closed.includes(each.id) || (freeSessions().includes(each.id) && !isConnected(each));
     const own = running.filter(({ path }) => path === context.path);
@@ -115,7 +120,8 @@ export class Turner {
       if (session?.kernel && session.kernel.status !== "dead" && !alarm.hasPythonFailed) {
         const kernel = session.kernel;
         await settle(notebook.node, PATIENCE);
-        await atMost(PATIENCE, leave(kernel));
+        // It is not waited for: the kernel does this while the page draws the next lesson.
+        leave(kernel).catch(() => undefined);
         context.kernelPreference = { ...context.kernelPreference, shutdownOnDispose: false };
         ids.push(session.id);
       }

@@ -8,6 +8,7 @@ from typing import Any
 import ipywidgets
 from traitlets import Unicode
 
+from prevlib.panels.kit import light
 from prevlib.panels.kit.page import listen
 from prevlib.panels.kit.panel import styled
 from prevlib.record.events import LONGEST_TEXT
@@ -16,11 +17,11 @@ Keep = Callable[[str], None]
 
 
 # An echo of what was typed a moment ago would overwrite what has been typed since.
-class _Line(ipywidgets.Text):  # type: ignore[misc]
+class _Line(light.Text):
     value = Unicode().tag(sync=True, echo_update=False)
 
 
-class _Lines(ipywidgets.Textarea):  # type: ignore[misc]
+class _Lines(light.Light, ipywidgets.Textarea):  # type: ignore[misc]
     value = Unicode().tag(sync=True, echo_update=False)
 
 
@@ -66,9 +67,10 @@ def name_in_page(name: str) -> str:
 def _typed_into(widget: ipywidgets.ValueWidget, name: str, keep: Keep) -> Box:
     # ipywidgets holds back a value sent with each key, which could then arrive after the click on Check.
     # So it sends on leaving the box, and the extension sends the typing meanwhile.
-    widget.continuous_update = False
-    box = Box(styled(widget, f"pv-name-{name_in_page(name)}", f"pv-longest-{LONGEST_TEXT}"), keep)
-    listen(widget, "typing", box.take)
+    with widget.hold_sync():
+        widget.continuous_update = False
+        box = Box(styled(widget, f"pv-name-{name_in_page(name)}", f"pv-longest-{LONGEST_TEXT}"), keep)
+        listen(widget, "typing", box.take)
     return box
 
 
@@ -84,7 +86,7 @@ def writing_box(label: str, name: str, keep: Keep) -> Box:
 
 def choice_box(label: str, options: Sequence[str], keep: Keep) -> Box:
     """One of several statements."""
-    return Box(ipywidgets.RadioButtons(description=_untypeset(label), options=options, value=None), keep)
+    return Box(light.RadioButtons(description=_untypeset(label), options=options, value=None), keep)
 
 
 class ListBox(Box):

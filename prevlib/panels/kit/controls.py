@@ -13,6 +13,7 @@ import ipywidgets
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import Number, read_count, read_rate, read_typed_rate
 from prevlib.core.values import count, stated
+from prevlib.panels.kit import light
 from prevlib.panels.kit.panel import styled
 from prevlib.record.events import storable
 
@@ -60,9 +61,9 @@ class Dial(KeptControl):
 
     def __init__(self, label: str, value: Number, stops: Sequence[Fraction]) -> None:
         self.label, self._stops = label, stops
-        self.slider = ipywidgets.IntSlider(max=len(stops) - 1, readout=False, description=label)
-        self.box = ipywidgets.Text(description=f"{label}, typed", continuous_update=False)
-        self.widget = styled(ipywidgets.Box([self.slider, self.box]), "pv-dial")
+        self.slider = light.IntSlider(max=len(stops) - 1, readout=False, description=label)
+        self.box = light.Text(description=f"{label}, typed", continuous_update=False)
+        self.widget = styled(light.Box([self.slider, self.box]), "pv-dial")
         self.set(value)
         self.slider.observe(self._slid, "value")
         self.box.observe(self._typed, "value")
@@ -200,7 +201,7 @@ class Options(KeptControl):
     """One of a few options, given as {label: value}. It takes a row to itself, unless `wide` is false."""
 
     def __init__(self, label: str, options: dict[str, Any], value: Any, wide: bool = True) -> None:
-        radios = ipywidgets.RadioButtons(description=label, options=list(options.items()), value=value)
+        radios = light.RadioButtons(description=label, options=list(options.items()), value=value)
         self.widget = styled(radios, "pv-choice", "pv-wide" if wide else "pv-narrow")
         self.widget.observe(lambda _: self.changed(), "value")
 
@@ -254,7 +255,7 @@ class Words(KeptControl):
     LONGEST = 60
 
     def __init__(self, label: str, value: str) -> None:
-        self.widget = styled(ipywidgets.Text(value, description=label), "pv-words")
+        self.widget = styled(light.Text(value, description=label), "pv-words")
         self.widget.observe(lambda _: self.changed(), "value")
 
     @property

@@ -9,13 +9,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, ClassVar, NamedTuple, Self
 
-import ipywidgets
 from markupsafe import Markup
 from msgspec import DecodeError
 from msgspec.json import decode
 
 from prevlib.core.errors import InputError
 from prevlib.core.glossary import capital
+from prevlib.panels.kit import light
 from prevlib.panels.kit.controls import Control, KeptControl
 from prevlib.panels.kit.page import Page, listen
 from prevlib.panels.kit.panel import Panel, button, canvas, row, styled
@@ -70,11 +70,10 @@ class Explorer(Panel):
         for label, values in (presets or {}).items():
             buttons.append(button(label, partial(self.load, **{**opening, **values})))
         self._buttons = row(*buttons)
-        self._buttons.layout.display = None if buttons else "none"
         super().__init__(
-            styled(ipywidgets.Box([control.widget for control in controls.values()]), "pv-controls"),
+            styled(light.Box([control.widget for control in controls.values()]), "pv-controls"),
             self._buttons,
-            styled(ipywidgets.Box([self._picture, self._problem]), "pv-stage"),
+            styled(light.Box([self._picture, self._problem]), "pv-stage"),
         )
         for control in controls.values():
             control.changed = self.redraw
@@ -124,7 +123,8 @@ class Explorer(Panel):
     def _show(self, scene: Scene) -> None:
         self._scene = scene
         self._picture.value = scene.markup()
-        self._picture.layout.visibility, self._problem.value = None, ""
+        if self._problem.value:
+            self._picture.layout.visibility, self._problem.value = None, ""
 
     def _saved(self) -> dict[str, Any]:
         controls = {
@@ -162,7 +162,6 @@ class Explorer(Panel):
         listen(self.widget, "rests", save)
         if START_AGAIN not in (each.description for each in self._buttons.children):
             self._buttons.children += (button(START_AGAIN, partial(self._restore, opening), "pv-apart"),)
-            self._buttons.layout.display = None
         with suppress(DecodeError):
             self._restore(decode(recall(name), type=dict[str, str | int]))
         self._last_saved = self._saved()

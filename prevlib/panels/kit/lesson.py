@@ -30,7 +30,10 @@ def leave() -> None:
         widget.comm.publish_msg = lambda *_, **__: None
         widget.close()
     shell = get_ipython()
-    shell.reset(new_session=False)
+    # IPython's own reset would also collect garbage, which takes half a second in a browser.
+    for name in shell.user_ns.keys() - shell.user_ns_hidden.keys():
+        del shell.user_ns[name]
+    shell.user_ns["Out"].clear()
     shell.execution_count = 1
 
 

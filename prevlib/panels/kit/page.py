@@ -20,17 +20,18 @@ class Page(ipywidgets.Widget):  # type: ignore[misc]
     _model_module_version = Unicode("1").tag(sync=True)
 
 
-def spare_styles() -> ipywidgets.HTML:
-    """The stylesheet, for a JupyterLab without the extension. It is never saved."""
-    spare = ipywidgets.HTML("" if Page.lesson else stylesheet(), layout={"display": "none"})
-    spare.add_class("pv-spare")
-    return spare
+def spare_styles() -> list[ipywidgets.HTML]:
+    """The stylesheet, which is never saved, unless the extension is known to have brought its own."""
+    if Page.lesson:
+        return []
+    return [ipywidgets.HTML(stylesheet(), layout={"display": "none"}, _dom_classes=["pv-spare"])]
 
 
 def name_for_page(widget: ipywidgets.DOMWidget, role: str) -> None:
     """Mark the widget, so that the extension can find its element and its model."""
-    widget.add_class(f"pv-{role}")
-    widget.add_class(f"pv-model-{widget.model_id}")
+    widget._dom_classes = [
+        *dict.fromkeys([*widget._dom_classes, f"pv-{role}", f"pv-model-{widget.model_id}"])
+    ]
 
 
 def listen(widget: ipywidgets.DOMWidget, role: str, receive: Callable[[Any], None]) -> None:

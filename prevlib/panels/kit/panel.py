@@ -7,6 +7,7 @@ import ipywidgets
 from IPython.display import display
 from markupsafe import Markup
 
+from prevlib.panels.kit import light
 from prevlib.panels.kit.page import Page, name_for_page, spare_styles
 from prevlib.pictures.markup import as_output, render
 
@@ -15,35 +16,30 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 def styled(widget: ipywidgets.DOMWidget, *classes: str) -> ipywidgets.DOMWidget:
     """The same widget, with CSS classes."""
-    for name in classes:
-        widget.add_class(name)
+    widget._dom_classes = [*dict.fromkeys([*widget._dom_classes, *classes])]
     return widget
 
 
 def row(*children: ipywidgets.Widget) -> ipywidgets.Box:
     """Widgets side by side, wrapping in a narrow window."""
-    return styled(ipywidgets.Box(children), "pv-row")
+    return light.Box(children, _dom_classes=["pv-row"])
 
 
 def button(label: str, action: Callable[[], object], *classes: str) -> ipywidgets.Button:
     """A button as wide as its label. With the class pv-enter, Enter in an answer box presses it."""
-    made = styled(ipywidgets.Button(description=label), "pv-button", *classes)
+    made = light.Button(description=label, _dom_classes=["pv-button", *classes])
     made.on_click(lambda _: action())
     return made
 
 
 def canvas(markup: Markup | str = "", *classes: str) -> ipywidgets.HTML:
     """A place for markup. With the class pv-live, a screen reader announces each change."""
-    return styled(ipywidgets.HTML(markup), "pv-canvas", "pv-picture", *classes)
+    return light.HTML(markup, _dom_classes=["pv-canvas", "pv-picture", *classes])
 
 
 def _within(widget: ipywidgets.Widget) -> set[ipywidgets.Widget]:
-    parts = (
-        *getattr(widget, "children", ()),
-        getattr(widget, "layout", None),
-        getattr(widget, "style", None),
-    )
-    return {widget}.union(*(_within(part) for part in parts if part))
+    looks = (getattr(widget, name) for name in ("layout", "style") if widget.trait_has_value(name))
+    return {widget}.union(*map(_within, (*getattr(widget, "children", ()), *looks)))
 
 
 def swap(box: ipywidgets.Box, *children: ipywidgets.Widget) -> None:
@@ -60,7 +56,7 @@ class Panel(ABC):
     def __init__(self, *children: ipywidgets.Widget) -> None:
         # Panels share no widget. After a reload, the page may not yet know of one that was made before.
         self._page = Page()
-        self.widget = ipywidgets.VBox([spare_styles(), *children])
+        self.widget = light.VBox([*spare_styles(), *children])
         name_for_page(self.widget, "panel")
 
     @abstractmethod

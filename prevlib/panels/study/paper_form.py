@@ -5,9 +5,8 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import TypedDict
 
-import ipywidgets
-
 from prevlib.core.values import count
+from prevlib.panels.kit import light
 from prevlib.panels.kit.boxes import name_in_page
 from prevlib.panels.kit.live import heading
 from prevlib.panels.kit.page import listen
@@ -40,8 +39,8 @@ class PaperForm:
             button(str(index + 1), partial(self._turn_to, index), "pv-tab")
             for index in range(len(sitting.answers))
         ]
-        self._time_up, self._title, self._desk, self._actions = (ipywidgets.VBox() for _ in range(4))
-        self.widget = ipywidgets.VBox(
+        self._time_up, self._title, self._desk, self._actions = (light.VBox() for _ in range(4))
+        self.widget = light.VBox(
             [self._clock, self._time_up, row(*self._tabs), self._title, self._desk, self._actions]
         )
         listen(self.widget, "recovers", self._recover)

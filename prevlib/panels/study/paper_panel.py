@@ -10,6 +10,7 @@ from markupsafe import Markup
 from prevlib.classroom import reopen
 from prevlib.core.errors import InputError
 from prevlib.core.glossary import capital
+from prevlib.panels.kit import light
 from prevlib.panels.kit.live import LivePanel
 from prevlib.panels.kit.panel import button, canvas, row, swap
 from prevlib.panels.study.marked_paper import MarkedPaper
@@ -31,7 +32,7 @@ class PaperPanel(LivePanel):
         self.form: PaperForm | None = None
         self._marked: MarkedPaper | None = None
         self._latest: Started | None = None
-        self._screen, self._problem = ipywidgets.VBox(), canvas("", "pv-live")
+        self._screen, self._problem = light.VBox(), canvas("", "pv-live")
         self._others: list[Started] = []
         self._leaving, self._other_papers = canvas(), row()
         self.offer(focus=False)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from prevlib.classroom import reopen
 from prevlib.core.errors import InputError
 from prevlib.exercises import Question
+from prevlib.panels.kit import light
 from prevlib.panels.kit.live import LivePanel, heading
 from prevlib.panels.kit.panel import button, canvas, row, styled, swap
 from prevlib.panels.study.marked_paper import MarkedPaper
@@ -28,7 +29,7 @@ class PastWork(LivePanel):
         self._live: MarkedPaper | QuestionForm | None = None
         self._list = styled(ipywidgets.Dropdown(description="Read again"), "pv-topic", "pv-long")
         self._list.observe(lambda _: None if self._listing else self._open(), "value")
-        self._desk = ipywidgets.VBox()
+        self._desk = light.VBox()
         super().__init__(self._list, self._desk)
 
     def update(self) -> None:

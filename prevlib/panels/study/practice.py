@@ -10,6 +10,7 @@ import ipywidgets
 from markupsafe import Markup
 
 from prevlib.exercises import OBJECTIVES, Question, case_studies, kinds, question, writing_tasks
+from prevlib.panels.kit import light
 from prevlib.panels.kit.live import LivePanel, heading
 from prevlib.panels.kit.panel import button, canvas, row, styled, swap
 from prevlib.panels.study.question_form import QuestionForm
@@ -52,7 +53,7 @@ class _Asking(LivePanel):
         self.form: QuestionForm | None = None
         self._dealt: Dealt | None = None
         self._chance, self._numbers = Random(), count(1)
-        self._stage, self._mastery = ipywidgets.VBox(), canvas()
+        self._stage, self._mastery = light.VBox(), canvas()
         super().__init__(top, self._stage, self._mastery)
 
     @property
@@ -104,7 +105,7 @@ class Practice(_Asking):
         self._choose(self._list.value)
         self._list.observe(self._change_topic, "value")
         self._unfinished, self._listed = row(), list[PastEssay]()
-        super().__init__(ipywidgets.VBox([self._list, self._unfinished]))
+        super().__init__(light.VBox([self._list, self._unfinished]))
         if not self.form:
             # Opening records nothing, so the first question of all must be the same on every visit.
             self._ask(unfinished() or next(endless(kinds()[:1], Random(0))), focus=False)

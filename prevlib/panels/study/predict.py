@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
-import ipywidgets
 from markupsafe import Markup
 
 from prevlib.core.errors import InputError, quoted
+from prevlib.panels.kit import light
 from prevlib.panels.kit.boxes import line_box
 from prevlib.panels.kit.live import LivePanel
 from prevlib.panels.kit.panel import canvas, styled
@@ -25,7 +25,7 @@ class Predict(LivePanel):
         self._lesson, self._answer, self._words = lesson, answer, canvas("", "pv-live")
         self._box = None if answer else line_box("Your guess", f"guess/{lesson}", self._keep)
         line = [self._box.widget, self._words] if self._box else [self._words]
-        super().__init__(styled(ipywidgets.Box(line), "pv-answer", "pv-guess"))
+        super().__init__(styled(light.Box(line), "pv-answer", "pv-guess"))
         if answer:
             self._answers[lesson] = self
 

@@ -1,0 +1,86 @@
+"""Time the turn from one lesson to the next, beside the first lesson of the same visit.
+
+python -m benchmarks.turning [SITE]
+
+JupyterLab is always measured, and the browser edition if a built site is named. A visit opens the map from
+an empty cache, and then follows each lesson's link to the next, after ten seconds of reading. It is made
+twice: as the course does it, with one kernel handed on, and with a second kernel kept warm for the next lesson.
+"""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from prevlib.cli.tables import aligned
+from prevlib.practice.course import LESSONS
+from tests.browser import browser_page, jupyterlab
+from tests.site.visiting import hosting
+
+READING_SECONDS = 10
+# Live means that every panel of the lesson is on the page, and that the strip has nothing to say.
+IS_LIVE = """(name) => {
+  const lesson = window.jupyterapp?.shell.currentWidget;
+  if (!lesson?.context?.path.startsWith(name) || !lesson.node.querySelector(".pv-bar-status:empty")) return false;
+  const outputs = [...lesson.model.cells].flatMap((cell) => cell.outputs?.toJSON() ?? []);
+  const panels = outputs.filter(({ data }) => data?.["application/vnd.jupyter.widget-view+json"]).length;
+  return panels > 0 && lesson.node.querySelectorAll(".pv-panel").length === panels;
+}"""
+# A lesson takes a session that already has its path, and the one that is handed on is then shut down.
+KEEP_WARM = """async (path) => {
+  const { sessions, kernelspecs } = jupyterapp.serviceManager;
+  const kernel = { name: kernelspecs.specs.default };
+  const session = await sessions.startNew({ path, name: path, type: "notebook", kernel });
+  const code = "from prevlib.panels.kit import lesson\\nwhile lesson.warm_up(): pass";
+  await session.kernel.requestExecute({ code }).done;
+  session.dispose();
+}"""
+KERNELS = "[...jupyterapp.serviceManager.sessions.running()].length"
+
+
+def until_live(page, name, step):
+    started = time.monotonic()
+    step()
+    page.wait_for_function(IS_LIVE, arg=name, polling=25)
+    return time.monotonic() - started
+
+
+def walk(page, address, *, keeps_warm):
+    """The seconds to the first lesson, those of each turn, and the most kernels that were running."""
+    first = until_live(page, "00", lambda: page.goto(address, wait_until="commit"))
+    turns, kernels = [], 0
+    for lesson in LESSONS:
+        reading_ends = time.monotonic() + READING_SECONDS
+        if keeps_warm:
+            page.evaluate(KEEP_WARM, f"{lesson.name}.ipynb")
+        page.wait_for_timeout(1000 * max(reading_ends - time.monotonic(), 0.5))
+        kernels = max(kernels, page.evaluate(KERNELS))
+        link = page.locator(f'.jp-RenderedMarkdown a[href*="{lesson.name}"]').last.element_handle()
+        turns.append(until_live(page, lesson.name, lambda link=link: link.evaluate("link => link.click()")))
+    return first, turns, kernels
+
+
+def in_jupyterlab(scratch, keeps_warm):
+    with jupyterlab(scratch) as lab:
+        return walk(lab.page, f"{lab.address}/lab/tree/00_start_here.ipynb?token={lab.token}", keeps_warm=keeps_warm)
+
+
+def main(site=None):
+    def on_the_site(scratch, keeps_warm):
+        (scratch / "course").symlink_to(Path(site).resolve(), target_is_directory=True)
+        with hosting(scratch) as address, browser_page() as page:
+            return walk(page, f"{address}/course/", keeps_warm=keeps_warm)
+
+    rows = [["Until every panel is live", "first s", "turn s", "÷ first", "slowest s", "÷ first", "kernels"]]
+    for edition, visit in {"JupyterLab": in_jupyterlab, **({"Site": on_the_site} if site else {})}.items():
+        for way, keeps_warm in {"handed on": False, "kept warm": True}.items():
+            with tempfile.TemporaryDirectory() as scratch:
+                first, turns, kernels = visit(Path(scratch), keeps_warm)
+            figures = [first, median(turns), median(turns) / first, max(turns), max(turns) / first]
+            rows.append([f"{edition}, {way}", *(f"{each:.2f}" for each in figures), str(kernels)])
+    print(aligned(rows))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,46 @@
+"""Widgets that are quick to open.
+
+ipywidgets sends the page two more widgets with each one, its layout and its style, and a lesson has hundreds.
+These take their looks from the stylesheet, so they send no style, and a layout only once it is changed.
+"""
+
+import ipywidgets
+from traitlets import default
+
+
+class Light(ipywidgets.DOMWidget):  # type: ignore[misc]
+    @default("keys")
+    def _keys_without_looks(self) -> list[str]:
+        return [name for name in self.traits(sync=True) if name not in ("layout", "style")]
+
+    @default("layout")
+    def _unsent_layout(self) -> ipywidgets.Layout:
+        layout = ipywidgets.Layout()
+        layout.observe(self._send_layout)
+        return layout
+
+    def _send_layout(self, _: object) -> None:
+        if "layout" not in self.keys:
+            self.keys = [*self.keys, "layout"]
+            self.send_state("layout")
+
+
+class Box(Light, ipywidgets.Box): ...  # type: ignore[misc]
+
+
+class VBox(Light, ipywidgets.VBox): ...  # type: ignore[misc]
+
+
+class Button(Light, ipywidgets.Button): ...  # type: ignore[misc]
+
+
+class HTML(Light, ipywidgets.HTML): ...  # type: ignore[misc]
+
+
+class IntSlider(Light, ipywidgets.IntSlider): ...  # type: ignore[misc]
+
+
+class RadioButtons(Light, ipywidgets.RadioButtons): ...  # type: ignore[misc]
+
+
+class Text(Light, ipywidgets.Text): ...  # type: ignore[misc]
