@@ -1,26 +1,27 @@
 """Whom to call before they lapse: four payoffs, several cutoffs, and a limit on calls."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from math import ceil
 
 from prevlib.core.glossary import capital
 from prevlib.exercises.authoring import businesses
 from prevlib.exercises.authoring.bands import Bands, Cut, lift
 from prevlib.exercises.authoring.calculations import calculation, wrong
 from prevlib.exercises.authoring.draws import Draw, Option
-from prevlib.exercises.authoring.judgements import plain_for, point, prose, task
-from prevlib.exercises.authoring.money import Payoffs, dollars
-from prevlib.exercises.authoring.numbers import about, roughly
-from prevlib.exercises.bank.kinds.payoffs import within_limit
+from prevlib.exercises.authoring.judgements import task
+from prevlib.exercises.authoring.money import Payoffs
 from prevlib.exercises.bank.registry import study
+from prevlib.exercises.bank.studies.written.lapse_calls import advice, why_not_a_half
 from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.problem import Problem
-from prevlib.exercises.model.terms import Given, Named, Term, amount, step
+from prevlib.exercises.model.terms import Given, Named, amount, step
 
 
-def _numbers(draw: Draw, best: int) -> tuple[Bands, Payoffs]:
+def numbers(draw: Draw, best: int, cutoffs: int) -> tuple[Bands, Payoffs]:
     """Numbers for which the cutoff at that place pays best."""
     return draw.until(
-        lambda: (Bands.of(draw, businesses.LAPSE), Payoffs.of(draw, businesses.LAPSE)),
+        lambda: (Bands.of(draw, businesses.LAPSE, cutoffs), Payoffs.of(draw, businesses.LAPSE)),
         lambda drawn: drawn[0].best(drawn[1].catch.exact, drawn[1].alarm.exact) == best + 1,
     )
 
@@ -62,17 +63,12 @@ def _one_call(id: str, term: Named, flagged: Given, cleared: Given, label: str) 
     return calculation(id, term, methods, method, label=label, peers=(flagged, cleared))
 
 
-@study("lapse-calls", "payoffs", "Whom to call before they lapse")
-def _lapse_calls(draw: Draw) -> Problem | None:
-    # The best cutoff, and the lowest that the limit allows. Each is about as often the answer.
-    best, fits = draw.pick(((0, 0), (1, 1), (2, 2)) * 2 + ((0, 1), (1, 2)))
-    bands, payoffs = _numbers(draw, best)
+def whom_to_call(
+    draw: Draw, bands: Bands, payoffs: Payoffs, limit: Given, ids: Sequence[str]
+) -> Problem | None:
+    """The study on these numbers. `ids` names the part that prices each cutoff."""
     scenario, cuts = businesses.LAPSE.scenario, bands.cuts()
-    limit, chosen = within_limit(draw, cuts, fits), cuts[fits]
-    gains = [
-        _gain(id, cut, payoffs, f"at {cut.name}")
-        for id, cut in zip(("low", "middle", "high"), cuts, strict=True)
-    ]
+    gains = [_gain(id, cut, payoffs, f"at {cut.name}") for id, cut in zip(ids, cuts, strict=True)]
     size, lapses = (
         amount("number of policies", bands.size, "N"),
         amount("actual positives", sum(bands.positives), "positives"),
@@ -86,12 +82,10 @@ def _lapse_calls(draw: Draw) -> Problem | None:
         for cut, gain in zip(cuts, gains, strict=True)
     ]
     limited = [
-        (
-            option._replace(worth=Term(Fraction(-(10**12))), name="ignored_the_limit", message=over)
-            if place < fits
-            else option
-        )
-        for place, option in enumerate(unlimited)
+        option._replace(needs=(limit - cut.flags,))
+        if cut.flags.exact <= limit.exact
+        else option._replace(needs=(limit - cut.flags,), name="ignored_the_limit", message=over)
+        for cut, option in zip(cuts, unlimited, strict=True)
     ]
     cutoff, middle = payoffs.cutoff(), cuts[1]
     hit_rate = step(f"precision at {middle.name}", "rate", middle.tp / middle.flags, "precision")
@@ -100,51 +94,6 @@ def _lapse_calls(draw: Draw) -> Problem | None:
         step("prevalence", "rate", lapses / size),
         step("gain", "rate", middle.tp / lapses),
         where=f" at {middle.name}",
-    )
-    why = prose(
-        "A colleague would call only those who are more likely than not to lapse. In two to four sentences,"
-        " say why that is wrong.",
-        f"A call gains {dollars(payoffs.catch)} if the customer would have lapsed, and loses only"
-        f" {dollars(payoffs.alarm)} if not. So it pays on average once the chance of a lapse reaches"
-        f" {about(cutoff.term)}. A cutoff of 50% would be right only if the two amounts were equal, and here"
-        " it would pass up many calls that pay.",
-        [
-            point(
-                "Sets the gain from a useful call against the loss from a needless one.",
-                payoffs.catch,
-                payoffs.alarm,
-            ),
-            point(f"Gives the probability at which a call begins to pay, {about(cutoff.term)}.", cutoff.term),
-            point("Says that 50% suits equal amounts, or that it would pass up calls that pay."),
-        ],
-        "why",
-    )
-    forgone = gains[best].term - gains[fits].term
-    staffing = (
-        f"With more staff we could go down to {cuts[best].name} and gain another {dollars(forgone)}, so extra"
-        " help is worth up to that much"
-        if fits > best
-        else "More staff would add nothing, because no other cutoff on offer gains as much"
-    )
-    advice = prose(
-        "In four to six sentences, give the head of retention your recommendation.",
-        f"I recommend calling everyone whose chance of lapsing is {chosen.name} or more. That is"
-        f" {roughly(chosen.flags)} calls, within the team's {limit}. They should reach {chosen.tp} of the"
-        f" {lapses} customers who would lapse, and leave us {dollars(gains[fits].term)} better off than"
-        f" making no calls. {staffing}. All this rests on our estimate of what a call achieves, which we"
-        " should test by leaving some of these customers uncalled.",
-        [
-            point(f"Recommends the cutoff of {chosen.name}."),
-            point(
-                f"Gives the number of calls, {roughly(chosen.flags)}, or the lapses that they reach.",
-                chosen.flags,
-                chosen.tp,
-            ),
-            point(f"Gives the gain, {dollars(gains[fits].term)}.", gains[fits].term),
-            point("Says whether more staff would help."),
-            plain_for("a head of retention"),
-        ],
-        "advice",
     )
     parts = [
         task(
@@ -155,7 +104,7 @@ def _lapse_calls(draw: Draw) -> Problem | None:
         ),
         _one_call("alarm", payoffs.alarm, payoffs.fp, payoffs.tn, "Loss from calling one who would stay ($)"),
         cutoff,
-        why,
+        why_not_a_half(payoffs, cutoff.term),
         task("Task 2. Price each cutoff in Exhibit 2.", gains[0]),
         *gains[1:],
         its_lift,
@@ -176,13 +125,14 @@ def _lapse_calls(draw: Draw) -> Problem | None:
             limited,
             in_order=True,
         ),
-        advice,
+        advice({cut: gain.term for cut, gain in zip(cuts, gains, strict=True)}, limit, lapses),
     ]
     story = (
         "A flagged customer gets a call with a loyalty offer, which keeps some who would have left. A lapse"
         " is a loss, because the cost of the sale is never recovered. The scores are calibrated"
         f" probabilities.\n\nThe book has {size} policies, of which {lapses} would lapse without a call. The"
-        f" retention team can make at most {limit} calls, and its system offers three cutoffs."
+        f" retention team can make at most {limit} calls, and its system offers only the cutoffs in Exhibit"
+        " 2."
     )
     hints = (
         "Measure everything against calling nobody. Within each row of Exhibit 1, what does a call change?",
@@ -198,4 +148,18 @@ def _lapse_calls(draw: Draw) -> Problem | None:
         bands.grid("Exhibit 2. Who is called at each cutoff"),
     ]
     problem = Problem(scenario, story, parts, hints, remark, exhibits, bands.facts | {"limit": str(limit)})
-    return problem if gains[fits].term.exact > 0 and payoffs.tp.value else None
+    pays = any(option.is_allowed and option.worth.exact > 0 for option in limited)
+    return problem if pays and payoffs.tp.value else None
+
+
+@study("lapse-calls-2", "payoffs", "Whom to call before they lapse")
+def _lapse_calls(draw: Draw) -> Problem | None:
+    # The best cutoff, and the lowest that the limit allows, which is always a higher one.
+    best, fits = draw.outcome(((0, 1),) * 4 + ((1, 2),) * 5 + ((2, 3),) * 4 + ((0, 2), (1, 3)))
+    bands, payoffs = numbers(draw, best, cutoffs=4)
+    too_many, allowed = (cut.flags.exact for cut in bands.cuts()[fits - 1 : fits + 1])
+    limit = amount("limit on flags", ceil(allowed * draw.percent(108, 120) / 50) * 50, "limit")
+    is_mirrored = payoffs.tp.exact == -payoffs.fp.exact
+    if is_mirrored or too_many < limit.exact * Fraction(11, 10):
+        return None
+    return whom_to_call(draw, bands, payoffs, limit, ("lowest", "low", "high", "highest"))
