@@ -4,7 +4,7 @@ python -m benchmarks.turning [SITE]
 
 JupyterLab is always measured, and the browser edition if a built site is named. A visit opens the map from
 an empty cache, and then follows each lesson's link to the next, after ten seconds of reading. It is made
-twice: as the course does it, with one kernel handed on, and with a second kernel kept warm for the next lesson.
+twice: with one kernel handed on, as the course does it, and with a second kept warm for the next lesson.
 """
 
 import sys
@@ -22,7 +22,8 @@ READING_SECONDS = 10
 # Live means that every panel of the lesson is on the page, and that the strip has nothing to say.
 IS_LIVE = """(name) => {
   const lesson = window.jupyterapp?.shell.currentWidget;
-  if (!lesson?.context?.path.startsWith(name) || !lesson.node.querySelector(".pv-bar-status:empty")) return false;
+  if (!lesson?.context?.path.startsWith(name)) return false;
+  if (!lesson.node.querySelector(".pv-bar-status:empty")) return false;
   const outputs = [...lesson.model.cells].flatMap((cell) => cell.outputs?.toJSON() ?? []);
   const panels = outputs.filter(({ data }) => data?.["application/vnd.jupyter.widget-view+json"]).length;
   return panels > 0 && lesson.node.querySelectorAll(".pv-panel").length === panels;
@@ -63,7 +64,9 @@ def walk(page, address, *, keeps_warm):
 
 def in_jupyterlab(scratch, keeps_warm):
     with jupyterlab(scratch) as lab:
-        return walk(lab.page, f"{lab.address}/lab/tree/00_start_here.ipynb?token={lab.token}", keeps_warm=keeps_warm)
+        return walk(
+            lab.page, f"{lab.address}/lab/tree/00_start_here.ipynb?token={lab.token}", keeps_warm=keeps_warm
+        )
 
 
 def main(site=None):

@@ -28,6 +28,17 @@ FLAGS = [
 ]
 PATIENCE = 60
 ALIVE = ".pv-panel:not(.jupyter-widgets-disconnected, .pv-stopped)"
+_IS_AWAKE = """(name) => {
+  const lesson = window.jupyterapp?.shell.currentWidget;
+  return lesson?.context?.path.startsWith(name) && lesson.node.querySelector(".pv-bar-status:empty");
+}"""
+_RUN = """async (code) => {
+  const future = jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({ code });
+  let printed = "";
+  future.onIOPub = ({ content }) => (printed += content.text ?? content.traceback?.join("\\n") ?? "");
+  await Promise.race([future.done, new Promise((_, fail) => setTimeout(fail, 300000))]);
+  return printed;
+}"""
 
 needs_chromium = pytest.mark.skipif(
     not CHROMIUM and not os.environ.get("CI"), reason="no Chromium on PATH, and PREVLIB_CHROMIUM is not set"
@@ -84,6 +95,27 @@ class Lab:
         outputs = self.page.evaluate("jupyterapp.shell.currentWidget.model.toString()")
         return outputs.count('class=\\"pv-still')
 
+    def turn_to(self, name):
+        """Open a lesson in the same page, as a link does, and return its panels once it has woken."""
+        path = next(self.folder.glob(f"{name}*.ipynb")).name
+        self.command("docmanager:open", path=path)
+        return self.awake(path)
+
+    def awake(self, name):
+        """The panels of the lesson whose name starts so, once it is in front and its strip is silent."""
+        self.page.wait_for_function(_IS_AWAKE, arg=name)
+        return self.panels()
+
+    def printed(self, code):
+        """What the code prints in the lesson's own kernel."""
+        return self.page.evaluate(_RUN, code)
+
+    def download(self, control, folder):
+        with self.page.expect_download() as download:
+            control.click()
+        download.value.save_as(folder / download.value.suggested_filename)
+        return folder / download.value.suggested_filename
+
     def panels(self, count=None):
         """The panels of the lesson in front, once they are all alive."""
         panels = self.page.locator(f"#{self.page.evaluate('jupyterapp.shell.currentWidget.id')} {ALIVE}")
@@ -117,6 +149,7 @@ class Server:
     """`prevlib lab`, with every file and setting under `scratch`. It can be killed, and started again."""
 
     def __init__(self, scratch):
+        self.variables, self.options = {}, []
         self.scratch, self.port, self.token = Path(scratch), free_port(), secrets.token_hex(16)
         self.scratch.mkdir(parents=True, exist_ok=True)
         self.folder, self.home = self.scratch / "lessons", self.scratch / "home"
@@ -126,7 +159,12 @@ class Server:
         places = {
             f"JUPYTER_{name.upper()}_DIR": str(self.scratch / name) for name in ("config", "data", "runtime")
         }
-        return os.environ | places | {"PREVLIB_HOME": str(self.home), "JUPYTER_TOKEN": self.token}
+        return (
+            os.environ
+            | places
+            | self.variables
+            | {"PREVLIB_HOME": str(self.home), "JUPYTER_TOKEN": self.token}
+        )
 
     def run(self, *module):
         subprocess.run([sys.executable, "-m", *module], env=self.environment, check=True, capture_output=True)
@@ -135,7 +173,7 @@ class Server:
         options = ["--no-browser", "--expose-app-in-browser", f"--port={self.port}", "--ip=127.0.0.1"]
         log = self.scratch / "server.log"
         with log.open("w", encoding="utf-8") as output:
-            command = [sys.executable, "-m", "prevlib", "lab", self.folder, *options]
+            command = [sys.executable, "-m", "prevlib", "lab", self.folder, *options, *self.options]
             self.process = subprocess.Popen(command, env=self.environment, stdout=output, stderr=output)
         wait_for_server(self.port, self.process, log)
 

@@ -37,6 +37,12 @@ def enter(panel, label, text):
     box.value = text
 
 
+def from_the_page(widget, **content):
+    """Send a widget what the extension would. An exception in its handler fails the test."""
+    for handler in widget._msg_callbacks.callbacks:
+        handler(widget, content, [])
+
+
 def words(markup):
     """The text that markup shows, with each picture's text alternative."""
     spoken = re.sub(r'<[^>]*aria-label="([^"]*)"[^>]*>', r" \1 ", str(markup))

@@ -1,15 +1,17 @@
 import gzip
 import json
 import shutil
+from fractions import Fraction
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from prevlib import InputError
+from prevlib import InputError, panels
 from prevlib.classroom.sittings import reopen
 from prevlib.cli import main
 from prevlib.exercises import question
+from prevlib.practice.course import journey, note_visit
 from prevlib.practice.sitting import last_worked_on
 from prevlib.practice.standing import standing
 from prevlib.practice.work import work_on
@@ -90,6 +92,27 @@ def test_version_2_of_both_formats_still_opens(run, tmp_path):
     assert work_on(essay).self_assessed(essay) == 1
     sitting = reopen(last_worked_on("assignment"))
     assert (sitting.paper.minutes, sitting.answers, sitting.is_open) == (30, ({"flag_all": "12"},), False)
+
+
+def test_version_3_of_both_formats_still_opens(run, tmp_path):
+    kept = Log(Database(Path(shutil.copy(SAMPLES / "version-3.sqlite", tmp_path)))).read(strict=True)
+    run("import", SAMPLES / "version-3.jsonl.gz")
+    assert current_log().read() == kept
+    assert " ".join(type(event).__name__ for event in kept) == "Setting Draft Setting"
+    assert journey(kept).next.lesson.number == 5
+    report = panels.Report()
+    report.keep_in("05_reporting_under_a_shift")
+    assert (report.values()["positive"], report.values()["target"]) == ("a lapse", Fraction(1, 9))
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_released_record_is_added_to_and_keeps_all_that_it_had(version, home):
+    home.mkdir()
+    shutil.copy(SAMPLES / f"version-{version}.sqlite", home / "progress.sqlite")
+    before = current_log().read(strict=True)
+    note_visit("05_reporting_under_a_shift")
+    *earlier, visit = Log(Database(home / "progress.sqlite")).read(strict=True)
+    assert (earlier, visit.value) == (before, "05_reporting_under_a_shift")
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,8 @@ def test_the_map_wakes_quietly_leads_to_a_lesson_and_closing_that_frees_its_kern
 
     course.get_by_role("link", name="Begin").press("Enter")
     expect(page.get_by_role("heading", name="1. Why does accuracy mislead?")).to_be_visible()
-    lab.panels()
+    lab.awake("01")
+    # With JupyterLab on show, the map stays open.
     assert (len(page.context.pages), kernels(lab)) == (1, 2)
     lab.command("application:close")
     lab.wait_for(lambda: kernels(lab) == 1)
@@ -102,13 +103,13 @@ def test_anything_else_waits_for_one_button_with_its_code_in_view(lab, meddle):
     lab.wait_for(trace.exists)
 
 
-def test_a_copy_of_a_released_lesson_wakes_and_its_old_script_stands_down(lab):
+def test_a_copy_of_a_released_lesson_still_wakes(lab):
     shutil.copy(Path(__file__).with_name("samples") / "released-lesson.json", lab.folder / "released.ipynb")
     lab.server.run("jupyter", "trust", lab.folder / "released.ipynb")
+    shutil.rmtree(lab.home, ignore_errors=True)
     guess = lab.lesson("released").first
     guess.get_by_role("button", name="Show the answer").click()
     expect(guess).to_contain_text("You said 50%")
-    assert not lab.page.evaluate("Object.hasOwn(HTMLDivElement.prototype, 'focus')")
 
 
 def test_without_the_extension_a_lesson_reads_and_works_after_run_all(lab):

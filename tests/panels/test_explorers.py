@@ -8,11 +8,14 @@ from itertools import product
 
 import ipywidgets
 import pytest
+from ipywidgets import Button
 
 from prevlib import InputError, panels
 from prevlib.panels.explorers.cutoff import CostDial
-from prevlib.panels.kit.controls import Dial, RateDial
-from tests.driving import control, enter, press, shown, widgets
+from prevlib.panels.kit.controls import Dial, PercentDial, RateDial
+from prevlib.practice.course import keep_guess
+from prevlib.record.settings import remember
+from tests.driving import control, enter, from_the_page, press, shown, widgets
 
 EXPLORERS = [
     ("Guess",),
@@ -147,11 +150,98 @@ def test_a_typed_value_stays_exact_and_moves_the_slider():
     assert control(panel, "Prevalence, typed").value == "20%"
 
 
-def test_a_bare_number_in_a_box_of_percentages_is_one_and_the_box_says_so(panel):
+def test_a_bare_number_is_read_in_its_one_sensible_way_and_the_box_says_which(panel):
     for dial in dials(panel):
-        for typed in ("0.5", "1", "50") if isinstance(dial, RateDial) else ():
+        if isinstance(dial, PercentDial):
+            readings = {"0.5": "0.5%", "=0.5": "0.5%", "1": "1%", "20": "20%", "1 in 200": "0.5%"}
+        elif isinstance(dial, RateDial):
+            readings = dict.fromkeys(["0.25", "=0.25", ",25", "25", "25%", "1 in 4"], "25%") | {
+                "0.25%": "0.25%"
+            }
+        else:
+            continue
+        for typed, meant in readings.items():
             enter(panel, dial.label, typed)
-            assert (dial.box.value, dial.value) == (f"{typed}%", Fraction(typed) / 100)
+            assert (dial.box.value, dial.value) == (meant, Fraction(meant[:-1]) / 100), (dial.label, typed)
+
+
+@pytest.mark.parametrize(
+    ("name", "label", "typed", "meant"),
+    [
+        ("Population", "Sensitivity", "0.95", "95%"),
+        ("Population", "Specificity", "1", "100%"),
+        ("Population", "Prevalence", "0.5", "0.5%"),
+        ("Oversampling", "Model says", "0.95", "95%"),
+        ("Remedies", "Cutoff", "0.95", "95%"),
+        ("Remedies", "Prevalence", "0.5", "0.5%"),
+        ("Report", "Se may move by", "1", "1%"),
+        ("Guess", "Your guess", "0.1", "0.1%"),
+    ],
+)
+def test_which_boxes_take_a_bare_number_as_a_proportion(name, label, typed, meant):
+    panel = getattr(panels, name)()
+    enter(panel, label, typed)
+    assert control(panel, f"{label}, typed").value == meant
+
+
+def test_the_examples_in_a_boxs_own_advice_mean_the_same(panel):
+    for dial in (each for each in dials(panel) if isinstance(each, RateDial)):
+        enter(panel, dial.label, "abc")
+        one, other = re.search(r"like (.*) or (.*)\.$", shown(panel)).groups()
+        assert dial.read(one) == dial.read(other)
+        enter(panel, dial.label, one)
+
+
+def in_a_lesson(name, *arguments, lesson="01"):
+    made = getattr(panels, name)(*arguments)
+    made.keep_in(lesson)
+    return made
+
+
+@pytest.mark.parametrize("call", EXPLORERS[1:], ids="-".join)
+def test_an_explorer_comes_back_as_it_was_left_in_that_lesson_until_it_is_started_again(call, home):
+    panel, untouched = in_a_lesson(*call), in_a_lesson(*call)
+    opening = shown(panel)
+    from_the_page(panel.widget, rests=True)
+    assert not home.exists()
+    for switch in widgets(panel, ipywidgets.Checkbox):
+        switch.value = not switch.value
+    for radios in widgets(panel, ipywidgets.RadioButtons):
+        radios.index = (radios.index + 1) % len(radios.options)
+    for dial in dials(panel):
+        dial.slider.value -= 2
+    for action in {"Next step", "Draw another sample"} & {
+        each.description for each in widgets(panel, Button)
+    }:
+        press(panel, action)
+    for each in (panel, untouched):
+        from_the_page(each.widget, rests=True)
+
+    again = in_a_lesson(*call)
+    assert (again.values(), shown(again)) == (panel.values(), shown(panel))
+    assert shown(in_a_lesson(*call, lesson="06")) == opening != shown(again)
+    press(again, "Start again")
+    from_the_page(again.widget, rests=True)
+    assert shown(in_a_lesson(*call)) == opening
+
+
+def test_the_report_comes_back_with_its_words_and_exact_values():
+    panel = in_a_lesson("Report")
+    for label, typed in {"Positive class": "a lapse", "Target π": "1/9", "Sensitivity": "lots"}.items():
+        enter(panel, label, typed)
+    from_the_page(panel.widget, rests=True)
+    values = in_a_lesson("Report").values()
+    assert [values[name] for name in ("positive", "target", "sensitivity")] == [
+        "a lapse",
+        Fraction(1, 9),
+        Fraction(4, 5),
+    ]
+
+
+@pytest.mark.parametrize("saved", ['{"measure": "Gone", "n": "-4", "old": "1"}', "[1]", "{"])
+def test_saved_values_that_no_longer_fit_are_passed_over(saved):
+    remember("01: Population", saved)
+    assert shown(in_a_lesson("Population")) == shown(panels.Population())
 
 
 def test_every_preset_sets_every_control(panel):
@@ -254,6 +344,18 @@ def test_the_teaser_keeps_its_answer_until_asked():
     assert "9.02%" not in shown(panel) + panel.still()
     press(panel, "Show the answer")
     assert "9.02%" in shown(panel)
+
+
+def test_the_teaser_keeps_the_guess_that_was_made_before_the_answer():
+    panel, other_tab = panels.Guess(), panels.Guess()
+    for each, guess in ((panel, "95"), (other_tab, "9")):
+        enter(each, "Your guess", guess)
+        press(each, "Show the answer")
+    # Release 0.2 kept each later guess too.
+    keep_guess(0, "9%")
+    for each in (panel, other_tab, panels.Guess()):
+        assert "You said 95%" in shown(each)
+        assert control(each, "Your guess, typed").disabled
 
 
 def test_the_report_keeps_the_learners_words_as_text():

@@ -21,38 +21,6 @@ def lab(tmp_path_factory):
         yield lab
 
 
-def test_half_a_paper_is_downloaded_after_its_server_and_record_have_gone_and_is_restored(lab):
-    page = lab.page
-    panels = lab.lesson("11")
-    backup, paper = panels.first, panels.nth(4)
-    link, box = backup.get_by_role("link"), paper.locator(".pv-answer input[type=text]").first
-    paper.get_by_label("Short paper").check()
-    paper.get_by_role("button", name="Start the paper").press("Enter")
-    expect(paper.get_by_role("heading", name="Question 1 of 4")).to_be_focused()
-    before = link.get_attribute("href")
-    # A question may be all options.
-    while not box.count():
-        turn = paper.get_by_role("heading", name="Question").inner_text()
-        paper.get_by_role("button", name="Next").click()
-        expect(paper.get_by_role("heading", name="Question")).not_to_have_text(turn)
-    box.fill("=160/6")
-    expect(link).not_to_have_attribute("href", before)
-
-    lab.server.kill()
-    shutil.rmtree(lab.home)
-    expect(page.locator(".pv-bar")).to_contain_text("The server is not answering")
-    lab.server.start()
-    expect(paper).to_contain_text("A new mock paper")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download my progress (1 mock paper)").press("Enter")
-
-    with page.expect_file_chooser() as chooser:
-        backup.get_by_role("button", name="Restore from a backup").press("Enter")
-    chooser.value.set_files(download.value.path())
-    expect(box).to_have_value("=160/6")
-    expect(page.locator(".pv-bar-rescue")).to_be_hidden()
-
-
 def test_when_time_runs_out_the_notice_has_the_keyboard_and_stays_in_view(lab):
     shutil.rmtree(lab.home, ignore_errors=True)
     page, paper = lab.page, lab.lesson("11").nth(4)

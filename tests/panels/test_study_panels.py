@@ -10,13 +10,16 @@ import pytest
 from prevlib import panels
 from prevlib.exercises import OBJECTIVES, kinds
 from prevlib.panels.study.practice import TOPICS
+from prevlib.practice.course import LESSONS, PRACTICE, note_visit
 from prevlib.practice.selection import PLANS
 from prevlib.practice.standing import current_standing
+from prevlib.practice.work import work_on
 from prevlib.record.backup import unpack
 from prevlib.record.database import Database
+from prevlib.record.edition import Edition
 from prevlib.record.events import now
 from prevlib.record.log import Log, current_log
-from tests.driving import claims, control, enter, press, shown, widgets, words, write
+from tests.driving import claims, control, enter, from_the_page, press, shown, widgets, words, write
 from tests.learner import answer_badly, answer_well
 
 ROOT = Path(__file__).parents[2]
@@ -415,3 +418,123 @@ def test_the_map_shows_what_is_done_what_is_due_and_where_to_carry_on():
         assert row in shown(panel)
     answer_badly("shift", 5)
     assert "1 skill is due for review" in shown(panels.Course())
+
+
+def buttons(panel, start):
+    return [
+        each.description for each in widgets(panel, ipywidgets.Button) if each.description.startswith(start)
+    ]
+
+
+def test_carry_on_goes_to_the_lesson_last_opened_even_if_it_was_only_read():
+    def onward(*visits):
+        for name in visits:
+            note_visit(name)
+        return shown(panels.Course())
+
+    first, second, third = (lesson.name for lesson in LESSONS[:3])
+    answer_well("count-1", None)
+    assert onward(first, third, "00_start_here", "Untitled").startswith("Carry on Lesson 3:")
+    for kind in LESSONS[2].asks.split():
+        answer_well(kind, 0)
+    assert onward().startswith("Carry on Lesson 4:")
+    assert onward(second, third).startswith("Carry on Lesson 3:")
+
+    press(panels.MockExam(), "Start the paper")
+    assert onward().startswith("Carry on “Full paper")
+    assert re.match("Carry on Lesson 2: .* “Full paper[^”]*” is not yet handed in", onward(second))
+    assert onward(PRACTICE.name).startswith("Carry on “Full paper")
+
+
+def test_every_unfinished_paper_can_be_reopened_after_a_restore(monkeypatch, tmp_path, clock):
+    papers = []
+    for place in ("there", "here"):
+        monkeypatch.setenv("PREVLIB_HOME", str(tmp_path / place))
+        panel = panels.MockExam()
+        control(panel, "Against the clock").value = False
+        press(panel, "Start the paper")
+        fill_in(panel, panel.form.sitting.paper.items[0].task)
+        papers.append((panel.form.sitting.current(), current_log().read()))
+        clock.advance(days=1)
+    (earlier, backup), (later, _) = papers
+    assert buttons(panel, "Carry on") == []
+    current_log().merge(backup)
+    panel.tick()
+    for sitting in (earlier, later):
+        press(panel, *buttons(panel, "Carry on"))
+        assert panel.form.sitting == sitting
+    hand_in(panel)
+    press(panel, *buttons(panel, "Carry on"))
+    assert (panel.form.sitting, buttons(panel, "Carry on")) == (earlier, [])
+
+
+def test_a_half_worked_study_outlasts_a_change_of_topic_and_is_read_again_with_its_marks():
+    panel = panels.Practice()
+    control(panel, "Topic").value = "Case studies"
+    study = panel.task
+    first, second = [part for part in study.marked_parts if not part.options][:2]
+    enter(panel, first.label, first.key)
+    press(panel, "Check")
+    enter(panel, second.label, "=1234+")
+    control(panel, "Topic").value = "Written answers"
+
+    panel = panels.Practice()
+    press(panel, *buttons(panel, "Carry on"))
+    assert (panel.task, control(panel, second.label).value) == (study, "=1234+")
+    assert (control(panel, "Topic").value, buttons(panel, "Carry on")) == ("Case studies", [])
+
+    past = panels.PastWork()
+    control(past, "Read again").index = 1
+    assert f"Your figures: 1 of {len(study.marked_parts)} marks" in shown(past)
+    assert words(f"{first.label} {first.key} ✓ Correct") in shown(past)
+    assert "=1234+ Not checked" in shown(past)
+    press(past, "Carry on with this")
+    enter(past, second.label, second.key)
+    assert work_on(study).typed[second.id] == second.key
+
+
+@pytest.mark.parametrize(
+    ("minutes", "before", "kept"), [(19, "", "=160/65"), (21, "", ""), (19, "older", "")]
+)
+def test_the_last_keys_of_a_paper_are_recovered_if_they_were_in_time(clock, minutes, before, kept):
+    panel = panels.Assignment()
+    upload(panel, "week.toml", WEEK)
+    start(panel, "s1")
+    box = widgets(panel, ipywidgets.Text)[0]
+    (name,) = [each.removeprefix("pv-name-") for each in box._dom_classes if each.startswith("pv-name-")]
+    clock.advance(minutes=minutes)
+    note = {"text": "=160/65", "before": [before], "time": now().timestamp() * 1000}
+    clock.advance(hours=1)
+    panel = panels.Assignment()
+    from_the_page(panel.form.widget, recovers={name: note, "another box": note})
+    assert widgets(panel, ipywidgets.Text)[0].value == kept
+    assert "Time is up" in shown(panel)
+
+
+def test_typing_is_kept_even_when_it_undoes_what_another_tab_typed():
+    here, there = panels.Question("check-1"), panels.Question("check-1")
+    from_the_page(control(there, "Precision"), typing="24")
+    from_the_page(control(here, "Precision"), typing="")
+    assert work_on(here.form.task).typed == {}
+
+
+@pytest.mark.parametrize(
+    ("variables", "phrase", "offers_to_erase"),
+    [
+        ({}, "on this computer", False),
+        ({"JUPYTERHUB_USER": "ana"}, "in your account", False),
+        ({"JUPYTERHUB_USER": "ana", "BINDER_REQUEST": "v2/gh/a/b/main"}, "Binder erases", True),
+    ],
+)
+def test_each_edition_has_its_own_advice_and_erases_only_from_a_browser(
+    monkeypatch, variables, phrase, offers_to_erase
+):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    backup, paper = panels.Backup(), panels.Assignment()
+    assert [phrase in each.value for each in Edition if each.value in shown(backup)] == [True]
+    upload(paper, "week.toml", WEEK)
+    start(paper, "s1")
+    assert "erase my work" not in shown(paper)
+    hand_in(paper)
+    assert ["erase my work" in shown(each) for each in (backup, paper)] == [offers_to_erase] * 2

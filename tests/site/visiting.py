@@ -1,6 +1,7 @@
 """A built site under a subpath of `python -m http.server`, and a browser that can reach no other host."""
 
 import os
+import re
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -13,14 +14,6 @@ from tests.browser import CHROMIUM, FLAGS, PATIENCE, Lab, free_port, wait_for_se
 
 BUILT = os.environ.get("PREVLIB_SITE")
 needs_site = pytest.mark.skipif(not BUILT, reason="PREVLIB_SITE does not name a built site")
-
-_RUN = """async (code) => {
-  const future = jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({ code });
-  let printed = "";
-  future.onIOPub = ({ content }) => (printed += content.text ?? content.traceback?.join("\\n") ?? "");
-  await Promise.race([future.done, new Promise((_, fail) => setTimeout(fail, 300000))]);
-  return printed;
-}"""
 
 
 class Visit(Lab):
@@ -37,7 +30,8 @@ class Visit(Lab):
         self.wait_until_idle()
 
     def wait_until_idle(self):
-        self.page.locator(".pv-bar-status").filter(has_not_text="Starting Python").wait_for(state="attached")
+        waking = re.compile("Starting Python|Waking")
+        self.page.locator(".pv-bar-status").filter(has_not_text=waking).wait_for(state="attached")
         super().wait_until_idle()
 
     def reload(self):
@@ -48,26 +42,16 @@ class Visit(Lab):
     def another_tab(self, address=None):
         return Visit(self.page.context.new_page(), address or self.address)
 
-    def printed(self, code):
-        """What the code prints in the lesson's own kernel."""
-        return self.page.evaluate(_RUN, code)
-
     def upload(self, button, file):
         with self.page.expect_file_chooser() as chooser:
             button.click()
         chooser.value.set_files(file)
 
-    def download(self, link, folder):
-        with self.page.expect_download() as download:
-            link.click()
-        download.value.save_as(folder / download.value.suggested_filename)
-        return folder / download.value.suggested_filename
-
 
 @contextmanager
-def hosting(folder):
+def hosting(folder, port=None):
     """Serve the folder, and give its address."""
-    port, log = free_port(), folder / "server.log"
+    port, log = port or free_port(), folder / "server.log"
     with log.open("w", encoding="utf-8") as output:
         command = [
             sys.executable,

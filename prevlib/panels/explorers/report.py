@@ -6,7 +6,7 @@ from prevlib.core.drift import Drift
 from prevlib.core.matrix import Classifier
 from prevlib.core.values import stated
 from prevlib.panels.explorers.cases import MONITORING, case_dials, classifier_of
-from prevlib.panels.kit.controls import PrevalenceDial, RateDial, SizeDial, Switch, Words
+from prevlib.panels.kit.controls import PercentDial, PrevalenceDial, SizeDial, Switch, Words
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.pictures.measures.paragraph import report
 
@@ -18,8 +18,8 @@ class Report(Explorer):
 
     def __init__(self) -> None:
         drifts = {
-            "sensitivity_drift": RateDial("Se may move by", "10%", DRIFT_STOPS),
-            "specificity_drift": RateDial("Sp may move by", "3%", DRIFT_STOPS),
+            "sensitivity_drift": PercentDial("Se may move by", "10%", DRIFT_STOPS),
+            "specificity_drift": PercentDial("Sp may move by", "3%", DRIFT_STOPS),
         }
         controls = {
             "positive": Words("Positive class", "a large claim"),

@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from math import ceil
 from typing import Any
 
 import ipywidgets
@@ -87,7 +86,7 @@ class Dial(KeptControl):
         self.box.value, self.slider.value = self._shown, self._stop
 
     def saved(self) -> str:
-        return str(self._exact)
+        return str(Fraction(self._exact))
 
     def restore(self, saved: str) -> None:
         self.set(Fraction(saved))
@@ -125,9 +124,7 @@ class RateDial(Dial):
         if not isinstance(value, str):
             return read_rate(value, self.label)
         with suppress(InputError):
-            # Past the end of the slider it is a percentage after all, as 1 is in "Se may move by 1".
-            if (proportion := read_rate(value, self.label)) <= ceil(10 * self._stops[-1]) / Fraction(10):
-                return proportion
+            return read_rate(value, self.label)
         return read_typed_rate(value, self.label)
 
     def show(self, value: Fraction) -> str:

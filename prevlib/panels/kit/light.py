@@ -16,7 +16,7 @@ class Light(ipywidgets.DOMWidget):  # type: ignore[misc]
     @default("layout")
     def _unsent_layout(self) -> ipywidgets.Layout:
         layout = ipywidgets.Layout()
-        layout.observe(self._send_layout)
+        layout.observe(self._send_layout, layout.keys)
         return layout
 
     def _send_layout(self, _: object) -> None:
