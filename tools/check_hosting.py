@@ -2,17 +2,18 @@
 
     python -m tools.check_hosting [binder] [hub]
 
-Needs Linux, git, npm, Chromium and the test tools. All else goes into a temporary folder, and every server
-listens on loopback only.
+Needs Linux, git, npm, micromamba, Chromium and the test tools. All else goes into a temporary folder, and
+every server listens on loopback only.
 """
 
 import json
 import os
 import secrets
+import shutil
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -70,17 +71,15 @@ def new_page(browser):
 
 
 def run_lesson(lab, name):
-    """Open a lesson beside those already open, and return its panels once it has woken."""
+    """Turn to a lesson, and return its panels once it has woken."""
     path = next(lab.folder.glob(f"{name}*.ipynb"))
     lab.command("docmanager:open", path=f"{lab.folder.name}/{path.name}")
-    lab.wait_until_idle()
-    return lab.panels()
+    return lab.awake(f"{lab.folder.name}/{path.name}")
 
 
 def expect_first_lesson(lab):
     expect(lab.page.locator(".lm-DockPanel-tabBar .lm-mod-current")).to_have_text("00_start_here.ipynb")
-    lab.wait_until_idle()
-    lab.panels()
+    return lab.awake(f"{lab.folder.name}/00")
 
 
 def study(panels, parts):
@@ -100,12 +99,33 @@ def study(panels, parts):
 
 def downloaded_attempts(lab, programs, home):
     """Download the learner's progress, restore it into an empty home, and count what it holds."""
-    panels = run_lesson(lab, "11")
-    with lab.page.expect_download() as download:
-        panels.get_by_role("link", name="Download my progress").click()
+    lab.page.get_by_role("button", name="Backup", exact=True).click()
+    backup = lab.download(lab.page.get_by_role("button", name="Download my progress"), home)
+    lab.page.get_by_role("dialog").get_by_role("button", name="Close").click()
     environment = variables(home, programs)
-    run("prevlib", "progress", "import", download.value.path(), env=environment)
+    run("prevlib", "progress", "import", backup, env=environment)
     return json.loads(run("prevlib", "progress", "--json", env=environment))["attempts"]
+
+
+@contextmanager
+def launch(image, home, port, page):
+    """One launch of the image: a new path and token, and a disk that holds only what the build left."""
+    programs, built, repository = image
+    shutil.copytree(built, home)
+    name, token = f"course-{secrets.token_hex(4)}", secrets.token_hex(16)
+    environment = variables(home, programs) | {"JUPYTER_TOKEN": token, "JUPYTERHUB_USER": name}
+    environment |= {"BINDER_REQUEST": "v2/gh/owner/course/main", "BINDER_LAUNCH_HOST": "http://127.0.0.1/"}
+    command = ["jupyter-lab", "--ip=127.0.0.1", f"--port={port}", f"--ServerApp.base_url=/user/{name}/"]
+    command += ["--no-browser", "--allow-root", "--expose-app-in-browser"]
+    with serving(command, port, repository, environment) as server:
+        lab = Lab(page, f"http://127.0.0.1:{port}/user/{name}", token, repository / "notebooks", home)
+        page.goto(f"{lab.address}/lab?token={token}")
+        try:
+            yield lab
+        finally:
+            for process in [server, *server.children(recursive=True)]:
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
 
 
 def binder(scratch, browser):
@@ -122,19 +142,33 @@ def binder(scratch, browser):
     assert sorted(steps, key=recipe.index) == steps
     print(f"repo2docker: Python {wanted}, then the repository, its requirements and postBuild")
 
-    programs = install(scratch / "image", "-r", "binder/requirements.txt", cwd=repository)
-    port, token = free_port(), secrets.token_hex(16)
-    environment = variables(scratch, programs) | {"JUPYTER_TOKEN": token}
-    run("bash", "binder/postBuild", cwd=repository, env=environment)
-    command = ["jupyter-lab", "--ip=127.0.0.1", f"--port={port}", "--no-browser", "--allow-root"]
-    with serving([*command, "--expose-app-in-browser"], port, repository, environment):
-        lab = Lab(new_page(browser), f"http://127.0.0.1:{port}", token, repository / "notebooks", scratch)
-        lab.page.goto(f"{lab.address}/lab?token={token}")
+    # Binder's image is a conda environment that already holds JupyterLab and Notebook.
+    base = [f"python={wanted}", "pip", "jupyterlab", "notebook"]
+    run("micromamba", "create", "--yes", "--prefix", scratch / "image", "--channel", "conda-forge", *base)
+    programs, built = scratch / "image" / "bin", scratch / "built"
+    run(programs / "pip", "install", "-r", "binder/requirements.txt", cwd=repository)
+    built.mkdir()
+    run("bash", "binder/postBuild", cwd=repository, env=variables(built, programs))
+    image, port, context = (programs, built, repository), free_port(), new_page(browser).context
+    context.set_default_timeout(PATIENCE * 1000)
+
+    def box(lab):
+        return lab.panels().filter(has_text=question("count-1").text).get_by_label("Precision")
+
+    with launch(image, scratch / "first", port, context.new_page()) as lab:
         expect_first_lesson(lab)
         study(run_lesson(lab, "01"), parts=1)
+        box(lab).press_sequentially("=30/12", delay=100)
+    lab.page.close()
+    print("Binder's steps, in a conda environment: opened on lesson 00; slider and marking work")
+
+    with launch(image, scratch / "second", port, context.new_page()) as lab:
+        expect_first_lesson(lab).get_by_role("link", name="Carry on").click()
+        expect(lab.awake("notebooks/01").locator(".pv-correct")).to_have_count(1)
+        expect(box(lab)).to_have_value("=30/12")
         assert downloaded_attempts(lab, programs, scratch / "restored") == 1
-        lab.page.context.close()
-    print("Binder's steps: opened on lesson 00; slider, marking and download work")
+    context.close()
+    print("Second launch, after a server killed in mid-answer: the verdict and the typing are back")
 
 
 def hub_settings(scratch, repository, port, password):
@@ -189,6 +223,8 @@ def hub(scratch, browser):
     run("jupyter", "labextension", "disable", "@jupyterlab/apputils-extension:announcements", env=environment)
     with serving(["jupyterhub"], port, scratch, environment) as process:
         first, second = (sign_in(browser, scratch, port, name, password) for name in ("first", "second"))
+        # By then its kernel has loaded what the other lessons need.
+        first.page.wait_for_timeout(10_000)
         report_memory(process, first, "with lesson 00 open")
         panels = [run_lesson(lab, "01") for lab in (first, second)]
         study(panels[0], parts=1)
@@ -196,10 +232,9 @@ def hub(scratch, browser):
         attempts = [downloaded_attempts(lab, programs, lab.home / "restored") for lab in (first, second)]
         assert attempts == [1, 2], attempts
         print(f"Hub: two users at once under {PREFIX}; panels and downloads work; progress is separate")
-        report_memory(process, first, "with lessons 01 and 11 open as well")
-        for number in (*range(2, 11), 12, 13):
+        for number in range(2, 14):
             run_lesson(first, f"{number:02}")
-        report_memory(process, first, "with every lesson open")
+        report_memory(process, first, "after walking through every lesson")
         for lab in (first, second):
             lab.page.context.close()
 

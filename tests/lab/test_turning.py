@@ -102,9 +102,9 @@ def test_a_lesson_that_ran_the_learners_code_keeps_its_kernel_and_its_tab(lab):
 
 def test_an_explorer_and_the_place_on_the_page_come_back_and_copy_takes_what_is_on_screen(lab):
     page = lab.page
-    page.context.grant_permissions(["clipboard-read"])
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     lab.lesson("05")
-    report = lab.awake("05").filter(has_text="Copy the paragraph")
+    report = lab.awake("05").filter(has=page.locator(".pv-paragraph"))
     report.get_by_label("Positive class").fill("a lapse")
     report.get_by_label("Target π, typed").fill("0.7")
     # As in Safari, where a tap on a button does not leave the box.
@@ -119,7 +119,7 @@ def test_an_explorer_and_the_place_on_the_page_come_back_and_copy_takes_what_is_
     lab.awake("00").get_by_role("link", name="Carry on").click()
     for step in (lambda: None, page.reload):
         step()
-        report = lab.awake("05").filter(has_text="Copy the paragraph")
+        report = lab.awake("05").filter(has=page.locator(".pv-paragraph"))
         expect(report.locator(".pv-paragraph")).to_have_text(paragraph)
         lab.wait_for(lambda report=report: abs(report.bounding_box()["y"] - top) < 20)
 

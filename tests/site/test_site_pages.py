@@ -24,10 +24,11 @@ def test_the_first_lesson_is_read_before_jupyterlab_has_come_and_the_reader_keep
     assert page.get_by_role("heading", name=title).bounding_box()["y"] == pytest.approx(top, abs=60)
 
 
-def test_lessons_are_pages_with_addresses_and_only_one_has_a_kernel(visit):
+def test_lessons_are_pages_with_addresses_and_share_one_kernel(visit):
     page = visit.page
     page.goto(f"{visit.address}/lab/index.html?path=gone.ipynb")
     visit.wait_until_idle()
+    (worker,) = page.workers
     with page.expect_popup() as popup:
         page.get_by_role("link", name="one-page summary").click()
     expect(popup.value).to_have_url(f"{visit.address}/files/summary.html")
@@ -35,7 +36,7 @@ def test_lessons_are_pages_with_addresses_and_only_one_has_a_kernel(visit):
     page.get_by_role("link", name="assignment notebook").click()
     expect(page.get_by_role("button", name="Choose the file")).to_be_visible()
     expect(page).to_have_url(f"{visit.address}/lab/index.html?path=assignment.ipynb")
-    visit.wait_for(lambda: len(page.workers) == 1)
+    assert page.workers == [worker]
     page.go_back()
     expect(page.locator(".pv-panel").get_by_role("link", name="Begin")).to_be_visible()
 
@@ -51,7 +52,7 @@ def test_an_uploaded_or_edited_notebook_waits_for_the_button(visit):
         visit.page.goto(f"{visit.address}/lab/index.html?path={path}")
         visit.wait_until_idle()
         expect(visit.page.locator(".pv-bar")).to_contain_text(reason)
-        assert visit.printed("print(len(In))") == "2\n"
+        assert visit.printed("print('panels' in dir())") == "False\n"
     visit.page.get_by_role("button", name="Run the lesson").click()
     expect(visit.page.get_by_text("it ran")).to_be_visible()
 

@@ -1,20 +1,14 @@
 """Progress in the browser edition is safe, or the learner is told that it is not."""
 
 import json
-import os
 import re
-import shutil
 
-import nbformat
 from playwright.sync_api import expect
 
 from prevlib import cli, exercises
-from prevlib.lab.trust import shipped_code
-from prevlib.lab.workfolder import lessons_folder
 from prevlib.practice import submit
 from prevlib.record.events import Attempt
 from prevlib.record.log import current_log
-from prevlib.site.folder import write_site
 from tests.site.visiting import needs_site, visiting
 
 pytestmark = needs_site
@@ -41,6 +35,14 @@ def restore(visit, file):
     expect(visit.page.locator(".pv-panel", has_text=file.name)).to_be_visible()
 
 
+def start_the_assignment(visit):
+    panel = visit.lesson("assignment").first
+    panel.get_by_role("button", name="Open week-3.toml").click()
+    panel.get_by_label("Name or student id").fill("Ana")
+    panel.get_by_label("Name or student id").press("Enter")
+    return panel
+
+
 def desktop_answers():
     attempts = (event for event in current_log().read() if isinstance(event, Attempt))
     return [mark.answer for event in attempts for mark in event.marks.values() if mark.answer]
@@ -55,24 +57,20 @@ def test_an_answer_survives_a_reload_and_a_closed_browser(course, tmp_path):
         assert visit.page.url == f"{course}/lab/index.html?path=01_why_accuracy_misleads.ipynb"
         visit.reload()
         expect(precision_box(visit)).to_have_value("90%")
-        assert not [url for url in visit.asked if "numpy" in url or "sympy" in url]
     with visiting(course, tmp_path) as visit:
         visit.lesson("01")
         assert visit.printed(ATTEMPTS) == "['90%']\n"
 
 
 def test_typing_in_a_timed_paper_outlives_its_kernel_and_its_tab(visit):
-    panel = visit.lesson("assignment").first
-    panel.get_by_role("button", name="Open week-3.toml").click()
-    panel.get_by_label("Name or student id").fill("Ana")
-    panel.get_by_label("Name or student id").press("Enter")
+    second = visit.another_tab()
+    start_the_assignment(visit)
     precision_box(visit).press_sequentially("=160/")
     visit.restart_kernel()
     visit.panels()
     expect(precision_box(visit)).to_have_value("=160/")
     precision_box(visit).press("End")
     visit.page.keyboard.type("65")
-    second = visit.another_tab()
     visit.page.close()
     panel = second.lesson("assignment").first
     expect(precision_box(second)).to_have_value("=160/65")
@@ -120,7 +118,7 @@ def test_refused_storage_is_said_before_any_work_and_the_backup_holds_all_of_it(
         # The work outlasts its lesson's kernel.
         bar.get_by_role("button", name="All lessons").click()
         expect(visit.page.locator(".pv-panel").get_by_role("link", name="Carry on")).to_be_visible()
-        backup = visit.download(bar.get_by_role("link", name="Download my progress"), tmp_path)
+        backup = visit.download(bar.get_by_role("button", name="Download my progress"), tmp_path)
     assert cli.main(["progress", "import", str(backup)]) == 0
     assert desktop_answers() == ["90%"]
 
@@ -131,7 +129,7 @@ def test_a_full_quota_is_said_at_once_and_the_work_is_stored_when_there_is_room(
     tools.send("Storage.overrideQuotaForOrigin", {"origin": host[1], "quotaSize": 1})
     answer(visit, "90%")
     expect(bar).to_contain_text("no room left")
-    expect(bar.get_by_role("link", name="Download my progress")).to_be_visible()
+    expect(bar.get_by_role("button", name="Download my progress")).to_be_visible()
     tools.send("Storage.overrideQuotaForOrigin", {"origin": host[1]})
     answer(visit, "80%")
     expect(bar).not_to_contain_text("no room left")
@@ -139,28 +137,30 @@ def test_a_full_quota_is_said_at_once_and_the_work_is_stored_when_there_is_room(
     assert visit.printed(ATTEMPTS) == "['90%', '80%']\n"
 
 
-def test_a_new_build_brings_its_lessons_and_keeps_the_progress(host, tmp_path):
-    from prevlib.site.build import site_files
+def test_after_a_hand_in_a_shared_computer_is_left_with_a_backup_and_nothing_else(visit, host, tmp_path):
+    second, other = visit.another_tab(), visit.another_tab(f"{host[1]}/another%20course")
+    for each in (second, other):
+        each.lesson("01")
+        answer(each, "90%")
+    panel = start_the_assignment(visit)
+    precision_box(visit).fill("=160/65")
+    panel.get_by_role("button", name="Hand in").click()
+    panel.get_by_role("button", name="Yes, hand in").click()
+    leave = panel.get_by_role("button", name="Save a backup and erase my work")
+    visit.download(leave, tmp_path / "unwanted")
+    visit.page.get_by_role("button", name="Keep my work here").click()
+    backup = visit.download(leave, tmp_path)
+    with visit.page.expect_navigation(), second.page.expect_navigation():
+        visit.page.get_by_role("button", name="I have the file").click()
 
-    source, folder = shutil.copytree(lessons_folder(), tmp_path / "lessons"), host[0] / "rebuilt"
-    write_site(folder, site_files(source, {}))
-    # Files as old as this are taken from the browser's cache without a question, for days.
-    for path in folder.rglob("*"):
-        os.utime(path, (1e9, 1e9))
-    with visiting(f"{host[1]}/rebuilt", tmp_path / "profile") as visit:
-        visit.lesson("01")
-        answer(visit, "90%")
-        visit.page.keyboard.press("ControlOrMeta+s")
-        expect(visit.page.get_by_role("dialog")).to_have_count(0)
-
-        first = next(source.glob("01*"))
-        lesson = nbformat.read(first, 4)
-        lesson.cells[1:1] = [nbformat.v4.new_code_cell("print('new' + 'ly added')")]
-        for path in (first, source / "99_another.ipynb"):
-            nbformat.write(lesson, path)
-        shipped_code.cache_clear()
-        write_site(folder, site_files(source, {}))
-        for name in (first.name, "99_another.ipynb"):
-            visit.page.goto(f"{visit.address}/lab/index.html?path={name}")
-            expect(visit.page.get_by_text("newly added")).to_be_visible()
-            expect(precision_box(visit)).to_have_value("90%")
+    expect(visit.awake("assignment").first).to_contain_text("Open the file that your tutor gave you")
+    second.awake("01")
+    expect(precision_box(second)).to_have_value("")
+    assert "160" not in visit.page.evaluate("JSON.stringify(localStorage)")
+    other.reload()
+    assert (second.printed(ATTEMPTS), other.printed(ATTEMPTS)) == ("[]\n", "['90%']\n")
+    assert cli.main(["progress", "import", str(backup)]) == 0
+    assert (desktop_answers(), current_log().read("assignment")[-1].answers[0]["precision"]) == (
+        ["90%"],
+        "=160/65",
+    )

@@ -9,6 +9,17 @@ const ROOT = worker.registration.scope;
 const CACHE = `prevlib ${new URL(ROOT).pathname}`;
 // In milliseconds. A host that takes longer to say which build it has counts as gone.
 const PATIENCE = 3000;
+// A paper counts as being sat while its clock runs, and for this long after it was last touched.
+const SITTING = 12 * 3_600_000;
+
+/** From prevlib/record/events.py. */
+interface PaperEvent {
+  type: string;
+  id: string;
+  time: string;
+  sitting?: string;
+  minutes?: number | null;
+}
 
 async function note(name: string): Promise<string> {
   return (await caches.match(ROOT + name, { cacheName: CACHE }))?.text() ?? "";
@@ -23,11 +34,35 @@ async function hostsBuild(): Promise<string | null> {
   }
 }
 
+/** The record's lines, as ../site/shelf.ts keeps them. */
+function recordLines(): Promise<string[]> {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open(`prevlib progress ${new URL(ROOT).pathname}`);
+    // There is no record yet, and it is not ours to make.
+    opening.onupgradeneeded = () => opening.transaction!.abort();
+    opening.onerror = () => resolve([]);
+    opening.onsuccess = () => {
+      const reading = opening.result.transaction("events").objectStore("events").getAll();
+      reading.onsuccess = reading.onerror = () => resolve((reading.result ?? []) as string[]);
+      opening.result.close();
+    };
+  });
+}
+
+async function isPaperBeingSat(): Promise<boolean> {
+  const lines = (await recordLines()).filter((line) => line.includes('"occasion":'));
+  const events = lines.map((line) => JSON.parse(line.slice(line.indexOf("\t"))) as PaperEvent);
+  const handedIn = new Set(events.filter(({ type }) => type === "handed_in").map(({ sitting }) => sitting));
+  const isRecent = ({ time, minutes }: PaperEvent) => Date.now() < Date.parse(time) + Math.max(SITTING, 60_000 * (minutes ?? 0));
+  return events.some((event) => !handedIn.has(event.sitting ?? event.id) && isRecent(event));
+}
+
 /** Each time the course is opened it takes the host's build, unless a paper is being sat on the saved one. */
 async function chooseBuild(): Promise<void> {
   const saved = await note("saved");
-  const [build, until] = (await note("paper")).split(" ");
-  const stays = !saved || (build === saved && Date.now() < Number(until)) || ((await hostsBuild()) ?? saved) === saved;
+  if (!saved) return;
+  const hasNewer = ((await hostsBuild()) ?? saved) !== saved;
+  const stays = !hasNewer || ((await note("in-use")) === saved && (await isPaperBeingSat()));
   await (await caches.open(CACHE)).put(`${ROOT}in-use`, new Response(stays ? saved : ""));
 }
 

@@ -1,6 +1,5 @@
-/** Saves the whole site in the browser, for service-worker.ts to serve. The two share the notes "saved", "in-use" and "paper". */
+/** Saves the whole site in the browser, for service-worker.ts to serve. The two share the notes "saved" and "in-use". */
 
-import { browserCopy } from "../record/copy";
 import { home } from "../record/edition";
 import { site, Site } from "./settings";
 import { channel } from "./shelf";
@@ -8,21 +7,11 @@ import { channel } from "./shelf";
 const CACHE = `prevlib ${new URL(home).pathname}`;
 const HASH = "Prevlib-Hash";
 const AT_ONCE = 3;
-// In milliseconds. A paper with no clock counts as being sat for this long after it was last touched.
-const SITTING = 12 * 3_600_000;
 
 /** From prevlib/site/offline.py: each file's hash, by its path. */
 interface Listing {
   build: string;
   files: Record<string, string>;
-}
-
-interface PaperEvent {
-  type: string;
-  id: string;
-  time: string;
-  sitting?: string;
-  minutes?: number | null;
 }
 
 export const savesData = () => Boolean((navigator as { connection?: { saveData?: boolean } }).connection?.saveData);
@@ -63,14 +52,6 @@ async function save(build: string): Promise<void> {
   for (const earlier of sources) if (earlier !== name) await caches.delete(earlier);
 }
 
-/** The moment until which some paper counts as being sat. */
-function sittingUntil(lines: string[]): number {
-  const events = lines.filter((line) => line.includes('"occasion":')).map((line) => JSON.parse(line.slice(line.indexOf("\t"))) as PaperEvent);
-  const handedIn = new Set(events.filter(({ type }) => type === "handed_in").map(({ sitting }) => sitting));
-  const open = events.filter(({ id, sitting }) => !handedIn.has(sitting ?? id));
-  return open.reduce((until, { time, minutes }) => Math.max(until, Date.parse(time) + Math.max(SITTING, 60_000 * (minutes ?? 0))), 0);
-}
-
 class Offline {
   /** Whether another tab has since opened another build, whose files this page would now be given. */
   isOutdated = false;
@@ -82,13 +63,6 @@ class Offline {
     others?.addEventListener("message", ({ data }) => (this.isOutdated = data !== site.build));
     others?.postMessage(site.build);
     window.addEventListener("online", () => void (this.packages && this.begin()));
-    let noted = -1;
-    browserCopy!.changed.connect(({ shelf }) => {
-      // Most new lines are typing outside a paper.
-      if (this.isOutdated || (noted >= 0 && !shelf.lines.slice(noted).some((line) => line.includes('"occasion":')))) return;
-      noted = shelf.lines.length;
-      writeNote("paper", `${site.build} ${sittingUntil(shelf.lines)}`).catch(() => undefined);
-    });
   }
 
   /** Fetch what is left, unless the connection asks to save data. Resolves when Python's packages have come. */

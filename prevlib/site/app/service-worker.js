@@ -3,6 +3,7 @@ const worker = self;
 const ROOT = worker.registration.scope;
 const CACHE = `prevlib ${new URL(ROOT).pathname}`;
 const PATIENCE = 3000;
+const SITTING = 12 * 3_600_000;
 async function note(name) {
     return (await caches.match(ROOT + name, { cacheName: CACHE }))?.text() ?? "";
 }
@@ -15,10 +16,31 @@ async function hostsBuild() {
         return null;
     }
 }
+function recordLines() {
+    return new Promise((resolve) => {
+        const opening = indexedDB.open(`prevlib progress ${new URL(ROOT).pathname}`);
+        opening.onupgradeneeded = () => opening.transaction.abort();
+        opening.onerror = () => resolve([]);
+        opening.onsuccess = () => {
+            const reading = opening.result.transaction("events").objectStore("events").getAll();
+            reading.onsuccess = reading.onerror = () => resolve((reading.result ?? []));
+            opening.result.close();
+        };
+    });
+}
+async function isPaperBeingSat() {
+    const lines = (await recordLines()).filter((line) => line.includes('"occasion":'));
+    const events = lines.map((line) => JSON.parse(line.slice(line.indexOf("\t"))));
+    const handedIn = new Set(events.filter(({ type }) => type === "handed_in").map(({ sitting }) => sitting));
+    const isRecent = ({ time, minutes }) => Date.now() < Date.parse(time) + Math.max(SITTING, 60_000 * (minutes ?? 0));
+    return events.some((event) => !handedIn.has(event.sitting ?? event.id) && isRecent(event));
+}
 async function chooseBuild() {
     const saved = await note("saved");
-    const [build, until] = (await note("paper")).split(" ");
-    const stays = !saved || (build === saved && Date.now() < Number(until)) || ((await hostsBuild()) ?? saved) === saved;
+    if (!saved)
+        return;
+    const hasNewer = ((await hostsBuild()) ?? saved) !== saved;
+    const stays = !hasNewer || ((await note("in-use")) === saved && (await isPaperBeingSat()));
     await (await caches.open(CACHE)).put(`${ROOT}in-use`, new Response(stays ? saved : ""));
 }
 async function savedCopy(address, name) {
