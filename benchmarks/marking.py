@@ -13,11 +13,12 @@ from statistics import mean, median
 
 import sympy
 
-from prevlib.exercises import Question, kinds, question
-from tests.exercises.wrong_scripts import unexplained
+from prevlib.exercises import Question, case_studies, kinds, question, writing_tasks
+from prevlib.exercises.model.parts import Choice
+from tests.exercises.wrong_scripts import SETS, unexplained
 
 REPEATS = 15
-FOR_SYMPY = str.maketrans({",": "", "%": "/100", "−": "-"})
+FOR_SYMPY = str.maketrans({",": "", "$": "", "%": "/100", "−": "-"})
 FIXED = ("example-1", "example-2", "example-3", "check-1", "check-2", "check-3", "check-4", "check-5")
 FORMULAS = {
     "formula-accuracy": ("p*Se + (1-p)*Sp", "p*Se + (1-p)*(1-Sp)/{}"),
@@ -36,15 +37,16 @@ def milliseconds(run: Callable[[int], object]) -> float:
 
 
 def ours(asked: Question, answer: str, number: int) -> None:
-    typed = [part for part in asked.parts if not part.options]
-    verdicts = asked.mark({part.id: answer.format(number * at) for at, part in enumerate(typed, 1)})
+    typed = {part.id: answer.format(number * at) for at, part in enumerate(asked.marked_parts, 1)}
+    wrong = {part.id: part.distractors[0].text for part in asked.parts if isinstance(part, Choice)}
+    verdicts = asked.mark(typed | wrong)
     assert any(verdict.status == "incorrect" for verdict in verdicts.values())
     assert all(verdict.message for verdict in verdicts.values())  # Reading one sets off its diagnosis.
 
 
 def sympy_numbers(asked: Question, answer: str, number: int) -> list[bool]:
     # Only this file's own text goes to sympify; a learner's never could.
-    keys = [part.key.translate(FOR_SYMPY) for part in asked.parts if not part.options]
+    keys = [part.key.translate(FOR_SYMPY) for part in asked.marked_parts if not part.options]
     return [
         sympy.sympify(key, rational=True) == sympy.sympify(answer.format(number), rational=True)
         for key in keys
@@ -61,7 +63,7 @@ def report(name: str, own: float, peer: float, target: int) -> None:
 
 def report_diagnoses() -> None:
     """How many model-written wrong scripts are explained, and how many guesses are."""
-    for name in ("tuning", "held_out"):
+    for name in SETS:
         missed, wrong = unexplained(name)
         print(f"Every wrong box is explained in {wrong - len(missed)} of {wrong} scripts ({name}).")
     chance = random.Random(1)
@@ -77,8 +79,8 @@ def report_diagnoses() -> None:
 def main() -> None:
     print(f"{'Milliseconds per question':<40}{'prevlib':>9}{'SymPy':>9}{'ratio':>8}{'target':>9}")
     answer, rows = "(3000+{})/9901", []
-    for asked in (question(id, 1) for id in (*FIXED, *kinds())):
-        if not all(part.options for part in asked.parts):
+    for asked in (question(id, 1) for id in (*FIXED, *kinds(), *writing_tasks(), *case_studies())):
+        if not all(part.options for part in asked.marked_parts):
             own, peer = (milliseconds(partial(mark, asked, answer)) for mark in (ours, sympy_numbers))
             rows.append((own, peer, asked.id))
     rows.sort()

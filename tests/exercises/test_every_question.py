@@ -34,7 +34,7 @@ from prevlib.exercises.marking.diagnosis import (
     rough_answers,
 )
 from prevlib.exercises.marking.miscopies import miscopy, near_copies
-from prevlib.exercises.marking.search import Sheet, outcomes
+from prevlib.exercises.marking.search import Sheet, candidates, outcomes
 from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.terms import figure
 from prevlib.stats.corrections import corrected_probability, estimated_prevalence
@@ -90,7 +90,7 @@ def calculations(id, most):
 def test_no_diagnosis_or_working_gives_the_key_away(id):
     for asked, part, evidence in calculations(id, 2):
         told = [asked.mark({part.id: text})[part.id] for text in part.mistakes.values()]
-        for _, slip in outcomes(part, evidence.slips):
+        for _, slip in outcomes(part, candidates(part, evidence.slips)):
             cause = of_slip(part, slip)
             if not part.matches(cause.theirs.value, part.term.value):
                 told.append(Verdict("incorrect", evidence.explanation(part, cause.theirs.value, cause)))
@@ -110,7 +110,7 @@ def test_no_diagnosis_or_working_gives_the_key_away(id):
 def explained_guesses(part, evidence):
     """Every answer from 0.00 to 100.00, in hundredths, that some method or slip could account for."""
     methods = [method for method in part.all_methods if method.term.value is not None]
-    slips = outcomes(part, evidence.slips)
+    slips = outcomes(part, candidates(part, evidence.slips))
     sheet = Sheet([part.term])
     values = [
         *(abs(method.term.value) for method in methods),

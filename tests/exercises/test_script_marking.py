@@ -97,7 +97,7 @@ def test_the_working_shows_another_key_only_once_it_has_been_earned():
 
 def test_a_diagnosis_is_sought_only_when_it_is_read(monkeypatch):
     searched = []
-    monkeypatch.setattr(diagnosis, "outcomes", lambda part, _: searched.append(part.id) or [])
+    monkeypatch.setattr(diagnosis, "candidates", lambda part, _: searched.append(part.id) or [])
     verdicts = marked("check-1", "123 45 678 9000 12.34% 56.78%")
     assert (sum(verdict.credit for verdict in verdicts), searched) == (0, [])
     assert verdicts[0].message

@@ -5,6 +5,7 @@ from pathlib import Path
 from prevlib.exercises import question
 
 SAMPLES = Path(__file__).with_name("samples")
+SETS = [path.stem.removeprefix("wrong_") for path in sorted(SAMPLES.glob("wrong_*.txt"))]
 
 
 def scripts(name):

@@ -1,14 +1,13 @@
 """Why one answer is wrong: a named method or one slip, which the learner's right answers must allow."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import accumulate, chain, product
 from typing import NamedTuple
 
 from prevlib.exercises.marking.miscopies import miscopiable, miscopies, near_copies
-from prevlib.exercises.marking.search import is_guessable, is_near, most_slips, outcomes, redone
+from prevlib.exercises.marking.search import candidates, is_guessable, is_near, most_slips, outcomes, redone
 from prevlib.exercises.marking.slip_kinds import Kind, Slip
 from prevlib.exercises.marking.slips import Slips, Worked
 from prevlib.exercises.marking.working import working
@@ -94,12 +93,14 @@ def lone_miscopies(part: Calculation, slips: Sequence[tuple[float, Slip]]) -> li
     return [node for node, total in zip(nodes, totals, strict=True) if total <= room]
 
 
-@dataclass(frozen=True)
 class Evidence:
     """A question's parts, and the calculations that the learner got right."""
 
-    parts: Sequence[Part]
-    right: Sequence[Calculation]
+    def __init__(self, parts: Sequence[Part], right: Sequence[Calculation]) -> None:
+        self.parts, self.right = parts, right
+        # One answer is searched for a shared slip, for a diagnosis, and for each choice that it might carry.
+        self._candidates = cache(lambda part: candidates(part, self.slips))
+        self._miscopies = cache(lambda part, answer: list(miscopies(part, answer)))
 
     @cached_property
     def slips(self) -> Slips:
@@ -146,12 +147,28 @@ class Evidence:
             if answer and answer in rough_answers(part, method):
                 yield answer, of_method(part, method)
 
-    def _slipped(self, part: Calculation, readings: Sequence[Value]) -> Iterator[tuple[Value, Cause]]:
-        """Each reading with a slip that fits it, the likeliest first."""
+    def miscopies(self, part: Calculation, answer: Value) -> list[Slip]:
+        """Each miscopied figure that would lead to an answer."""
+        return self._miscopies(part, answer) if answer else []
+
+    def _near(self, part: Calculation, readings: Sequence[Value]) -> list[tuple[Value, float, Slip]]:
+        """Each reading with a slip that roughly fits it, the likeliest first."""
         tolerance = 1.001 * float(part.tolerance)
         typed = [(answer, float(answer)) for answer in readings if answer is not None]
-        slips = outcomes(part, self.slips) if typed else []
-        near = [
+        found = self._candidates(part) if typed else []
+        miscopied = [
+            (answer, roughly, slip)
+            for answer, roughly in typed
+            if _has_three_digits(answer)
+            for slip in self.miscopies(part, answer)
+        ]
+        # Ranking is slow, and most wrong answers are near no candidate at all.
+        if not miscopied and not any(
+            abs(each[0] - roughly) <= tolerance for _, roughly in typed for each in found
+        ):
+            return []
+        slips = outcomes(part, found)
+        near: list[tuple[Value, float, Slip]] = [
             (answer, value, slip)
             for (answer, roughly), (value, slip) in product(typed, slips)
             if abs(value - roughly) <= tolerance
@@ -161,13 +178,11 @@ class Evidence:
         # Someone who has written a count down in full is unlikely to round it next.
         counts = {each.term for each in self.right if each.form == "count"}
         near.sort(key=lambda found: found[2].kind is Kind.ROUNDED and not counts.isdisjoint(found[2].swaps))
-        miscopied = (
-            (answer, roughly, slip)
-            for answer, roughly in typed
-            if _has_three_digits(answer)
-            for slip in miscopies(part, lone_miscopies(part, slips), answer)
-        )
-        for answer, _, slip in chain(near, miscopied):
+        blamable = set(lone_miscopies(part, slips))
+        return [*near, *(each for each in miscopied if blamable.issuperset(each[2].swaps))]
+
+    def _slipped(self, part: Calculation, readings: Sequence[Value]) -> Iterator[tuple[Value, Cause]]:
+        for answer, _, slip in self._near(part, readings):
             cause = of_slip(part, slip)
             if explains(part, readings, answer, cause.theirs.value) and self.allows_slip(part, slip):
                 yield answer, cause
@@ -175,9 +190,8 @@ class Evidence:
     def possible_slips(self, part: Calculation, readings: Sequence[Value]) -> Iterator[Mapping[Term, Term]]:
         """The terms changed by each slip that fits an answer, even one too unsure to be a diagnosis."""
         yield from (cause.swaps for _, cause in self._slipped(part, readings))
-        for answer in filter(None, readings):
-            found = miscopies(part, miscopiable(part.term), answer)
-            yield from (slip.swaps for slip in found if self.allows_slip(part, slip))
+        miscopied = (slip for answer in readings for slip in self.miscopies(part, answer))
+        yield from (slip.swaps for slip in miscopied if self.allows_slip(part, slip))
 
     def explanation(self, part: Calculation, answer: Value, cause: Cause) -> Explanation:
         """What to tell a learner whose answer has that cause."""
@@ -202,4 +216,4 @@ def open_mistakes(parts: Sequence[Part]) -> Iterator[str]:
         yield "called_undefined"
     slips = Slips(parts)
     for part in worked:
-        yield from (slip.name for _, slip in outcomes(part, slips))
+        yield from (slip.name for _, slip in outcomes(part, candidates(part, slips)))

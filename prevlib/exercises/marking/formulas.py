@@ -9,7 +9,7 @@ from prevlib.core.values import percent, stated
 from prevlib.exercises.marking.diagnosis import Cause, of_method, of_slip
 from prevlib.exercises.marking.grammar import PREVALENCE, SENSITIVITY, SIZE, SPECIFICITY
 from prevlib.exercises.marking.reading import LARGEST, read_formula
-from prevlib.exercises.marking.search import is_near, outcomes
+from prevlib.exercises.marking.search import candidates, is_near, outcomes
 from prevlib.exercises.marking.slips import Slips
 from prevlib.exercises.marking.words import Unreadable
 from prevlib.exercises.marking.working import working
@@ -68,7 +68,7 @@ def _counter_example(part: Formula, typed: Term) -> str:
 
 def _causes(part: Formula, typed: Term) -> Iterator[Cause]:
     yield from (of_method(part, method) for method in part.methods)
-    for value, slip in outcomes(part, Slips([part])):
+    for value, slip in outcomes(part, candidates(part, Slips([part]))):
         if is_near(value, typed.value):
             yield of_slip(part, slip)
 

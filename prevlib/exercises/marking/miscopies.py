@@ -1,7 +1,7 @@
 """A figure with a digit wrong. Each has dozens of near copies, so the one that fits is found by bisection."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 from math import nan
@@ -71,18 +71,19 @@ def miscopy(node: Term, copy: float) -> Slip:
     return Slip(Kind.MISADDED, {node: entered(node, value, "as worked out", unit)}, (node,))
 
 
-def miscopies(part: Calculation, nodes: Sequence[Term], typed: Fraction) -> Iterator[Slip]:
-    """For each node, the near copy that would bring the part to the typed answer, if there is one."""
+def miscopies(part: Calculation, typed: Fraction) -> Iterator[Slip]:
+    """For each figure, the near copy that would bring the part to the typed answer, if there is one."""
     root, answer, tolerance = part.term, float(typed), 1.001 * float(part.tolerance)
     sheet = Sheet([root])
-    for node in nodes:
+    for node in miscopiable(root):
         copies, scale = near_copies(node), _scale(node)
 
         def result(copy: float, node: Term = node, scale: int = scale) -> float:
             return sheet.with_values({node: copy / scale}).get(root, nan)
 
-        if copies:
-            sign = 1 if result(copies[-1]) > result(copies[0]) else -1
+        first, last = (result(copies[0]), result(copies[-1])) if copies else (nan, nan)
+        if min(first, last) - tolerance <= answer <= max(first, last) + tolerance:
+            sign = 1 if last > first else -1
             at = bisect_left(copies, sign * answer, key=lambda copy: sign * result(copy))
             nearest = min(copies[max(at - 1, 0) : at + 1], key=lambda copy: abs(result(copy) - answer))
             if abs(result(nearest) - answer) <= tolerance:

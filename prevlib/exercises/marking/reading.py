@@ -156,7 +156,7 @@ def read_from_boxes(typed: str, boxes: Mapping[str, Sequence[Value]], *, as_rate
     """What "=TP/(TP+FP)" comes to, from the readings of the boxes that it names. For other text, nothing."""
     text = _final_answer(typed)
     # In "160 TP" and "160 (TP)" the name is a unit, and in "TP 160" a label.
-    if LONE_NUMBER.fullmatch(text) or re.search(r"\d%? ?[a-wyz]|[a-wyz] [\d.]|\d%? \([a-z]+\)$", text):
+    if not re.search("[a-z]", text) or re.search(r"\d%? ?[a-wyz]|[a-wyz] [\d.]|\d%? \([a-z]+\)$", text):
         return []
     try:
         formula = Expression(text)

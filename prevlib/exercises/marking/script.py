@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from prevlib.exercises.marking.carrying import is_degenerate, is_sensible
 from prevlib.exercises.marking.diagnosis import Cause, Evidence, explains, of_method, of_slip
-from prevlib.exercises.marking.miscopies import miscopiable, miscopies
 from prevlib.exercises.marking.search import Sheet
 from prevlib.exercises.marking.slip_kinds import Kind, Slip
 from prevlib.exercises.marking.slips import exchanged
@@ -60,8 +59,9 @@ def _candidates(wrong: Readings, lost: Collection[Calculation], evidence: Eviden
     found += [
         slip
         for part in lost
-        for answer in filter(None, wrong[part])
-        for slip in miscopies(part, [node for node in miscopiable(part.term) if node in shared], answer)
+        for answer in wrong[part]
+        for slip in evidence.miscopies(part, answer)
+        if shared.keys() >= slip.swaps.keys()
     ]
     likely = (slip for slip in found if slip.kind not in (Kind.ROUNDED, Kind.FAR_QUANTITY))
     return sorted(likely, key=lambda slip: slip.unlikeliness)

@@ -1,9 +1,9 @@
 """What each slip leads to. Floats sift the hundreds of candidates; exact arithmetic then confirms a match."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import islice, pairwise, repeat
 from math import isclose, isfinite, nan
 
 from prevlib.exercises.marking.slip_kinds import Kind, Slip
@@ -24,12 +24,18 @@ from prevlib.exercises.model.terms import (
 _MOST_PLACES = 400
 
 
+_Row = tuple[Term, Term, Callable[[float, float], float], Term]
+# Roughly what a slip leads to, the slip, and the path to the one place where it is made, if it has one.
+Candidate = tuple[float, Slip, tuple[Term, ...]]
+
+
 class Sheet:
     """Some calculations laid out flat, like a spreadsheet, to be worked again quickly."""
 
     def __init__(self, terms: Iterable[Term]) -> None:
         self.values = {node: estimate(node) for term in terms for node in walk(term)}
-        self._rows = [
+        self._dependents: dict[tuple[Term, ...], list[_Row]] = {}
+        self._rows: list[_Row] = [
             (node, node.left, ROUGHLY[node.sign], node.right)
             if isinstance(node, Operation)
             else (node, node.term, max, node.term)
@@ -42,21 +48,36 @@ class Sheet:
         return self.with_values({node: estimate(other) for node, other in swaps.items()})
 
     def with_values(self, swaps: Mapping[Term, float]) -> dict[Term, float]:
+        """The same, for nodes that take these values."""
         old, new = self.values, dict(swaps)
-        for node, left, operate, right in self._rows:
-            if (left in new or right in new) and node not in swaps:
-                new[node] = operate(new.get(left, old[left]), new.get(right, old[right]))
+        for node, left, operate, right in self._reached(tuple(swaps)):
+            new[node] = operate(
+                new[left] if left in new else old[left], new[right] if right in new else old[right]
+            )
         return new
 
-    def climb(self, path: tuple[Term, ...], node: Term, value: float) -> float:
-        """What the root comes to when the node at the end of the path has that value."""
+    def _reached(self, changed: tuple[Term, ...]) -> list[_Row]:
+        """The rows that depend on some nodes. Dozens of slips change the same ones."""
+        if changed not in self._dependents:
+            moved, rows = set(changed), []
+            for row in self._rows:
+                if (row[1] in moved or row[3] in moved) and row[0] not in changed:
+                    moved.add(row[0])
+                    rows.append(row)
+            self._dependents[changed] = rows
+        return self._dependents[changed]
+
+    def climb(self, path: tuple[Term, ...], node: Term, values: list[float]) -> list[float]:
+        """What the root comes to when the node at the end of the path has each of these values."""
         for parent in reversed(path):
             if isinstance(parent, Operation):
-                operate, old = ROUGHLY[parent.sign], self.values
-                is_left = parent.left is node
-                value = operate(value, old[parent.right]) if is_left else operate(old[parent.left], value)
+                operate = ROUGHLY[parent.sign]
+                if parent.left is node:
+                    values = [*map(operate, values, repeat(self.values[parent.right]))]
+                else:
+                    values = [*map(operate, repeat(self.values[parent.left]), values)]
             node = parent
-        return value
+        return values
 
 
 def _places(node: Term, path: tuple[Term, ...]) -> Iterator[tuple[tuple[Term, ...], Term]]:
@@ -71,28 +92,26 @@ def _places(node: Term, path: tuple[Term, ...]) -> Iterator[tuple[tuple[Term, ..
         yield from _places(child, (*path, node))
 
 
-def _candidates(part: Worked, slips: Slips) -> Iterator[tuple[float, Slip]]:
+def candidates(part: Worked, slips: Slips) -> list[Candidate]:
+    """Every slip that can be made in a part."""
     root, sheet = part.term, Sheet([part.term])
     places = list(islice(_places(root, ()), _MOST_PLACES))
     renamed = (node.term for _, node in places if isinstance(node, Named) and isinstance(node.term, Quantity))
     uses = Counter([*(node for _, node in places), *renamed])
-    for slip in slips.other_answers(part):
-        yield estimate(slip.swaps[root]), slip
-    for slip in slips.misreadings():
-        yield sheet.changed_by(slip.swaps).get(root, nan), slip
-    repeated = [slip for node, times in uses.items() if times > 1 for slip in slips.at(node)]
-    for slip in (*slips.exchanges(uses), *repeated, *slips.roundings(part)):
-        if root not in slip.swaps:
-            yield sheet.changed_by(slip.swaps).get(root, nan), slip
+    found: list[Candidate] = [(estimate(slip.swaps[root]), slip, ()) for slip in slips.other_answers(part)]
+    repeated = (slip for node, times in uses.items() if times > 1 for slip in slips.at(node))
+    everywhere = (
+        slip for slip in (*slips.exchanges(uses), *repeated, *slips.roundings(part)) if root not in slip.swaps
+    )
+    found += [
+        (sheet.changed_by(slip.swaps).get(root, nan), slip, ())
+        for slip in (*slips.misreadings(), *everywhere)
+    ]
     for path, node in places:
         is_near_the_end = sum(isinstance(above, Named) for above in path) <= 2
-        for slip in (*slips.at(node), *(slips.any_other_figure(node) if is_near_the_end else ())):
-            is_step = isinstance(path[-1], Named)  # Its rounding is the step's own.
-            if slip.swaps[node] is not root and not (is_step and slip.kind is Kind.ROUNDED):
-                yield (
-                    sheet.climb(path, node, estimate(slip.swaps[node])),
-                    Slip(slip.kind, slip.swaps, slip.about, path),
-                )
+        own, values = slips.in_one_place(node, is_near_the_end)
+        found += zip(sheet.climb(path, node, values), own, repeat(path), strict=False)
+    return found
 
 
 def most_slips(part: Worked) -> int:
@@ -108,20 +127,25 @@ def is_guessable(part: Worked, value: float) -> bool:
     return part.form != "formula" and 0 <= value <= (1 if part.form == "rate" else 100)
 
 
-def outcomes(part: Worked, slips: Slips) -> list[tuple[float, Slip]]:
-    """The slips worth reporting and roughly what each leads to, the likeliest first."""
+def outcomes(part: Worked, found: Iterable[Candidate]) -> list[tuple[float, Slip]]:
+    """The candidates worth reporting and roughly what each leads to, the likeliest first."""
     key, scale = estimate(part.term), 10 ** places_asked(part.term.unit)
     kept, guessable, most = [], set[int](), most_slips(part)
-    for value, slip in sorted(_candidates(part, slips), key=lambda pair: pair[1].unlikeliness):
+    for value, slip, path in sorted(found, key=lambda candidate: candidate[1].unlikeliness):
         # An answer too small to show would be matched by anyone who typed 0.
         if not isfinite(value) or abs(value - key) * scale < 1e-6 or 0 < abs(value) * scale <= 0.5:
+            continue
+        # A step's rounding is the step's own, and no step is replaced by the answer itself.
+        if path and (
+            part.term in slip.swaps.values() or (slip.kind is Kind.ROUNDED and isinstance(path[-1], Named))
+        ):
             continue
         typed = round(value * scale)
         if is_guessable(part, value):
             if typed not in guessable and len(guessable) == most:
                 continue
             guessable.add(typed)
-        kept.append((value, slip))
+        kept.append((value, slip._replace(path=path) if path else slip))
     return kept
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations, permutations
 
 from prevlib.core.values import round_half_up
@@ -17,6 +17,7 @@ from prevlib.exercises.model.terms import (
     Term,
     combine,
     entered,
+    estimate,
     figure,
     walk,
 )
@@ -43,8 +44,8 @@ def _replacing(kind: Kind, old: Term, new: Term) -> Slip:
     return Slip(kind, {old: new}, (new, old))
 
 
-def _are_prevalences(*nodes: Quantity) -> bool:
-    return all(node.symbol == "prevalence" for node in nodes)
+def _are_prevalences(first: Quantity, second: Quantity) -> bool:
+    return first.symbol == second.symbol == "prevalence"
 
 
 def exchanged(first: Quantity, second: Quantity) -> Slip:
@@ -139,7 +140,9 @@ class Slips:
         self._question = question
         self._parts = parts = [part for part in question if isinstance(part, Calculation | Formula)]
         self._tables = [*{part.table: None for part in parts if part.table}]
+        self._other_measures = cache(lambda table: list(_other_measures(table)))
         self._at: dict[Term, list[Slip]] = {}
+        self._placed: dict[tuple[Term, bool], tuple[list[Slip], list[float]]] = {}
         nodes = {node: None for part in parts for node in walk(part.term) if isinstance(node, Quantity)}
         self._stated = [node for node in nodes if isinstance(node, Given) and node.unit == "rate"]
         self._peers = [*{part.peers: None for part in parts if isinstance(part, Calculation)}]
@@ -171,7 +174,7 @@ class Slips:
         nodes = {node: None for term in terms for node in walk(term)}
         return [node for node in nodes if isinstance(node, Quantity) and node.value]
 
-    def any_other_figure(self, node: Term) -> Iterator[Slip]:
+    def _any_other_figure(self, node: Term) -> Iterator[Slip]:
         """A quantity replaced by each other one in the same unit."""
         if isinstance(node, Quantity):
             likelier = self._confusable(node)
@@ -189,8 +192,8 @@ class Slips:
         others: dict[Quantity, Kind] = {}
         for kind, group in self._groups:
             for other in group if node in group else ():
-                if other is not node:
-                    others.setdefault(other, Kind.OLD_PREVALENCE if _are_prevalences(node, other) else kind)
+                if other is not node and other not in others:
+                    others[other] = Kind.OLD_PREVALENCE if _are_prevalences(node, other) else kind
         return others
 
     def _rounded(self, node: Term, places: int) -> Term:
@@ -225,6 +228,13 @@ class Slips:
         if node not in self._at:
             self._at[node] = [] if node.value is None else list(self._changes(node))
         return self._at[node]
+
+    def in_one_place(self, node: Term, is_near_the_end: bool) -> tuple[list[Slip], list[float]]:
+        """The slips at a node, and roughly what each puts there. Near the end, that may be any figure."""
+        if (node, is_near_the_end) not in self._placed:
+            slips = [*self.at(node), *(self._any_other_figure(node) if is_near_the_end else ())]
+            self._placed[node, is_near_the_end] = slips, [estimate(slip.swaps[node]) for slip in slips]
+        return self._placed[node, is_near_the_end]
 
     def exchanges(self, among: Collection[Term]) -> Iterator[Slip]:
         """Two stated numbers, or the cells of a table, changing places; or all of them losing their signs."""
@@ -277,7 +287,7 @@ class Slips:
             return Slip(kind, {root: term}, about, own_name=name)
 
         if table and part.form in ("rate", "formula"):
-            for kind, name, term, words in _other_measures(table):
+            for kind, name, term, words in self._other_measures(table):
                 yield giving(kind, term, words, name=name)
         others = [other for other, kind in self._confusable(root).items() if kind is not Kind.HELD_FIXED]
         for other in (*others, *(each.term for each in self._parts if each.form == part.form)):

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from prevlib.exercises import Part, Question, Verdict
 from prevlib.exercises.model.parts import Calculation, Choice
+from prevlib.panels.kit import light
 from prevlib.panels.kit.boxes import Box, Keep, choice_box, line_box, writing_box
 from prevlib.panels.kit.panel import canvas, styled, swap
 from prevlib.pictures.questions.views import question_text, verdict_line
@@ -43,7 +44,7 @@ class AnswerSheet:
         self._boxes = {part.id: _box(part, name, partial(keep, part.id)) for part in task.parts}
         self._lines: dict[str, ipywidgets.Box] = {}
         self._verdicts = {part.id: canvas("", "pv-live") for part in task.marked_parts}
-        self.widget = ipywidgets.VBox([canvas(question_text(task)), *self._rows(below or {})])
+        self.widget = light.VBox([canvas(question_text(task)), *self._rows(below or {})])
 
     def _rows(self, below: Mapping[str, ipywidgets.Widget]) -> Iterator[ipywidgets.Widget]:
         is_long = any(len(part.label) > _LONG_LABEL for part in self._task.marked_parts if not part.options)
@@ -53,7 +54,7 @@ class AnswerSheet:
             box = self._boxes[part.id].widget
             if part.id in self._verdicts:
                 looks = "pv-answer", f"pv-{part.form}-answer", *["pv-long-answer"] * is_long
-                box = self._lines[part.id] = styled(ipywidgets.Box([box, self._verdicts[part.id]]), *looks)
+                box = self._lines[part.id] = styled(light.Box([box, self._verdicts[part.id]]), *looks)
             yield from filter(None, [box, below.get(part.id)])
 
     def put_under(self, part: Part, *widgets: ipywidgets.Widget) -> None:

@@ -3,11 +3,11 @@
 import secrets
 from functools import partial
 
-import ipywidgets
 from markupsafe import Markup
 
 from prevlib import exercises
 from prevlib.exercises import CATALOGUE
+from prevlib.panels.kit import light
 from prevlib.panels.kit.live import LivePanel, heading
 from prevlib.panels.kit.panel import button, swap
 from prevlib.panels.study.question_form import QuestionForm
@@ -25,7 +25,7 @@ class Question(LivePanel):
         self._first = exercises.question(name, seed=seed)
         self._place = lesson_place(name, self._first.seed or 0)
         self._retired = [exercises.question(old, seed=seed) for old in CATALOGUE.predecessors(name)]
-        self._stage = ipywidgets.VBox()
+        self._stage = light.VBox()
         self._ask(self._first)
         super().__init__(self._stage)
 

@@ -9,6 +9,7 @@ import ipywidgets
 from markupsafe import Markup
 
 from prevlib.exercises import Part, Prose, Question, Verdict, one_like
+from prevlib.panels.kit import light
 from prevlib.panels.kit.panel import button, canvas, row, styled
 from prevlib.panels.study.answers import AnswerSheet
 from prevlib.panels.study.assessment import Assessment
@@ -69,13 +70,11 @@ class QuestionForm:
             *more,
             button("Start again", self._start_again, "pv-apart"),
         )
-        self.widget = styled(
-            ipywidgets.VBox([self._sheet.widget, buttons, self._score, self._help]), "pv-form"
-        )
+        self.widget = styled(light.VBox([self._sheet.widget, buttons, self._score, self._help]), "pv-form")
 
     def _under(self, assessment: Assessment) -> ipywidgets.VBox:
         compare = button("Compare with a model answer", partial(self._compare, assessment.part))
-        return ipywidgets.VBox([row(compare, self._not_yet[assessment.part.id]), assessment.widget])
+        return light.VBox([row(compare, self._not_yet[assessment.part.id]), assessment.widget])
 
     def update(self) -> None:
         if (work := work_on(self.task)) == self._work:

@@ -6,6 +6,7 @@ from functools import partial
 import ipywidgets
 
 from prevlib.exercises import Part, Question
+from prevlib.panels.kit import light
 from prevlib.panels.kit.boxes import Box, line_box
 from prevlib.panels.kit.panel import button, canvas, styled, swap
 from prevlib.pictures.markup import render
@@ -31,7 +32,7 @@ class Steps:
         self._task, self._part, self._keep, self._enter = task, part, keep, enter
         self._boxes: dict[str, Box] = {}
         self._verdicts: dict[str, ipywidgets.HTML] = {}
-        self.widget = styled(ipywidgets.VBox([button("Work it in steps", start)]), "pv-steps")
+        self.widget = styled(light.VBox([button("Work it in steps", start)]), "pv-steps")
 
     def _open(self) -> None:
         rows = []
@@ -40,7 +41,7 @@ class Steps:
             box = self._boxes[step.id] = line_box(step.label, name, partial(self._keep, step.id))
             box.on_enter(partial(self._enter, step.id))
             verdict = self._verdicts[step.id] = canvas("", "pv-live")
-            rows.append(styled(ipywidgets.Box([box.widget, verdict]), "pv-answer", "pv-long-answer"))
+            rows.append(styled(light.Box([box.widget, verdict]), "pv-answer", "pv-long-answer"))
         swap(self.widget, canvas(render("questions/steps.html"), "pv-live"), *rows)
 
     def show(self, typed: Mapping[str, str], checked: Mapping[str, str]) -> None:
