@@ -9,7 +9,7 @@ from prevlib.practice.standing import current_standing
 from prevlib.practice.work import keep_typing
 from prevlib.record.events import Attempt
 from prevlib.record.log import current_log
-from tests.driving import claims, control, enter, press, shown, widgets, words, write
+from tests.driving import claims, control, enter, from_the_page, press, shown, widgets, words, write
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -243,3 +243,38 @@ def test_the_teaser_comes_back_with_its_guess():
     enter(panel, "Your guess", "93%")
     press(panel, "Show the answer")
     assert "You said 93%" in shown(panels.Guess())
+
+
+def buttons(panel):
+    return [each.description for each in widgets(panel, ipywidgets.Button)]
+
+
+def test_a_wrong_answer_with_no_diagnosis_can_be_worked_in_steps_which_count_as_a_hint():
+    panel, step = panels.Question("check-1"), "True positives = positives × sensitivity"
+    from_the_page(control(panel, "Precision"), enters="95%")
+    assert "Work it in steps" not in buttons(panel)
+    from_the_page(control(panel, "Precision"), enters="33.33%")
+    from_the_page(control(panel, "True positives (TP)"), enters="123.45")
+    assert buttons(panel).count("Work it in steps") == 2
+    from_the_page(control(panel, "Precision"), enters="")
+    press(panel, "Work it in steps")
+    enter(panel, "Actual positives = N × prevalence", "250")
+    assert shown(panel).count("Incorrect") == 1
+    from_the_page(control(panel, step), enters="200")
+    assert (shown(panel).count("Incorrect"), shown(panel).count("Carried forward")) == (2, 1)
+
+    again = panels.Question("check-1")
+    assert (control(again, step).value, "Carried forward" in shown(again)) == ("200", True)
+    from_the_page(control(again, "True positives (TP)"), enters="160")
+    assert [each.help for each in attempts()][-2:] == [0, 1]
+    assert set(attempts()[-1].marks) == {part.id for part in question("check-1").parts}
+    press(again, "Start again")
+    assert "Work it in steps" not in shown(again)
+
+
+def test_a_lesson_shows_the_work_done_on_its_retired_question_until_new_numbers_are_drawn():
+    keep_typing(question("k-form"), "accuracy", "80%")
+    panel = panels.Question("k-form-2")
+    assert (panel.form.task.id, control(panel, "Accuracy").value) == ("k-form", "80%")
+    press(panel, "New numbers")
+    assert panels.Question("k-form-2").form.task.id == "k-form-2"
