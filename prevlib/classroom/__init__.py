@@ -7,12 +7,12 @@
 Bad input raises InputError.
 """
 
-from prevlib.classroom.assignment import Assignment
-from prevlib.classroom.assignment_file import load_assignment, load_for_sitting, read_assignment
-from prevlib.classroom.hand_in import hand_in_file
-from prevlib.classroom.issued import Issued, students_copy
-from prevlib.classroom.names import student_name
-from prevlib.classroom.sittings import reopen, set_in, sit
+from prevlib.classroom.assignment.assignment import Assignment
+from prevlib.classroom.assignment.hand_in import hand_in_file
+from prevlib.classroom.assignment.names import student_name
+from prevlib.classroom.assignment.sittings import reopen, set_in, sit
+from prevlib.classroom.assignment.students_copy import Issued, students_copy
+from prevlib.classroom.assignment.tutors_file import load_assignment, load_for_sitting, read_assignment
 
 __all__ = [
     "Assignment",

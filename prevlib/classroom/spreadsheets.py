@@ -7,7 +7,7 @@ from io import BytesIO, StringIO
 from pathlib import Path
 from typing import NamedTuple
 
-from prevlib.classroom.names import tidy
+from prevlib.classroom.assignment.names import tidy
 from prevlib.classroom.text_files import decoded, small_file
 from prevlib.core.errors import InputError, quoted
 

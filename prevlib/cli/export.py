@@ -31,8 +31,9 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     from prevlib.classroom import load_assignment
-    from prevlib.classroom.export import canvas, moodle
-    from prevlib.classroom.export.variants import variants_of
+    from prevlib.classroom.platforms.canvas import quiz as canvas
+    from prevlib.classroom.platforms.moodle import quiz as moodle
+    from prevlib.classroom.platforms.quiz_variants import variants_of
 
     if not 0 < options.variants <= MOST_VARIANTS:
         raise InputError(f"--variants is {options.variants}, but must be from 1 to {MOST_VARIANTS}.")

@@ -37,7 +37,7 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def _assignment_in(folder: Path) -> Path:
-    from prevlib.classroom.issued import is_students_copy
+    from prevlib.classroom.assignment.students_copy import is_students_copy
     from prevlib.classroom.text_files import small_file
 
     # Not in subfolders, which hold what students sent. Notepad adds .txt to a name.
@@ -60,14 +60,16 @@ def _assignment_in(folder: Path) -> Path:
 def run(options: Namespace) -> None:
     from tqdm import tqdm
 
-    from prevlib.classroom import answer_grid, downloads, load_assignment, marks
-    from prevlib.classroom.collecting import collect, read_all
-    from prevlib.classroom.folders import write_folder
-    from prevlib.classroom.marking_a_class import mark_class
-    from prevlib.classroom.notes import unused_extensions
-    from prevlib.classroom.reports import Reports
-    from prevlib.classroom.roster import read_roster
-    from prevlib.classroom.upload import upload_for
+    from prevlib.classroom import load_assignment
+    from prevlib.classroom.gradebook.collecting import collect, read_all
+    from prevlib.classroom.gradebook.marking_a_class import mark_class
+    from prevlib.classroom.gradebook.notes import unused_extensions
+    from prevlib.classroom.platforms import downloads
+    from prevlib.classroom.platforms.roster import read_roster
+    from prevlib.classroom.results import answer_grid, marks
+    from prevlib.classroom.results.folders import write_folder
+    from prevlib.classroom.results.reports import Reports
+    from prevlib.classroom.results.upload import upload_for
 
     download = options.folder
     if not download.exists():

@@ -17,7 +17,7 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     from prevlib.classroom import load_assignment, students_copy
-    from prevlib.classroom.issued import is_students_copy
+    from prevlib.classroom.assignment.students_copy import is_students_copy
     from prevlib.classroom.text_files import small_file
 
     assignment = load_assignment(options.file)

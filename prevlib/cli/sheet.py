@@ -26,7 +26,7 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def _catalogue() -> str:
-    from prevlib.classroom.assignment_file import VERSION
+    from prevlib.classroom.assignment.tutors_file import VERSION
     from prevlib.exercises import CATALOGUE, OBJECTIVES
 
     rows = [
@@ -56,7 +56,7 @@ def _mock(plan: int, number: int) -> "Paper":
 def _students(options: Namespace) -> dict[str, str]:
     """What heads each student's paper, by the id that it is drawn from."""
     from prevlib.classroom import student_name
-    from prevlib.classroom.roster import read_roster
+    from prevlib.classroom.platforms.roster import read_roster
 
     students = {id: id for id in map(student_name, options.student)}
     if options.students:
@@ -70,8 +70,9 @@ def _students(options: Namespace) -> dict[str, str]:
 
 
 def run(options: Namespace) -> None:
-    from prevlib.classroom import Assignment, answer_grid, load_for_sitting
-    from prevlib.classroom.folders import write_folder
+    from prevlib.classroom import Assignment, load_for_sitting
+    from prevlib.classroom.results import answer_grid
+    from prevlib.classroom.results.folders import write_folder
     from prevlib.practice.printing import key_page, sheet_page
 
     if options.list:

@@ -6,9 +6,9 @@ import pytest
 
 from prevlib import InputError
 from prevlib.classroom import load_assignment, read_assignment
-from prevlib.classroom.assignment_file import VERSION
-from prevlib.classroom.hand_in import fingerprints
-from prevlib.classroom.objective_kinds import KINDS_IN_VERSION
+from prevlib.classroom.assignment.hand_in import fingerprints
+from prevlib.classroom.assignment.objective_kinds import KINDS_IN_VERSION
+from prevlib.classroom.assignment.tutors_file import VERSION
 from prevlib.exercises import OBJECTIVES, kinds
 
 ROOT = Path(__file__).parents[2]

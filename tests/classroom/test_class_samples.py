@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from prevlib.classroom import load_assignment, read_assignment
-from prevlib.classroom.collecting import Received
-from prevlib.classroom.grading import grade, minutes_taken
-from prevlib.classroom.hand_in import read_hand_in
+from prevlib.classroom.assignment.hand_in import read_hand_in
+from prevlib.classroom.gradebook.collecting import Received
+from prevlib.classroom.gradebook.grading import grade, minutes_taken
 from tests.classroom import week
 from tests.exercises.rewording import changed_bank
 

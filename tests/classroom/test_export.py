@@ -9,7 +9,7 @@ import pytest
 from moodle_xml_parser.parser import parse_file
 
 from prevlib.classroom import load_assignment
-from prevlib.classroom.export.variants import variants_of
+from prevlib.classroom.platforms.quiz_variants import variants_of
 from prevlib.cli import main
 from tests.classroom.week import EXAMPLE
 

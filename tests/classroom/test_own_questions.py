@@ -8,9 +8,9 @@ import pytest
 
 from prevlib import Classifier, InputError
 from prevlib.classroom import read_assignment
-from prevlib.classroom.collecting import Received
-from prevlib.classroom.lateness import lateness
-from prevlib.classroom.roster import Student
+from prevlib.classroom.gradebook.collecting import Received
+from prevlib.classroom.gradebook.lateness import lateness
+from prevlib.classroom.platforms.roster import Student
 from tests.classroom.week import EXAMPLE
 from tests.learner import keys
 

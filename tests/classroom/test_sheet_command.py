@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from prevlib.classroom import load_assignment, read_assignment
-from prevlib.classroom.roster import read_roster
+from prevlib.classroom.platforms.roster import read_roster
 from prevlib.cli import main
 from prevlib.exercises import CATALOGUE, OBJECTIVES, case_studies, kinds, writing_tasks
 from prevlib.practice.printing import key_page, sheet_page

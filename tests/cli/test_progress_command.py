@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from prevlib import InputError
-from prevlib.classroom.sittings import reopen
+from prevlib.classroom.assignment.sittings import reopen
 from prevlib.cli import main
 from prevlib.exercises import question
 from prevlib.practice.sitting import last_worked_on

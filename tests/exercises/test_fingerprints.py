@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from prevlib.classroom.objective_kinds import KINDS_IN_VERSION
+from prevlib.classroom.assignment.objective_kinds import KINDS_IN_VERSION
 from prevlib.exercises import CATALOGUE, question
 from prevlib.exercises.bank.fingerprints import fingerprint_of
 from tests.exercises.rewording import changed_bank, reworded

@@ -7,7 +7,7 @@ from pathlib import Path
 import ipywidgets
 
 from prevlib import classroom
-from prevlib.classroom.deadlines import in_words
+from prevlib.classroom.assignment.deadlines import in_words
 from prevlib.core.errors import quoted
 from prevlib.panels.kit.live import heading
 from prevlib.panels.kit.panel import button, canvas, row, styled

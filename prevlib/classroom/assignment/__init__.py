@@ -1,0 +1,1 @@
+"""What a tutor sets, and what a student sits and hands in."""

@@ -1,0 +1,141 @@
+"""When work is due, who has longer, and what lateness costs."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from fractions import Fraction
+from hashlib import sha256
+from math import ceil
+from typing import NamedTuple
+from zoneinfo import ZoneInfo, available_timezones
+
+from prevlib.classroom.assignment.names import student_key, student_name, tidy
+from prevlib.classroom.assignment.settings import Fault, Settings, near, one_of, settings_of, tables, whole
+from prevlib.core.errors import InputError, quoted
+from prevlib.core.inputs import read_rate
+from prevlib.record.events import is_possible
+
+SETTINGS = ("minutes", "due", "timezone", "late_penalty", "extensions")
+MOST_MINUTES = 100_000
+
+
+class Allowance(NamedTuple):
+    """One student's deadline and time limit."""
+
+    due: datetime | None
+    minutes: int | None
+
+
+def code_for(student: str) -> str:
+    """What stands for a student in a file that the whole class will see."""
+    return sha256(student_key(student).encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Deadlines:
+    """The class's allowance, and the exceptions to it by `code_for` each student."""
+
+    usual: Allowance
+    extensions: Mapping[str, Allowance] = field(default_factory=dict)
+    named: Mapping[str, str] = field(default_factory=dict)  # How the tutor wrote each of those students.
+    zone: tzinfo = UTC
+    penalty: Fraction = Fraction(0)
+    is_daily: bool = False
+
+    def of(self, *names: str) -> Allowance:
+        """The allowance of the student who goes by these names."""
+        own = (self.extensions.get(code_for(name)) for name in names if self.extensions)
+        return next(filter(None, own), self.usual)
+
+    def share_lost(self, late_by: timedelta) -> Fraction:
+        """The share of the available marks that is taken off. A day counts as soon as it has begun."""
+        days = ceil(late_by / timedelta(days=1)) if self.is_daily else 1
+        return min(self.penalty * days, Fraction(1)) if late_by > timedelta(0) else Fraction(0)
+
+
+def in_words(moment: datetime) -> str:
+    return f"{moment.day} {moment:%B %Y, %H:%M} ({moment.tzinfo})"
+
+
+def _zone(typed: object) -> tzinfo:
+    try:
+        return ZoneInfo(str(typed))
+    except (KeyError, ValueError, OSError):
+        pass
+    zones = {name for name in available_timezones() if "/" in name or name == "UTC"}
+    cities = [
+        name
+        for name in sorted(zones)
+        if name.lower().endswith(f"/{tidy(str(typed)).lower().replace(' ', '_')}")
+    ]
+    try:
+        return ZoneInfo(cities[0] if cities else one_of(typed, zones, "time zone"))
+    except InputError:
+        raise Fault(
+            f'there is no time zone called {quoted(typed)}. Write it like "Europe/London".', "timezone"
+        ) from None
+
+
+def _moment(typed: object, zone: tzinfo | None) -> datetime:
+    """A date by itself means the end of that day."""
+    try:
+        if isinstance(typed, str):
+            text = tidy(typed).upper()
+            typed = (datetime if ":" in text else date).fromisoformat(text)
+        if not isinstance(typed, date):
+            raise ValueError
+        moment = typed if isinstance(typed, datetime) else datetime.combine(typed, time(23, 59, 59))
+        if not is_possible(moment):
+            raise ValueError
+    except ValueError:
+        raise Fault(
+            f"due is {quoted(typed)}: write it like 2027-01-15 17:00:00, with the year first.", "due"
+        ) from None
+    if moment.tzinfo:
+        return moment.astimezone(zone) if zone else moment
+    if zone is None:
+        raise Fault('due needs a time zone. Add one at the top, like timezone = "Europe/London".', "due")
+    return moment.replace(tzinfo=zone)
+
+
+def _allowance(settings: Settings, zone: tzinfo | None, usual: Allowance) -> Allowance:
+    due = _moment(settings["due"], zone) if "due" in settings else usual.due
+    return Allowance(
+        due, whole(settings["minutes"], "minutes", MOST_MINUTES) if "minutes" in settings else usual.minutes
+    )
+
+
+def _extensions(entries: Iterable[Settings], zone: tzinfo | None, usual: Allowance) -> dict[str, Allowance]:
+    found: dict[str, Allowance] = {}
+    for number, table in enumerate(entries, 1):
+        with near(*["[[extensions"] * number, saying=f"[[extensions]] entry {number}: "):
+            entry = settings_of(table, ("student", "due", "minutes"))
+            if not isinstance(entry.get("student"), str) or len(entry) < 2:
+                raise InputError(
+                    'it needs a student in quotation marks, like student = "00123", and due or minutes.'
+                )
+            name = student_name(str(entry["student"]))
+            if code_for(name) in map(code_for, found):
+                raise InputError(f"{quoted(name)} already has an entry. Put both settings in one.")
+            found[name] = _allowance(entry, zone, usual)
+    return found
+
+
+def read_deadlines(settings: Settings) -> Deadlines:
+    """From the settings at the top of a tutor's file."""
+    zone = _zone(settings["timezone"]) if "timezone" in settings else None
+    usual = _allowance(settings, zone, Allowance(None, None))
+    zone = zone or (usual.due.tzinfo if usual.due else None)
+    extensions = _extensions(tables(settings.get("extensions", []), "extensions"), zone, usual)
+    share, daily = re.subn(r" ?(a|per|each|/) ?day$", "", tidy(str(settings.get("late_penalty", 0))).lower())
+    with near("late"):
+        penalty = read_rate(share, "late_penalty")
+    return Deadlines(
+        usual,
+        {code_for(name): own for name, own in extensions.items()},
+        {code_for(name): name for name in extensions},
+        zone or UTC,
+        Fraction(penalty),
+        bool(daily),
+    )

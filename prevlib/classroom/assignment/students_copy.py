@@ -1,0 +1,170 @@
+"""The students' copy of an assignment that has a secret: its questions, with no key and no seed."""
+
+import zlib
+from base64 import b64decode, b64encode
+from dataclasses import dataclass
+from datetime import datetime
+from fractions import Fraction
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from prevlib.classroom.assignment.assignment import VARIANTS, Assignment, dealt
+from prevlib.classroom.assignment.deadlines import Allowance, Deadlines
+from prevlib.classroom.text_files import LARGEST_FILE
+from prevlib.core.errors import InputError
+from prevlib.exercises import Part, Prose, Question
+from prevlib.exercises.authoring.scenarios import ANY_CLASSIFIER
+from prevlib.exercises.model.exhibits import Exhibit, Grid, Plot, Printout
+from prevlib.exercises.model.parts import Choice, Form, Point
+from prevlib.exercises.model.problem import Problem
+from prevlib.practice.paper import Item, Paper
+
+VERSION = 1
+HEADING = (
+    "# An assignment for prevlib. Open it from assignment.ipynb. It holds the questions, and no answers."
+)
+LARGEST_UNPACKED = 50_000_000
+
+
+# These classes are the stored format: changing one means a new VERSION.
+class _Part(Struct, array_like=True):
+    id: str
+    label: str
+    form: Form
+    options: tuple[str, ...]
+    lead: str
+    marks: Annotated[int, Meta(ge=1, le=100)]
+
+
+class _Exhibit(Struct, omit_defaults=True):
+    text: str = ""
+    rows: list[list[str]] = field(default_factory=list)
+    axes: tuple[str, str] | None = None
+    lines: dict[str, list[tuple[float, float]]] = field(default_factory=dict)
+
+
+class _Question(Struct, array_like=True):
+    seal: str
+    objective: str
+    title: str
+    text: str
+    exhibits: list[_Exhibit]
+    parts: Annotated[list[_Part], Meta(min_length=1)]
+
+
+class _Allowance(Struct, array_like=True):
+    due: datetime | None
+    minutes: Annotated[int, Meta(ge=1, le=10**6)] | None
+
+
+class _Copy(Struct):
+    title: str
+    points: list[Annotated[int, Meta(ge=1, le=10**6)]]  # In hundredths.
+    usual: _Allowance
+    extensions: dict[str, _Allowance]
+    variants: Annotated[list[Annotated[list[_Question], Meta(min_length=VARIANTS)]], Meta(min_length=1)]
+
+
+def _stored_exhibit(exhibit: Exhibit) -> _Exhibit:
+    if isinstance(exhibit, Grid):
+        return _Exhibit(exhibit.caption, [*map(list, exhibit.rows)])
+    if isinstance(exhibit, Plot):
+        lines = {name: [(float(x), float(y)) for x, y in points] for name, points in exhibit.lines.items()}
+        return _Exhibit(exhibit.title, axes=(exhibit.across, exhibit.up), lines=lines)
+    return _Exhibit(exhibit.text)
+
+
+def _stored(task: Question) -> _Question:
+    parts = [
+        _Part(part.id, part.label, part.form, part.options, part.lead, part.marks) for part in task.parts
+    ]
+    return _Question(
+        task.seal, task.objective, task.title, task.text, [*map(_stored_exhibit, task.exhibits)], parts
+    )
+
+
+def students_copy(assignment: Assignment) -> str:
+    """The text of the file that may be given out: the tutor's own, unless it has a secret."""
+    if not assignment.secret:
+        return assignment.source
+    deadlines = assignment.deadlines
+    copy = _Copy(
+        assignment.title,
+        [int(100 * points) for points in assignment.points],
+        _Allowance(*deadlines.usual),
+        {code: _Allowance(*own) for code, own in deadlines.extensions.items()},
+        [
+            [_stored(assignment.variant(place, each)) for each in range(VARIANTS)]
+            for place in range(len(assignment.slots))
+        ],
+    )
+    packed = b64encode(zlib.compress(msgspec.json.encode(copy), 9)).decode()
+    lines = "\n".join(packed[start : start + 100] for start in range(0, len(packed), 100))
+    text = f"{HEADING}\nissued = {VERSION}\nquestions = '''\n{lines}\n'''\n"
+    if len(text) > LARGEST_FILE * 0.98:
+        raise InputError("the students' copy would be too large. Split the assignment in two.")
+    return text
+
+
+def _exhibit(stored: _Exhibit) -> Exhibit:
+    if stored.axes:
+        lines = {
+            name: [(Fraction(str(x)), Fraction(str(y))) for x, y in points]
+            for name, points in stored.lines.items()
+        }
+        return Plot(stored.text, *stored.axes, lines)
+    return Grid(stored.rows, stored.text) if stored.rows else Printout(stored.text)
+
+
+def _part(stored: _Part) -> Part:
+    common = stored.id, stored.label, stored.form, "", stored.options, None
+    if stored.form == "writing":
+        return Prose(*common, "", (Point(""),) * stored.marks, lead=stored.lead)
+    return Choice(*common, "", (), lead=stored.lead) if stored.options else Part(*common, lead=stored.lead)
+
+
+class _AsWorded(Problem):
+    @property
+    def text(self) -> str:
+        return self.story
+
+
+@dataclass(frozen=True)
+class Issued:
+    """What a student needs of an assignment. It gives the papers that the tutor's file does."""
+
+    title: str
+    points: list[Fraction]
+    deadlines: Deadlines
+    source: str
+    _variants: list[list[_Question]]
+    caution: str = ""
+
+    def _variant(self, place: int, number: int) -> Question:
+        stored = self._variants[place][number]
+        parts, exhibits = [*map(_part, stored.parts)], [*map(_exhibit, stored.exhibits)]
+        problem = _AsWorded(ANY_CLASSIFIER, stored.text, parts, ("", ""), "", exhibits)
+        return Question(f"issued-{place + 1}", number, stored.objective, stored.title, problem, stored.seal)
+
+    def paper(self, student: str) -> Paper:
+        tasks = dealt(self.title, student, len(self._variants), self._variant)
+        return Paper(self.title, tuple(map(Item, tasks, self.points)), self.deadlines.of(student).minutes)
+
+
+def is_students_copy(contents: bytes) -> bool:
+    return HEADING.encode() in contents[:200]
+
+
+def read_issued(version: object, packed: object, source: str) -> Issued:
+    if version != VERSION:
+        raise InputError("it was written for a newer prevlib. Upgrade prevlib to open it.")
+    try:
+        text = zlib.decompressobj().decompress(b64decode(str(packed)), LARGEST_UNPACKED)
+        copy = msgspec.json.decode(text, type=_Copy)
+    except (ValueError, zlib.error):
+        raise InputError("it is damaged. Download it again, and do not edit it.") from None
+    extensions = {code: Allowance(own.due, own.minutes) for code, own in copy.extensions.items()}
+    deadlines = Deadlines(Allowance(copy.usual.due, copy.usual.minutes), extensions)
+    return Issued(copy.title, [Fraction(each, 100) for each in copy.points], deadlines, source, copy.variants)

@@ -1,0 +1,173 @@
+"""The tutor's TOML file, read as editors really save it. A mistake is named by its entry and line."""
+
+import re
+import tomllib
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from prevlib.classroom.assignment import deadlines
+from prevlib.classroom.assignment import students_copy as issued
+from prevlib.classroom.assignment.assignment import Assignment, Slot
+from prevlib.classroom.assignment.names import tidy
+from prevlib.classroom.assignment.objective_kinds import KINDS_IN_VERSION
+from prevlib.classroom.assignment.own import question as own
+from prevlib.classroom.assignment.settings import (
+    Fault,
+    Settings,
+    amount,
+    line_of,
+    near,
+    one_of,
+    settings_of,
+    spelled,
+    whole,
+    wording,
+)
+from prevlib.classroom.assignment.students_copy import Issued
+from prevlib.classroom.text_files import LARGEST_FILE, decoded, small_file
+from prevlib.core.errors import InputError, quoted
+from prevlib.exercises import CATALOGUE, case_studies, kinds, writing_tasks
+from prevlib.exercises.bank.catalogue import Catalogue
+
+VERSION = max(KINDS_IN_VERSION)
+LARGEST_WRITTEN = 150_000
+LONGEST_TITLE = 200
+MOST_QUESTIONS = 100
+MOST_POINTS = 1000
+SHORTEST_SECRET = 16
+
+_SOURCES = ("kind", "objective", "writing", "study")
+_AT_THE_TOP = ("version", "title", *deadlines.SETTINGS, "secret", "questions")
+# Word and TextEdit curl the quotation marks round a value. Those within it are the writer's own.
+_CURLED = re.compile(r"""^([\w ]+= *)(?:[“”„‘’](.*?)[“”‘’"']|"([^"]*?)[“”])(?= *(?:#.*)?$)""")
+_LONG_KEY = re.compile(r"""(?m)(?:^|[\[{,])[ \t]*(?:(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.[ \t]*){32}""")
+
+
+def load_assignment(path: Path) -> Assignment:
+    """The tutor's own file at this path."""
+    assignment = load_for_sitting(path)
+    if isinstance(assignment, Issued):
+        raise InputError(
+            f"{quoted(path.name, 80)} is the students' copy, which has no keys. Give your own file."
+        )
+    return assignment
+
+
+def load_for_sitting(path: Path) -> Assignment | Issued:
+    """The tutor's file or the students' copy at this path."""
+    return read_assignment(small_file(path), path.name)
+
+
+def read_assignment(contents: bytes, name: str) -> Assignment | Issued:
+    """The assignment in these bytes. `name` is what messages call the file."""
+    source = ""
+    try:
+        source, caution = decoded(
+            contents, LARGEST_FILE if issued.is_students_copy(contents) else LARGEST_WRITTEN
+        )
+        table = _parsed(source)
+        if "issued" in table:
+            return issued.read_issued(table["issued"], table.get("questions"), source)
+        return _assignment(table, source, caution and f"{quoted(name, 80)}: {caution}")
+    except InputError as error:
+        line = line_of(error, "\n".join(source.splitlines()))
+        raise InputError(f"{quoted(name, 80)}: {error}{f' See line {line}.' if line else ''}") from None
+    except RecursionError:
+        raise InputError(f"{quoted(name, 80)}: its brackets are nested far too deeply.") from None
+
+
+def _straightened(line: str) -> str:
+    return _CURLED.sub(lambda found: f"{found[1]}'''{found[2] or found[3] or ''}'''", tidy(line))
+
+
+def _parsed(source: str) -> Settings:
+    lines = source.splitlines()
+    if long_key := _LONG_KEY.search(source):
+        raise Fault("a setting's name has far too many dots.", long_key[0].strip("[{, \t"))
+    with suppress(ValueError, RecursionError):
+        return tomllib.loads(source)
+    try:
+        return tomllib.loads("\n".join([*map(_straightened, lines), ""]))
+    except (ValueError, RecursionError) as error:
+        found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error))
+        where = f"line {found[2]}, {quoted(lines[int(found[2]) - 1], 60)}," if found else "the file"
+        raise InputError(
+            f"{where} cannot be read as TOML{f' ({quoted(found[1], 80)[1:-1]})' if found else ''}. "
+            'Each entry begins with [[questions]], and settings look like kind = "name" or points = 2.5.'
+        ) from None
+
+
+def _named(typed: object, offered: Collection[str], what: str) -> str:
+    """One of those on offer, or a retired one whose successor is."""
+    name = spelled(typed)
+    return name if CATALOGUE.current(name) in offered else one_of(typed, offered, what)
+
+
+def _choices(entry: Settings, version: int) -> tuple[str, ...]:
+    given = [name for name in _SOURCES if name in entry]
+    if len(given) != 1:
+        found = f"has {' and '.join(given)}" if given else "names no question"
+        raise InputError(f"it {found}. Give one of kind, objective, writing or study, or a text of your own.")
+    if "objective" in entry:
+        by_objective = KINDS_IN_VERSION[version]
+        return by_objective[one_of(entry["objective"], by_objective, "objective")]
+    offered, what = {
+        "kind": ((*kinds(), *case_studies()), "kind"),
+        "writing": (writing_tasks(), "writing task"),
+        "study": (case_studies(), "case study"),
+    }[given[0]]
+    return (_named(entry[given[0]], offered, what),)
+
+
+def _slots(number: int, table: Settings, version: int, catalogue: Catalogue) -> list[Slot]:
+    """The entry's places on the paper. A question of the tutor's own is filed in the catalogue."""
+    given = set(map(spelled, table))
+    is_own = bool(given & {"text", "given", "ask"})
+    allowed = (*own.SETTINGS, "objective") if is_own else _SOURCES
+    if misplaced := given & set(map(spelled, _AT_THE_TOP)) - set(allowed):
+        raise Fault(
+            f"{min(misplaced)} belongs at the top, above the first [[questions]].", min(misplaced)[:4]
+        )
+    entry, choices = settings_of(table, (*allowed, "count", "points")), (f"own-{number}",)
+    if is_own:
+        catalogue.listings[choices[0]] = own.own_listing({"text": None} | entry)
+    slot = Slot(
+        choices if is_own else _choices(entry, version), amount(entry.get("points", 1), "points", MOST_POINTS)
+    )
+    return [slot] * whole(entry.get("count", 1), "count", MOST_QUESTIONS)
+
+
+def _title(typed: object) -> str:
+    title = tidy(typed) if isinstance(typed, str) else ""
+    if not 0 < len(title) <= LONGEST_TITLE:
+        raise InputError(f'it needs a title of up to {LONGEST_TITLE} characters, such as title = "Week 3".')
+    return title
+
+
+def _secret(settings: Settings) -> str:
+    secret = wording(settings["secret"], "secret") if "secret" in settings else ""
+    if 0 < len(secret) < SHORTEST_SECRET:
+        raise Fault(
+            f"secret needs at least {SHORTEST_SECRET} characters, so that it cannot be guessed.", "secret"
+        )
+    return secret
+
+
+def _assignment(table: Settings, source: str, caution: str) -> Assignment:
+    # Before the other settings, since a newer file may have some that are unknown here.
+    versions = [whole(value, "version", 10**6) for name, value in table.items() if spelled(name) == "version"]
+    if (version := max(versions, default=1)) > VERSION:
+        raise InputError("it was written for a newer prevlib. Upgrade prevlib to open it.")
+    settings = settings_of(table, _AT_THE_TOP)
+    entries = settings.get("questions")
+    if not (isinstance(entries, list) and entries and all(isinstance(entry, dict) for entry in entries)):
+        raise InputError("it has no questions. Begin each entry with [[questions]], in double brackets.")
+    catalogue, slots = CATALOGUE.copy(), list[Slot]()
+    for number, entry in enumerate(entries[: MOST_QUESTIONS + 1], 1):
+        with near(*["[[questions]"] * number, saying=f"[[questions]] entry {number}: "):
+            slots += _slots(number, entry, version, catalogue)
+    if len(slots) > MOST_QUESTIONS:
+        raise InputError(f"it has {max(len(slots), len(entries)):,} questions: the most is {MOST_QUESTIONS}.")
+    title, timing = _title(settings.get("title")), deadlines.read_deadlines(settings)
+    return Assignment(title, tuple(slots), timing, source, catalogue, version, _secret(settings), caution)

@@ -1,1 +1,0 @@
-"""Assignments as quizzes for course platforms."""

@@ -1,0 +1,1 @@
+"""What is known about one assignment, and the marks that follow from it."""

@@ -1,0 +1,138 @@
+"""Moodle XML: a category for each question, with a cloze question for each variant."""
+
+from collections.abc import Iterator
+from html import escape
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from prevlib.classroom.platforms.quiz_variants import (
+    ALWAYS_LEFT_OUT,
+    TOLERANCE,
+    Group,
+    label,
+    numeral,
+    plots_left_out,
+    stem,
+)
+from prevlib.exercises import Part, Question
+from prevlib.exercises.model.parts import Calculation, Choice, Prose
+from prevlib.pictures.markup import render
+
+NEXT_STEP = (
+    "Import it into the question bank as Moodle XML. Then add a random question from each category to a quiz,"
+    " and set its marks."
+)
+
+
+def _outside_a_gap(markup: str) -> str:
+    """A brace of the tutor's must not open or close a gap, so it is given a look-alike."""
+    return str(markup).translate(str.maketrans("{}", "｛｝"))
+
+
+def _within_a_gap(text: str) -> str:
+    """A tilde would begin another answer, however it is escaped."""
+    return _outside_a_gap(escape(text, quote=False)).translate(str.maketrans("~\\", "∼∖")).replace("#", r"\#")
+
+
+def _numbers(part: Calculation) -> Iterator[tuple[str, str]]:
+    """Each answer with its credit, and what is said of it. The first that matches wins, as in the marker."""
+    within = float(TOLERANCE)
+    yield f"={numeral(part, part.term.exact)}:{within}", "Correct."
+    said: dict[str, str] = {}
+    for method in part.methods:
+        if method.term.value is not None and not part.matches(method.term.value, part.term.value):
+            said.setdefault(numeral(part, method.term.exact), method.message)
+    yield from ((f"%0%{value}:{within}", message) for value, message in said.items())
+    taken = [part.term.value, *(method.term.value for method in part.methods)]
+    rough = (
+        numeral(part, key)
+        for key in part.rough_keys
+        if key is not None and not any(part.matches(key, value) for value in taken)
+    )
+    yield from ((f"%50%{key}:0", "Close, but give two decimal places.") for key in dict.fromkeys(rough))
+    yield "%0%*", part.advice
+
+
+def _gap(part: Part) -> str:
+    if isinstance(part, Choice):
+        messages = {wrong.text: wrong.message for wrong in part.distractors}
+        sort = "MCV"
+        answers = [
+            (
+                ("%0%" if text in messages else "=") + _within_a_gap(text),
+                messages.get(text, f"Correct. {part.reason}"),
+            )
+            for text in part.options
+        ]
+    elif isinstance(part, Calculation) and part.term.value is not None:
+        sort, answers = "NUMERICAL", list(_numbers(part))
+    else:
+        sort, answers = (
+            "SHORTANSWER",
+            [("=undefined", "Correct."), ("%0%*", "Look at the denominator first.")],
+        )
+    return f"{{1:{sort}:{'~'.join(f'{answer}#{_within_a_gap(says)}' for answer, says in answers)}}}"
+
+
+def _text(parent: Element, tag: str, text: str, **attributes: str) -> None:
+    SubElement(SubElement(parent, tag, attributes), "text").text = text
+
+
+def _cloze(task: Question) -> str:
+    lines = [_outside_a_gap(stem(task))]
+    for part in task.marked_parts:
+        lead = f"<p><b>{escape(part.lead)}</b></p>" if part.lead else ""
+        lines.append(f"{_outside_a_gap(f'{lead}<p>{escape(label(part))}')} {_gap(part)}</p>")
+    return "\n".join(lines)
+
+
+def _guide(part: Prose) -> str:
+    return str(render("papers/guide.html", part=part))
+
+
+def _question(quiz: Element, name: str, task: Question, points: float) -> None:
+    question = SubElement(quiz, "question", type="cloze" if task.marked_parts else "essay")
+    _text(question, "name", name)
+    if task.marked_parts:
+        _text(question, "questiontext", _cloze(task), format="html")
+        _text(
+            question,
+            "generalfeedback",
+            str(render("questions/solution.html", solution=task.solution, tables=())),
+            format="html",
+        )
+    else:
+        asked = "".join(f"<p>{escape(part.label)}</p>" for part in task.written_parts)
+        _text(question, "questiontext", f"{stem(task)}{asked}", format="html")
+        _text(question, "graderinfo", "".join(map(_guide, task.written_parts)), format="html")
+        SubElement(question, "defaultgrade").text = str(points)
+
+
+def quiz(title: str, groups: list[Group]) -> bytes:
+    root = Element("quiz")
+    for group in groups:
+        # A slash in a category's name is written twice.
+        _text(
+            SubElement(root, "question", type="category"),
+            "category",
+            f"$course$/{title.replace('/', '//')}/{group.name}",
+        )
+        for number, task in enumerate(group.variants, 1):
+            _question(root, f"{group.name} variant {number:03}: {task.title}", task, float(group.points))
+    indent(root)
+    written: bytes = tostring(root, "utf-8", xml_declaration=True)
+    return written
+
+
+def left_out(groups: list[Group]) -> list[str]:
+    mixed = [
+        group.name for group in groups if group.variants[0].marked_parts and group.variants[0].written_parts
+    ]
+    prose = (
+        [f"The written parts of {', '.join(mixed)}: a cloze question cannot hold an essay."] if mixed else []
+    )
+    return [
+        *prose,
+        *plots_left_out(groups),
+        "The diagnosis of slips. Named mistakes have their feedback.",
+        *ALWAYS_LEFT_OUT,
+    ]

@@ -1,0 +1,63 @@
+"""What both platforms are given: variants of each question, in plain HTML, with numbers as they read them."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from prevlib.classroom.assignment.assignment import Assignment
+from prevlib.core.values import decimal
+from prevlib.exercises import Part, Question
+from prevlib.exercises.model.exhibits import Grid, Plot
+from prevlib.pictures.markup import render
+
+TOLERANCE = Fraction(1, 200)
+ALWAYS_LEFT_OUT = (
+    "Errors carried forward, and answers typed as arithmetic or as a proportion.",
+    "The time limit, due date and extensions: set them on the platform.",
+)
+
+
+class Group(NamedTuple):
+    """The variants of one question of the paper."""
+
+    name: str
+    points: Fraction
+    variants: list[Question]
+
+
+def variants_of(assignment: Assignment, wanted: int) -> list[Group]:
+    """Up to so many different variants of each question. One with few numbers to vary has fewer."""
+    groups = []
+    for place, points in enumerate(assignment.points):
+        found: dict[str, Question] = {}
+        for number in range(4 * wanted):
+            task = assignment.variant(place, number)
+            found.setdefault(task.text + task.exhibit, task)
+            if len(found) == wanted:
+                break
+        groups.append(Group(f"Q{place + 1}", points, list(found.values())))
+    return groups
+
+
+def stem(task: Question) -> Markup:
+    """The question without our stylesheet. A platform may strip a drawing, so a plot goes as its points."""
+    exhibits = [(exhibit, isinstance(exhibit, Grid)) for exhibit in task.exhibits]
+    return render("papers/exported.html", question=task, exhibits=exhibits)
+
+
+def label(part: Part) -> str:
+    return part.label + (" (as a percentage, without the sign)" if part.form == "rate" else "")
+
+
+def numeral(part: Part, value: Fraction, offset: Fraction = Fraction(0)) -> str:
+    """In the unit asked for. A comma would be taken for a decimal point."""
+    scaled = value * (100 if part.form == "rate" else 1) + offset
+    return decimal(scaled, 8, trim=True).replace(",", "").replace("−", "-")
+
+
+def plots_left_out(groups: list[Group]) -> list[str]:
+    drawn = [
+        group.name for group in groups if any(isinstance(each, Plot) for each in group.variants[0].exhibits)
+    ]
+    return [f"The pictures of {', '.join(drawn)}, whose points are listed instead."] if drawn else []
