@@ -4,8 +4,8 @@ import sys
 from collections.abc import Iterable
 from typing import Protocol
 
-from prevlib.record.events import Event, encode
-from prevlib.record.store import News, StoreError
+from prevlib.record.events import encode
+from prevlib.record.store import News, Storable, StoreError
 
 IN_BROWSER = sys.platform == "emscripten"
 
@@ -33,7 +33,7 @@ class BrowserStore:
         lines = [line.partition(b"\t") for line in self._shelf.since(known).encode().splitlines()]
         return News([(id, body) for id, _, body in lines], known + len(lines), whole=after is None)
 
-    def write(self, events: Iterable[Event], *, replace: bool) -> None:
+    def write(self, events: Iterable[Storable], *, replace: bool) -> None:
         # Nothing is overwritten: of the lines with one id, the log takes the first that it can read.
         lines = (b"%b\t%b" % (encode(event.id)[1:-1], encode(event)) for event in events)
         self._shelf.add(b"\n".join(lines).decode())

@@ -4,11 +4,20 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from prevlib.core.errors import InputError
-from prevlib.record.events import Event
 
 
 class StoreError(InputError):
     """The record cannot be used. The message says why, and what to do."""
+
+
+class Storable(Protocol):
+    """An event of the learner's record, or of a tutor's gradebook."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def subject(self) -> str: ...
 
 
 class News(NamedTuple):
@@ -27,7 +36,7 @@ class Store(Protocol):
     def read(self, after: object) -> News:
         """What has arrived since that bookmark, from any writer. None asks for everything."""
 
-    def write(self, events: Iterable[Event], *, replace: bool) -> None:
+    def write(self, events: Iterable[Storable], *, replace: bool) -> None:
         """Keep all of the events or none. An id that is taken keeps its event, unless `replace`."""
 
     def check(self) -> None:
