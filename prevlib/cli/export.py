@@ -31,6 +31,7 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     from prevlib.classroom import load_assignment
+    from prevlib.classroom.gradebook.editions import check_questions
     from prevlib.classroom.platforms.canvas import quiz as canvas
     from prevlib.classroom.platforms.moodle import quiz as moodle
     from prevlib.classroom.platforms.quiz_variants import variants_of
@@ -45,6 +46,7 @@ def run(options: Namespace) -> None:
         variants_of(assignment, options.variants),
         {"moodle": moodle, "canvas": canvas}[options.to],
     )
+    check_questions(assignment, options.file.name, lambda place: groups[place].variants)
     output.parent.mkdir(parents=True, exist_ok=True)
     write_whole({output: platform.quiz(assignment.title, groups)})
     print(
@@ -52,4 +54,4 @@ def run(options: Namespace) -> None:
         " questions."
     )
     print(platform.NEXT_STEP, "Left out:", *(f"  {each}" for each in platform.left_out(groups)), sep="\n")
-    print("This file has not been tried on a live platform: preview a few questions before you set them.")
+    print("Preview a few questions before you set them.")

@@ -1,122 +1,94 @@
 """Mark a class's hand-ins into a gradebook, feedback pages, a class summary and a file to upload."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from prevlib.core.errors import InputError
 
+if TYPE_CHECKING:
+    from prevlib.classroom.gradebook.grading import ClassMarks
+
+MOST_LISTED = 30
+_OPTIONS = (
+    ("--assignment", "FILE", Path, "your TOML file, unless it is the only one beside the download"),
+    ("--roster", "FILE", Path, "Moodle's grading worksheet, Canvas's gradebook, or a list of students"),
+    ("--column", "HEADING", str, "the roster's column for these marks, if the title does not find it"),
+    ("--marks", "FILE", Path, "a marks.xlsx from outside the folder, or another marker's gradebook"),
+    ("--answers", "FILE", Path, "answers given on paper, typed into the grid from prevlib sheet"),
+    ("--output", "FOLDER", Path, "put the results folder here instead"),
+)
+
 
 def describe(parser: ArgumentParser) -> None:
+    parser.epilog = "The gradebook beside your file remembers all of these. None need be given twice."
     parser.add_argument(
-        "folder", metavar="DOWNLOAD", type=Path, help="a folder of hand-ins, or a platform's zip"
+        "download", metavar="DOWNLOAD", type=Path, nargs="?", help="a folder of hand-ins, or a platform's zip"
     )
-    for option, metavar, kind, advice in (
-        (
-            "--assignment",
-            "FILE",
-            Path,
-            "your TOML file, unless it is the only one in the folder, or beside the zip",
-        ),
-        (
-            "--roster",
-            "FILE",
-            Path,
-            "Moodle's grading worksheet, Canvas's gradebook, or a list or table of students",
-        ),
-        ("--column", "HEADING", str, "the roster's column for these marks, if the title does not find it"),
-        (
-            "--marks",
-            "FILE",
-            Path,
-            "a marks.xlsx that you have moved; those in earlier results are read anyway",
-        ),
-        ("--answers", "FILE", Path, "answers given on paper, typed into the grid from prevlib sheet"),
-        ("--output", "FOLDER", Path, "put the results folder here instead"),
-    ):
+    for option, metavar, kind, advice in _OPTIONS:
         parser.add_argument(option, metavar=metavar, type=kind, help=advice)
+    parser.add_argument("--release-feedback", action="store_true", help="although a deadline is still open")
 
 
-def _assignment_in(folder: Path) -> Path:
-    from prevlib.classroom.assignment.students_copy import is_students_copy
-    from prevlib.classroom.text_files import small_file
+def _list(heading: str, items: Sequence[object]) -> None:
+    if items:
+        more = [f"and {len(items) - MOST_LISTED:,} more, in summary.html"] if items[MOST_LISTED:] else []
+        print(f"\n{heading}", *items[:MOST_LISTED], *more, sep="\n  ")
 
-    # Not in subfolders, which hold what students sent. Notepad adds .txt to a name.
-    names = sorted(path.name for path in folder.iterdir() if not path.name.startswith(".") and path.is_file())
-    found = [
-        name
-        for name in names
-        if name.lower().endswith((".toml", ".toml.txt"))
-        and not is_students_copy(small_file(folder / name, 200))
-    ]
-    if not found:
-        raise InputError(
-            f"{folder} has no .toml file: copy your assignment there, or give --assignment FILE."
-        )
-    if len(found) > 1:
-        raise InputError(f"{folder} has {' and '.join(found)}: say which is yours with --assignment FILE.")
-    return folder / found[0]
+
+def _report(marks: "ClassMarks") -> None:
+    withheld = sum(bool(entrant.doubts) for entrant, _ in marks.graded)
+    print(marks.book.title, f"Students graded: {len(marks.graded):,}", sep="\n")
+    if withheld:
+        print(f"Totals withheld: {withheld:,}")
+    if missing := len(marks.standings) - len(marks.graded):
+        print(f"Students with nothing graded: {missing:,}")
+    _list("To settle:", marks.to_settle)
+    _list("Marks that have moved:", list(marks.moved))
+    _list("Other files that were not graded:", [f"{each.file}: {each.cause}" for each in marks.not_graded])
+    _list("Please note:", marks.cautions)
+
+
+def _assignment(options: Namespace) -> Path:
+    from prevlib.classroom.week_folder import assignment_in
+
+    download: Path = options.download or Path()
+    if not download.exists():
+        raise InputError(f"{download} is not a folder or a zip file. Name one that holds the hand-ins.")
+    beside = [download, download.absolute().parent] if download.is_dir() else [download.parent]
+    return options.assignment or assignment_in(*beside[: 2 if options.download else 1])
 
 
 def run(options: Namespace) -> None:
-    from tqdm import tqdm
-
-    from prevlib.classroom import load_assignment
-    from prevlib.classroom.gradebook.collecting import collect, read_all
-    from prevlib.classroom.gradebook.marking_a_class import mark_class
-    from prevlib.classroom.gradebook.notes import unused_extensions
-    from prevlib.classroom.platforms import downloads
-    from prevlib.classroom.platforms.roster import read_roster
-    from prevlib.classroom.results import answer_grid, marks
-    from prevlib.classroom.results.folders import write_folder
+    from prevlib.classroom.gradebook import editions, intake
+    from prevlib.classroom.gradebook.grading import grade
+    from prevlib.classroom.results.marks_workbook import FILE
     from prevlib.classroom.results.reports import Reports
-    from prevlib.classroom.results.upload import upload_for
+    from prevlib.classroom.week_folder import WeekFolder
+    from prevlib.cli.workers import collect_seldom, mark_all
 
-    download = options.folder
-    if not download.exists():
-        raise InputError(f"{download} is not a folder or a zip file. Name one that holds the hand-ins.")
-    home = download if download.is_dir() else download.parent
-    output, assignment_file = options.output or home, options.assignment or _assignment_in(home)
-    assignment = load_assignment(assignment_file)
-    roster = read_roster(options.roster) if options.roster else None
-    upload = upload_for(roster, assignment.title, options.column) if roster else None
-    marked_in = [*output.glob(f"results-*/{marks.FILE}"), *filter(None, [options.marks])]
-    judgements = marks.read_judgements(marked_in)
-    own = filter(None, [assignment_file, options.roster, options.marks, options.answers])
-    with downloads.opened(download, list(own)) as files:
-        received, problems = read_all(files, assignment.title)
-    received += answer_grid.read_grid(options.answers, assignment) if options.answers else []
-    entrants = collect(received, roster, problems)
-    results = mark_class(assignment, entrants, judgements)
-    marked = list(
-        tqdm(
-            results,
-            total=len(entrants),
-            desc="Grading",
-            unit=" students",
-            delay=0.5,
-            leave=False,
-            disable=None,
+    collect_seldom()
+    week = WeekFolder(_assignment(options))
+    week.merge(options.marks)
+    editions.remember(week.book, week.assignment)
+    editions.check_was_given_out(week.book)
+    week.take_roster(options.roster, options.column or "")
+    week.take_answers(options.answers)
+    week.take_download(options.download, options.marks)
+    results = week.results(options.output)
+    week.take_marks(options.marks, results)
+    if options.release_feedback:
+        intake.release_feedback(week.book)
+    marks = grade(week.book, results.scripts, mark_all)
+    marks.cautions += week.cautions
+    reports = Reports(marks)
+    views = reports.views()
+    if not results.write(views, FILE):
+        marks.cautions.append(
+            f"{FILE} may be open, and was left as it is. Close it to get one that is up to date."
         )
-    )
-    problems = sorted([*problems, *(problem for each in marked for problem in each.problems)])
-    listed = [f"  {problem.file}: {problem.cause}" for problem in problems]
-    everyone = [(entrant, own) for entrant, own in zip(entrants, marked, strict=True) if roster or own.scored]
-    reports = Reports(assignment.title, everyone, upload)
-    if not reports.graded:
-        raise InputError("\n".join([f"{download} has no hand-in that can be graded.", *listed]))
-    cautions = [
-        assignment.caution,
-        roster.caution if roster else "",
-        *unused_extensions(assignment.deadlines, entrants),
-    ]
-    written = reports.files(problems, cautions := [*filter(None, cautions)])
-    folder = write_folder(output, "results", written)
-    print(assignment.title, *cautions, f"Students graded: {len(reports.graded):,}", sep="\n")
-    if missing := len(everyone) - len(reports.graded):
-        print(f"Students with nothing graded: {missing:,}")
-    if problems:
-        print(f"Files not graded: {len(problems):,}", *listed, sep="\n")
-    print(f"Results are in {folder}", *dict.fromkeys(Path(name).parts[0] for name in written), sep="\n  ")
-    if reports.unmarked:
-        print(f"Written answers to mark: {reports.unmarked:,}. They count as 0 in the totals until you do.")
-        print(f"Mark them in {folder / marks.FILE}, save it, and run this command again.")
+    _report(marks)
+    marks.record_as_reported()
+    _list(f"Results are in {results.path}", list(dict.fromkeys(name.partition("/")[0] for name in views)))
+    _list("Next:", [f"{number}. {step}" for number, step in enumerate(reports.steps, 1)])

@@ -1,35 +1,33 @@
 """Write the students' copy of an assignment: its questions, without the means to work out the keys."""
 
-import secrets
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
 from pathlib import Path
-
-from prevlib.core.errors import InputError
-from prevlib.files import write_whole
 
 
 def describe(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="your TOML file, which has a secret")
+    parser.add_argument("file", metavar="FILE", type=Path, help="your TOML file")
     parser.add_argument(
         "--output", metavar="FILE", type=Path, help="NAME-for-students.toml beside it, unless given"
     )
 
 
-def run(options: Namespace) -> None:
-    from prevlib.classroom import load_assignment, students_copy
-    from prevlib.classroom.assignment.students_copy import is_students_copy
-    from prevlib.classroom.text_files import small_file
+def advise(file: Path, gradebook: str, own_copies: Mapping[str, Path], *, starts_afresh: bool) -> None:
+    """What a tutor must know once an assignment is issued."""
+    for name, path in own_copies.items():
+        print(f"Send {path} to {name} alone: it has their own time limit.")
+    if starts_afresh:
+        print("Its questions differ from the last copy's, so anyone who opens it begins a new paper.")
+    print(f"Keep {file} and {gradebook} together, and to yourself. You need both to grade.")
 
-    assignment = load_assignment(options.file)
-    if not assignment.secret:
-        raise InputError(
-            f"{options.file} has no secret. Add this line at its top, before anyone has begun, and keep the"
-            " file "
-            f'to yourself:\nsecret = "{secrets.token_urlsafe(18)}"'
-        )
+
+def run(options: Namespace) -> None:
+    from prevlib.classroom.week_folder import WeekFolder
+
+    week = WeekFolder(options.file)
     output = options.output or options.file.with_name(f"{options.file.stem}-for-students.toml")
-    if output.exists() and not is_students_copy(small_file(output)):
-        raise InputError(f"{output} is not a students' copy, so it was left as it is. Give another --output.")
-    output.parent.mkdir(parents=True, exist_ok=True)
-    write_whole({output: students_copy(assignment).encode()})
-    print(f"Give out {output}", f"Keep {options.file} to yourself, and grade with it.", sep="\n")
+    issued = week.issue(output)
+    print(*week.cautions, f"Give out {output}", sep="\n")
+    advise(
+        week.file, week.book.store.place, week.write_own_copies(issued), starts_afresh=issued.starts_afresh
+    )

@@ -1,12 +1,15 @@
 """Write an assignment or a mock paper as a sheet to print, with a separate worked key."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
 from prevlib.core.errors import InputError
+from prevlib.files import unwritable, write_whole
 
 if TYPE_CHECKING:
     from prevlib.practice.paper import Paper
@@ -29,9 +32,7 @@ def _catalogue() -> str:
     from prevlib.classroom.assignment.tutors_file import VERSION
     from prevlib.exercises import CATALOGUE, OBJECTIVES
 
-    rows = [
-        (f"version = {VERSION}", "At the top of the file, so that an objective draws from the kinds below")
-    ]
+    rows = [(f"version = {VERSION}", "At the top of the file")]
     for name, objective in OBJECTIVES.items():
         rows.append((f'\nobjective = "{name}"', objective.title))
         for shelf in ("kind", "writing", "study"):
@@ -55,24 +56,40 @@ def _mock(plan: int, number: int) -> "Paper":
 
 def _students(options: Namespace) -> dict[str, str]:
     """What heads each student's paper, by the id that it is drawn from."""
-    from prevlib.classroom import student_name
-    from prevlib.classroom.platforms.roster import read_roster
+    from prevlib.classroom.assignment.names import NOT_UNICODE, student_name
+    from prevlib.classroom.platforms.reading import read_roster
+    from prevlib.tables.files import File
 
     students = {id: id for id in map(student_name, options.student)}
     if options.students:
-        roster = read_roster(options.students)
+        roster = read_roster(File.at(options.students))
         for student in roster.students:
             id = student_name(student.id)
             students[id] = id if student.label == student.id else f"{student.label} ({id})"
-        if roster.caution:
-            print(roster.caution)
+        if not roster.table.is_unicode:
+            print(f"{options.students}: {NOT_UNICODE}")
     return students
 
 
+def _write_sheets(parent: Path, files: dict[str, bytes]) -> Path:
+    """Into sheets-1, or sheets-2 and so on, so that answers typed into an earlier grid are never lost."""
+    folder = next(each for each in (parent / f"sheets-{number}" for number in count(1)) if not each.exists())
+    try:
+        folder.mkdir(parents=True)
+        write_whole({folder / name: contents for name, contents in files.items()})
+    except OSError as error:
+        raise unwritable(folder, error) from None
+    finally:
+        with suppress(OSError):
+            folder.rmdir()  # Only if nothing could be written.
+    return folder
+
+
 def run(options: Namespace) -> None:
-    from prevlib.classroom import Assignment, load_for_sitting
+    from prevlib.classroom import Issued, load_for_sitting
+    from prevlib.classroom.gradebook.editions import papers_for
     from prevlib.classroom.results import answer_grid
-    from prevlib.classroom.results.folders import write_folder
+    from prevlib.classroom.week_folder import WeekFolder
     from prevlib.practice.printing import key_page, sheet_page
 
     if options.list:
@@ -86,17 +103,23 @@ def run(options: Namespace) -> None:
         others = {"key.html": key_page(papers).encode()}
     elif options.plan is not None:
         raise InputError("--plan goes with --mock. An assignment's file sets its own questions.")
-    else:
-        assignment, others = load_for_sitting(options.file), {}
-        by_id = {id: assignment.paper(id or answer_grid.SPECIMEN) for id in students}
-        papers = {students[id]: paper for id, paper in by_id.items()}
-        if assignment.caution:
-            print(assignment.caution)
+    elif isinstance(copy := load_for_sitting(options.file), Issued):
         # The students' copy has no keys to print.
-        if isinstance(assignment, Assignment):
-            others = {"key.html": key_page(papers).encode(), answer_grid.FILE: answer_grid.grid_for(by_id)}
+        papers, others = {label: copy.paper(id or answer_grid.SPECIMEN) for id, label in students.items()}, {}
+    else:
+        week = WeekFolder(options.file)
+        drawn = papers_for(
+            week.book, week.assignment, week.file.name, [id or answer_grid.SPECIMEN for id in students]
+        )
+        papers, grid = (
+            dict(zip(students.values(), drawn, strict=True)),
+            answer_grid.grid_for(dict(zip(students, drawn, strict=True))),
+        )
+        others = {"key.html": key_page(papers).encode(), answer_grid.FILE: grid}
+        for caution in week.cautions:
+            print(caution)
     files = {"sheet.html": sheet_page(papers).encode()} | others
-    folder = write_folder(options.output, "sheets", files)
+    folder = _write_sheets(options.output, files)
     print(
         "Open the pages in a browser to read or print them:", *(folder / name for name in files), sep="\n  "
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
+from prevlib.cli.issue import advise
 from prevlib.core.errors import InputError, quoted
 from prevlib.files import unwritable
 from prevlib.lab.workfolder import lessons_folder
@@ -26,23 +27,32 @@ def describe(parser: ArgumentParser) -> None:
         type=Path,
         action="append",
         default=[],
-        help="build this assignment in, so that students need only the link; may be repeated",
+        help="build in this assignment's students' copy, so that students need only the link; may be repeated",
     )
     parser.add_argument("--serve", action="store_true", help="then show the site, to this computer only")
     parser.add_argument("--port", type=int, default=8000, help="the port for --serve (default: %(default)s)")
 
 
-def _assignments(paths: Sequence[Path]) -> dict[str, bytes]:
-    """What students may see of each. A site is public, so a secret never goes into it."""
-    from prevlib.classroom import Issued, load_for_sitting, students_copy
+def _students_copy(path: Path) -> str:
+    """A site is public, so a tutor's own file is issued first."""
+    from prevlib.classroom import Issued, load_for_sitting
+    from prevlib.classroom.gradebook.editions import issue
+    from prevlib.classroom.week_folder import WeekFolder
 
-    files = {}
-    for path in paths:
-        given, name = load_for_sitting(path.expanduser()), f"{path.stem}.toml"
-        if name in files:
-            raise InputError(f"two assignments are called {quoted(path.stem)}: rename one.")
-        files[name] = (given.source if isinstance(given, Issued) else students_copy(given)).encode()
-    return files
+    if isinstance(given := load_for_sitting(path), Issued):
+        return given.source
+    week = WeekFolder(path)
+    issued = issue(week.book, week.assignment, path.name)
+    advise(path, week.book.store.place, week.write_own_copies(issued), starts_afresh=issued.starts_afresh)
+    return issued.copies[""]
+
+
+def _assignments(paths: Sequence[Path]) -> dict[str, bytes]:
+    """What students may see of each, by its name on the site."""
+    stems = [path.stem for path in paths]
+    if twice := [stem for stem in stems if stems.count(stem) > 1]:
+        raise InputError(f"two assignments are called {quoted(twice[0])}: rename one.")
+    return {f"{path.stem}.toml": _students_copy(path.expanduser()).encode() for path in paths}
 
 
 def run(options: Namespace) -> None:

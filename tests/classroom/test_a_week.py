@@ -6,11 +6,11 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from prevlib.classroom.results.marks import read_judgements
 
 from prevlib import InputError
 from prevlib.classroom import load_assignment
 from prevlib.classroom.gradebook import marking_a_class
-from prevlib.classroom.results.marks import read_judgements
 from prevlib.cli import main
 from tests.classroom.week import A_DAY_LATE, EXAMPLE, ON_TIME, fill_in, grade, hand_in, table, zipped
 from tests.driving import words

@@ -5,11 +5,11 @@ from fractions import Fraction
 from types import SimpleNamespace
 
 import pytest
+from prevlib.classroom.gradebook.lateness import lateness
 
 from prevlib import Classifier, InputError
 from prevlib.classroom import read_assignment
 from prevlib.classroom.gradebook.collecting import Received
-from prevlib.classroom.gradebook.lateness import lateness
 from prevlib.classroom.platforms.roster import Student
 from tests.classroom.week import EXAMPLE
 from tests.learner import keys

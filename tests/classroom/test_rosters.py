@@ -2,11 +2,11 @@
 
 import openpyxl
 import pytest
+from prevlib.classroom.spreadsheets import as_text
 
 from prevlib import InputError
 from prevlib.classroom.assignment.names import student_key, student_name
 from prevlib.classroom.platforms.roster import read_roster
-from prevlib.classroom.spreadsheets import as_text
 
 ROWS = [["Student ID", "Name"], ["00123", "Lee, Zoë"], ["SEPT2", "Ana"]]
 

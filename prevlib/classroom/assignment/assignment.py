@@ -11,8 +11,8 @@ from hashlib import sha256
 
 from prevlib.classroom.assignment.deadlines import Deadlines
 from prevlib.classroom.assignment.names import student_key, student_name
-from prevlib.exercises import Question
-from prevlib.exercises.bank.catalogue import Catalogue
+from prevlib.classroom.assignment.own.question import Recipe
+from prevlib.exercises import CATALOGUE, Question
 from prevlib.practice.paper import Item, Paper
 
 DRAWS_TO_AVOID_A_REPEAT = 10
@@ -22,10 +22,13 @@ VARIANTS = 50
 
 @dataclass(frozen=True)
 class Slot:
-    """One place on the paper: the kinds of question that may fill it."""
+    """One place on the paper: its entry in the file, what that asks for, and the kinds that may fill it."""
 
+    entry: int
+    asks_for: str
     choices: tuple[str, ...]
     points: Fraction
+    recipe: Recipe | None = field(default=None, compare=False)  # For a question of the tutor's own.
 
 
 def _number(*source: str | int) -> int:
@@ -48,20 +51,28 @@ def _wording(task: Question) -> str:
 
 @dataclass(frozen=True)
 class Assignment:
-    """What a tutor has set. `source` is the text of their file."""
+    """What a tutor has set. `source` is the text of their file.
+
+    With `given_out`, an earlier state of that file, each paper has that one's numbers and this one's keys.
+    """
 
     title: str
     slots: tuple[Slot, ...]
     deadlines: Deadlines
     source: str
-    catalogue: Catalogue = field(compare=False, repr=False)
     version: int = 1
     secret: str = field(default="", repr=False)
     caution: str = field(default="", compare=False)
+    given_out: "Assignment | None" = field(default=None, repr=False)
 
     @property
     def minutes(self) -> int | None:
         return self.deadlines.usual.minutes
+
+    @property
+    def can_be_sat(self) -> bool:
+        """Whether students may sit the tutor's own file, as they could before version 3."""
+        return self.version < 3
 
     @property
     def points(self) -> list[Fraction]:
@@ -76,39 +87,57 @@ class Assignment:
         return kinds
 
     @cached_property
-    def _common_kinds(self) -> list[str]:
+    def common_kinds(self) -> list[str]:
+        """The kind at each place, where the whole class has the same."""
         return self._kinds(student_key(self.title))
 
-    def _draw(self, kind: str, source: str, asked: Container[str] = ()) -> Question:
+    def with_kinds(self, kinds: Sequence[str]) -> "Assignment":
+        """The assignment with each place settled on that kind, whatever the bank now offers."""
+        slots = (replace(slot, choices=(kind,)) for slot, kind in zip(self.slots, kinds, strict=True))
+        return replace(self, slots=tuple(slots))
+
+    def _draw(self, place: int, kind: str, source: str, asked: Container[str] = ()) -> Question:
+        recipe = self.slots[place].recipe
+        question = recipe.question if recipe else CATALOGUE.question
         for attempt in range(DRAWS_TO_AVOID_A_REPEAT):
-            task = self.catalogue.question(kind, _number(source, kind, attempt))
+            task = question(kind, _number(source, kind, attempt))
             if _wording(task) not in asked:
                 break
         return task
+
+    def corrected(self, place: int, task: Question) -> Question:
+        """A question as it was given out, with the keys and diagnoses that the file has now."""
+        now, then = self.slots[place].recipe, (self.given_out or self).slots[place].recipe
+        return now.on_numbers_of(then, task) if now and then and now.entry != then.entry else task
 
     @cached_property
     def _variants(self) -> dict[tuple[int, int], Question]:
         return {}
 
+    def _new_variant(self, place: int, number: int) -> Question:
+        if self.given_out:
+            return self.corrected(place, self.given_out.variant(place, number))
+        source = f"{student_key(self.title)}/{self.secret}/{place}/{number}"
+        task = self._draw(place, self.common_kinds[place], source)
+        seal = hmac.digest(self.secret.encode(), task.fingerprint.encode(), "sha256").hex()[:12]
+        return replace(task, seal=seal)
+
     def variant(self, place: int, number: int) -> Question:
         """One variant of the question at that place. All are of one kind."""
         if (place, number) not in self._variants:
-            task = self._draw(
-                self._common_kinds[place], f"{student_key(self.title)}/{self.secret}/{place}/{number}"
-            )
-            seal = hmac.digest(self.secret.encode(), task.fingerprint.encode(), "sha256").hex()[:12]
-            self._variants[place, number] = replace(task, seal=seal)
+            self._variants[place, number] = self._new_variant(place, number)
         return self._variants[place, number]
 
     def _questions(self, student: str) -> Sequence[Question]:
-        if self.secret:
+        if (self.given_out or self).secret:
             return dealt(self.title, student, len(self.slots), self.variant)
+        if self.given_out:
+            return [self.corrected(*each) for each in enumerate(self.given_out._questions(student))]
         owner, tasks = _owner(self.title, student), list[Question]()
         # In version 1 the kinds differ from student to student, and so may the number of parts.
-        for place, kind in enumerate(self._kinds(owner) if self.version == 1 else self._common_kinds):
-            tasks.append(
-                self._draw(kind, f"{owner}/{place}", [_wording(task) for task in tasks if task.id == kind])
-            )
+        for place, kind in enumerate(self._kinds(owner) if self.version == 1 else self.common_kinds):
+            asked = [_wording(task) for task in tasks if task.id == kind]
+            tasks.append(self._draw(place, kind, f"{owner}/{place}", asked))
         return tasks
 
     def paper(self, student: str) -> Paper:

@@ -10,8 +10,17 @@ from math import ceil
 from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
-from prevlib.classroom.assignment.names import student_key, student_name, tidy
-from prevlib.classroom.assignment.settings import Fault, Settings, near, one_of, settings_of, tables, whole
+from prevlib.classroom.assignment.names import bare, student_key, student_name, tidy
+from prevlib.classroom.assignment.settings import (
+    Fault,
+    Settings,
+    in_entry,
+    near,
+    one_of,
+    settings_of,
+    tables,
+    whole,
+)
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import read_rate
 from prevlib.record.events import is_possible
@@ -28,7 +37,7 @@ class Allowance(NamedTuple):
 
 
 def code_for(student: str) -> str:
-    """What stands for a student in a file that the whole class will see."""
+    """What stands for a student in a copy of the assignment."""
     return sha256(student_key(student).encode()).hexdigest()[:16]
 
 
@@ -38,15 +47,25 @@ class Deadlines:
 
     usual: Allowance
     extensions: Mapping[str, Allowance] = field(default_factory=dict)
-    named: Mapping[str, str] = field(default_factory=dict)  # How the tutor wrote each of those students.
+    named: Mapping[str, Allowance] = field(default_factory=dict)  # The same, as the tutor wrote each student.
     zone: tzinfo = UTC
     penalty: Fraction = Fraction(0)
     is_daily: bool = False
 
-    def of(self, *names: str) -> Allowance:
-        """The allowance of the student who goes by these names."""
-        own = (self.extensions.get(code_for(name)) for name in names if self.extensions)
-        return next(filter(None, own), self.usual)
+    def of(self, typed: str) -> Allowance:
+        """The allowance of the student who typed this id."""
+        if not self.extensions:
+            return self.usual
+        return self.extensions.get(code_for(typed)) or self.extensions.get(code_for(bare(typed)), self.usual)
+
+    def check_extensions(self) -> None:
+        """Refuse one that ends before the class's deadline, as last week's would."""
+        for name, own in self.named.items():
+            if own.due and self.usual.due and own.due < self.usual.due:
+                raise InputError(
+                    f"the extension for {quoted(name)} ends on {in_words(own.due)}, before the work is due "
+                    f"on {in_words(self.usual.due)}. Correct its date, or remove it."
+                )
 
     def share_lost(self, late_by: timedelta) -> Fraction:
         """The share of the available marks that is taken off. A day counts as soon as it has begun."""
@@ -108,18 +127,23 @@ def _allowance(settings: Settings, zone: tzinfo | None, usual: Allowance) -> All
 
 def _extensions(entries: Iterable[Settings], zone: tzinfo | None, usual: Allowance) -> dict[str, Allowance]:
     found: dict[str, Allowance] = {}
+    seen: set[str] = set()
     for number, table in enumerate(entries, 1):
-        with near(*["[[extensions"] * number, saying=f"[[extensions]] entry {number}: "):
+        with in_entry("[[extensions", number, f"[[extensions]] entry {number}: "):
             entry = settings_of(table, ("student", "due", "minutes"))
-            if not isinstance(entry.get("student"), str) or len(entry) < 2:
-                raise InputError(
-                    'it needs a student in quotation marks, like student = "00123", and due or minutes.'
-                )
+            if not isinstance(entry.get("student"), str | int | float) or len(entry) < 2:
+                raise InputError('it needs a student, like student = "00123", and due or minutes.')
             name = student_name(str(entry["student"]))
-            if code_for(name) in map(code_for, found):
+            if student_key(name) in seen:
                 raise InputError(f"{quoted(name)} already has an entry. Put both settings in one.")
+            seen.add(student_key(name))
             found[name] = _allowance(entry, zone, usual)
     return found
+
+
+def coded(extensions: Mapping[str, Allowance]) -> dict[str, Allowance]:
+    """The extensions by the code of each name, as it was written and as Excel may have changed it."""
+    return {code_for(way(name)): own for way in (bare, str) for name, own in extensions.items()}
 
 
 def read_deadlines(settings: Settings) -> Deadlines:
@@ -131,11 +155,4 @@ def read_deadlines(settings: Settings) -> Deadlines:
     share, daily = re.subn(r" ?(a|per|each|/) ?day$", "", tidy(str(settings.get("late_penalty", 0))).lower())
     with near("late"):
         penalty = read_rate(share, "late_penalty")
-    return Deadlines(
-        usual,
-        {code_for(name): own for name, own in extensions.items()},
-        {code_for(name): name for name in extensions},
-        zone or UTC,
-        Fraction(penalty),
-        bool(daily),
-    )
+    return Deadlines(usual, coded(extensions), extensions, zone or UTC, Fraction(penalty), bool(daily))

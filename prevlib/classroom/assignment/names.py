@@ -2,10 +2,15 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from prevlib.core.errors import InputError, quoted
 
 LONGEST_NAME = 100
+NOT_UNICODE = (
+    "it is not Unicode, so it was read as Windows-1252 (Western European). If an accented letter looks "
+    "wrong, save it as UTF-8: another spelling of a name or title gives another paper."
+)
 
 _UNSEEN = ("Cc", "Cf", "Cs")
 # Persian and Indic spelling needs these between letters. Beside a Latin letter or a space they are litter.
@@ -38,10 +43,18 @@ def student_name(typed: str) -> str:
     return name
 
 
+@lru_cache(maxsize=2**14)
 def student_key(typed: str) -> str:
     """The same text however the name is spaced or capitalised. Papers are drawn from it: never change it."""
-    bare = tidy(re.sub(f"[{_JOINERS}]", "", typed))
-    return unicodedata.normalize("NFKC", bare).casefold().translate(_PUNCTUATION).replace(" ", "")
+    visible = tidy(re.sub(f"[{_JOINERS}]", "", typed))
+    return unicodedata.normalize("NFKC", visible).casefold().translate(_PUNCTUATION).replace(" ", "")
+
+
+def bare(text: str) -> str:
+    """Letters and digits alone, as Canvas writes a name. Excel's 124 and 124.0 both stand for 00124."""
+    key = student_key(text)
+    letters = "".join(filter(str.isalnum, re.sub(r"^(\d+)[.,]0+$", r"\1", key)))
+    return letters.lstrip("0") or "0" if letters.isdigit() else letters
 
 
 def file_stem(text: str) -> str:

@@ -1,7 +1,7 @@
-"""The kinds that an `objective` entry draws from, in each version of the assignment file.
+"""The kinds that an `objective` entry draws from, in versions 1 and 2 of the assignment file.
 
-One more kind in a list would change papers that are already out. So a list is never edited: new kinds
-come with a new version.
+One more kind in a list would change papers that are already out, so a list is never edited. From version 3
+an objective draws from every kind on offer, and the gradebook remembers which one was given out.
 """
 
 _FIRST = {

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from difflib import get_close_matches
 from fractions import Fraction
 
@@ -12,6 +12,8 @@ from prevlib.core.inputs import read_count
 
 Settings = Mapping[str, object]
 LONGEST_WORDING = 5000
+
+_LIST_ITEM = re.compile(r"\n[ \t]*(?=(?:[-*•–]|\(?(?:\d\d?|[a-z]|[ivx]+)\)|\d\d?\.) )")
 
 
 class Fault(InputError):
@@ -23,12 +25,29 @@ class Fault(InputError):
 
 
 @contextmanager
-def near(*words: object, saying: str = "") -> Iterator[None]:
-    """Any mistake met within lies at or after these words. `saying` goes before its message."""
+def near(*words: object) -> Iterator[None]:
+    """Any mistake met within lies at or after these words."""
     try:
         yield
     except InputError as error:
-        raise Fault(f"{saying}{error}", *words, *getattr(error, "near", ())) from None
+        raise Fault(str(error), *words, *getattr(error, "near", ())) from None
+
+
+@contextmanager
+def in_entry(header: str, number: int, saying: str) -> Iterator[None]:
+    """Any mistake met within lies in the entry of that number, among those that begin with the header."""
+    try:
+        yield
+    except InputError as error:
+        raise Fault(f"{saying}{error}", *[header] * number, *getattr(error, "near", ())) from None
+
+
+def in_question(number: int) -> AbstractContextManager[None]:
+    return in_entry("[[questions]", number, f"[[questions]] entry {number}: ")
+
+
+def in_ask(number: int) -> AbstractContextManager[None]:
+    return in_entry("[[questions.ask", number, f"ask {number}: ")
 
 
 def line_of(fault: InputError, source: str) -> int | None:
@@ -89,6 +108,13 @@ def wording(value: object, name: str) -> str:
             f"{name} needs some text in quotation marks, of up to {LONGEST_WORDING:,} characters.", name
         )
     return text
+
+
+def passage(value: object, name: str) -> str:
+    """Wording in which each item of a list stays on a line of its own."""
+    text = wording(_LIST_ITEM.sub("\n\n", value) if isinstance(value, str) else value, name)
+    # Whatever follows a list must not join its last item.
+    return text + "\n\n" * bool(_LIST_ITEM.match("\n" + text.rpartition("\n")[2]))
 
 
 def listed(value: object) -> list[object]:

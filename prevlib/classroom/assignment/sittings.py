@@ -1,7 +1,9 @@
 """A student's sitting of an assignment, which follows the tutor's file when that changes."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
+from math import inf
 
 from prevlib.classroom.assignment.assignment import Assignment
 from prevlib.classroom.assignment.names import student_key, student_name
@@ -18,8 +20,17 @@ def _fits(paper: Paper, start: Started) -> bool:
     return [item.task.fingerprint for item in paper.items] == asked
 
 
+def check_can_be_sat(assignment: Assignment | Issued) -> None:
+    if isinstance(assignment, Assignment) and not assignment.can_be_sat:
+        raise InputError(
+            "this is the tutor's own file, which holds the answers. Students need the copy that "
+            "“prevlib issue” writes, whose name ends in -for-students.toml."
+        )
+
+
 def sit(assignment: Assignment | Issued, typed: str) -> Sitting:
     """A new sitting or, for the same student and questions, the earlier one under the file's terms now."""
+    check_can_be_sat(assignment)
     student = student_name(typed)
     paper = assignment.paper(student)
     for start in starts("assignment"):
@@ -27,6 +38,26 @@ def sit(assignment: Assignment | Issued, typed: str) -> Sitting:
         if same == [student_key(student), student_key(paper.title)] and _fits(paper, start):
             return resume(start, paper).revise(paper, assignment.source)
     return begin(paper, "assignment", candidate=student, source=assignment.source)
+
+
+def follow(sitting: Sitting, nearby: Sequence[Assignment | Issued]) -> Sitting:
+    """The sitting on the terms of a later copy of its assignment, if one is nearby.
+
+    Time is never taken away unasked, since the student may have had a copy with extra time.
+    """
+    start = sitting.start
+    same = (each for each in nearby if student_key(each.title) == student_key(start.title))
+    papers = {each.source: each.paper(start.candidate) for each in same}
+    minutes = {source: paper.minutes or inf for source, paper in papers.items() if _fits(paper, start)}
+    best = max(minutes, key=lambda source: (minutes[source], source == start.source), default=None)
+    if best is None or minutes[best] < (start.minutes or inf):
+        return sitting
+    return sitting.revise(papers[best], best)
+
+
+def is_begun(assignment: Assignment | Issued) -> bool:
+    """Whether anyone has begun an assignment of this title, in this learner's record."""
+    return any(student_key(start.title) == student_key(assignment.title) for start in starts("assignment"))
 
 
 @lru_cache(maxsize=4)

@@ -1,4 +1,4 @@
-"""The students' copy of an assignment that has a secret: its questions, with no key and no seed."""
+"""The students' copy of an assignment: its questions, with no key and no seed."""
 
 import zlib
 from base64 import b64decode, b64encode
@@ -11,8 +11,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from prevlib.classroom.assignment.assignment import VARIANTS, Assignment, dealt
-from prevlib.classroom.assignment.deadlines import Allowance, Deadlines
-from prevlib.classroom.text_files import LARGEST_FILE
+from prevlib.classroom.assignment.deadlines import Allowance, Deadlines, coded
 from prevlib.core.errors import InputError
 from prevlib.exercises import Part, Prose, Question
 from prevlib.exercises.authoring.scenarios import ANY_CLASSIFIER
@@ -25,6 +24,7 @@ VERSION = 1
 HEADING = (
     "# An assignment for prevlib. Open it from assignment.ipynb. It holds the questions, and no answers."
 )
+LARGEST = 1_500_000
 LARGEST_UNPACKED = 50_000_000
 
 
@@ -85,25 +85,28 @@ def _stored(task: Question) -> _Question:
     )
 
 
-def students_copy(assignment: Assignment) -> str:
-    """The text of the file that may be given out: the tutor's own, unless it has a secret."""
-    if not assignment.secret:
-        return assignment.source
-    deadlines = assignment.deadlines
-    copy = _Copy(
-        assignment.title,
-        [int(100 * points) for points in assignment.points],
-        _Allowance(*deadlines.usual),
-        {code: _Allowance(*own) for code, own in deadlines.extensions.items()},
-        [
-            [_stored(assignment.variant(place, each)) for each in range(VARIANTS)]
-            for place in range(len(assignment.slots))
-        ],
-    )
+def students_copies(assignment: Assignment) -> dict[str, str]:
+    """The class's copy under "", and by their name a copy for each student who has other minutes.
+
+    Anyone can type anyone's id, so the class's copy holds no extension at all.
+    """
+    deadlines, places = assignment.deadlines, range(len(assignment.slots))
+    variants = [[_stored(assignment.variant(place, each)) for each in range(VARIANTS)] for place in places]
+    points = [int(100 * points) for points in assignment.points]
+    copy = _Copy(assignment.title, points, _Allowance(*deadlines.usual), {}, variants)
+    copies = {"": _as_text(copy)}
+    for name, own in deadlines.named.items():
+        if own.minutes != deadlines.usual.minutes:
+            copy.extensions = dict.fromkeys(coded({name: own}), _Allowance(*own))
+            copies[name] = _as_text(copy)
+    return copies
+
+
+def _as_text(copy: _Copy) -> str:
     packed = b64encode(zlib.compress(msgspec.json.encode(copy), 9)).decode()
     lines = "\n".join(packed[start : start + 100] for start in range(0, len(packed), 100))
     text = f"{HEADING}\nissued = {VERSION}\nquestions = '''\n{lines}\n'''\n"
-    if len(text) > LARGEST_FILE * 0.98:
+    if len(text) > LARGEST * 0.98:
         raise InputError("the students' copy would be too large. Split the assignment in two.")
     return text
 

@@ -2,22 +2,22 @@
 
 import re
 import tomllib
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from prevlib.classroom.assignment import deadlines
 from prevlib.classroom.assignment import students_copy as issued
 from prevlib.classroom.assignment.assignment import Assignment, Slot
-from prevlib.classroom.assignment.names import tidy
+from prevlib.classroom.assignment.names import NOT_UNICODE, tidy
 from prevlib.classroom.assignment.objective_kinds import KINDS_IN_VERSION
 from prevlib.classroom.assignment.own import question as own
 from prevlib.classroom.assignment.settings import (
     Fault,
     Settings,
     amount,
+    in_question,
     line_of,
-    near,
     one_of,
     settings_of,
     spelled,
@@ -25,13 +25,12 @@ from prevlib.classroom.assignment.settings import (
     wording,
 )
 from prevlib.classroom.assignment.students_copy import Issued
-from prevlib.classroom.text_files import LARGEST_FILE, decoded, small_file
 from prevlib.core.errors import InputError, quoted
-from prevlib.exercises import CATALOGUE, case_studies, kinds, writing_tasks
-from prevlib.exercises.bank.catalogue import Catalogue
+from prevlib.exercises import CATALOGUE, OBJECTIVES, case_studies, kinds, writing_tasks
+from prevlib.tables.text import decoded
 
-VERSION = max(KINDS_IN_VERSION)
-LARGEST_WRITTEN = 150_000
+VERSION = 3
+LARGEST_WRITTEN = 500_000
 LONGEST_TITLE = 200
 MOST_QUESTIONS = 100
 MOST_POINTS = 1000
@@ -56,25 +55,36 @@ def load_assignment(path: Path) -> Assignment:
 
 def load_for_sitting(path: Path) -> Assignment | Issued:
     """The tutor's file or the students' copy at this path."""
-    return read_assignment(small_file(path), path.name)
+    with path.open("rb") as file:
+        return read_assignment(file.read(issued.LARGEST + 1), path.name)
 
 
 def read_assignment(contents: bytes, name: str) -> Assignment | Issued:
     """The assignment in these bytes. `name` is what messages call the file."""
-    source = ""
-    try:
-        source, caution = decoded(
-            contents, LARGEST_FILE if issued.is_students_copy(contents) else LARGEST_WRITTEN
-        )
-        table = _parsed(source)
+    label, largest = (
+        quoted(name, 80),
+        issued.LARGEST if issued.is_students_copy(contents) else LARGEST_WRITTEN,
+    )
+    if len(contents) > largest:
+        raise InputError(f"{label}: this file is too large: the most is {largest // 1000:,} kB.")
+    text = decoded(f"{label}: this", contents)
+    with located(text.text, label):
+        table = _parsed(text.text)
         if "issued" in table:
-            return issued.read_issued(table["issued"], table.get("questions"), source)
-        return _assignment(table, source, caution and f"{quoted(name, 80)}: {caution}")
+            return issued.read_issued(table["issued"], table.get("questions"), text.text)
+        return _assignment(table, text.text, "" if text.is_unicode else f"{label}: {NOT_UNICODE}")
+
+
+@contextmanager
+def located(source: str, label: str) -> Iterator[None]:
+    """A mistake met within is said to be in this file, at its line."""
+    try:
+        yield
     except InputError as error:
         line = line_of(error, "\n".join(source.splitlines()))
-        raise InputError(f"{quoted(name, 80)}: {error}{f' See line {line}.' if line else ''}") from None
+        raise InputError(f"{label}: {error}{f' See line {line}.' if line else ''}") from None
     except RecursionError:
-        raise InputError(f"{quoted(name, 80)}: its brackets are nested far too deeply.") from None
+        raise InputError(f"{label}: its brackets are nested far too deeply.") from None
 
 
 def _straightened(line: str) -> str:
@@ -104,24 +114,27 @@ def _named(typed: object, offered: Collection[str], what: str) -> str:
     return name if CATALOGUE.current(name) in offered else one_of(typed, offered, what)
 
 
-def _choices(entry: Settings, version: int) -> tuple[str, ...]:
+def _from_the_bank(entry: Settings, version: int) -> tuple[str, tuple[str, ...]]:
+    """What the entry asks for, and the kinds that may fill it."""
     given = [name for name in _SOURCES if name in entry]
     if len(given) != 1:
         found = f"has {' and '.join(given)}" if given else "names no question"
         raise InputError(f"it {found}. Give one of kind, objective, writing or study, or a text of your own.")
     if "objective" in entry:
-        by_objective = KINDS_IN_VERSION[version]
-        return by_objective[one_of(entry["objective"], by_objective, "objective")]
+        by_objective = KINDS_IN_VERSION.get(version) or {name: kinds(name) for name in OBJECTIVES}
+        objective = one_of(entry["objective"], by_objective, "objective")
+        return f"objective {objective}", by_objective[objective]
     offered, what = {
         "kind": ((*kinds(), *case_studies()), "kind"),
         "writing": (writing_tasks(), "writing task"),
         "study": (case_studies(), "case study"),
     }[given[0]]
-    return (_named(entry[given[0]], offered, what),)
+    kind = _named(entry[given[0]], offered, what)
+    return CATALOGUE.current(kind), (kind if version in KINDS_IN_VERSION else CATALOGUE.current(kind),)
 
 
-def _slots(number: int, table: Settings, version: int, catalogue: Catalogue) -> list[Slot]:
-    """The entry's places on the paper. A question of the tutor's own is filed in the catalogue."""
+def _slots(number: int, table: Settings, version: int) -> list[Slot]:
+    """The entry's places on the paper."""
     given = set(map(spelled, table))
     is_own = bool(given & {"text", "given", "ask"})
     allowed = (*own.SETTINGS, "objective") if is_own else _SOURCES
@@ -129,12 +142,13 @@ def _slots(number: int, table: Settings, version: int, catalogue: Catalogue) -> 
         raise Fault(
             f"{min(misplaced)} belongs at the top, above the first [[questions]].", min(misplaced)[:4]
         )
-    entry, choices = settings_of(table, (*allowed, "count", "points")), (f"own-{number}",)
+    entry = settings_of(table, (*allowed, "count", "points"))
+    points = amount(entry.get("points", 1), "points", MOST_POINTS)
     if is_own:
-        catalogue.listings[choices[0]] = own.own_listing({"text": None} | entry)
-    slot = Slot(
-        choices if is_own else _choices(entry, version), amount(entry.get("points", 1), "points", MOST_POINTS)
-    )
+        recipe = own.read_recipe({"text": None} | entry, as_released=version in KINDS_IN_VERSION)
+        slot = Slot(number, "own", (f"own-{number}",), points, recipe)
+    else:
+        slot = Slot(number, *_from_the_bank(entry, version), points)
     return [slot] * whole(entry.get("count", 1), "count", MOST_QUESTIONS)
 
 
@@ -163,11 +177,11 @@ def _assignment(table: Settings, source: str, caution: str) -> Assignment:
     entries = settings.get("questions")
     if not (isinstance(entries, list) and entries and all(isinstance(entry, dict) for entry in entries)):
         raise InputError("it has no questions. Begin each entry with [[questions]], in double brackets.")
-    catalogue, slots = CATALOGUE.copy(), list[Slot]()
+    slots: list[Slot] = []
     for number, entry in enumerate(entries[: MOST_QUESTIONS + 1], 1):
-        with near(*["[[questions]"] * number, saying=f"[[questions]] entry {number}: "):
-            slots += _slots(number, entry, version, catalogue)
+        with in_question(number):
+            slots += _slots(number, entry, version)
     if len(slots) > MOST_QUESTIONS:
         raise InputError(f"it has {max(len(slots), len(entries)):,} questions: the most is {MOST_QUESTIONS}.")
     title, timing = _title(settings.get("title")), deadlines.read_deadlines(settings)
-    return Assignment(title, tuple(slots), timing, source, catalogue, version, _secret(settings), caution)
+    return Assignment(title, tuple(slots), timing, source, version, _secret(settings), caution)

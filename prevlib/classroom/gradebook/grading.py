@@ -1,82 +1,262 @@
-"""From hand-ins to marks. Questions come from the assignment; only answers come from a file."""
+"""The marks that follow from a gradebook, and what is left to settle."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, MutableMapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib.metadata import version
+from fractions import Fraction
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from msgspec import structs
 
 from prevlib.classroom.assignment.assignment import Assignment
+from prevlib.classroom.assignment.corrections import Change, changes
 from prevlib.classroom.assignment.hand_in import HandIn
-from prevlib.classroom.gradebook.collecting import Received, Rejection
-from prevlib.core.errors import quoted
-from prevlib.practice.paper import Paper, Result
+from prevlib.classroom.assignment.names import NOT_UNICODE
+from prevlib.classroom.gradebook import collecting, intake
+from prevlib.classroom.gradebook.book import Gradebook
+from prevlib.classroom.gradebook.collecting import Entrant
+from prevlib.classroom.gradebook.doubts import IGNORE, Doubt, Rulings
+from prevlib.classroom.gradebook.editions import FILE, as_given_out, check_was_given_out, questions_of, set_by
+from prevlib.classroom.gradebook.events import GivenOut, Received, Reported, digest
+from prevlib.classroom.gradebook.intake import Rejection
+from prevlib.classroom.gradebook.notes import note_copies, note_typed_id
+from prevlib.classroom.gradebook.paper_answers import received_on_paper
+from prevlib.classroom.gradebook.scoring import Scored, Scorer
+from prevlib.classroom.gradebook.scripts import Marker, Script
+from prevlib.classroom.gradebook.timing import ClassTiming, minutes_taken
+from prevlib.classroom.platforms.roster import Mark, Roster
+from prevlib.core.errors import InputError, quoted
+from prevlib.core.values import count
+from prevlib.record.events import new_id, now
+
+# Marks each hand-in, in order. A caller may use processes for it, or show its progress.
+MarkAll = Callable[[Marker, Sequence[HandIn]], Iterable[Script]]
+
+_OLD, _NEW = "old", "new"
 
 
-@dataclass(frozen=True)
-class Graded:
-    """The machine's marks for one hand-in, with what the tutor should know about them."""
+class Standing(NamedTuple):
+    """Where one student stands."""
 
-    received: Received
-    result: Result
-    notes: tuple[str, ...]
+    entrant: Entrant
+    scored: Scored | None
 
+    @property
+    def total(self) -> Fraction | None:
+        """None while anything about them is unsettled, or if nothing of theirs was graded."""
+        return self.scored.total_so_far if self.scored and not self.entrant.doubts else None
 
-@cache
-def marked_by() -> str:
-    """What results say of who marked them, since another version may mark the same answers otherwise."""
-    return f"prevlib {version('prevlib')}"
+    @property
+    def key(self) -> str:
+        """What the gradebook knows them by, from one grading to the next."""
+        student = self.entrant.student
+        return digest(self.entrant.label, student and (student.platform_id or student.id))
 
-
-def _answers(hand_in: HandIn, paper: Paper) -> bool:
-    return len(hand_in.responses) == len(paper.items) and all(
-        item.task.answers_to(response.fingerprint)
-        for item, response in zip(paper.items, hand_in.responses, strict=True)
-    )
-
-
-def _other_questions(hand_in: HandIn) -> str:
-    # Two copies from different days can ask different questions under one version number.
-    cause = (
-        "It was made with another version of prevlib that has the same number, or the assignment file "
-        "changed after it was given out, or the hand-in was edited."
-    )
-    if hand_in.prevlib != (ours := version("prevlib")):
-        cause = (
-            f"It was made with prevlib {quoted(hand_in.prevlib)}, and this is {ours}: grade it with that one."
+    @property
+    def reported(self) -> tuple[str, str]:
+        """The machine's score and the total, as the tutor is told them."""
+        return count(self.scored.score) if self.scored else "", "" if self.total is None else count(
+            self.total
         )
-    return f"Its questions are not those that this assignment gives {quoted(hand_in.student)}. {cause}"
 
 
-def _duplicate(other: HandIn, chosen: Received) -> str:
-    relation = "has the same answers" if other.responses == chosen.hand_in.responses else "has other answers"
-    return f"It is a duplicate from {quoted(other.student)}: {chosen.file} {relation}, and was graded."
+@dataclass
+class ClassMarks:
+    """One grading of the whole class."""
+
+    book: Gradebook
+    assignment: Assignment
+    roster: Roster | None
+    standings: list[Standing]
+    doubts: list[Doubt]  # With those that a ruling has settled.
+    not_graded: list[Rejection]
+    cautions: list[str]
+    feedback_waits_until: str
+
+    @cached_property
+    def graded(self) -> list[tuple[Entrant, Scored]]:
+        return [(entrant, scored) for entrant, scored in self.standings if scored]
+
+    @property
+    def to_settle(self) -> list[Doubt]:
+        return [doubt for doubt in self.doubts if doubt.is_open]
+
+    def upload(self) -> bytes | None:
+        """upload.csv, with the total of each student who is settled. It needs a roster."""
+        marks = {
+            entrant.student.row: Mark(scored.total_so_far, scored.total_out_of, scored.comments)
+            for entrant, scored in self.graded
+            if entrant.student and not entrant.doubts
+        }
+        return (
+            self.roster.upload(marks, self.book.title, intake.column_of(self.book)) if self.roster else None
+        )
+
+    @cached_property
+    def _last_reported(self) -> dict[str, tuple[str, str]]:
+        return {key: marks for event in self.book.all(Reported) for key, marks in event.marks.items()}
+
+    @cached_property
+    def _news(self) -> list[tuple[Standing, tuple[str, str], tuple[str, str]]]:
+        pairs = (
+            (each, self._last_reported.get(each.key, ("", "")), each.reported) for each in self.standings
+        )
+        return [(standing, before, after) for standing, before, after in pairs if before != after]
+
+    @property
+    def moved(self) -> Iterator[str]:
+        """Whose marks differ from those that were last reported."""
+        for standing, (score_was, total_was), (score, total) in self._news:
+            if total_was and total_was != total:
+                yield f"{standing.entrant.label}: the total was {total_was}, and is now {total or 'withheld'}."
+            elif score_was and score and score_was != score:
+                yield f"{standing.entrant.label}: the marked parts had {score_was}, and now have {score}."
+
+    def record_as_reported(self) -> None:
+        """Call it once the tutor has been shown these marks."""
+        if self._news:
+            self.book.add(
+                Reported(id=new_id(), marks={standing.key: after for standing, _, after in self._news})
+            )
 
 
-def _notes(chosen: HandIn, others: Sequence[Received]) -> Iterator[str]:
-    if any(other.hand_in.responses != chosen.responses for other in others):
-        yield f"{len(others) + 1} hand-ins from this student differ; the latest that fits was graded."
-
-
-def minutes_taken(hand_in: HandIn) -> int:
-    """Whole minutes from opening the paper to handing it in."""
-    return int((hand_in.finished - hand_in.started).total_seconds() // 60)
-
-
-def grade(assignment: Assignment, received: Sequence[Received]) -> tuple[Graded | None, list[Rejection]]:
-    """The latest of one student's hand-ins that fits the paper it names, and why each other was not used."""
-    paper_of, chosen, problems = cache(assignment.paper), None, []
-    # Among copies, the shortest name is the original: a browser calls the next one "name (1)".
-    for each in sorted(received, key=lambda each: (-each.hand_in.finished.timestamp(), len(each.file))):
-        if not _answers(each.hand_in, paper_of(each.hand_in.student)):
-            problems.append(Rejection(each.file, _other_questions(each.hand_in)))
-        elif chosen:
-            problems.append(Rejection(each.file, _duplicate(each.hand_in, chosen)))
-        else:
-            chosen = each
-    if chosen is None:
-        return None, problems
-    result = paper_of(chosen.hand_in.student).mark(
-        [response.answers for response in chosen.hand_in.responses]
+def _ruling_on_keys(edition: GivenOut, assignment: Assignment, rulings: Rulings) -> str | Doubt:
+    """Which keys mark an edition's papers, where the file's questions have since become others."""
+    found = changes(as_given_out(edition), assignment)
+    places = [place for place, change in enumerate(found) if change]
+    if not places:
+        return _OLD
+    names, questions = ", ".join(f"Q{place + 1}" for place in places), questions_of(assignment)
+    facts = "keys", edition.id, [questions[place : place + 1] for place in places]
+    if Change.UNCLEAR in found:
+        text = (
+            f"Both the wording and a key of {names} have changed since it was given out. Does the new key "
+            "answer what the students were asked, or should the old one be used?"
+        )
+        return rulings.choose(facts, "The class", text, [_NEW, _OLD])
+    text = (
+        f"Your file no longer has {names} as it was given out. Put that back, or have those papers marked "
+        "by the old questions."
     )
-    notes = _notes(chosen.hand_in, [each for each in received if each is not chosen])
-    return Graded(chosen, result, tuple(notes)), problems
+    return rulings.choose(facts, "The class", text, [_OLD])
+
+
+def _marker(book: Gradebook, assignment: Assignment) -> Marker:
+    check_was_given_out(book)
+    editions = book.all(GivenOut)
+    # Where a paper fits several, the one that is most like the file comes first, and then the newest.
+    editions.sort(key=lambda each: (max(changes(as_given_out(each), assignment)), -each.place))
+    is_new = [_ruling_on_keys(each, assignment, Rulings(book)) == _NEW for each in editions]
+    limits = (Change.UNCLEAR if each else Change.CORRECTED for each in is_new)
+    return Marker(assignment.source, tuple(zip(editions, limits, strict=True)))
+
+
+def _in_turn(marker: Marker, hand_ins: Sequence[HandIn]) -> Iterable[Script]:
+    return map(marker, hand_ins)
+
+
+def _scripts(
+    marker: Marker, received: Sequence[Received], kept: MutableMapping[str, Script], mark_all: MarkAll
+) -> dict[str, Script]:
+    assignment = set_by(marker.source)
+    terms = digest(
+        questions_of(assignment),
+        [*map(str, assignment.points)],
+        [(each.id, up_to) for each, up_to in marker.editions],
+    )
+    keys = {f"{terms}/{each.id}": each for each in received}
+    for key in kept.keys() - keys.keys():
+        del kept[key]
+    if missing := [key for key in keys if key not in kept]:
+        for key, script in zip(
+            missing, mark_all(marker, [keys[key].hand_in for key in missing]), strict=True
+        ):
+            kept[key] = structs.replace(script, stamp=key)
+    return {each.id: kept[key] for key, each in keys.items()}
+
+
+@dataclass
+class _Grader:
+    assignment: Assignment
+    scripts: dict[str, Script]
+    timing: ClassTiming
+    scorer: Scorer
+    on_keys: Callable[[str], str | Doubt]
+
+    def _chosen(self, entrant: Entrant) -> Received | None:
+        rulings = self.scorer.rulings
+        for each in entrant.received:
+            if problem := self.scripts[each.id].problem:
+                entrant.notes.append(f"{each.file} was not graded.")
+                entrant.wait_for(rulings.choose(("unfit", each.id), each.file, problem, [IGNORE]))
+        usable = {each.id for each in entrant.received if not self.scripts[each.id].problem}
+        chosen = collecting.choose_hand_in(entrant, usable, rulings)
+        return chosen if chosen and self.timing.counts(entrant, chosen) else None
+
+    def standing(self, entrant: Entrant) -> Standing:
+        if not entrant.received:
+            self.timing.question_absence(entrant)
+        if not (received := self._chosen(entrant)):
+            return Standing(entrant, None)
+        script, minutes = self.scripts[received.id], self.timing.allowance(entrant).minutes
+        entrant.wait_for(self.on_keys(script.edition))
+        if minutes and minutes_taken(received) > minutes:
+            entrant.notes.append(f"Over the limit of {minutes} minutes.")
+        late = self.timing.lateness(entrant, received)
+        share_lost = self.assignment.deadlines.share_lost(late.by)
+        return Standing(entrant, self.scorer.score(entrant, received, script, late, share_lost))
+
+
+def _cautions(marks: ClassMarks, timing: ClassTiming) -> Iterator[str]:
+    if marks.roster and not marks.roster.table.is_unicode:
+        yield f"{quoted(marks.roster.table.file, 80)}: {NOT_UNICODE}"
+    yield from (
+        f"The extension for {quoted(name)} matches nobody who has handed in." for name in timing.unmatched
+    )
+    labels: dict[str, list[str]] = {}
+    for entrant, scored in marks.graded:
+        if scored.late.disagreement:
+            labels.setdefault(scored.late.disagreement, []).append(entrant.label)
+    for text, own in labels.items():
+        yield f"{'; '.join(own[:5])}{f' and {len(own) - 5:,} more' if own[5:] else ''}: {text}"
+
+
+def grade(
+    book: Gradebook, kept: MutableMapping[str, Script] | None = None, mark_all: MarkAll = _in_turn
+) -> ClassMarks:
+    """Everyone's marks, from the gradebook alone. With `kept`, no hand-in is marked twice in the same way."""
+    assignment, roster, rulings = set_by(book.latest(FILE)), intake.roster_of(book), Rulings(book)
+    marker = _marker(book, assignment)
+    received = [*collecting.without_bare_copies(book.all(Received)), *received_on_paper(book)]
+    entrants, rejections = collecting.collect(received, roster, rulings), intake.rejections_in(book)
+    timing = ClassTiming(assignment.deadlines, entrants, roster, rulings)
+    scripts = _scripts(marker, received, {} if kept is None else kept, mark_all)
+    unfit = [Rejection(each.file, problem) for each in received if (problem := scripts[each.id].problem)]
+    if len(unfit) == len(received):
+        listed = intake.listing([*unfit, *rejections][:10])
+        raise InputError("\n".join(["there is no hand-in that can be graded.", *listed]))
+    collecting.question_rejections(rejections, entrants, roster, rulings)
+
+    editions = {edition.id: edition for edition, _ in marker.editions}
+    on_keys = cache(lambda id: _ruling_on_keys(editions[id], assignment, rulings))
+    grader = _Grader(assignment, scripts, timing, Scorer(book, rulings), on_keys)
+    standings = [each for each in map(grader.standing, entrants) if roster or each.scored]
+    writing = [
+        Doubt(name, f"{len(slots):,} written answer{'s' * (len(slots) > 1)} to mark.")
+        for name, slots in grader.scorer.unmarked.items()
+    ]
+    waits_until = "" if intake.is_feedback_released(book) else timing.open_until(now())
+    doubts = [*writing, *rulings.doubts.values()]
+    in_doubt = {doubt.who for doubt in doubts if doubt.is_open}
+    others = [each for each in sorted([*rejections, *unfit]) if each.file not in in_doubt]
+    marks = ClassMarks(book, assignment, roster, standings, doubts, others, [], waits_until)
+    marks.cautions += _cautions(marks, timing)
+    note_copies(marks.graded)
+    sharers = Counter(scored.received.id for _, scored in marks.graded)
+    for entrant, scored in marks.graded:
+        if sharers[scored.received.id] > 1:
+            entrant.notes.append("A group's work.")
+        elif roster:
+            note_typed_id(entrant, scored, roster)
+    return marks

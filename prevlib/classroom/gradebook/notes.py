@@ -1,11 +1,11 @@
 """What a tutor should know about whose work is whose. No note costs a mark."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
-from prevlib.classroom.assignment.deadlines import Deadlines, code_for
 from prevlib.classroom.assignment.names import student_key
-from prevlib.classroom.gradebook.collecting import Entrant
-from prevlib.classroom.gradebook.scoring import Scored, is_on_paper
+from prevlib.classroom.gradebook.collecting import Entrant, is_on_paper
+from prevlib.classroom.gradebook.scoring import Scored
 from prevlib.classroom.platforms.roster import Roster
 from prevlib.core.errors import quoted
 
@@ -25,16 +25,17 @@ def _prints(scored: Scored) -> Iterator[object]:
 
 
 def note_copies(work: Sequence[tuple[Entrant, Scored]]) -> None:
-    """Each student who has the same work as another is told the other's name."""
-    owners: dict[object, dict[int, str]] = {}
-    for place, (entrant, scored) in enumerate(work):
-        for each in _prints(scored):
-            owners.setdefault(each, {})[place] = entrant.label
-    for place, (entrant, scored) in enumerate(work):
-        for each in _prints(scored):
+    """Each student who has the same work as another is told the other's name. A group's work is one."""
+    prints = [list(_prints(scored)) for _, scored in work]
+    owners: dict[object, dict[str, str]] = {}
+    for (entrant, scored), own in zip(work, prints, strict=True):
+        for each in own:
+            owners.setdefault(each, {})[scored.received.id] = entrant.label
+    for (entrant, scored), own in zip(work, prints, strict=True):
+        for each in own:
             if len(sharing := owners[each]) > 1:
-                first = (label for other, label in sharing.items() if other != place)
-                names = [label for label, _ in zip(first, range(MOST_NAMED), strict=False)]
+                others = (label for id, label in sharing.items() if id != scored.received.id)
+                names = list(islice(others, MOST_NAMED))
                 more = f" and {len(sharing) - 1 - len(names)} more" if len(sharing) - 1 > len(names) else ""
                 what = "written answer" if isinstance(each, str) else "work"
                 entrant.notes.append(f"The same {what} as {'; '.join(names)}{more}.")
@@ -49,17 +50,3 @@ def note_typed_id(entrant: Entrant, scored: Scored, roster: Roster) -> None:
             f"which is {owners[0].label}'s" if len(owners) == 1 else "which the roster does not have for them"
         )
         entrant.notes.append(f"Typed {quoted(typed)}, {whose}. Marked on that paper.")
-
-
-def unused_extensions(deadlines: Deadlines, entrants: Sequence[Entrant]) -> Iterator[str]:
-    """A caution for each extension that reached nobody, as a misspelt id would not."""
-    names = (
-        name
-        for entrant in (entrants if deadlines.named else ())
-        for name in (
-            entrant.student.names if entrant.student else (each.hand_in.student for each in entrant.received)
-        )
-    )
-    known = set(map(code_for, names))
-    unused = (name for code, name in deadlines.named.items() if code not in known)
-    yield from (f"The extension for {quoted(name)} matches no student." for name in unused)

@@ -1,188 +1,198 @@
-"""One student's final marks: the machine's, the tutor's and any penalty. Plain data, once it is made."""
+"""One student's marks: the machine's, the tutor's and any penalty."""
 
-import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
-from hashlib import sha256
+from functools import cache, cached_property
 from typing import NamedTuple
 
-from prevlib.classroom.assignment.assignment import Assignment
-from prevlib.classroom.assignment.names import student_key
-from prevlib.classroom.gradebook.collecting import ON_PAPER, Entrant, Received
-from prevlib.classroom.gradebook.grading import Graded, minutes_taken
-from prevlib.classroom.gradebook.lateness import lateness
-from prevlib.classroom.results.marks import OVERRIDES, Judgement, ToJudge, number
-from prevlib.classroom.spreadsheets import Cell
+from prevlib.classroom.gradebook.book import Gradebook
+from prevlib.classroom.gradebook.collecting import Entrant, is_on_paper, whose
+from prevlib.classroom.gradebook.doubts import Doubt, Rulings
+from prevlib.classroom.gradebook.events import Received, digest
+from prevlib.classroom.gradebook.scripts import MarkedQuestion, Script, WrittenAnswer
+from prevlib.classroom.platforms.lateness import Lateness
 from prevlib.core.values import count
-from prevlib.practice.paper import MarkedItem
 
-_NOTHING = Fraction(0)
+PENALTY = "The penalty"
+NOTHING = Fraction(0)
+
+_fraction = cache(Fraction)
+
+
+@cache
+def _worth(points: str, marks: int, earned: str | int) -> Fraction:
+    return Fraction(points) * Fraction(earned) / marks
+
+
+def total_of(amounts: Iterator[Fraction | None]) -> Fraction:
+    """The sum, in whole numbers until the end, since a large class has tens of thousands of these."""
+    top, bottom = 0, 1
+    for amount in filter(None, amounts):
+        more, per = amount.as_integer_ratio()
+        top, bottom = (top + more, per) if per == bottom else (top * per + more * bottom, bottom * per)
+    return Fraction(top, bottom)
+
+
+def mark_cell(slot: str) -> str:
+    """Where a mark is entered, as a fraction of what is available, so that it outlasts a change of points."""
+    return f"mark/{slot}"
+
+
+def comment_cell(slot: str) -> str:
+    return f"comment/{slot}"
 
 
 class Awarded(NamedTuple):
-    """Some points, or None while they wait for the tutor, with the tutor's comment."""
+    """Something that the tutor can mark: a written answer, a question's marked parts, or the penalty."""
 
-    points: Fraction | None
+    name: str
+    slot: str  # Whose it is, which part, and the very work that is judged.
     out_of: Fraction
-    comment: str = ""
-    is_tutors: bool = False
+    given: Fraction | None  # Without the tutor. None waits for them.
+    shares: tuple[str, ...] = ()  # What the tutor entered. Two disagree.
+    comments: tuple[str, ...] = ()
 
+    @property
+    def points(self) -> Fraction | None:
+        if not self.shares:
+            return self.given
+        return _fraction(self.shares[0]) * self.out_of if len(self.shares) == 1 else None
 
-class PartResult(NamedTuple):
-    """What the class summary needs of one marked part."""
-
-    title: str
-    label: str
-    credit: float
-    mistake: str | None
+    @property
+    def comment(self) -> str:
+        return "\n".join(self.comments)
 
 
 class QuestionScore(NamedTuple):
-    objective: str
+    marked: MarkedQuestion
     machine: Awarded
-    written: dict[str, Awarded]
-    parts: list[PartResult]
+    written: list[tuple[WrittenAnswer, Awarded]]
 
     @property
-    def written_points(self) -> Fraction | None:
-        points = [each.points for each in self.written.values() if each.points is not None]
-        return sum(points, _NOTHING) if points else None
-
-    @property
-    def written_out_of(self) -> Fraction:
-        return sum((each.out_of for each in self.written.values()), _NOTHING)
+    def awards(self) -> list[Awarded]:
+        return [self.machine, *(awarded for _, awarded in self.written)]
 
 
 @dataclass
 class Scored:
     received: Received
-    questions: list[QuestionScore] = field(default_factory=list)
-    late: str = ""
-    penalty: Awarded = field(default_factory=lambda: Awarded(_NOTHING, _NOTHING))
-    notes: list[str] = field(default_factory=list)
-    to_judge: list[ToJudge] = field(default_factory=list)
+    questions: list[QuestionScore]
+    late: Lateness
+    stamp: str  # Its script's.
+    penalty: Awarded | None = None
 
-    @property
+    @cached_property
+    def awards(self) -> list[Awarded]:
+        return [awarded for each in self.questions for awarded in each.awards]
+
+    @cached_property
     def score(self) -> Fraction:
-        return sum((each.machine.points or _NOTHING for each in self.questions), _NOTHING)
+        """For the machine-marked parts."""
+        return total_of(each.machine.points for each in self.questions)
 
-    @property
+    @cached_property
     def out_of(self) -> Fraction:
-        return sum((each.machine.out_of for each in self.questions), _NOTHING)
+        return total_of(each.machine.out_of for each in self.questions)
 
-    @property
-    def total(self) -> Fraction:
-        """With the writing that has been marked so far, less any penalty."""
-        written = sum(each.written_points or _NOTHING for each in self.questions)
-        return max(self.score + written - (self.penalty.points or _NOTHING), _NOTHING)
-
-    @property
+    @cached_property
     def total_out_of(self) -> Fraction:
-        return self.out_of + sum(each.written_out_of for each in self.questions)
+        return total_of(each.out_of for each in self.awards)
 
     @property
-    def unmarked(self) -> int:
-        return sum(part.points is None for each in self.questions for part in each.written.values())
+    def taken_off(self) -> Fraction:
+        return (self.penalty and self.penalty.points) or NOTHING
+
+    @cached_property
+    def total_so_far(self) -> Fraction:
+        """Only `Standing.total` says whether it is final."""
+        return max(total_of(each.points for each in self.awards) - self.taken_off, NOTHING)
 
     @property
-    def comments(self) -> Iterator[str]:
-        for place, each in enumerate(self.questions, 1):
-            said = (part.comment for part in (each.machine, *each.written.values()))
-            yield from (f"Q{place}: {comment}" for comment in said if comment)
-        yield from filter(None, [self.penalty.comment])
+    def comments(self) -> str:
+        said = [
+            f"Q{place}: {awarded.comment}"
+            for place, each in enumerate(self.questions, 1)
+            for awarded in each.awards
+            if awarded.comments
+        ]
+        return " ".join([*said, *(self.penalty.comments if self.penalty else ())])
 
-    def by_objective(self) -> dict[str, Awarded]:
-        """The machine-marked points of each objective, in the order that the paper meets them."""
-        found: dict[str, Awarded] = {}
-        for objective, (points, out_of, *_), *_ in self.questions:
-            if out_of:
-                before = found.get(objective, Awarded(_NOTHING, _NOTHING))
-                found[objective] = Awarded(
-                    (before.points or 0) + (points or _NOTHING), before.out_of + out_of
-                )
+    @cached_property
+    def by_objective(self) -> dict[str, tuple[Fraction, Fraction]]:
+        """The machine-marked points of each objective and their most, in the order of the paper."""
+        found: dict[str, tuple[Fraction, Fraction]] = {}
+        for marked, machine, _ in self.questions:
+            if marked.marked_parts:
+                own, before = (machine.points or NOTHING, machine.out_of), found.get(marked.objective)
+                found[marked.objective] = (before[0] + own[0], before[1] + own[1]) if before else own
         return found
 
 
-def _hash(*content: object) -> str:
-    return sha256(json.dumps(content).encode()).hexdigest()[:16]
-
-
 @dataclass
-class _Scorer:
-    scored: Scored
-    whose: str
-    judgements: Mapping[str, Judgement]
+class Scorer:
+    book: Gradebook
+    rulings: Rulings
+    # The answers that wait for a mark, by the name of their part.
+    unmarked: dict[str, set[str]] = field(default_factory=dict)
 
-    def judged(
-        self, sheet: str, what: str, work: object, shown: tuple[Cell, ...], marks: Fraction, given: Awarded
+    @cached_property
+    def _ever_marked(self) -> set[str]:
+        return {cell.split("/")[1] for cell in self.book.cells(mark_cell("")) if self.book.values(cell)}
+
+    def _awarded(
+        self, entrant: Entrant, owner: str, name: str, work: str, out_of: Fraction, given: Fraction | None
     ) -> Awarded:
-        """The tutor's points in place of those `given`, if they have judged this very work."""
-        key, seen = _hash(self.whose, what), _hash(work)
-        judgement = self.judgements.get(key, Judgement(None, "", seen))
-        if judgement.work != seen:
-            if judgement.share is not None:
-                earlier = count(judgement.share * marks)
-                self.scored.notes.append(f"{what} has changed since you gave it {earlier}. Mark it again.")
-            judgement = Judgement(None, "", seen)
-        self.scored.to_judge.append(ToJudge(sheet, key, shown, marks, judgement))
-        if judgement.share is None:
-            return given._replace(comment=judgement.comment)
-        return Awarded(judgement.share * given.out_of, given.out_of, judgement.comment, is_tutors=True)
+        key = digest(owner, name)
+        slot = f"{key}/{work}"
+        shares = self.book.values(mark_cell(slot))
+        if not shares and key in self._ever_marked:
+            entrant.notes.append(f"{name} has changed since you marked it, so that mark is set aside.")
+        if len(shares) > 1:
+            marks = " and ".join(f"{count(100 * Fraction(share))}%" for share in shares)
+            text = f"{name} was given two marks, {marks}, in different workbooks or gradebooks. Enter the right one."
+            entrant.wait_for(self.rulings.note(entrant.label, text))
+        return Awarded(name, slot, out_of, given, shares, self.book.values(comment_cell(slot)))
 
-    def question(self, place: int, marked: MarkedItem) -> QuestionScore:
-        item, task, written = marked.item, marked.item.task, {}
-        machine = Awarded(marked.score, marked.out_of)
-        if marked.verdicts:
-            work = task.fingerprint, [marked.answers[part] for part in marked.verdicts]
-            shown = f"Q{place}", number(marked.score)
-            machine = self.judged(OVERRIDES, f"Q{place}", work, shown, marked.out_of, machine)
-        for part in task.written_parts:
-            what = f"Q{place}" + (f"({task.letter_of(part)})" if len(task.parts) > 1 else " written")
-            answer, rubric = (
-                marked.answers[part.id].strip(),
-                "\n".join(f"• {point.text}" for point in part.rubric),
-            )
+    def _question(
+        self, entrant: Entrant, received: Received, owner: str, name: str, marked: MarkedQuestion
+    ) -> QuestionScore:
+        given = _worth(marked.points, marked.marks, marked.credit or 0)
+        out_of, has_failed = (
+            _worth(marked.points, marked.marks, marked.marked_parts),
+            marked.failure and marked.marked_parts,
+        )
+        machine = self._awarded(entrant, owner, name, marked.work, out_of, None if has_failed else given)
+        if has_failed and not machine.shares:
+            text = f"{name} could not be marked: {marked.failure} Give it a mark among the overrides."
+            entrant.wait_for(self.rulings.note(entrant.label, text))
+        written = []
+        for answer in marked.written:
             # A blank earns nothing without being marked, unless the writing is on a sheet of paper.
-            is_blank = not answer and not is_on_paper(self.scored.received)
-            given = Awarded(_NOTHING if is_blank else None, item.worth(part.marks))
-            texts = answer or ("Not answered." if is_blank else "See the paper."), part.model_answer, rubric
-            written[part.id] = self.judged(
-                what, what, (task.fingerprint, answer), texts, Fraction(part.marks), given
+            is_blank = not answer.answer and not is_on_paper(received)
+            out_of = _worth(marked.points, marked.marks, len(answer.rubric))
+            awarded = self._awarded(
+                entrant, owner, answer.name, answer.work, out_of, NOTHING if is_blank else None
             )
-        parts = [
-            PartResult(
-                task.title, f"({task.letter_of(part)}) {part.label}", float(verdict.credit), verdict.mistake
+            if not is_blank and not awarded.shares:
+                self.unmarked.setdefault(answer.name, set()).add(awarded.slot)
+                entrant.wait_for(Doubt(entrant.label, f"{answer.name} is not marked yet."))
+            written.append((answer, awarded))
+        return QuestionScore(marked, machine, written)
+
+    def score(
+        self, entrant: Entrant, received: Received, script: Script, late: Lateness, share_lost: Fraction
+    ) -> Scored:
+        owner, questions = whose(received), enumerate(script.questions, 1)
+        scored = Scored(
+            received,
+            [self._question(entrant, received, owner, f"Q{at}", each) for at, each in questions],
+            late,
+            script.stamp,
+        )
+        if late.by:
+            available = scored.total_out_of
+            scored.penalty = self._awarded(
+                entrant, owner, PENALTY, digest(""), available, share_lost * available
             )
-            for part, verdict in zip(task.marked_parts, marked.verdicts.values(), strict=True)
-        ]
-        return QuestionScore(task.objective, machine, written, parts)
-
-
-def is_on_paper(received: Received) -> bool:
-    return bool(received.sender and received.sender.platform == ON_PAPER)
-
-
-def score(
-    assignment: Assignment, entrant: Entrant, graded: Graded, judgements: Mapping[str, Judgement]
-) -> Scored:
-    received, student, deadlines = graded.received, entrant.student, assignment.deadlines
-    hand_in, sender = received.hand_in, received.sender
-    scored = Scored(received, notes=list(graded.notes))
-    # The roster plays no part in this, so that marks outlast a change of roster.
-    whose = _hash(
-        student_key(assignment.title),
-        student_key(hand_in.student),
-        sender and (sender.id or student_key(sender.name)),
-    )
-    scorer = _Scorer(scored, whose, judgements)
-    scored.questions = [scorer.question(place, marked) for place, marked in enumerate(graded.result.items, 1)]
-    due, minutes = deadlines.of(*student.names) if student else deadlines.of(hand_in.student)
-    if minutes and minutes_taken(hand_in) > minutes:
-        scored.notes.append(f"Over the limit of {minutes} minutes.")
-    if (late := lateness(deadlines, due, received, student)).by:
-        scored.late, available = str(late), scored.total_out_of
-        penalty = Awarded(deadlines.share_lost(late.by) * available, available)
-        shown = "Late penalty", number(penalty.points or _NOTHING)
-        scored.penalty = scorer.judged(OVERRIDES, "The penalty", "", shown, available, penalty)
-    return scored
+        return scored

@@ -41,12 +41,12 @@ def parts_of(scripts: Sequence[Scored]) -> list[PartAnalysis]:
     """Each marked part, among the students who had that kind of question in that place."""
     found: dict[tuple[int, str, int], list[tuple[str, float, float]]] = {}
     for scored in scripts:
-        credits = [part.credit for each in scored.questions for part in each.parts]
+        credits = [part.credit for each in scored.questions for part in each.marked.parts]
         whole, others = sum(credits), max(len(credits) - 1, 1)
         for number, question in enumerate(scored.questions, 1):
-            for place, part in enumerate(question.parts):
+            for place, part in enumerate(question.marked.parts):
                 entry = part.label, part.credit, (whole - part.credit) / others
-                found.setdefault((number, part.title, place), []).append(entry)
+                found.setdefault((number, question.marked.title, place), []).append(entry)
     analyses = []
     for (number, title, _), entries in sorted(found.items()):
         labels, own, rest = zip(*entries, strict=True)
@@ -60,7 +60,10 @@ def mistakes_of(scripts: Sequence[Scored]) -> list[CommonMistake]:
     students, lessons = Counter[str](), dict[str, str]()
     for scored in scripts:
         made = {
-            part.mistake: each.objective for each in scored.questions for part in each.parts if part.mistake
+            part.mistake: marked.objective
+            for marked, *_ in scored.questions
+            for part in marked.parts
+            if part.mistake
         }
         students.update(sorted(made))
         lessons |= {

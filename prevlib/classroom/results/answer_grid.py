@@ -1,19 +1,24 @@
 """The grid into which answers given on paper are typed, to be marked like any others."""
 
 import re
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
 from string import ascii_lowercase
 
 from prevlib.classroom.assignment.assignment import Assignment
-from prevlib.classroom.assignment.hand_in import FORMAT, VERSION, HandIn, Response, fingerprints
-from prevlib.classroom.assignment.names import student_name
-from prevlib.classroom.gradebook.collecting import ON_PAPER, Received
-from prevlib.classroom.platforms.downloads import Sender
-from prevlib.classroom.spreadsheets import Column, as_workbook, read_spreadsheet
-from prevlib.core.errors import InputError
+from prevlib.classroom.assignment.hand_in import Response, fingerprints
+from prevlib.classroom.assignment.names import bare, student_name
+from prevlib.classroom.gradebook.book import Gradebook
+from prevlib.classroom.gradebook.editions import as_given_out
+from prevlib.classroom.gradebook.events import FormSeen, GivenOut
+from prevlib.classroom.gradebook.paper_answers import PaperAnswers
+from prevlib.classroom.gradebook.scripts import fits
+from prevlib.core.errors import InputError, quoted
 from prevlib.practice.paper import Paper
-from prevlib.record.events import now, storable
+from prevlib.record.events import new_id, storable
+from prevlib.tables.files import File
+from prevlib.tables.grids import Record, read_grids
+from prevlib.tables.writing import Column, as_workbook
 
 FILE = "answers.xlsx"
 SPECIMEN = "specimen"
@@ -21,6 +26,9 @@ BLANK_ROWS = 200
 
 # Its cells hold the name that each paper was drawn from, and that paper's fingerprints.
 _PAPER = "prevlib paper 1"
+_SUMMARY_ROW = re.compile(
+    r"(?i)(grand |sub|class )?(totals?|sum|average|mean|median|count|max(imum)?|min(imum)?)\W*"
+)
 
 
 def grid_for(papers: Mapping[str, Paper]) -> bytes:
@@ -36,43 +44,79 @@ def grid_for(papers: Mapping[str, Paper]) -> bytes:
     return as_workbook({"Answers": ([Column("Student", 22, "@"), *parts, Column(_PAPER, 0)], rows)})
 
 
-def _received(assignment: Assignment, file: str, cells: Mapping[str, str]) -> Received:
-    # A row that the tutor added is on the paper of the name in it.
-    marks, _, owner = cells.get(_PAPER, "").partition(" ")
-    student = student_name(cells.get("student", ""))
-    paper = assignment.paper(owner or student)
-    if marks and marks.split(",") != fingerprints(paper):
-        raise InputError("it was printed from other questions than this assignment now gives.")
-    responses, unused = (
-        [],
-        {heading for heading, text in cells.items() if re.fullmatch(r"\d+[a-z]", heading) and text.strip()},
-    )
+def _printed_for(cells: Mapping[str, str]) -> str:
+    return cells.get(_PAPER, "").partition(" ")[2]
+
+
+def _printing(book: Gradebook, records: Sequence[Record]) -> Assignment:
+    """The edition that the sheets were printed from, which the first row with a hidden cell tells."""
+    editions = [*map(as_given_out, reversed(book.all(GivenOut)))]
+    marks, _, owner = next((cells[_PAPER] for _, cells in records if cells.get(_PAPER)), "").partition(" ")
+    for edition in editions:
+        if fits(edition.paper(owner), marks.split(",")) if owner else len(editions) == 1:
+            return edition
+    if not owner:
+        raise InputError(f"it has lost its hidden last column. Start from the {FILE} of prevlib sheet.")
+    raise InputError("it was printed from other questions than the gradebook knows to have been given out.")
+
+
+def _typed(paper: Paper, cells: Mapping[str, str]) -> tuple[Response, ...]:
+    if (marks := cells.get(_PAPER, "").partition(" ")[0]) and not fits(paper, marks.split(",")):
+        raise InputError("it was printed from other questions than the rows above it.")
+    unused = {
+        heading for heading, text in cells.items() if re.fullmatch(r"\d+[a-z]", heading) and text.strip()
+    }
+    responses = []
     for place, task in enumerate((item.task for item in paper.items), 1):
         columns = {f"{place}{task.letter_of(part)}": part.id for part in task.parts}
-        responses.append(
-            Response(
-                task.fingerprint, {id: storable(cells[at]) for at, id in columns.items() if at in unused}
-            )
-        )
+        answers = {id: storable(cells[at]) for at, id in columns.items() if at in unused}
+        responses.append(Response(task.fingerprint, answers))
         unused -= set(columns)
     if unused:
         raise InputError(f"it has an answer under {min(unused)}, and that student's paper has no such part.")
-    hand_in = HandIn(FORMAT, VERSION, "", paper.title, owner or student, now(), now(), tuple(responses))
-    return Received(file, hand_in, Sender(ON_PAPER, student))
+    return tuple(responses)
 
 
-def read_grid(path: Path, assignment: Assignment) -> list[Received]:
-    """A hand-in for each row that has any answer in it."""
-    tables = read_spreadsheet(path).tables("student", "1a")
-    if not tables:
+def _answers(book: Gradebook, records: Sequence[Record]) -> dict[str, str]:
+    """The gradebook's cell for each row that has any answer in it."""
+    edition, found = _printing(book, records), dict[str, str]()
+    owners = {bare(_printed_for(cells)) for _, cells in records} - {""}
+    for row, cells in records:
+        has_answers = any(text.strip() for heading, text in cells.items() if heading[:1].isdigit())
+        if not has_answers or _SUMMARY_ROW.fullmatch(cells["student"].strip()):
+            continue
+        try:
+            student = student_name(cells["student"])
+            # A row that the tutor added is on the paper that everyone sat, or else on that of its name.
+            owner = _printed_for(cells) or (SPECIMEN if owners == {SPECIMEN} else student)
+            if bare(student) != bare(owner) and bare(student) in owners:
+                raise InputError(
+                    f"it names {quoted(student)}, but was written for {quoted(owner)}, as after sorting "
+                    "only the columns in sight. Put each student back in their own row."
+                )
+            typed = PaperAnswers(student, owner, _typed(edition.paper(owner), cells))
+            if found.setdefault(typed.cell, typed.value) != typed.value:
+                raise InputError(f"{quoted(student)} has other answers in an earlier row. Keep one.")
+        except InputError as error:
+            raise InputError(f"row {row}: {error}") from None
+    return found
+
+
+def take_answers(book: Gradebook, file: File, location: str) -> None:
+    """Keep the rows that are new or changed since this file was last seen, and drop any that it has lost."""
+    tables = (grid.records("student", "1a") for grid in read_grids(file).values())
+    if (records := next((each for each in tables if each is not None), None)) is None:
         raise InputError(
-            f"{path} has no row with the headings Student and 1a. Start from the {FILE} of prevlib sheet."
+            f"{location} has no row with the headings Student and 1a. Start from the {FILE} of prevlib sheet."
         )
-    received = []
-    for place, cells in next(iter(tables.values())):
-        if any(text.strip() for heading, text in cells.items() if heading[:1].isdigit()):
-            try:
-                received.append(_received(assignment, f"{path.name}, row {place}", cells))
-            except InputError as error:
-                raise InputError(f"{path}, row {place}: {error}") from None
-    return received
+    try:
+        values = _answers(book, records)
+    except InputError as error:
+        raise InputError(f"{location}, {error}") from None
+    seen = [each.values for each in book.all(FormSeen) if (each.form, each.location) == (FILE, location)]
+    before = seen[-1] if seen else {}
+    lost = {cell: "" for cell, value in before.items() if cell not in values and value in book.values(cell)}
+    book.enter(lost | {cell: value for cell, value in values.items() if before.get(cell) != value})
+    if values != before:
+        contents = sha256(file.read()).hexdigest()
+        book.add(FormSeen(id=new_id(), form=FILE, location=location, contents=contents, values=values))

@@ -1,26 +1,95 @@
-"""The pages about one student's work."""
+"""The pages of the results: each student's feedback, the written answers, and the class summary."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from statistics import fmean, median
 
 from markupsafe import Markup
 
-from prevlib.classroom.gradebook.grading import marked_by
+from prevlib.classroom.gradebook.grading import ClassMarks
 from prevlib.classroom.gradebook.scoring import Scored
+from prevlib.classroom.gradebook.scripts import marked_by
+from prevlib.classroom.results import analysis
+from prevlib.classroom.results.rounding import Shown, added, shown_marks
+from prevlib.classroom.results.totals import Row
+from prevlib.core.glossary import capital
+from prevlib.core.values import round_half_up
 from prevlib.exercises import OBJECTIVES
 from prevlib.pictures.markup import page, render
+from prevlib.pictures.measures.bars import Bar, bars
 from prevlib.practice.course import LESSONS
-from prevlib.practice.paper import MarkedItem, Result
-from prevlib.practice.printing import DRAWING
+
+BANDS = ("Under 20%", "20% to 39%", "40% to 59%", "60% to 79%", "80% or more")
 
 _LESSON_TITLES = {lesson.name: f"{lesson.number}. {lesson.title}" for lesson in LESSONS}
 
 
-def report_page(template: str, title: str, **values: object) -> bytes:
+def _page(template: str, title: str, **values: object) -> bytes:
     common = {"objectives": OBJECTIVES, "lessons": _LESSON_TITLES, "marked_by": marked_by()}
-    return page(title, render(template, title=title, **common, **DRAWING, **values)).encode()
+    return page(title, render(template, title=title, **common, **values)).encode()
 
 
-def feedback_page(title: str, student: str, result: Result, scored: Scored) -> bytes:
-    return report_page("papers/feedback.html", title, student=student, result=result, scored=scored)
+def feedback_page(title: str, student: str, scored: Scored) -> bytes:
+    """For a student who is settled."""
+    shown, total = shown_marks(scored), round_half_up(scored.total_so_far, 2)
+    by_objective: dict[str, list[Shown]] = {}
+    for question, own in zip(scored.questions, shown, strict=True):
+        by_objective.setdefault(question.marked.objective, []).extend(own)
+    sums = {objective: added(own) for objective, own in by_objective.items()}
+    return _page(
+        "papers/feedback.html",
+        title,
+        student=student,
+        scored=scored,
+        total=total,
+        taken_off=added([*sums.values()]).points - total,
+        by_objective=sums,
+        questions=zip(scored.questions, shown, strict=True),
+        added=added,
+    )
 
 
-def written_section(student: str, marked: MarkedItem) -> Markup:
-    return render("papers/written_by.html", student=student, marked=marked, **DRAWING)
+def written_page(marks: ClassMarks) -> bytes:
+    """Every written answer, by question, with the numbers that its student had."""
+    written: dict[str, list[object]] = {}
+    for entrant, scored in marks.graded:
+        for marked, machine, answers in scored.questions:
+            if answers:
+                written.setdefault(machine.name.removeprefix("Q"), []).append((entrant.label, marked))
+    return _page("papers/written.html", f"{marks.book.title}: written answers", written=written)
+
+
+def _bars(shares: Iterable[tuple[str, float]]) -> Markup:
+    return bars({label: [Bar(Fraction(share))] for label, share in shares})
+
+
+def summary_page(marks: ClassMarks, rows: Sequence[Row], steps: Sequence[str]) -> bytes:
+    scripts = [scored for _, scored in marks.graded]
+    withheld = sum(bool(entrant.doubts) for entrant, _ in marks.graded)
+    # Until everyone is settled, the totals would understate the class.
+    pairs = (
+        (each.score, each.out_of) if withheld else (each.total_so_far, each.total_out_of) for each in scripts
+    )
+    shares = [points / out_of for points, out_of in pairs if out_of]
+    by_objective: dict[str, list[float]] = {}
+    for objective, (points, out_of) in (pair for each in scripts for pair in each.by_objective.items()):
+        by_objective.setdefault(objective, []).append(float(points) / float(out_of))
+    means = sorted((fmean(own), objective) for objective, own in by_objective.items())
+    bands = Counter(BANDS[min(int(share * len(BANDS)), len(BANDS) - 1)] for share in shares)
+    return _page(
+        "papers/summary.html",
+        f"{marks.book.title}: class summary",
+        marks=marks,
+        rows=rows,
+        steps=steps,
+        moved=list(marks.moved),
+        graded=len(scripts),
+        withheld=withheld,
+        spread=[measure([*map(float, shares)]) for measure in (fmean, median, min, max) if shares],
+        band_bars=_bars((band, bands[band] / (len(shares) or 1)) for band in reversed(BANDS)),
+        weakest=[objective for share, objective in means if share < 1][:3],
+        objective_bars=_bars((capital(objective), share) for share, objective in means) if means else "",
+        mistakes=analysis.mistakes_of(scripts),
+        parts=analysis.parts_of(scripts),
+    )

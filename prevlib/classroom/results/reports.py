@@ -1,120 +1,105 @@
-"""What grading hands back: the gradebook, feedback, the class summary, and the files for the platform."""
+"""Every file that shows a grading, and what the tutor is to do with them."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from fractions import Fraction
-from functools import cached_property
-from statistics import mean, median
-
-from markupsafe import Markup
+from functools import cache, cached_property, partial
+from typing import NamedTuple
 
 from prevlib.classroom.assignment.names import file_stem
-from prevlib.classroom.gradebook.collecting import Entrant, Rejection
-from prevlib.classroom.gradebook.marking_a_class import Marked
-from prevlib.classroom.gradebook.notes import note_copies, note_typed_id
-from prevlib.classroom.gradebook.scoring import Scored
-from prevlib.classroom.results import analysis, marks
-from prevlib.classroom.results import totals as gradebook
-from prevlib.classroom.results.pages import report_page
-from prevlib.classroom.results.upload import Upload, feedback_zip
-from prevlib.core.glossary import capital
-from prevlib.pictures.measures.bars import Bar, bars
+from prevlib.classroom.gradebook.events import digest
+from prevlib.classroom.gradebook.grading import ClassMarks, Standing
+from prevlib.classroom.platforms.moodle.download import feedback_zip
+from prevlib.classroom.results import marks_workbook, pages, totals
 
-BANDS = ("Under 20%", "20% to 39%", "40% to 59%", "60% to 79%", "80% or more")
+UPLOAD, FEEDBACK_ZIP = "upload.csv", "feedback.zip"
 
 
-def _bars(shares: Iterable[tuple[str, Fraction]]) -> Markup:
-    return bars({label: [Bar(share)] for label, share in shares})
+class View(NamedTuple):
+    """A file, made when it is wanted. While a `stamp` stays the same, so do the contents."""
+
+    make: Callable[[], bytes]
+    stamp: str = ""
+
+
+def _stamp(title: str, standing: Standing) -> str:
+    entrant, scored = standing
+    assert scored
+    entered = [(each.shares, each.comments) for each in (*scored.awards, scored.penalty) if each]
+    return digest(title, entrant.label, scored.stamp, entered, str(scored.late), str(scored.taken_off))
 
 
 @dataclass
 class Reports:
-    """A class's results. At least one student must have been graded."""
-
-    title: str
-    everyone: Sequence[tuple[Entrant, Marked]]
-    upload: Upload | None
+    marks: ClassMarks
 
     @cached_property
-    def graded(self) -> list[tuple[Entrant, Scored]]:
-        return [(entrant, marked.scored) for entrant, marked in self.everyone if marked.scored]
-
-    @cached_property
-    def unmarked(self) -> int:
-        """How many written answers still wait for the tutor."""
-        return sum(scored.unmarked for _, scored in self.graded)
-
-    def _rows_and_feedback(self) -> tuple[list[gradebook.Row], dict[str, bytes]]:
-        note_copies(self.graded)
-        if self.upload:
-            for entrant, scored in self.graded:
-                note_typed_id(entrant, scored, self.upload.roster)
-        rows, pages = [], dict[str, bytes]()
-        for place, (entrant, marked) in enumerate(self.everyone, 1):
+    def _feedback(self) -> dict[int, tuple[str, View]]:
+        """The page of each student who is settled, by their place in the class. None while it is held."""
+        found, names, title = {}, set[str](), self.marks.book.title
+        for place, standing in enumerate(self.marks.standings):
+            entrant, scored = standing
             # The prefix keeps a student called Con or Aux clear of the names that Windows reserves.
             stem = f"feedback/for-{file_stem(entrant.label)}"
-            name = f"{stem}_{place}.html" if f"{stem}.html" in pages else f"{stem}.html"
-            if marked.scored:
-                pages[name] = marked.feedback
-            else:
-                entrant.notes += (f"{each.file} was not graded. {each.cause}" for each in marked.problems)
-            rows.append(gradebook.row(entrant, marked.scored, name))
-        return rows, pages
+            name = f"{stem}_{place + 1}.html" if f"{stem}.html" in names else f"{stem}.html"
+            names.add(name)
+            if scored and not entrant.doubts and not self.marks.feedback_waits_until:
+                make = cache(partial(pages.feedback_page, title, entrant.label, scored))
+                found[place] = name, View(make, _stamp(title, standing))
+        return found
 
-    def _summary(
-        self, rows: Sequence[gradebook.Row], problems: Sequence[Rejection], cautions: Sequence[str]
-    ) -> bytes:
-        scripts = [scored for _, scored in self.graded]
-        # Until the writing is marked, the totals would understate everyone.
-        pairs = (
-            (each.score, each.out_of) if self.unmarked else (each.total, each.total_out_of)
-            for each in scripts
-        )
-        shares = [points / out_of for points, out_of in pairs if out_of]
-        by_objective: dict[str, list[Fraction]] = {}
-        for objective, (points, out_of, *_) in (
-            pair for each in scripts for pair in each.by_objective().items()
-        ):
-            by_objective.setdefault(objective, []).append((points or 0) / out_of)
-        means = sorted((mean(own), objective) for objective, own in by_objective.items())
-        bands = Counter(BANDS[min(int(share * len(BANDS)), len(BANDS) - 1)] for share in shares)
-        return report_page(
-            "papers/summary.html",
-            f"{self.title}: class summary",
-            rows=rows,
-            graded=len(scripts),
-            spread=[measure(shares) for measure in (mean, median, min, max) if shares],
-            band_bars=_bars((band, Fraction(bands[band], len(scripts))) for band in reversed(BANDS)),
-            weakest=[objective for share, objective in means if share < 1][:3],
-            objective_bars=_bars((capital(objective), share) for share, objective in means),
-            mistakes=analysis.mistakes_of(scripts),
-            parts=analysis.parts_of(scripts),
-            unmarked=self.unmarked,
-            problems=problems,
-            cautions=cautions,
-        )
+    @cached_property
+    def _for_moodle(self) -> dict[str, View]:
+        """The pages by how Moodle names each student's files. A group's are named after the group."""
+        found = {}
+        for place, (_, view) in self._feedback.items():
+            entrant, scored = self.marks.standings[place]
+            sender, student = scored and scored.received.sender, entrant.student
+            if sender and sender.prefix:
+                is_groups = (
+                    student
+                    and student.platform_id
+                    and not student.is_named_in(sender.name)
+                    and student.platform_id != sender.id
+                )
+                own = student and f"{student.name}_{student.platform_id}_assignsubmission_file_".replace(
+                    "/", " "
+                )
+                found[own if own and is_groups else sender.prefix] = view
+        return found
 
-    def files(self, problems: Sequence[Rejection], cautions: Sequence[str]) -> dict[str, bytes]:
-        """Every file of the results folder, by name."""
-        rows, feedback = self._rows_and_feedback()
-        files = {"summary.html": self._summary(rows, problems, cautions), **gradebook.files(rows)}
-        files[marks.FILE] = marks.marks_workbook(
-            (entrant.label, scored.to_judge) for entrant, scored in self.graded
-        )
-        written: dict[int, list[str]] = {}
-        for place, section in (pair for _, marked in self.everyone for pair in marked.written.items()):
-            written.setdefault(place, []).append(section)
-        if written:
-            files["written-answers.html"] = report_page(
-                "papers/written.html", f"{self.title}: written answers", written=written
+    @property
+    def steps(self) -> Iterator[str]:
+        """What to do next, in order."""
+        marks = self.marks
+        if marks.to_settle:
+            yield f"Settle what is listed, in {marks_workbook.FILE}. Save it, and grade again."
+        if marks.roster and any(each.total is not None for each in marks.standings):
+            yield from marks.roster.steps
+        if self._for_moodle:
+            yield f"After that, choose Upload multiple feedback files in a zip, and give it {FEEDBACK_ZIP}."
+        if marks.feedback_waits_until:
+            yield (
+                f"Feedback holds the answers, so it waits for the last deadline: {marks.feedback_waits_until}. "
+                "Grade again after that, or now with --release-feedback."
             )
-        if self.upload:
-            by_row = {entrant.student.row: scored for entrant, scored in self.graded if entrant.student}
-            files["upload.csv"] = self.upload.file(by_row)
-        senders = (
-            (marked.scored.received.sender, marked.feedback) for _, marked in self.everyone if marked.scored
-        )
-        if for_moodle := {sender.prefix: page for sender, page in senders if sender and sender.prefix}:
-            files["feedback.zip"] = feedback_zip(for_moodle.items())
-        return files | feedback
+
+    def views(self) -> dict[str, View]:
+        """Every file of the results, by name."""
+        marks, feedback, for_moodle = self.marks, self._feedback, self._for_moodle
+        rows = [
+            totals.row(each, feedback[at][0] if at in feedback else "")
+            for at, each in enumerate(marks.standings)
+        ]
+        views = {UPLOAD: View(partial(bytes, upload))} if (upload := marks.upload()) is not None else {}
+        views["summary.html"] = View(partial(pages.summary_page, marks, rows, list(self.steps)))
+        views[marks_workbook.FILE] = View(partial(marks_workbook.marks_workbook, marks))
+        views |= {name: View(partial(bytes, contents)) for name, contents in totals.files(rows).items()}
+        if any(each.written for _, scored in marks.graded for each in scored.questions):
+            stamp = digest([(entrant.label, scored.stamp) for entrant, scored in marks.graded])
+            views["written-answers.html"] = View(partial(pages.written_page, marks), stamp)
+        if for_moodle:
+            zipped = partial(feedback_zip, ((prefix, view.make()) for prefix, view in for_moodle.items()))
+            views[FEEDBACK_ZIP] = View(
+                cache(zipped), digest([(prefix, view.stamp) for prefix, view in for_moodle.items()])
+            )
+        return views | dict(feedback.values())

@@ -4,53 +4,74 @@ from collections.abc import Sequence
 from datetime import UTC
 from fractions import Fraction
 
-from prevlib.classroom.gradebook.collecting import Entrant
-from prevlib.classroom.gradebook.grading import marked_by, minutes_taken
-from prevlib.classroom.gradebook.scoring import Scored, is_on_paper
-from prevlib.classroom.results.marks import number
-from prevlib.classroom.spreadsheets import Cell, Column, as_csv, as_text, as_workbook
-from prevlib.core.values import count
+from prevlib.classroom.gradebook.collecting import is_on_paper
+from prevlib.classroom.gradebook.grading import Standing
+from prevlib.classroom.gradebook.scoring import Scored, total_of
+from prevlib.classroom.gradebook.scripts import marked_by
+from prevlib.classroom.gradebook.timing import minutes_taken
+from prevlib.classroom.results.marks_workbook import number
+from prevlib.tables.writing import Cell, Column, as_csv, as_text, as_workbook
 
 Row = dict[str, Cell]
 
 
-def _percentage(points: Fraction | None, out_of: Fraction) -> float | None:
-    return number(100 * (points or Fraction(0)) / out_of) if out_of else None
+def _number(points: Fraction | None) -> float | None:
+    return None if points is None else number(points)
 
 
-def _marks(scored: Scored) -> Row:
+def _percentage(points: Fraction, out_of: Fraction) -> float | None:
+    if not out_of:
+        return None
+    return number(
+        Fraction(100 * points.numerator * out_of.denominator, points.denominator * out_of.numerator)
+    )
+
+
+def _marks(scored: Scored, total: Fraction | None) -> Row:
     cells: Row = {"Score": number(scored.score), "Out of": number(scored.out_of)}
     cells["Percent"] = _percentage(scored.score, scored.out_of)
-    for place, each in enumerate(scored.questions, 1):
-        if each.machine.out_of:
-            cells[f"Q{place} (of {count(each.machine.out_of)})"] = number(each.machine.points or Fraction(0))
-        if each.written:
-            is_marked = any(part.is_tutors for part in each.written.values())
-            points = number(each.written_points or Fraction(0)) if is_marked else None
-            cells[f"Q{place} written (of {count(each.written_out_of)})"] = points
-    cells["Late penalty"] = number(scored.penalty.points or Fraction(0))
-    cells |= {"Total": number(scored.total), "Total out of": number(scored.total_out_of)}
-    cells |= {f"{objective} %": _percentage(*part[:2]) for objective, part in scored.by_objective().items()}
-    hand_in, is_timed = scored.received.hand_in, not is_on_paper(scored.received)
-    cells["Minutes"] = minutes_taken(hand_in) if is_timed else None
-    cells["Finished (UTC)"] = f"{hand_in.finished.astimezone(UTC):%Y-%m-%d %H:%M}" if is_timed else None
+    for marked, machine, written in scored.questions:
+        if marked.marked_parts:
+            cells[f"{machine.name} (of {number(machine.out_of)})"] = _number(machine.points)
+        if written:
+            points = [awarded.points for _, awarded in written]
+            heading = f"{machine.name} written (of {number(total_of(each.out_of for _, each in written))})"
+            cells[heading] = None if None in points else number(total_of(iter(points)))
+    cells["Late penalty"] = number(scored.taken_off)
+    cells |= {"Total": _number(total), "Total out of": number(scored.total_out_of)}
+    cells |= {f"{objective} %": _percentage(*part) for objective, part in scored.by_objective.items()}
+    received, is_timed = scored.received, not is_on_paper(scored.received)
+    cells["Minutes"] = minutes_taken(received) if is_timed else None
+    cells["Finished (UTC)"] = (
+        f"{received.hand_in.finished.astimezone(UTC):%Y-%m-%d %H:%M}" if is_timed else None
+    )
     return cells
 
 
-def row(entrant: Entrant, scored: Scored | None, feedback: str) -> Row:
+def notes_on(standing: Standing) -> str:
+    entrant, scored = standing
+    waits = [f"Withheld: {doubt.text}" for doubt in entrant.doubts[:1]]
+    notes = [*waits, *([str(scored.late), scored.late.disagreement] if scored else []), *entrant.notes]
+    return " ".join(filter(None, notes)) or ("" if scored else "Nothing was handed in.")
+
+
+def row(standing: Standing, feedback: str) -> Row:
     """One student's line. Someone with nothing graded has a name and a note."""
+    entrant, scored = standing
     cells: Row = {"Student": entrant.label}
-    own = [scored.late, *scored.notes] if scored else [] if entrant.notes else ["Nothing was handed in."]
-    cells |= (_marks(scored) if scored else {}) | {"Notes": " ".join(filter(None, [*own, *entrant.notes]))}
+    cells |= (_marks(scored, standing.total) if scored else {}) | {"Notes": notes_on(standing)}
     if scored:
         cells |= {"File": scored.received.file, "Marked by": marked_by(), "Feedback": feedback}
     return cells | ({"Id": entrant.student.id} if entrant.student else {})
 
 
 def files(rows: Sequence[Row]) -> dict[str, bytes]:
-    headings = max(map(list, rows), key=len)
+    # Papers that were given out at different times may have different questions.
+    headings = list({heading: None for cells in (max(rows, key=len), *rows) for heading in cells})
     table = [[cells.get(heading) for heading in headings] for cells in rows]
-    widths = [max(len(str(cell or "")) for cell in column) for column in zip(headings, *table, strict=True)]
+    widths = [
+        max(len(str(cell or "")) for cell in set(column)) for column in zip(headings, *table, strict=True)
+    ]
     columns = [Column(heading, min(width + 4, 60)) for heading, width in zip(headings, widths, strict=True)]
     return {
         "gradebook.csv": as_csv([headings, *([*map(as_text, cells)] for cells in table)]),

@@ -1,13 +1,23 @@
 """The three things that a tutor can ask for: a number, a choice, or some sentences."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Protocol
 
+from prevlib.classroom.assignment.names import student_key
 from prevlib.classroom.assignment.own.givens import MEASURES, own_name
 from prevlib.classroom.assignment.own.words import Arithmetic, filled
-from prevlib.classroom.assignment.settings import Fault, Settings, listed, one_of, settings_of, wording
+from prevlib.classroom.assignment.settings import (
+    Fault,
+    Settings,
+    listed,
+    one_of,
+    passage,
+    settings_of,
+    wording,
+)
 from prevlib.core.errors import InputError
 from prevlib.core.inputs import LARGEST_COUNT
 from prevlib.core.matrix import CELLS
@@ -18,7 +28,7 @@ from prevlib.exercises.authoring.judgements import plain_for, point, prose
 from prevlib.exercises.authoring.usual_mistakes import cell, measure
 from prevlib.exercises.model.parts import Distractor, Method, Part
 from prevlib.exercises.model.tables import Table
-from prevlib.exercises.model.terms import Named, Operation, Quantity, Term, Unit, step, walk
+from prevlib.exercises.model.terms import Named, Quantity, Term, Unit, step, walk
 
 MOST_OPTIONS = 20
 _UNITS: dict[str, Unit] = {"percent": "rate", "count": "count", "number": "number"}
@@ -28,18 +38,20 @@ _GO_BACK = (
 
 
 class Ask(Protocol):
-    def part(self, id: str, draw: Draw, table: Table | None, names: dict[str, Quantity]) -> Part:
-        """The part for one variant's numbers. It may add its own answer to the names."""
+    @property
+    def label(self) -> str: ...
 
+    @property
+    def key(self) -> object:
+        """What decides the right answer."""
 
-def _degree(term: Term) -> int:
-    """How many counts or amounts multiply the term. In a share, they cancel."""
-    if isinstance(term, Quantity):
-        return term.unit in ("count", "number")
-    if not isinstance(term, Operation):
-        return 0
-    left, right = _degree(term.left), _degree(term.right)
-    return {"×": left + right, "/": left - right}.get(term.sign, max(left, right))
+    def part(
+        self, id: str, draw: Draw, table: Table | None, names: dict[str, Quantity], shown: Sequence[str] = ()
+    ) -> Part:
+        """The part for one variant's numbers. It may add its own answer to the names.
+
+        `shown` is the order in which a student has already seen the options.
+        """
 
 
 def _mistake_name(message: str) -> str:
@@ -48,33 +60,35 @@ def _mistake_name(message: str) -> str:
 
 
 @dataclass
-class _Number:
+class NumberAsk:
     label: str
     answer: Arithmetic
     wrong: dict[Arithmetic, str]
     name: str
-    unit: Unit | None
+    stated_unit: Unit | None
+    find_unit: Callable[[Term], Unit]
+    # Settled by the first variant, so that every student is asked for the same thing.
+    unit: Unit | None = None
 
-    def _unit(self, term: Term) -> Unit:
-        """Settled by the first variant, so that every student is asked for the same thing."""
-        if self.unit is None:
-            amounts = any(isinstance(node, Quantity) and node.unit == "number" for node in walk(term))
-            is_share = not _degree(term) and 0 <= (term.value or 0) <= 1 and type(term) is not Term
-            self.unit = "rate" if is_share else "count" if _degree(term) == 1 and not amounts else "number"
-        return self.unit
+    @property
+    def key(self) -> object:
+        return student_key(self.answer.text), self.stated_unit
 
-    def part(self, id: str, draw: Draw, table: Table | None, names: dict[str, Quantity]) -> Part:
+    def part(
+        self, id: str, draw: Draw, table: Table | None, names: dict[str, Quantity], shown: Sequence[str] = ()
+    ) -> Part:
         term, label = self.answer.term(names), filled(self.label, names)
         own = [
             Method(_mistake_name(says), way.term(names), filled(says, names))
             for way, says in self.wrong.items()
         ]
         known = [name for name in (*CELLS, *MEASURES) if table and getattr(table, name) is term]
-        if table and known and not self.unit and (table.size or known[0] in MEASURES):
+        if table and known and not self.stated_unit and (table.size or known[0] in MEASURES):
             part = cell(table, known[0]) if known[0] in CELLS else measure(table, known[0])
             part = replace(part, methods=distinct(term, [*own, *part.methods]))
         else:
-            worked = step(self.name.replace("_", " ") or f"answer ({id})", self._unit(term), term)
+            self.unit = self.unit or self.stated_unit or self.find_unit(term)
+            worked = step(self.name.replace("_", " ") or f"answer ({id})", self.unit, term)
             is_signed = any(node.value is not None and node.value < 0 for node in walk(term)) or (
                 self.unit == "number" and "-" in self.answer.text.replace("−", "-")
             )
@@ -89,7 +103,7 @@ class _Number:
 
 
 @dataclass(frozen=True)
-class _Choice:
+class ChoiceAsk:
     label: str
     options: list[str]
     answer: str  # Or nothing, where the option that is worth most is right.
@@ -97,7 +111,14 @@ class _Choice:
     wrong: dict[str, str]
     reason: str
 
-    def part(self, id: str, draw: Draw, table: Table | None, names: dict[str, Quantity]) -> Part:
+    @property
+    def key(self) -> object:
+        worths = {text: student_key(each.text) for text, each in zip(self.options, self.worths, strict=False)}
+        return self.answer, worths
+
+    def part(
+        self, id: str, draw: Draw, table: Table | None, names: dict[str, Quantity], shown: Sequence[str] = ()
+    ) -> Part:
         label, reason = filled(self.label, names), filled(self.reason, names)
         others = {
             text: Distractor(
@@ -107,8 +128,11 @@ class _Choice:
             )
             for text in self.options
         }
+        if shown and set(shown) != {each.text for each in others.values()}:
+            raise InputError("its options now show other numbers than the student saw.")
         if self.answer:
-            return draw.choice(id, label, others.pop(self.answer).text, reason, list(others.values()))
+            right = others.pop(self.answer).text
+            return draw.choice(id, label, right, reason, list(others.values()), in_order=shown)
         worths = [worth.term(names) for worth in self.worths]
         options = [
             Option(
@@ -123,17 +147,24 @@ class _Choice:
             f"“{option.text}” {'undefined' if worth.value is None else decimal(worth.value, trim=True)}"
             for option, worth in zip(options, worths, strict=True)
         )
-        return draw.decision(id, label, reason or f"What each is worth: {weighed}.", options)
+        if shown:
+            options.sort(key=lambda option: shown.index(option.text))
+        reason = reason or f"What each is worth: {weighed}."
+        return draw.decision(id, label, reason, options, in_order=bool(shown))
 
 
 @dataclass(frozen=True)
-class _Writing:
+class WritingAsk:
     label: str
     model_answer: str
     rubric: list[str]
     reader: str
 
-    def part(self, id: str, draw: Draw, table: Table | None, names: dict[str, Quantity]) -> Part:
+    key = None  # A person marks it.
+
+    def part(
+        self, id: str, draw: Draw, table: Table | None, names: dict[str, Quantity], shown: Sequence[str] = ()
+    ) -> Part:
         rubric = [point(filled(line, names)) for line in self.rubric] + [plain_for(self.reader)] * bool(
             self.reader
         )
@@ -147,7 +178,7 @@ def _messages(entry: Settings) -> dict[str, str]:
     return {wording(way, "wrong"): wording(message, "wrong") for way, message in wrong.items()}
 
 
-def _choice(label: str, entry: Settings) -> _Choice:
+def _choice(label: str, entry: Settings) -> ChoiceAsk:
     given = entry["options"]
     options = [wording(each, "options") for each in (given if isinstance(given, dict) else listed(given))]
     if not 2 <= len({each.lower() for each in options}) == len(options) <= MOST_OPTIONS:
@@ -155,15 +186,15 @@ def _choice(label: str, entry: Settings) -> _Choice:
     wrong = {one_of(text, options, "option"): message for text, message in _messages(entry).items()}
     reason = wording(entry["reason"], "reason") if "reason" in entry else ""
     if isinstance(given, dict):
-        return _Choice(label, options, "", [*map(Arithmetic, given.values())], wrong, reason)
+        return ChoiceAsk(label, options, "", [*map(Arithmetic, given.values())], wrong, reason)
     if "answer" not in entry:
         raise Fault("say which option is right, with answer.", "options")
-    return _Choice(
+    return ChoiceAsk(
         label, options, one_of(wording(entry["answer"], "answer"), options, "option"), [], wrong, reason
     )
 
 
-def read_ask(table: Settings) -> Ask:
+def read_ask(table: Settings, find_unit: Callable[[Term], Unit]) -> Ask:
     """One [[questions.ask]]. Its settings say which sort it is."""
     sorts = {
         "rubric": ("label", "rubric", "model_answer", "reader"),
@@ -184,11 +215,10 @@ def read_ask(table: Settings) -> Ask:
         if not 0 < len(rubric) <= MOST_OPTIONS:
             raise Fault(f"a rubric has from 1 to {MOST_OPTIONS} points.", "rubric")
         model_answer, reader = (
-            wording(entry[name], name) if name in entry else "" for name in ("model_answer", "reader")
+            passage(entry[name], name).strip() if name in entry else "" for name in ("model_answer", "reader")
         )
-        return _Writing(label, model_answer, rubric, reader)
+        return WritingAsk(label, model_answer, rubric, reader)
     wrong = {Arithmetic(way): message for way, message in _messages(entry).items()}
     unit = _UNITS[one_of(entry["unit"], _UNITS, "unit")] if "unit" in entry else None
-    return _Number(
-        label, Arithmetic(entry["answer"]), wrong, own_name(entry["name"]) if "name" in entry else "", unit
-    )
+    name = own_name(entry["name"]) if "name" in entry else ""
+    return NumberAsk(label, Arithmetic(entry["answer"]), wrong, name, unit, find_unit)

@@ -78,6 +78,10 @@ class Variable:
     spans: Sequence[Span]
     is_rate: bool
 
+    @property
+    def is_fixed(self) -> bool:
+        return len(set(self.spans)) == 1 and not self.spans[0].more
+
     def drawn(self, draw: Draw) -> Given:
         span = draw.pick(self.spans)
         value, label = span.first + span.step * draw.whole(0, span.more), self.name.replace("_", " ")

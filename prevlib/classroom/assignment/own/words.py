@@ -16,6 +16,7 @@ from prevlib.exercises.model.terms import Given, Quantity, Term
 
 Names = Mapping[str, Quantity]
 
+_BLANK = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
 _RELATIONS = {
     **dict.fromkeys(("<=", "≤"), operator.le),
     **dict.fromkeys((">=", "≥"), operator.ge),
@@ -80,6 +81,11 @@ class Condition:
         return all(a is not None and b is not None and _RELATIONS[sign](a, b) for sign, (a, b) in pairs)
 
 
+def shown_in(text: str, names: Names) -> list[Quantity]:
+    """The numbers that the text shows."""
+    return [_look_up(found[1], names, found[0]) for found in _BLANK.finditer(text) if found[1] is not None]
+
+
 def filled(text: str, names: Names) -> str:
     """The text with each {name} replaced by its number. A doubled brace stands for itself."""
 
@@ -91,4 +97,4 @@ def filled(text: str, names: Names) -> str:
             return str(quantity) if quantity.value is not None else "undefined"
         return stated(quantity.exact) if quantity.unit in ("rate", "share") else count(quantity.exact)
 
-    return re.sub(r"\{\{|\}\}|\{([^{}]*)\}", figure, text)
+    return _BLANK.sub(figure, text)

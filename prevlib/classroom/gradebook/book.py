@@ -1,0 +1,135 @@
+"""The gradebook: an append-only log of all that is known about one assignment."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from pathlib import Path
+from time import time_ns
+from typing import TypeVar
+
+from msgspec import structs
+
+from prevlib.classroom.assignment.names import file_stem, student_key
+from prevlib.classroom.gradebook.events import VERSION, Entered, Event, Opened, decode
+from prevlib.core.errors import InputError, quoted
+from prevlib.record.database import Contents, Database
+from prevlib.record.events import new_id
+from prevlib.record.store import Store, StoreError
+
+SUFFIX = ".gradebook"
+
+_CONTENTS = Contents(
+    "The gradebook",
+    VERSION,
+    "Put an earlier copy in its place. The workbooks among your results still hold your marks.",
+    "Make the file and its folder writable.",
+)
+_Kind = TypeVar("_Kind", bound=Event)
+
+
+def _order(event: Event) -> tuple[int, str]:
+    return event.place, event.id
+
+
+def _read(store: Store) -> list[Event]:
+    try:
+        return [decode(body) for _, body in store.read(None).rows]
+    except StoreError:
+        raise
+    except (ValueError, TypeError):
+        raise StoreError(f"{_CONTENTS.name} ({store.place}) {_CONTENTS.damaged}") from None
+
+
+class Gradebook:
+    """Marks are derived from it, and never kept in it. Each change is stored at once, or raises.
+
+    Whatever the tutor says goes in a named cell. An entry replaces those that its author had seen, so a cell
+    holds two values only where two people, or two workbooks, changed it unaware of each other.
+    """
+
+    def __init__(self, store: Store, title: str = "") -> None:
+        """The title is needed only for a new one, of which nothing is stored until something is added."""
+        self.store, self._events = store, dict[str, Event]()
+        self._take(_read(store))
+        self.title = next((each.title for each in self.all(Opened)), title)
+
+    def _take(self, events: Iterable[Event]) -> None:
+        known = {event.id: event for event in events} | self._events
+        self._events = {event.id: event for event in sorted(known.values(), key=_order)}
+        entries = self.all(Entered)
+        replaced = {id for entry in entries for id in entry.replaces}
+        self._cells: dict[str, list[Entered]] = {}
+        for entry in entries:
+            if entry.id not in replaced:
+                self._cells.setdefault(entry.cell, []).append(entry)
+
+    def __contains__(self, id: str) -> bool:
+        return id in self._events
+
+    def all(self, kind: type[_Kind]) -> list[_Kind]:
+        """The events of that kind, oldest first."""
+        return [event for event in self._events.values() if isinstance(event, kind)]
+
+    def add(self, *events: Event) -> None:
+        """Keep all of those that are new, or none."""
+        new = list({event.id: event for event in events if event.id not in self}.values())
+        if not new:
+            return
+        if not self._events:
+            new.insert(0, Opened(id=new_id(), title=self.title))
+        first = max(time_ns() // 1000, max((each.place for each in self._events.values()), default=0) + 1)
+        placed = [structs.replace(event, place=place) for place, event in enumerate(new, first)]
+        self.store.write(placed, replace=False)
+        self._take(placed)
+
+    def merge(self, other: "Gradebook") -> int:
+        """Take in all that another gradebook of this assignment knows, and say how much was new."""
+        if student_key(other.title) != student_key(self.title):
+            raise InputError(
+                f"{other.store.place} is for {quoted(other.title, 80)}, which is another assignment."
+            )
+        if new := [event for id, event in other._events.items() if id not in self]:
+            self.store.write(new, replace=False)
+            self._take(new)
+        return len(new)
+
+    def values(self, cell: str) -> tuple[str, ...]:
+        """What the cell holds: nothing, one value, or several that disagree."""
+        entries = self._cells.get(cell)
+        return tuple(dict.fromkeys(each.value for each in entries if each.value)) if entries else ()
+
+    def latest(self, cell: str) -> str:
+        """For a setting, where the last word counts."""
+        return self._cells[cell][-1].value if cell in self._cells else ""
+
+    def cells(self, prefix: str) -> Iterator[str]:
+        """Each that was ever entered, and begins so."""
+        return (cell for cell in self._cells if cell.startswith(prefix))
+
+    def entry(self, cell: str, value: str, seen: Collection[str] | None = None) -> Entered:
+        """An event that replaces the values that were `seen`, or else whatever the cell holds."""
+        standing = (each for each in self._cells.get(cell, ()) if seen is None or each.value in (*seen, ""))
+        return Entered(id=new_id(), cell=cell, value=value, replaces=tuple(each.id for each in standing))
+
+    def enter(self, values: Mapping[str, str]) -> None:
+        """Put each value in its cell. An empty one clears it."""
+        changed = (cell for cell, value in values.items() if self.values(cell) != ((value,) if value else ()))
+        self.add(*(self.entry(cell, values[cell]) for cell in changed))
+
+
+def open_gradebook(path: Path, title: str = "") -> Gradebook:
+    return Gradebook(Database(path, _CONTENTS), title)
+
+
+def gradebook_in(folder: Path, title: str) -> Gradebook:
+    """The folder's gradebook for that title, whatever it is now called. Any others for it are merged in."""
+    usual = folder / f"{file_stem(title) or 'assignment'}{SUFFIX}"
+    paths = sorted(
+        (path for path in folder.glob(f"*{SUFFIX}") if path.name[0] != "."),
+        key=lambda path: (path != usual, path),
+    )
+    books = [book for book in map(open_gradebook, paths) if student_key(book.title) == student_key(title)]
+    if not books:
+        is_taken = bool(open_gradebook(usual).title)
+        return open_gradebook(usual.with_stem(f"{usual.stem}-{new_id()[:4]}") if is_taken else usual, title)
+    for other in books[1:]:
+        books[0].merge(other)
+    return books[0]

@@ -1,0 +1,140 @@
+"""The folder of results on disk. It only shows the gradebook, so it can be deleted and written again."""
+
+import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec import DecodeError, Struct, msgpack
+
+import prevlib
+from prevlib.classroom.gradebook.events import digest
+from prevlib.classroom.gradebook.scripts import Script, marked_by
+from prevlib.classroom.results.reports import View
+from prevlib.core.errors import InputError
+from prevlib.files import unwritable, write_whole
+
+EDITED = "edited"
+
+_LIST, _SCRIPTS = ".prevlib-files", ".prevlib-scripts"
+_OURS = re.compile(
+    r"(^|/)(feedback/for-[^/]*\.html|(gradebook|marks|answers|upload|feedback)[^/]*\.(csv|xlsx|zip)"
+    r"|(summary|written-answers|sheet|key)(-\d+)?\.html|\.prevlib-\w+|\.\w+\.partial|[^/]*\.gradebook|[^/]*\.toml(\.txt)?)$"
+)
+_Kept = TypeVar("_Kept")
+
+
+def is_ours(name: str) -> bool:
+    """Whether a file of that name is one that prevlib writes, or the tutor's own."""
+    return bool(_OURS.search(name))
+
+
+@cache
+def _program() -> str:
+    """A stamp of this copy of prevlib, since another may mark or draw the same work otherwise."""
+    rooms = (
+        Path(prevlib.__file__).with_name(name) for name in ("classroom", "exercises", "pictures", "core")
+    )
+    files = (
+        Path(place, name)
+        for room in rooms
+        for place, _, names in os.walk(room)
+        for name in names
+        if not name.endswith(".pyc")
+    )
+    return digest(marked_by(), sorted(path.stat().st_mtime_ns for path in files))
+
+
+class _Written(Struct, array_like=True):
+    stamp: str
+    contents: str  # A digest, for a file that a tutor may edit.
+
+
+def _digest_of(contents: bytes) -> str:
+    return sha256(contents).hexdigest()
+
+
+class ResultsFolder:
+    """It remembers what it wrote, to spare work and to notice an edit. That memory may be lost at no cost."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._written = self._recall(_LIST, dict[str, _Written]) or {}
+        program, scripts = self._recall(_SCRIPTS, tuple[str, dict[str, Script]]) or ("", {})
+        self.scripts = scripts if program == _program() else {}
+        self._scripts_kept = set(self.scripts)
+
+    def _recall(self, name: str, shape: type[_Kept]) -> _Kept | None:
+        try:
+            return msgpack.decode((self.path / name).read_bytes(), type=shape)
+        except (OSError, DecodeError):
+            return None
+
+    def is_as_written(self, path: Path) -> bool:
+        """Whether this is one of the folder's files, and nobody has saved over it."""
+        written = self._written.get(path.name)
+        return bool(
+            written and path.parent == self.path and written.contents == _digest_of(path.read_bytes())
+        )
+
+    def _put_aside(self, path: Path) -> None:
+        """Keep a copy of a spreadsheet that the tutor has edited."""
+        if path.suffix in (".csv", ".xlsx") and path.is_file() and not self.is_as_written(path):
+            (self.path / EDITED).mkdir(exist_ok=True)
+            names = (self.path / EDITED / f"{path.stem}-{number}{path.suffix}" for number in count(1))
+            contents = path.read_bytes()
+            write_whole(
+                {next(each for each in names if not each.exists() or each.read_bytes() == contents): contents}
+            )
+
+    def _present(self) -> set[str]:
+        pages = (f"feedback/{path.name}" for path in self.path.glob("feedback/for-*.html"))
+        return {*(path.name for path in self.path.iterdir()), *pages}
+
+    def _write(self, views: Mapping[str, View], form: str) -> bool:
+        self.path.mkdir(parents=True, exist_ok=True)
+        present, written, files = self._present(), dict[str, _Written](), dict[Path, bytes]()
+        for name, view in views.items():
+            stamp = view.stamp and view.stamp + _program()
+            if stamp and name in present and name in self._written and self._written[name].stamp == stamp:
+                written[name] = self._written[name]
+            else:
+                files[self.path / name] = contents = view.make()
+                written[name] = _Written(stamp, "" if stamp else _digest_of(contents))
+        outdated = [
+            self.path / name
+            for name in present - written.keys()
+            if name in self._written or (name.startswith("feedback") and is_ours(name))
+        ]
+        for path in (*files, *outdated):
+            self._put_aside(path)
+        if any(name.startswith("feedback/") for name in views):
+            (self.path / "feedback").mkdir(exist_ok=True)
+        if self._scripts_kept != self.scripts.keys():
+            files[self.path / _SCRIPTS] = msgpack.encode((_program(), self.scripts))
+        workbook = {self.path / form: files.pop(self.path / form)}
+        # The list goes in last. Until then it vouches for no file that is being replaced.
+        unchanged = {
+            name: each for name, each in written.items() if self.path / name not in files and name != form
+        }
+        write_whole({self.path / _LIST: msgpack.encode(unchanged)} | files)
+        for path in (*outdated, *self.path.glob(".*.partial"), *self.path.glob("feedback/.*.partial")):
+            path.unlink()
+        is_open = True
+        with suppress(InputError):
+            write_whole(workbook)
+            is_open = False
+        write_whole({self.path / _LIST: msgpack.encode(written)})
+        return not is_open
+
+    def write(self, views: Mapping[str, View], form: str) -> bool:
+        """Bring the files up to date. False if the `form` alone could not be, as while Excel has it open."""
+        try:
+            return self._write(views, form)
+        except OSError as error:
+            raise unwritable(Path(error.filename or self.path), error) from None

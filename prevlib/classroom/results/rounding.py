@@ -1,0 +1,45 @@
+"""A student's marks to two decimal places, rounded so that they add up."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import floor
+from typing import NamedTuple
+
+from prevlib.classroom.gradebook.scoring import NOTHING, Scored
+from prevlib.core.values import round_half_up
+
+
+class Shown(NamedTuple):
+    points: Fraction
+    out_of: Fraction
+
+
+def added(marks: Sequence[Shown]) -> Shown:
+    return Shown(sum((each.points for each in marks), NOTHING), sum((each.out_of for each in marks), NOTHING))
+
+
+def apportioned(amounts: Sequence[Fraction], total: Fraction) -> list[Fraction]:
+    """Each rounded up or down to a hundredth, the nearest first, so that they make the total."""
+    if len(amounts) == 1:
+        return [total]
+    hundredths = [floor(100 * amount) for amount in amounts]
+    nearest = sorted(range(len(amounts)), key=lambda at: hundredths[at] - 100 * amounts[at])
+    for at in nearest[: int(100 * total) - sum(hundredths)]:
+        hundredths[at] += 1
+    return [Fraction(each, 100) for each in hundredths]
+
+
+def shown_marks(scored: Scored) -> list[list[Shown]]:
+    """For each question, its marked parts and then each written one. Full marks stay full."""
+    earned = [[awarded.points or NOTHING for awarded in question.awards] for question in scored.questions]
+    sums = [sum(own, NOTHING) for own in earned]
+    shown = []
+    for question, own, total in zip(
+        scored.questions, earned, apportioned(sums, round_half_up(sum(sums), 2)), strict=True
+    ):
+        lost = [awarded.out_of - points for awarded, points in zip(question.awards, own, strict=True)]
+        pairs = zip(
+            apportioned(own, total), apportioned(lost, Fraction(question.marked.points) - total), strict=True
+        )
+        shown.append([Shown(points, points + missed) for points, missed in pairs])
+    return shown

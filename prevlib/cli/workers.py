@@ -1,0 +1,52 @@
+"""Marking a large class on several of the processor's cores."""
+
+import gc
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import parent_process
+from threading import Thread
+from typing import TypeVar
+
+from tqdm import tqdm
+
+# Starting a process costs about as much as marking this many.
+HAND_INS_A_PROCESS = 40
+
+_Given = TypeVar("_Given")
+_Result = TypeVar("_Result")
+
+
+def _leave_with_the_parent() -> None:
+    """A worker is not told when the command is killed, and would wait for work for ever."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _start_worker() -> None:
+    Thread(target=_leave_with_the_parent, daemon=True).start()
+    collect_seldom()
+
+
+def collect_seldom() -> None:
+    """Marking makes many small objects, which the collector would otherwise search again and again."""
+    gc.set_threshold(100_000)
+
+
+def _results(task: Callable[[_Given], _Result], work: Sequence[_Given]) -> Iterator[_Result]:
+    processes = min(os.cpu_count() or 1, len(work) // HAND_INS_A_PROCESS, 8)
+    if processes < 2:
+        yield from map(task, work)
+        return
+    # The task goes with each batch, so their number must not grow with the class.
+    with ProcessPoolExecutor(processes, initializer=_start_worker) as pool:
+        yield from pool.map(task, work, chunksize=-(-len(work) // (16 * processes)))
+
+
+def mark_all(task: Callable[[_Given], _Result], work: Sequence[_Given]) -> list[_Result]:
+    """The results in order, with a progress bar if they take a while."""
+    results = _results(task, work)
+    return list(
+        tqdm(results, total=len(work), desc="Marking", unit=" hand-ins", delay=0.5, leave=False, disable=None)
+    )
