@@ -1,23 +1,28 @@
 """Time `prevlib grade`, as a whole process, on classes of 250 and 1,000 with ten questions each.
 
-The peer is the first release, which grades the same files with the same Python and libraries.
+The peer is release 0.2, which grades the same files with the same Python and libraries. A regrade follows one
+new mark in marks.xlsx. Each time is the least of three, taken in turn.
 """
 
 import os
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+import openpyxl
 from tqdm import tqdm
 
-from benchmarks.start import RELEASE, ROOT, copy_release
+from benchmarks.start import ROOT, copy_release
 from prevlib.classroom import Assignment, hand_in_file, load_assignment
 from prevlib.exercises import Part
 from prevlib.practice.sitting import Sitting, begin
 
+RELEASE = "cef2611"
+ROUNDS = 3
 SIZES = (250, 1000)
 OBJECTIVES = (
     "definitions",
@@ -52,21 +57,39 @@ def write_class(folder: Path, assignment: Assignment, size: int) -> None:
 
 def seconds_to_grade(folder: Path, source: Path, size: int) -> float:
     """With the package that is in `source`."""
-    with tempfile.TemporaryDirectory() as output:
-        command = [sys.executable, "-m", "prevlib", "grade", folder, "--output", output]
-        began = time.perf_counter()
-        subprocess.run(command, cwd=source, check=True, capture_output=True)
-        seconds = time.perf_counter() - began
-        assert len(list(Path(output, "results-1", "feedback").iterdir())) == size
+    began = time.perf_counter()
+    subprocess.run(
+        [sys.executable, "-m", "prevlib", "grade", folder], cwd=source, check=True, capture_output=True
+    )
+    seconds = time.perf_counter() - began
+    assert len(list(folder.glob("*/feedback/*"))) == size
     return seconds
+
+
+def add_a_mark(folder: Path) -> None:
+    (path,) = folder.glob("*/marks.xlsx")
+    workbook = openpyxl.load_workbook(path)
+    workbook["Overrides"]["E2"] = 0.01
+    workbook.save(path)
+
+
+def one_round(folder: Path, release: Path, size: int) -> tuple[float, float, float]:
+    with tempfile.TemporaryDirectory() as scratch:
+        theirs, ours = (Path(shutil.copytree(folder, Path(scratch, name))) for name in ("theirs", "ours"))
+        then, now = seconds_to_grade(theirs, release, size), seconds_to_grade(ours, ROOT, size)
+        add_a_mark(ours)
+        again = seconds_to_grade(ours, ROOT, size)
+        assert b"0.01" in next(ours.glob("*/gradebook.csv")).read_bytes()
+    return then, now, again
 
 
 def measure(folder: Path, release: Path, size: int) -> float:
     folder.mkdir()
     (folder / "benchmark.toml").write_text(f'title = "Benchmark"\n{ENTRIES}', encoding="utf-8")
     write_class(folder, load_assignment(folder / "benchmark.toml"), size)
-    now, then = (seconds_to_grade(folder, source, size) for source in (ROOT, release))
-    print(f"{size:,} hand-ins: {now:.1f} s, {then / now:.2f} times as fast as the release's {then:.1f} s")
+    then, now, again = map(min, zip(*(one_round(folder, release, size) for _ in range(ROUNDS)), strict=True))
+    print(f"{size:,} hand-ins: {now:.1f} s, which is {now / then:.2f} of release 0.2's {then:.1f} s")
+    print(f"  a regrade after one new mark: {again:.1f} s, which is {again / then:.2f} of that")
     return now
 
 

@@ -24,10 +24,14 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.14"
-      - name: Build, with every assignment in assignments/
+      - name: Build, with every students' copy in assignments/
         run: |
           shopt -s nullglob
           files=(assignments/*.toml)
+          for file in "${files[@]}"; do
+            # A tutor's own file would be issued here, and its secret lost with this machine.
+            grep -q '^issued = ' "$file" || { echo "::error::$file holds answers. Put the copy from prevlib issue there."; exit 1; }
+          done
           python start.py site site "${files[@]/#/--assignment=}"
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import timedelta
 from functools import lru_cache
 from math import inf
 
@@ -12,7 +13,10 @@ from prevlib.classroom.assignment.tutors_file import read_assignment
 from prevlib.core.errors import InputError
 from prevlib.practice.paper import Paper
 from prevlib.practice.sitting import Sitting, begin, resume, starts
-from prevlib.record.events import Started
+from prevlib.record.events import Started, now
+
+# An assignment is still offered first for so long after it is due, since work may be late.
+_GRACE = timedelta(days=7)
 
 
 def _fits(paper: Paper, start: Started) -> bool:
@@ -55,9 +59,11 @@ def follow(sitting: Sitting, nearby: Sequence[Assignment | Issued]) -> Sitting:
     return sitting.revise(papers[best], best)
 
 
-def is_begun(assignment: Assignment | Issued) -> bool:
-    """Whether anyone has begun an assignment of this title, in this learner's record."""
-    return any(student_key(start.title) == student_key(assignment.title) for start in starts("assignment"))
+def is_new(assignment: Assignment | Issued) -> bool:
+    """Whether it is not long overdue, and this learner's record has no sitting of it."""
+    titles = {student_key(start.title) for start in starts("assignment")}
+    due = assignment.deadlines.usual.due
+    return student_key(assignment.title) not in titles and not (due and due < now() - _GRACE)
 
 
 @lru_cache(maxsize=4)

@@ -9,9 +9,9 @@ from prevlib.classroom.assignment.assignment import Assignment
 from prevlib.core.values import decimal
 from prevlib.exercises import Part, Question
 from prevlib.exercises.model.exhibits import Grid, Plot
+from prevlib.exercises.model.parts import Calculation
 from prevlib.pictures.markup import render
 
-TOLERANCE = Fraction(1, 200)
 ALWAYS_LEFT_OUT = (
     "Errors carried forward, and answers typed as arithmetic or as a proportion.",
     "The time limit, due date and extensions: set them on the platform.",
@@ -54,6 +54,11 @@ def numeral(part: Part, value: Fraction, offset: Fraction = Fraction(0)) -> str:
     """In the unit asked for. A comma would be taken for a decimal point."""
     scaled = value * (100 if part.form == "rate" else 1) + offset
     return decimal(scaled, 8, trim=True).replace(",", "").replace("−", "-")
+
+
+def tolerance(part: Calculation) -> Fraction:
+    """In the unit asked for."""
+    return part.tolerance * (100 if part.form == "rate" else 1)
 
 
 def plots_left_out(groups: list[Group]) -> list[str]:

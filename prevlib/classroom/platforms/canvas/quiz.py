@@ -11,12 +11,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from prevlib.classroom.platforms.quiz_variants import (
     ALWAYS_LEFT_OUT,
-    TOLERANCE,
     Group,
     label,
     numeral,
     plots_left_out,
     stem,
+    tolerance,
 )
 from prevlib.core.values import decimal
 from prevlib.exercises import Part, Question
@@ -65,6 +65,11 @@ def _response(presentation: Element, part: Part, ident: str) -> None:
         _add(blank, "response_label", ident="answer1")
 
 
+def _with_a_point(number: str) -> str:
+    """New Quizzes is reported to hide a question whose key has no decimal point."""
+    return number if "." in number else f"{number}.0"
+
+
 def _key(processing: Element, part: Part, ident: str) -> None:
     _add(processing, "outcomes/decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
     rule = _add(processing, "respcondition", None, **{"continue": "No"})
@@ -74,10 +79,10 @@ def _key(processing: Element, part: Part, ident: str) -> None:
         return
     if isinstance(part, Calculation) and part.term.value is not None:
         either = _add(when, "or")
-        _add(either, "varequal", numeral(part, part.term.exact), respident=_RESPONSE)
+        _add(either, "varequal", _with_a_point(numeral(part, part.term.exact)), respident=_RESPONSE)
         both = _add(either, "and")
-        for tag, offset in (("vargte", -TOLERANCE), ("varlte", TOLERANCE)):
-            _add(both, tag, numeral(part, part.term.exact, offset), respident=_RESPONSE)
+        for tag, offset in (("vargte", -tolerance(part)), ("varlte", tolerance(part))):
+            _add(both, tag, _with_a_point(numeral(part, part.term.exact, offset)), respident=_RESPONSE)
     else:
         _add(
             when,
@@ -146,7 +151,7 @@ def quiz(title: str, groups: list[Group]) -> bytes:
     settings = Element("quiz", identifier=ident, xmlns="http://canvas.instructure.com/xsd/cccv1p0")
     for tag, text in (
         ("title", title),
-        ("description", "Give each figure to two decimal places."),
+        ("description", "Type each figure as a plain number, with no % or currency sign."),
         ("quiz_type", "assignment"),
     ):
         _add(settings, tag, text)

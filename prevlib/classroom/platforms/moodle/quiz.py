@@ -1,18 +1,20 @@
 """Moodle XML: a category for each question, with a cloze question for each variant."""
 
+import re
 from collections.abc import Iterator
 from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from prevlib.classroom.platforms.quiz_variants import (
     ALWAYS_LEFT_OUT,
-    TOLERANCE,
     Group,
     label,
     numeral,
     plots_left_out,
     stem,
+    tolerance,
 )
+from prevlib.core.values import decimal
 from prevlib.exercises import Part, Question
 from prevlib.exercises.model.parts import Calculation, Choice, Prose
 from prevlib.pictures.markup import render
@@ -21,6 +23,21 @@ NEXT_STEP = (
     "Import it into the question bank as Moodle XML. Then add a random question from each category to a quiz,"
     " and set its marks."
 )
+HOW_TO_TYPE = (
+    "Type each answer as a plain number, with the decimal mark that this site uses. Leave out %, currency "
+    "signs and separators between thousands. For a minus sign, type a hyphen (-)."
+)
+
+# The first sign of each text that Moodle's emoticon filter would turn into a picture, such as (n) or 8-).
+_EMOTICON = re.compile(
+    r"\((?=(?:[nyh ]|heart|martin|grr|egg)\))|:(?=[()]|o[()]|-[()/DPpIX])|[;B8^](?=-\))|[V8|](?=-\.)|8(?=-[o\[])"
+    r"|P(?=-\|)|x(?=x-P)|\}(?=-\])"
+)
+
+
+def _as_written(markup: str) -> str:
+    """An invisible word joiner goes within whatever looks like an emoticon."""
+    return _EMOTICON.sub("\\g<0>\u2060", markup)
 
 
 def _outside_a_gap(markup: str) -> str:
@@ -29,13 +46,14 @@ def _outside_a_gap(markup: str) -> str:
 
 
 def _within_a_gap(text: str) -> str:
-    """A tilde would begin another answer, however it is escaped."""
-    return _outside_a_gap(escape(text, quote=False)).translate(str.maketrans("~\\", "∼∖")).replace("#", r"\#")
+    """Moodle decodes it once and then shows it as HTML. A tilde begins another answer, however escaped."""
+    twice = escape(escape(_as_written(text), quote=False), quote=False)
+    return _outside_a_gap(twice).translate(str.maketrans("~\\", "∼∖")).replace("#", r"\#")
 
 
 def _numbers(part: Calculation) -> Iterator[tuple[str, str]]:
     """Each answer with its credit, and what is said of it. The first that matches wins, as in the marker."""
-    within = float(TOLERANCE)
+    within = decimal(tolerance(part), 8, trim=True)
     yield f"={numeral(part, part.term.exact)}:{within}", "Correct."
     said: dict[str, str] = {}
     for method in part.methods:
@@ -48,7 +66,10 @@ def _numbers(part: Calculation) -> Iterator[tuple[str, str]]:
         for key in part.rough_keys
         if key is not None and not any(part.matches(key, value) for value in taken)
     )
-    yield from ((f"%50%{key}:0", "Close, but give two decimal places.") for key in dict.fromkeys(rough))
+    yield from (
+        (f"%50%{key}:0", "Close, but give the decimal places that are asked for.")
+        for key in dict.fromkeys(rough)
+    )
     yield "%0%*", part.advice
 
 
@@ -78,15 +99,17 @@ def _text(parent: Element, tag: str, text: str, **attributes: str) -> None:
 
 
 def _cloze(task: Question) -> str:
-    lines = [_outside_a_gap(stem(task))]
+    has_numbers = any(isinstance(part, Calculation) for part in task.marked_parts)
+    lines = [_outside_a_gap(_as_written(stem(task))), *[f"<p>{HOW_TO_TYPE}</p>"] * has_numbers]
     for part in task.marked_parts:
         lead = f"<p><b>{escape(part.lead)}</b></p>" if part.lead else ""
-        lines.append(f"{_outside_a_gap(f'{lead}<p>{escape(label(part))}')} {_gap(part)}</p>")
+        asked = _outside_a_gap(_as_written(f"{lead}<p>{escape(label(part))}"))
+        lines.append(f"{asked} {_gap(part)}</p>")
     return "\n".join(lines)
 
 
 def _guide(part: Prose) -> str:
-    return str(render("papers/guide.html", part=part))
+    return _as_written(render("papers/guide.html", part=part))
 
 
 def _question(quiz: Element, name: str, task: Question, points: float) -> None:
@@ -97,12 +120,12 @@ def _question(quiz: Element, name: str, task: Question, points: float) -> None:
         _text(
             question,
             "generalfeedback",
-            str(render("questions/solution.html", solution=task.solution, tables=())),
+            _as_written(render("questions/solution.html", solution=task.solution, tables=())),
             format="html",
         )
     else:
         asked = "".join(f"<p>{escape(part.label)}</p>" for part in task.written_parts)
-        _text(question, "questiontext", f"{stem(task)}{asked}", format="html")
+        _text(question, "questiontext", _as_written(f"{stem(task)}{asked}"), format="html")
         _text(question, "graderinfo", "".join(map(_guide, task.written_parts)), format="html")
         SubElement(question, "defaultgrade").text = str(points)
 
@@ -114,7 +137,7 @@ def quiz(title: str, groups: list[Group]) -> bytes:
         _text(
             SubElement(root, "question", type="category"),
             "category",
-            f"$course$/{title.replace('/', '//')}/{group.name}",
+            f"top/{title.replace('/', '//')}/{group.name}",
         )
         for number, task in enumerate(group.variants, 1):
             _question(root, f"{group.name} variant {number:03}: {task.title}", task, float(group.points))
