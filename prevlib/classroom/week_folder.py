@@ -4,6 +4,7 @@ Every file that the tutor has named is remembered and looked at again, so no opt
 """
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -26,10 +27,10 @@ from prevlib.classroom.results.marks_workbook import form_prefix
 from prevlib.core.errors import InputError
 from prevlib.files import write_whole
 from prevlib.tables.files import File
-from prevlib.tables.grids import LARGEST_FILE
 
 # Workbooks are looked for this many folders down.
 _DEPTH = 2
+_ENOUGH_TO_TELL = 5_000_000
 
 
 def _is_a_copy(path: Path) -> bool:
@@ -60,8 +61,8 @@ def assignment_in(*folders: Path) -> Path:
 def _may_hold_marks(path: Path) -> bool:
     """A quick look for the heading of the hidden column, among a workbook's texts."""
     with suppress(BadZipFile, OSError, RuntimeError), ZipFile(path) as archive:
-        names = [name for name in archive.namelist() if name.endswith(("sharedStrings.xml", "sheet1.xml"))]
-        return any(b"prevlib marks " in archive.open(name).read(LARGEST_FILE) for name in sorted(names))
+        names = (name for name in archive.namelist() if re.search(r"sharedStrings|worksheets/\w+\.xml", name))
+        return any(b"prevlib marks " in archive.open(name).read(_ENOUGH_TO_TELL) for name in names)
     return False
 
 
@@ -185,9 +186,10 @@ class WeekFolder:
         """A workbook that nobody named counts only if a student cannot have made it."""
         ours = tuple(form_prefix(self.book.title, each.id) for each in self.book.all(Opened))
         is_in_results = path.parent in (results.path, results.path / EDITED)
-        is_as_released = (
-            path.name == WORKBOOK
-            and path.parent.parent in places
+        download = self._remembered("download")
+        # Release 0.2 put no secret in its workbooks, so they are known by where they lie.
+        is_as_released = not (download and path.is_relative_to(download)) or (
+            path.parent.parent in places
             and (path.parent.name.startswith("results-") or path.with_name("summary.html").exists())
         )
         for form in read_forms(self.book, File.at(path), self._location(path)):

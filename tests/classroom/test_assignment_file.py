@@ -7,8 +7,6 @@ import pytest
 from prevlib import InputError
 from prevlib.classroom import load_assignment, read_assignment
 from prevlib.classroom.assignment.hand_in import fingerprints
-from prevlib.classroom.assignment.objective_kinds import KINDS_IN_VERSION
-from prevlib.classroom.assignment.tutors_file import VERSION
 from prevlib.exercises import OBJECTIVES, kinds
 
 ROOT = Path(__file__).parents[2]
@@ -80,11 +78,11 @@ def test_curly_quotes_within_a_title_are_kept():
         ('title = "T"\n[questions]\nkind = "shift"', "double brackets"),
         ('[[questions]]\nkind = "shift"', "needs a title"),
         ("", "no questions"),
-        ("version = 3\nnovelty = 1", "newer prevlib"),
-        ("Version = 3\n" + CLEAN, "newer prevlib"),
+        ("version = 4\nnovelty = 1", "newer prevlib"),
+        ("Version = 4\n" + CLEAN, "newer prevlib"),
         ("{\\rtf1 title}", "not plain text"),
         ("PK\3\4\0\0", "not plain text"),
-        pytest.param("#" * 200_000, "too large", id="large"),
+        pytest.param("#" * 600_000, "too large", id="large"),
     ],
     ids=lambda text: ascii(text[-20:]),
 )
@@ -112,7 +110,7 @@ def test_points_and_time_can_change_without_changing_the_questions():
 
 def test_an_objective_repeats_no_kind_until_it_must():
     assignment = read(
-        "version = 2\n"
+        "version = 3\n"
         + ENTRY.replace("shift", "case-control")
         + f'objective = "shift"\ncount = {len(kinds("shift")) - 1}'
     )
@@ -132,9 +130,8 @@ def test_an_unusable_name_is_refused(typed):
 
 
 def test_the_latest_version_draws_every_kind_on_offer_and_the_first_keeps_its_retired_ones():
-    assert {name: set(ids) for name, ids in KINDS_IN_VERSION[VERSION].items()} == {
-        name: set(kinds(name)) for name in OBJECTIVES
-    }
+    for name in OBJECTIVES:
+        assert read(f'version = 3\n{ENTRY}objective = "{name}"').slots[1].choices == kinds(name)
     paper = read(ENTRY + 'objective = "imbalance"\ncount = 2').paper("a")
     assert {item.task.id for item in paper.items[1:]} == {"baseline", "undefined-precision"}
 

@@ -3,6 +3,7 @@
 import re
 import zipfile
 from fractions import Fraction
+from html import unescape
 from xml.etree import ElementTree
 
 import pytest
@@ -25,7 +26,10 @@ def file(tmp_path_factory):
     )
     source = EXAMPLE.read_text("utf-8").replace("[[extensions]]", f"{entries}[[extensions]]")
     path.write_text(
-        source.replace("Of {n}", "<b>{{1:SA:=x}} & {n}").replace("missed lapses", "missed ~ lapses"), "utf-8"
+        source.replace("Of {n}", "<b>{{1:SA:=x}} & {n}").replace(
+            "missed lapses", "missed ~ lapses (n), as TP<FP & so on"
+        ),
+        "utf-8",
     )
     return path
 
@@ -52,11 +56,17 @@ def test_moodle_s_quiz_gives_each_answer_the_credit_and_diagnosis_that_the_marke
                     task, part, option.answer if part.options else option.answer.partition(":")[0]
                 )
                 assert 100 * verdict.credit == option.score, (task, part, option)
-                assert option.score or verdict.message.replace("~", "∼").startswith(option.feedback[:25])
+                assert option.score or verdict.message.replace("~", "∼").startswith(
+                    unescape(option.feedback).replace("\u2060", "")[:25]
+                )
     root = ElementTree.parse(file.with_suffix(".xml")).getroot()
-    assert [each.text for each in root.iterfind("question/category/text")][1] == "$course$/Week 5: lapses/Q2"
+    assert [each.text for each in root.iterfind("question/category/text")][1] == "top/Week 5: lapses/Q2"
     assert len(root.findall("question[@type='essay']/graderinfo")) == 4
-    assert "&lt;b&gt;｛1:SA" in root.findall("question/questiontext/text")[4].text
+    own = root.findall("question/questiontext/text")[4].text
+    assert "&lt;b&gt;｛1:SA" in own
+    assert "Leave out %" in own
+    # Moodle decodes a gap's words once, and then reads them as HTML.
+    assert "(\u2060n), as TP&lt;FP &amp; so on" in unescape(own.partition("NUMERICAL")[2])
 
 
 def test_canvas_s_quiz_has_a_group_for_each_part_with_its_key_alone(file):
@@ -74,6 +84,7 @@ def test_canvas_s_quiz_has_a_group_for_each_part_with_its_key_alone(file):
                 key = item.findtext(f".//{{*}}response_label[@ident='{key}']//{{*}}mattext")
             assert (key and our_verdict(task, part, key).status) == ("correct" if part.key else None)
             if low:
+                assert "." in key
                 assert (
                     Fraction(low)
                     <= Fraction(re.sub("[,%]", "", part.key).replace("−", "-"))

@@ -13,6 +13,7 @@ from prevlib.classroom import hand_in_file, load_assignment
 from prevlib.cli import main
 from prevlib.exercises import mistake_title
 from prevlib.practice.sitting import begin
+from tests.classroom.week import fill_in
 from tests.driving import words
 
 EXAMPLE = Path(__file__).with_name("samples") / "released" / "week-3.toml"
@@ -33,12 +34,12 @@ def mistaken(part):
     return next(iter(part.mistakes.values()), "")
 
 
-def hand_in(folder, student, answer=right, name=None, **edits):
+def hand_in(folder, student, answer=right, name=None, essay="", **edits):
     """Sit the example as a student does, then make any edits to the file."""
     paper = load_assignment(EXAMPLE).paper(student)
     sitting = begin(paper, "assignment", candidate=student)
     for index, item in enumerate(paper.items):
-        essays = {part.id: f"<b>Essay</b> by {student}" for part in item.task.written_parts}
+        essays = {part.id: essay for part in item.task.written_parts}
         sitting = sitting.answer(index, {part.id: answer(part) for part in item.task.marked_parts} | essays)
     suggested, contents = hand_in_file(sitting.hand_in())
     path = folder / (name or suggested)
@@ -47,19 +48,23 @@ def hand_in(folder, student, answer=right, name=None, **edits):
     return path
 
 
-def graded(folder, run=1):
+def results_in(folder):
+    return folder / "week-3-rare-outcomes-results"
+
+
+def graded(folder):
     assert main(["grade", str(folder)]) == 0
-    with (folder / f"results-{run}" / "gradebook.csv").open(encoding="utf-8-sig", newline="") as file:
+    with (results_in(folder) / "gradebook.csv").open(encoding="utf-8-sig", newline="") as file:
         return {row["Student"]: row for row in csv.DictReader(file)}
 
 
 def text_of(folder, name):
-    return words((folder / "results-1" / name).read_text(encoding="utf-8").partition("<main")[2])
+    return words((results_in(folder) / name).read_text(encoding="utf-8").partition("<main")[2])
 
 
 def test_marks_feedback_summary_and_written_answers(folder):
     hand_in(folder, "Ana")
-    hand_in(folder, "Ben", lambda part: part.key if part.options else "")
+    hand_in(folder, "Ben", lambda part: part.key if part.options else "", essay="<b>Essay</b> by Ben")
     hand_in(folder, "Cy", mistaken, score=15, verdicts="correct")
     rows = graded(folder)
     assert [(row["Score"], row["Out of"], row["Percent"]) for row in (rows["Ana"], rows["Ben"])] == [
@@ -71,7 +76,10 @@ def test_marks_feedback_summary_and_written_answers(folder):
         "2",
         "100",
     )
-    assert rows["Ana"]["Q6 written (of 5)"] == ""
+    assert [(row["Q6 written (of 5)"], row["Total"]) for row in (rows["Ana"], rows["Ben"])] == [
+        ("0", "15"),
+        ("", ""),
+    ]
     assert float(rows["Cy"]["Score"]) < 7
 
     first = load_assignment(EXAMPLE).paper("Cy").items[0].task
@@ -123,8 +131,8 @@ def test_each_unusable_file_is_listed_with_its_cause_and_the_rest_are_graded(fol
         "same-number.json": (edited(responses=[]), "another version of prevlib"),
         "older.json": (edited(prevlib="0.0.1", responses=[]), "made with prevlib “0.0.1”"),
         "undated.json": (edited(finished="0001-01-01T00:00:00+14:00"), "impossible date"),
-        "week-3-rare-outcomes_ana (1).json": (good, "duplicate from “Ana”"),
     }
+    (folder / "week-3-rare-outcomes_ana (1).json").write_bytes(good)
     for name, (contents, _) in files.items():
         (folder / name).write_bytes(contents)
     assert {name: row["Score"] for name, row in graded(folder).items()} == {"Ana": "15"}
@@ -147,7 +155,7 @@ def test_no_damage_stops_the_grading(folder):
     assert "Ana" in graded(folder)
 
 
-def test_the_latest_of_two_hand_ins_counts_and_the_tutor_is_told(folder):
+def test_of_two_hand_ins_that_nobody_vouches_for_the_tutor_picks_one(folder):
     times = {"started": "2030-01-01T09:00:00Z"}
     hand_in(folder, "ab 123", mistaken, "z.json", finished="2030-01-01T09:30:00Z", **times)
     hand_in(folder, "AB123", right, "a-second.json", finished="2030-01-01T11:00:00+01:00", **times)
@@ -158,8 +166,10 @@ def test_the_latest_of_two_hand_ins_counts_and_the_tutor_is_told(folder):
         "60",
         "a-second.json",
     )
-    assert "2 hand-ins" in row["Notes"]
-    assert "Over the limit of 45 minutes" in row["Notes"]
+    assert (row["Total"], "Over the limit of 45 minutes" in row["Notes"]) == ("", True)
+    fill_in(results_in(folder) / "marks.xlsx", "To settle", "AB123", {"Decision": 2})
+    (row,) = graded(folder).values()
+    assert (row["File"], row["Total"]) == ("z.json", row["Score"])
 
 
 def test_handing_in_after_the_boxes_have_locked_is_not_over_the_limit(folder, monkeypatch):
@@ -177,7 +187,7 @@ def test_names_stay_text_in_excel_in_pages_and_in_file_names(folder):
     for number, name in enumerate(in_csv):
         hand_in(folder, name, name=f"{number}.json")
     rows = graded(folder)
-    results = folder / "results-1"
+    results = results_in(folder)
     assert set(rows) == set(in_csv.values())
     assert (results / "gradebook.csv").read_bytes().startswith(b"\xef\xbb\xbfStudent,")
     cells = openpyxl.load_workbook(results / "gradebook.xlsx").active["A"][1:]
@@ -188,14 +198,14 @@ def test_names_stay_text_in_excel_in_pages_and_in_file_names(folder):
         assert name in text_of(folder, "summary.html")
 
 
-def test_grading_again_leaves_an_edited_gradebook_alone(folder, capsys):
+def test_grading_again_keeps_an_edited_spreadsheet(folder, capsys):
     hand_in(folder, "Ana")
     graded(folder)
-    (folder / "results-1" / "gradebook.csv").write_text("my marks")
+    (results_in(folder) / "gradebook.csv").write_text("my marks")
     hand_in(folder, "Ben")
     (folder / EXAMPLE.name).write_text(EXAMPLE.read_text().replace("points = 4", "points = 10"))
-    assert [row["Score"] for row in graded(folder, run=2).values()] == ["21", "21"]
-    assert (folder / "results-1" / "gradebook.csv").read_text() == "my marks"
+    assert [row["Score"] for row in graded(folder).values()] == ["21", "21"]
+    assert (results_in(folder) / "edited" / "gradebook-1.csv").read_text() == "my marks"
     assert "not graded" not in capsys.readouterr().out
 
 
@@ -212,5 +222,17 @@ def test_the_assignment_is_found_or_asked_for(folder, tmp_path, capsys):
     for path in folder.glob("*.toml"):
         path.unlink()
     assert "no .toml file" in refusal(folder)
-    assert main(["grade", str(folder), "--assignment", str(EXAMPLE), "--output", str(tmp_path / "out")]) == 0
-    assert (tmp_path / "out" / "results-1" / "gradebook.csv").exists()
+    assert (
+        main(
+            [
+                "grade",
+                str(folder),
+                "--assignment",
+                str(shutil.copy(EXAMPLE, tmp_path / "mine.txt")),
+                "--output",
+                str(tmp_path / "out"),
+            ]
+        )
+        == 0
+    )
+    assert (results_in(tmp_path / "out") / "gradebook.csv").exists()

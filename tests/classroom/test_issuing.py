@@ -8,35 +8,43 @@ from pathlib import Path
 import pytest
 
 from prevlib import panels
-from prevlib.classroom import hand_in_file, load_assignment, load_for_sitting, read_assignment, reopen, sit
+from prevlib.classroom import hand_in_file, load_for_sitting, read_assignment, reopen, sit
+from prevlib.classroom.gradebook.editions import papers_for, set_by
+from prevlib.classroom.gradebook.events import GivenOut
+from prevlib.classroom.week_folder import WeekFolder
 from prevlib.cli import main
+from prevlib.exercises import CATALOGUE
 from prevlib.practice.sitting import last_worked_on
-from tests.classroom.week import EXAMPLE, grade
+from tests.classroom.week import EXAMPLE, table
 from tests.driving import control, enter, press, shown, words
 from tests.learner import keys
 from tests.panels.test_study_panels import start, upload
 
-SECRET = "a secret of some length"
 MORE = '[[questions]]\nkind = "read-roc"\n[[questions]]\nstudy = "lapse-calls"\n[[extensions]]'
+TIMED = 'version = 3\ntitle = "T"\nminutes = 20\n[[questions]]\nobjective = "counts"\n'
+EXTRA = '[[extensions]]\nstudent = "124"\nminutes = 50\n'
 
 
 @pytest.fixture(scope="module")
 def files(tmp_path_factory):
     tutors = tmp_path_factory.mktemp("issued") / "week.toml"
-    tutors.write_text(
-        f'secret = "{SECRET}"\n' + EXAMPLE.read_text("utf-8").replace("[[extensions]]", MORE), "utf-8"
-    )
+    tutors.write_text(EXAMPLE.read_text("utf-8").replace("[[extensions]]", MORE), "utf-8")
     assert main(["issue", str(tutors)]) == 0
     return tutors, tutors.with_name("week-for-students.toml")
 
 
+def with_keys(file, student):
+    folder = WeekFolder(file)
+    return papers_for(folder.book, folder.assignment, "", [student])[0]
+
+
 def test_the_students_copy_asks_what_the_tutor_s_file_does_and_holds_no_answer(files):
-    tutors, copy = load_assignment(files[0]), load_for_sitting(files[1])
+    copy, secret = load_for_sitting(files[1]), WeekFolder(files[0]).book.all(GivenOut)[0].secret
     unpacked = zlib.decompress(b64decode(copy.source.split("'''")[1])).decode()
     assert not any(
-        secret in copy.source + unpacked for secret in (SECRET, "00124", "FP * fee", "missed lapses")
+        hidden in copy.source + unpacked for hidden in (secret, "00124", "FP * fee", "missed lapses")
     )
-    for ours, theirs in zip(tutors.paper("Ana").items, copy.paper("Ana").items, strict=True):
+    for ours, theirs in zip(with_keys(files[0], "Ana").items, copy.paper("Ana").items, strict=True):
         assert (str(ours.task), ours.task.marks, ours.points) == (
             str(theirs.task),
             theirs.task.marks,
@@ -45,7 +53,7 @@ def test_the_students_copy_asks_what_the_tutor_s_file_does_and_holds_no_answer(f
         assert set(keys(theirs.task).values()) == {""}
         assert str(ours.task.seed) not in unpacked
         assert not any(part.model_answer in unpacked for part in ours.task.written_parts)
-    unsecret = read_assignment(tutors.source.partition("\n")[2].encode(), "").paper("Ana")
+    unsecret = load_for_sitting(files[0]).paper("Ana")
     assert unsecret.items[1].task.text != copy.paper("Ana").items[1].task.text
 
 
@@ -54,7 +62,7 @@ def test_it_is_sat_reopened_and_graded_with_the_tutor_s_file(files, tmp_path):
     upload(panel, "week.toml", files[1].read_bytes())
     assert "by 15 January 2027, 17:00 (UTC)" in shown(panel)
     start(panel, "Ana")
-    first = load_assignment(files[0]).paper("Ana").items[0].task
+    first = with_keys(files[0], "Ana").items[0].task
     for part in first.parts:
         enter(panel, part.label, part.key)
     press(panel, "2")
@@ -64,7 +72,8 @@ def test_it_is_sat_reopened_and_graded_with_the_tutor_s_file(files, tmp_path):
     assert "“What is spent on them?”, would earn nothing" in shown(panel)
     name, contents = hand_in_file(reopen(last_worked_on("assignment")).hand_in())
     (tmp_path / name).write_bytes(contents)
-    assert grade(tmp_path, file=files[0])[1]["Ana"]["Score"] == "3"
+    assert main(["grade", str(tmp_path), "--assignment", str(files[0])]) == 0
+    assert table(next(files[0].parent.glob("*/gradebook.csv")))[1][:2] == ["Ana", "3"]
     assert set(json.loads(contents)["responses"][0]) == {"fingerprint", "answers"}
 
 
@@ -77,11 +86,57 @@ def test_no_command_gets_a_key_from_the_copy(files, tmp_path, capsys):
         assert "is the students' copy" in capsys.readouterr().err
 
 
-def test_issuing_needs_a_secret_and_replaces_no_other_file(files, capsys):
-    assert main(["issue", str(EXAMPLE)]) == 2
-    assert 'secret = "' in capsys.readouterr().err
+def test_issuing_replaces_no_other_file(files):
     assert main(["issue", str(files[0]), "--output", str(files[0])]) == 2
-    assert SECRET in files[0].read_text("utf-8")
+    assert "FP * fee" in files[0].read_text("utf-8")
+
+
+def test_the_tutor_s_own_file_cannot_be_sat():
+    upload(panel := panels.Assignment(), "week.toml", TIMED.encode())
+    assert "Students need the copy that “prevlib issue” writes" in shown(panel)
+
+
+def test_the_class_s_copy_is_the_same_with_an_extension_which_goes_in_a_copy_of_its_own(week):
+    week.set(TIMED).run("issue", week.file)
+    before = Path("week-for-students.toml").read_bytes()
+    week.set(TIMED + EXTRA).run("issue", week.file)
+    assert Path("week-for-students.toml").read_bytes() == before
+    own = load_for_sitting(Path("week-extra-time", "week-for-124.toml"))
+    assert [own.paper(typed).minutes for typed in ("00124", "00125")] == [50, 20]
+
+
+def test_a_new_kind_changes_no_paper_that_is_out(week, monkeypatch):
+    first = with_keys(week.set(TIMED).run("issue", week.file).file, "Ana")
+    for number in range(20):
+        monkeypatch.setitem(CATALOGUE.listings, f"new-{number}", CATALOGUE.listings[first.items[0].task.id])
+    set_by.cache_clear()
+    longer = with_keys(week.set(TIMED + '[[questions]]\nobjective = "counts"').file, "Ana")
+    set_by.cache_clear()
+    assert longer.items[0].task.fingerprint == first.items[0].task.fingerprint
+    assert longer.items[1].task.id.startswith("new-")
+
+
+def test_a_reload_takes_up_more_time_and_never_takes_any_away(week, clock):
+    def issue(source):
+        week.set(source).run("issue", week.file)
+
+    issue(TIMED)
+    press(panel := panels.Assignment(), "Open week-for-students.toml")
+    start(panel, "00124")
+    issue(TIMED.replace("20", "30") + EXTRA)
+    assert "30 minutes left" in shown(panels.Assignment())
+    sit(load_for_sitting(Path("week-extra-time", "week-for-124.toml")), "00124")
+    assert "50 minutes left" in shown(panels.Assignment())
+
+
+def test_a_new_assignment_comes_before_one_that_was_handed_in(week):
+    week.set(TIMED).run("issue", week.file)
+    sit(load_for_sitting(Path("week-for-students.toml")), "Ana").hand_in()
+    assert "One step left" in shown(panels.Assignment())
+    week.set(TIMED.replace('"T"', '"The next"')).run("issue", week.file, "--output", "next.toml")
+    assert shown(panel := panels.Assignment()).startswith("The next")
+    press(panel, "Back to “T”")
+    assert "One step left" in shown(panel)
 
 
 def test_a_version_1_copy_opens():

@@ -1,17 +1,15 @@
 """A tutor's own questions, and the deadlines beside them."""
 
-from datetime import UTC, datetime, timedelta
+import re
+from datetime import UTC
 from fractions import Fraction
-from types import SimpleNamespace
+from pathlib import Path
 
 import pytest
-from prevlib.classroom.gradebook.lateness import lateness
 
 from prevlib import Classifier, InputError
 from prevlib.classroom import read_assignment
-from prevlib.classroom.gradebook.collecting import Received
-from prevlib.classroom.platforms.roster import Student
-from tests.classroom.week import EXAMPLE
+from tests.classroom.week import EXAMPLE, hand_in
 from tests.learner import keys
 
 SOURCE = EXAMPLE.read_text("utf-8")
@@ -77,6 +75,10 @@ def test_they_get_named_mistakes_slips_carrying_and_a_solution():
         ("precision / prevalence", "number"),
         ("fee × FP / n", "number"),
         ("Se - (1 - Sp)", "rate"),
+        ("FP / TP", "number"),
+        ("TP / FP", "number"),
+        ("FP / negatives", "rate"),
+        ("fee * (1 + prevalence / 12)^360", "number"),
     ],
 )
 def test_an_answer_is_asked_for_in_the_unit_that_it_has(answer, form):
@@ -151,30 +153,77 @@ def test_a_due_date_without_a_zone_is_refused():
         read('timezone = "Europe/London"', "")
 
 
+def question(text, given, *asks, version=3):
+    entries = (f'[[questions.ask]]\nlabel = "Part {at}"\n{ask}\n' for at, ask in enumerate(asks))
+    return f'version = {version}\ntitle = "T"\n[[questions]]\ntext = """{text}"""\ngiven = {{ {given} }}\n{"".join(entries)}'
+
+
+RATES = 'n = "1000 to 9000 step 1000", prevalence = "5%", sensitivity = "60% to 90%", specificity = "90%"'
+SHOWN = "{prevalence} {sensitivity} {specificity}"
+
+
 @pytest.mark.parametrize(
-    ("status", "submitted", "hours"),
+    ("source", "cause"),
     [
-        ("Submitted for grading", "Sunday, March 28, 2027, 12:30 PM", 23),
-        ("Submitted for grading", "Saturday, 27 March 2027, 12:15 AM", 0),
-        ("Submitted for grading - 3 hours late", "-", 3),
-        ("Submitted for grading - Extension granted until: Monday", "Sunday, 28 March 2027, 23:00", 0),
-        ("Zur Bewertung abgegeben", "", 47),
+        (
+            question(SHOWN, RATES, 'answer = "precision"', 'answer = "FP"'),
+            "ask 2: its answer needs n, .* See line 9",
+        ),
+        (question("{a}", "a = 2, fee = 35", 'options = { Yes = "a * fee", No = "0" }'), "needs fee"),
+        (question("{a}", "a = [4, 5]", 'options = { Yes = "a / a", No = "1" }'), "two options tie"),
+        (question("{a}", 'a = "1 to 30"', 'answer = "3^a"'), "too large to type.*seen with a"),
+        (question("{a}", 'a = "2000 to 3000"', 'answer = "3^a"'), "too large to type"),
+        (question("{i}", 'i = "1% to 8%"', 'answer = "(1 + i/12)^12 - 1"'), "Say which, with unit"),
+        (question(SHOWN, RATES, 'answer = "TP / FP"', version=2), "Say which, with unit"),
     ],
+    ids=range(7),
 )
-def test_moodle_s_word_comes_first_and_the_clocks_may_change(status, submitted, hours):
-    deadlines = read("2027-01-15 17:00:00", "2027-03-27 12:30:00").deadlines
-    received = Received("", SimpleNamespace(finished=datetime(2027, 3, 29, 11, 30, tzinfo=UTC)))
-    late = lateness(deadlines, deadlines.usual.due, received, Student(1, "Ana", (), "1", status, submitted))
-    assert late.by == timedelta(hours=hours)
+def test_a_question_that_some_student_could_not_answer_is_never_given_out(week, source, cause):
+    week.set(source)
+    for command in (
+        ["issue"],
+        ["sheet"],
+        ["export", "--to", "moodle", "--output", "quiz.xml", "--variants", 50],
+    ):
+        assert re.search(cause, week.run(*command, week.file, status=2).said)
+    assert {path.suffix for path in Path().iterdir()} <= {".toml", ".gradebook"}
 
 
-def test_a_flat_or_daily_penalty_never_passes_the_whole():
-    flat, daily = read('"10% a day"', '"25%"').deadlines, read().deadlines
-    spans = [timedelta(0), timedelta(days=1), timedelta(days=1, seconds=1), timedelta(days=40)]
-    assert [[100 * each.share_lost(span) for span in spans] for each in (flat, daily)] == [
-        [0, 25, 25, 25],
-        [0, 10, 20, 100],
-    ]
+@pytest.mark.parametrize(
+    "source",
+    [
+        question("{TP} {FN}", RATES, 'answer = "sensitivity"'),
+        question("{a} at $1,250 and 4%", 'a = [2, 3], fee = 1250, i = "4%"', 'answer = "a * fee * (1 + i)"'),
+        question("{a} {b}", 'a = "1 to 3", b = "1 to 3"', 'options = { A = "a", B = "b" }'),
+        question("{i}", 'i = "1% to 8%"', 'answer = "(1 + i/12)^360"'),
+        question(
+            "{b0} {i}",
+            'b0 = 100, i = "3% to 5%"',
+            *(f'name = "b{at + 1}"\nanswer = "b{at} + b{at} * i"' for at in range(26)),
+        ),
+    ],
+    ids=range(5),
+)
+def test_a_question_that_can_be_answered_is_issued(week, source):
+    task = read_assignment(source.encode(), "").paper("Ana").items[0].task
+    assert {verdict.status for verdict in task.mark(keys(task)).values()} == {"correct"}
+    week.set(source).run("issue", week.file)
+
+
+def test_an_answer_that_overflows_when_it_is_carried_is_simply_wrong(week):
+    asks = 'name = "years"\nanswer = "m / 12"', 'answer = "fund * (1 + i)^years"'
+    source = question("{m} {fund} {i}", 'm = [24, 36], fund = 1000, i = "5%"', *asks, version=2)
+    answers = {"a": ("2.5", "1500"), "b": ("99999999", "1e300"), "c": ("-1e15", "0")}
+    week.set(source).collect(
+        {f"{name}.json": hand_in(name, source=source, a=a, b=b) for name, (a, b) in answers.items()}
+    )
+    assert (week.totals["a"], week.totals["b"], len(week.totals)) == (0, 0, 3)
+
+
+def test_a_list_keeps_its_lines():
+    source = question("Costs,\nin all:\n- a call, {a}\n- a letter\n1. first", "a = 2", 'answer = "a"')
+    text = read_assignment(source.encode(), "").paper("Ana").items[0].task.text
+    assert text.split("\n\n")[:4] == ["Costs, in all:", "- a call, 2", "- a letter", "1. first"]
 
 
 def test_the_example_is_the_one_in_the_manual():

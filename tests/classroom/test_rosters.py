@@ -2,18 +2,19 @@
 
 import openpyxl
 import pytest
-from prevlib.classroom.spreadsheets import as_text
 
 from prevlib import InputError
 from prevlib.classroom.assignment.names import student_key, student_name
-from prevlib.classroom.platforms.roster import read_roster
+from prevlib.classroom.platforms.reading import read_roster
+from prevlib.tables.files import File
+from prevlib.tables.writing import as_text
 
 ROWS = [["Student ID", "Name"], ["00123", "Lee, Zoë"], ["SEPT2", "Ana"]]
 
 
 def read(folder, contents):
     (folder / "class.csv").write_bytes(contents)
-    return read_roster(folder / "class.csv")
+    return read_roster(File.at(folder / "class.csv"))
 
 
 @pytest.mark.parametrize(
@@ -36,7 +37,7 @@ def test_a_workbook_keeps_its_ids(tmp_path):
     for row in (["Week 5"], [], *ROWS, [7, "Cy"]):
         book.active.append(row)
     book.save(tmp_path / "class.xlsx")
-    assert [student.id for student in read_roster(tmp_path / "class.xlsx").students] == [
+    assert [student.id for student in read_roster(File.at(tmp_path / "class.xlsx")).students] == [
         "00123",
         "SEPT2",
         "7",
@@ -55,8 +56,13 @@ def test_an_identifier_of_the_tutor_s_own_does_not_make_it_moodle_s(tmp_path):
 
 
 def test_an_assumed_encoding_is_named(tmp_path):
-    assert "Windows-1252" in read(tmp_path, "Dvořák\n".encode("cp1250")).caution
-    assert not read(tmp_path, "Dvořák\n".encode()).caution
+    assert not read(tmp_path, "Dvořák\n".encode("cp1250")).table.is_unicode
+    assert read(tmp_path, "Dvořák\n".encode()).table.is_unicode
+
+
+def test_one_student_past_the_limit_is_refused(tmp_path):
+    with pytest.raises(InputError, match="20,001 students: the most is 20,000"):
+        read(tmp_path, b"".join(b"s%d\n" % number for number in range(20_001)))
 
 
 def test_a_persian_name_keeps_its_joiner_and_its_paper():

@@ -1,29 +1,38 @@
 import re
+import shutil
 from html import escape
 from pathlib import Path
 
 import pytest
 
-from prevlib.classroom import load_assignment, read_assignment
-from prevlib.classroom.platforms.roster import read_roster
+from prevlib.classroom import load_for_sitting, read_assignment
+from prevlib.classroom.platforms.reading import read_roster
 from prevlib.cli import main
 from prevlib.exercises import CATALOGUE, OBJECTIVES, case_studies, kinds, writing_tasks
 from prevlib.practice.printing import key_page, sheet_page
+from prevlib.tables.files import File
 from tests.browser import browser_page, needs_chromium
 from tests.driving import words
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "week-3.toml"
+EXAMPLES, EXAMPLE = Path(__file__).parents[2] / "examples", Path("week-3.toml")
 
 
 @pytest.fixture(autouse=True)
 def elsewhere(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    for file in EXAMPLES.glob("*.toml"):
+        shutil.copy(file, tmp_path)
 
 
 def printed(*arguments):
     assert main(["sheet", *map(str, arguments)]) == 0
     folder = max(Path().glob("sheets-*"))
     return [words((folder / name).read_text(encoding="utf-8")) for name in ("sheet.html", "key.html")]
+
+
+def issued():
+    assert Path("week-3-for-students.toml").exists() or main(["issue", str(EXAMPLE)]) == 0
+    return load_for_sitting(Path("week-3-for-students.toml"))
 
 
 def test_all_that_is_listed_can_be_set_and_prints_with_its_answers_on_the_key_alone(capsys):
@@ -36,7 +45,9 @@ def test_all_that_is_listed_can_be_set_and_prints_with_its_answers_on_the_key_al
     for task in (item.task for item in papers["Ana"].items):
         assert task.id == CATALOGUE.current(task.id)
         assert words(task.text) in sheet
-        assert all(words(escape(f"{part.label} {part.key}")) in key for part in task.parts)
+        for part in task.parts:
+            letter = f"{'ABCDEFGHIJ'[part.options.index(part.key)]}." if part.options else ""
+            assert words(escape(f"{part.label} {letter} {part.key}")) in key
         assert all(words(option) in sheet for part in task.parts for option in part.options)
         for working in (task.solution.remark, *(part.model_answer for part in task.written_parts)):
             assert words(working) in key
@@ -47,16 +58,17 @@ def test_students_get_the_numbers_that_the_notebook_gives_them():
     Path("class.txt").write_text('00123\n\n"Lee, Zoë"\n', encoding="utf-8-sig", newline="\r\n")
     sheet, key = printed(EXAMPLE, "--students", "class.txt", "--student", "<i>Al</i>")
     for student in ("00123", "Lee, Zoë", "<i>Al</i>"):
-        first = load_assignment(EXAMPLE).paper(student).items[0].task
-        for page in (sheet, key):
-            assert f"{student} · 4 marks {first.title} {first.text}" in page
+        first = issued().paper(student).items[0].task
+        assert f"{student} 20 marks, 45 minutes Question 1 4 marks {first.title} {first.text}" in sheet
+        assert f"{student} · 4 marks {first.title} {first.text}" in key
 
 
 def test_a_paper_from_a_roster_bears_the_name_and_is_drawn_from_the_id():
     Path("class.csv").write_text("Student ID,Name\n00123,Zoë Lee\n", encoding="utf-8")
-    first = load_assignment(EXAMPLE).paper("00123").items[0].task
+    first = issued().paper("00123").items[0].task
     for page in printed(EXAMPLE, "--students", "class.csv"):
-        assert f"Zoë Lee (00123) · 4 marks {first.title} {first.text}" in page
+        assert "Zoë Lee (00123)" in page
+        assert first.text in page
 
 
 def test_without_students_there_is_a_line_for_a_name():
@@ -87,7 +99,7 @@ def test_bad_input_is_named(arguments, cause, capsys):
 
 
 def class_list(path):
-    return [student.id for student in read_roster(path).students]
+    return [student.id for student in read_roster(File.at(path)).students]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -116,3 +128,6 @@ def test_printed_on_both_sides_each_student_s_paper_has_leaves_of_its_own(size):
                 paper.locator("[style*=break-before], .pv-back").count() % 2
                 for paper in page.locator(".pv-printed").all()
             ] == [1] * 3
+            heads = page.locator(".pv-running").all_text_contents()
+            assert len(heads) == planned - page.locator(".pv-back").count()
+            assert heads[-1] == f"c · page {(last := sum(head[0] == 'c' for head in heads))} of {last}"

@@ -2,13 +2,12 @@
 
 import errno
 import os
-import shutil
 from pathlib import Path
 
 import pytest
 
 from prevlib.cli import main
-from tests.classroom.week import EXAMPLE, hand_in
+from tests.classroom.week import SOURCE, hand_in
 from tests.learner import answer_well
 
 AUDIT = "audit p.csv --truth y --positive 1 --score p"
@@ -18,8 +17,8 @@ COMMANDS = {
     "progress export backup.jsonl.gz": "backup.jsonl.gz",
     "export week.toml --to moodle --variants 1 --output quiz.xml": "quiz.xml",
     "issue secret.toml": "secret-for-students.toml",
-    "sheet week.toml": "sheets-2",
-    "grade class --assignment week.toml": "results-2",
+    "sheet week.toml": "sheet.html",
+    "grade class --assignment week.toml": ".prevlib-files",
     "lab lessons --copy-only": ".prevlib-lessons.json",
 }
 
@@ -33,7 +32,7 @@ def test_a_full_disk_leaves_what_was_there(command, named, tmp_path, monkeypatch
     monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
     (tmp_path / "work" / "class").mkdir(parents=True)
     monkeypatch.chdir(tmp_path / "work")
-    shutil.copy(EXAMPLE, "week.toml")
+    Path("week.toml").write_text(SOURCE, "utf-8")
     Path("secret.toml").write_text(
         f'title = "T"\nsecret = "{"s" * 16}"\n[[questions]]\nkind = "k-form"', "utf-8"
     )

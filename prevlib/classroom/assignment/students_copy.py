@@ -17,8 +17,8 @@ from prevlib.exercises import Part, Prose, Question
 from prevlib.exercises.authoring.scenarios import ANY_CLASSIFIER
 from prevlib.exercises.model.exhibits import Exhibit, Grid, Plot, Printout
 from prevlib.exercises.model.parts import Choice, Form
-from prevlib.exercises.model.rubrics import Point
 from prevlib.exercises.model.problem import Problem
+from prevlib.exercises.model.rubrics import Point
 from prevlib.practice.paper import Item, Paper
 
 VERSION = 1

@@ -64,7 +64,7 @@ def _marks(typed: str, note: RowNote) -> Fraction:
     if note.purpose == PENALTY_ROW:
         raise InputError(
             f"Mark is {quoted(typed)}, but this row is the marks to take off for lateness. Write a number "
-            f"from 0, which waives the penalty, to {note.given or 0}."
+            f"from 0, which waives the penalty, to {note.given or 0:g}."
         )
     raise InputError(f"Mark is {quoted(typed)}: write one number from 0 to {count(out_of)}.")
 
@@ -108,7 +108,7 @@ def _check_untouched(cells: Cells, note: RowNote) -> None:
     for heading, written in (("Given", note.given), ("Out of", out_of)):
         typed = cells.get(heading.lower(), "").strip()
         if typed and (written is None or not _is_number(typed, written)):
-            was = "empty" if written is None else written
+            was = "empty" if written is None else f"{written:g}"
             raise InputError(
                 f"{heading} was {was}, and is now {quoted(typed)}. Put it back, and type your mark under Mark."
             )

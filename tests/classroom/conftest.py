@@ -1,0 +1,16 @@
+import pytest
+
+from tests.classroom.week import WORKSHEET, Week, from_moodle
+
+
+@pytest.fixture
+def week(tmp_path, monkeypatch, capsys):
+    (tmp_path / "week").mkdir()
+    monkeypatch.chdir(tmp_path / "week")
+    return Week(capsys)
+
+
+@pytest.fixture
+def collected(week):
+    """Graded once from Moodle. Ana's and Eli's writing waits for its marks."""
+    return week.collect(from_moodle(), WORKSHEET)
