@@ -4,11 +4,9 @@ Every file that the tutor has named is remembered and looked at again, so no opt
 """
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile
 
 from prevlib.classroom.assignment.names import file_stem
 from prevlib.classroom.assignment.students_copy import is_students_copy
@@ -19,18 +17,16 @@ from prevlib.classroom.gradebook.events import Opened
 from prevlib.classroom.gradebook.forms import Form, take_forms
 from prevlib.classroom.platforms import downloads
 from prevlib.classroom.platforms.reading import read_roster
+from prevlib.classroom.platforms.roster import Roster
 from prevlib.classroom.results.answer_grid import take_answers
 from prevlib.classroom.results.folder import EDITED, ResultsFolder, is_ours
+from prevlib.classroom.results.marks_finding import may_hold_marks, workbooks_in
 from prevlib.classroom.results.marks_reading import RELEASED, read_forms
 from prevlib.classroom.results.marks_workbook import FILE as WORKBOOK
 from prevlib.classroom.results.marks_workbook import form_prefix
 from prevlib.core.errors import InputError
 from prevlib.files import write_whole
 from prevlib.tables.files import File
-
-# Workbooks are looked for this many folders down.
-_DEPTH = 2
-_ENOUGH_TO_TELL = 5_000_000
 
 
 def _is_a_copy(path: Path) -> bool:
@@ -56,30 +52,6 @@ def assignment_in(*folders: Path) -> Path:
     raise InputError(
         f"{folders[0]} has no .toml file: copy your assignment there, or give --assignment FILE."
     )
-
-
-def _may_hold_marks(path: Path) -> bool:
-    """A quick look for the heading of the hidden column, among a workbook's texts."""
-    with suppress(BadZipFile, OSError, RuntimeError), ZipFile(path) as archive:
-        names = (name for name in archive.namelist() if re.search(r"sharedStrings|worksheets/\w+\.xml", name))
-        return any(b"prevlib marks " in archive.open(name).read(_ENOUGH_TO_TELL) for name in names)
-    return False
-
-
-def _workbooks_in(folder: Path, depth: int = _DEPTH) -> Iterator[Path]:
-    """But for students' files, Excel's locks, and folders that were never finished."""
-    with suppress(OSError):
-        for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-            if (
-                entry.name.startswith((".", "~$"))
-                or entry.name.endswith(".partial")
-                or downloads.sender_of(entry.name + "/")
-            ):
-                continue
-            if entry.name.lower().endswith((".xlsx", ".xlsm")) and not downloads.sender_of(entry.name):
-                yield Path(entry.path)
-            elif depth and entry.name != "feedback" and entry.is_dir():
-                yield from _workbooks_in(Path(entry.path), depth - 1)
 
 
 class WeekFolder:
@@ -132,44 +104,43 @@ class WeekFolder:
         return paths
 
     def take_roster(self, given: Path | None, column: str) -> None:
-        known = intake.roster_of(self.book) if column or not given else None
-        if not (path := self._named("roster", given)):
-            if known and column:
-                intake.take_roster(self.book, known, column)
-            return
-        roster = read_roster(File.at(path))
-        if known and not given:
-            # The file of that name may by now be another assignment's.
-            numbers = {(each.platform_id, each.label) for each in known.students}
-            roster = (
-                roster
-                if any((each.platform_id, each.label) in numbers for each in roster.students)
-                else known
-            )
-        intake.take_roster(self.book, roster, column)
-        self._remember("roster", path)
+        if given:
+            intake.take_roster(self.book, read_roster(File.at(given)), column)
+            self._remember("roster", given)
+        elif known := intake.roster_of(self.book):
+            intake.take_roster(self.book, self._newer_roster(known), column)
 
-    def take_download(self, given: Path | None, marks: Path | None) -> None:
+    def _newer_roster(self, known: Roster) -> Roster:
+        """The file where the roster was, unless it is by now another assignment's."""
+        if not (path := self._named("roster", None)):
+            return known
+        roster, listed = (
+            read_roster(File.at(path)),
+            {(each.platform_id, each.label) for each in known.students},
+        )
+        return roster if any((each.platform_id, each.label) in listed for each in roster.students) else known
+
+    def _take_download(self, download: Path, marks: Path | None) -> None:
         """It may be the assignment's own folder, so the tutor's files are passed over."""
-        if not (download := self._named("download", given)):
-            return
-        download = download.absolute()
-        named = [
-            path.absolute()
-            for path in (self.file, marks, *map(self._remembered, ("roster", "answers", "marks")))
-            if path
-        ]
-        own = {
-            Path(os.path.relpath(path, download)).as_posix() for path in named if path.drive == download.drive
-        }
+        named = (self.file, marks, *map(self._remembered, ("roster", "answers", "marks")))
+        own = {Path(os.path.normpath(path.absolute())) for path in named if path}
         with downloads.opened(download, self._location(download)) as files:
+            are_ours = (is_ours(each.name) or download / each.name in own for each in files)
             theirs = [
                 each
-                for each in files
-                if downloads.sender_of(each.name) or not (is_ours(each.name) or each.name in own)
+                for each, ours in zip(files, are_ours, strict=True)
+                if not ours or downloads.sender_of(each.name)
             ]
             intake.take_download(self.book, self._location(download), theirs)
-        self._remember("download", download)
+
+    def take_download(self, given: Path | None, marks: Path | None) -> None:
+        if given:
+            self._take_download(Path(os.path.normpath(given.absolute())), marks)
+            self._remember("download", given)
+        elif download := self._named("download", None):
+            # The file of that name may by now be another assignment's.
+            with suppress(intake.OtherAssignment):
+                self._take_download(download, marks)
 
     def take_answers(self, given: Path | None) -> None:
         if path := self._named("answers", given):
@@ -216,12 +187,12 @@ class WeekFolder:
             raise InputError(f"{given} is not a {WORKBOOK} of this assignment.")
         places = [self.folder, results.path.parent]
         places += [(download if download.is_dir() else download.parent)] if download else []
-        paths = {path.resolve(): path for place in dict.fromkeys(places) for path in _workbooks_in(place)}
+        paths = {path.resolve(): path for place in dict.fromkeys(places) for path in workbooks_in(place)}
         for path in paths.values():
             if (
                 not (named and path.samefile(named))
                 and not results.is_as_written(path)
-                and _may_hold_marks(path)
+                and may_hold_marks(path)
             ):
                 forms += self._found_forms(path, results, places)
         take_forms(self.book, forms)

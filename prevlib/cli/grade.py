@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from prevlib.core.errors import InputError
 
 if TYPE_CHECKING:
-    from prevlib.classroom.gradebook.grading import ClassMarks
+    from prevlib.classroom.gradebook.standings import ClassMarks
 
 MOST_LISTED = 30
 _OPTIONS = (
@@ -22,7 +22,7 @@ _OPTIONS = (
 
 
 def describe(parser: ArgumentParser) -> None:
-    parser.epilog = "The gradebook beside your file remembers all of these. None need be given twice."
+    parser.epilog = "The gradebook beside your file remembers the download and the other files that you name."
     parser.add_argument(
         "download", metavar="DOWNLOAD", type=Path, nargs="?", help="a folder of hand-ins, or a platform's zip"
     )
@@ -63,7 +63,6 @@ def _assignment(options: Namespace) -> Path:
 def run(options: Namespace) -> None:
     from prevlib.classroom.gradebook import editions, intake
     from prevlib.classroom.gradebook.grading import grade
-    from prevlib.classroom.results.marks_workbook import FILE
     from prevlib.classroom.results.reports import Reports
     from prevlib.classroom.week_folder import WeekFolder
     from prevlib.cli.workers import collect_seldom, mark_all
@@ -84,10 +83,8 @@ def run(options: Namespace) -> None:
     marks.cautions += week.cautions
     reports = Reports(marks)
     views = reports.views()
-    if not results.write(views, FILE):
-        marks.cautions.append(
-            f"{FILE} may be open, and was left as it is. Close it to get one that is up to date."
-        )
+    for name in results.write(views):
+        marks.cautions.append(f"{name} may be open, and is out of date. Close it, and grade again.")
     _report(marks)
     marks.record_as_reported()
     _list(f"Results are in {results.path}", list(dict.fromkeys(name.partition("/")[0] for name in views)))

@@ -29,7 +29,7 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def _catalogue() -> str:
-    from prevlib.classroom.assignment.tutors_file import VERSION
+    from prevlib.classroom.assignment.tutors_file import VERSION, short_name
     from prevlib.exercises import CATALOGUE, OBJECTIVES
 
     rows = [(f"version = {VERSION}", "At the top of the file")]
@@ -37,7 +37,8 @@ def _catalogue() -> str:
         rows.append((f'\nobjective = "{name}"', objective.title))
         for shelf in ("kind", "writing", "study"):
             rows += [
-                (f'  {shelf} = "{id}"', CATALOGUE.listings[id].title) for id in CATALOGUE.offered(shelf, name)
+                (f'  {shelf} = "{short_name(id)}"', CATALOGUE.listings[id].title)
+                for id in CATALOGUE.offered(shelf, name)
             ]
     return "\n".join(f"{setting}  # {title}" for setting, title in rows).strip()
 

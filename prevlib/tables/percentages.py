@@ -5,7 +5,7 @@ from io import BytesIO
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-from prevlib.tables.sparse import _titles
+from prevlib.tables.sparse import sheet_titles
 
 _BUILT_IN = {"9", "10"}
 
@@ -26,7 +26,7 @@ def percentages(content: bytes) -> set[tuple[str, int, str]]:
     found = set()
     with ZipFile(BytesIO(content)) as archive:
         styles = _percent_styles(archive)
-        for part, title in _titles(archive).items() if styles else ():
+        for part, title in sheet_titles(archive).items() if styles else ():
             for cell in ElementTree.fromstring(archive.read(part)).iterfind(".//{*}c"):
                 value, row = cell.findtext("{*}v"), re.sub(r"\D", "", cell.get("r", ""))
                 if value and row and cell.get("s", "0") in styles and cell.get("t", "n") == "n":

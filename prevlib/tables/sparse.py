@@ -45,7 +45,9 @@ class Compacted:
         # For each sheet whose rows have moved, the number that Excel shows for a new one.
         self.row_numbers: dict[str, dict[int, int]] = {}
         with ZipFile(BytesIO(content)) as archive:
-            sparse = {part: title for part, title in _titles(archive).items() if _is_sparse(archive, part)}
+            sparse = {
+                part: title for part, title in sheet_titles(archive).items() if _is_sparse(archive, part)
+            }
             if sparse:
                 with ZipFile(copy := BytesIO(), "w") as compact:
                     for part in dict.fromkeys(archive.namelist()):
@@ -66,7 +68,7 @@ class Compacted:
         return _CELL.sub(lambda cell: b'%b%b%d"' % (cell[1], letters[cell[2]], down[int(cell[3])]), xml)
 
 
-def _titles(archive: ZipFile) -> dict[str, str]:
+def sheet_titles(archive: ZipFile) -> dict[str, str]:
     """The title of each worksheet, by the part that holds it."""
     parts = {basename(part): part for part in archive.namelist() if "worksheets/" in part}
     if "xl/workbook.xml" not in archive.namelist():

@@ -22,7 +22,7 @@ def file(tmp_path_factory):
     path = tmp_path_factory.mktemp("export") / "week.toml"
     entries = (
         "".join(f'[[questions]]\nkind = "{kind}"\n' for kind in KINDS)
-        + '[[questions]]\nwriting = "recommendation"\n'
+        + '[[questions]]\nwriting = "explain-overfitting"\n'
     )
     source = EXAMPLE.read_text("utf-8").replace("[[extensions]]", f"{entries}[[extensions]]")
     path.write_text(

@@ -113,7 +113,7 @@ def test_a_new_kind_changes_no_paper_that_is_out(week, monkeypatch):
     longer = with_keys(week.set(TIMED + '[[questions]]\nobjective = "counts"').file, "Ana")
     set_by.cache_clear()
     assert longer.items[0].task.fingerprint == first.items[0].task.fingerprint
-    assert longer.items[1].task.id.startswith("new-")
+    assert "new-0" in load_for_sitting(week.file).slots[1].choices
 
 
 def test_a_reload_takes_up_more_time_and_never_takes_any_away(week, clock):
@@ -134,7 +134,8 @@ def test_a_new_assignment_comes_before_one_that_was_handed_in(week):
     sit(load_for_sitting(Path("week-for-students.toml")), "Ana").hand_in()
     assert "One step left" in shown(panels.Assignment())
     week.set(TIMED.replace('"T"', '"The next"')).run("issue", week.file, "--output", "next.toml")
-    assert shown(panel := panels.Assignment()).startswith("The next")
+    panel = panels.Assignment()
+    assert shown(panel).startswith("The next")
     press(panel, "Back to “T”")
     assert "One step left" in shown(panel)
 

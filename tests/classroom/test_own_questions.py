@@ -172,7 +172,7 @@ SHOWN = "{prevalence} {sensitivity} {specificity}"
         (question("{a}", "a = 2, fee = 35", 'options = { Yes = "a * fee", No = "0" }'), "needs fee"),
         (question("{a}", "a = [4, 5]", 'options = { Yes = "a / a", No = "1" }'), "two options tie"),
         (question("{a}", 'a = "1 to 30"', 'answer = "3^a"'), "too large to type.*seen with a"),
-        (question("{a}", 'a = "2000 to 3000"', 'answer = "3^a"'), "too large to type"),
+        (question("{a}", 'a = "2000 to 3000"', 'answer = "3^a"'), "far too large"),
         (question("{i}", 'i = "1% to 8%"', 'answer = "(1 + i/12)^12 - 1"'), "Say which, with unit"),
         (question(SHOWN, RATES, 'answer = "TP / FP"', version=2), "Say which, with unit"),
     ],

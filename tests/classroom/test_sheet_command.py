@@ -130,4 +130,5 @@ def test_printed_on_both_sides_each_student_s_paper_has_leaves_of_its_own(size):
             ] == [1] * 3
             heads = page.locator(".pv-running").all_text_contents()
             assert len(heads) == planned - page.locator(".pv-back").count()
-            assert heads[-1] == f"c · page {(last := sum(head[0] == 'c' for head in heads))} of {last}"
+            last = sum(head[0] == "c" for head in heads)
+            assert heads[-1] == f"c · page {last} of {last}"

@@ -105,7 +105,8 @@ class Week:
         return self
 
     def edit(self, old, new):
-        assert old in (source := self.file.read_text("utf-8"))
+        source = self.file.read_text("utf-8")
+        assert old in source
         return self.set(source.replace(old, new))
 
     def run(self, *arguments, status=0):

@@ -108,10 +108,16 @@ def _parsed(source: str) -> Settings:
         ) from None
 
 
+def short_name(kind: str) -> str:
+    """What a tutor calls a kind: "shift" for "shift-2", since version 3 takes a name to mean its latest."""
+    first = re.sub(r"-\d+$", "", kind)
+    return first if CATALOGUE.current(first) == kind else kind
+
+
 def _named(typed: object, offered: Collection[str], what: str) -> str:
     """One of those on offer, or a retired one whose successor is."""
     name = spelled(typed)
-    return name if CATALOGUE.current(name) in offered else one_of(typed, offered, what)
+    return name if CATALOGUE.current(name) in offered else one_of(typed, [*map(short_name, offered)], what)
 
 
 def _from_the_bank(entry: Settings, version: int) -> tuple[str, tuple[str, ...]]:

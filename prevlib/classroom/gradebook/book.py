@@ -120,7 +120,7 @@ def open_gradebook(path: Path, title: str = "") -> Gradebook:
 
 
 def gradebook_in(folder: Path, title: str) -> Gradebook:
-    """The folder's gradebook for that title, whatever it is now called. Any others for it are merged in."""
+    """The folder's gradebook for that title, whatever it is now called. Other markers' copies are merged in."""
     usual = folder / f"{file_stem(title) or 'assignment'}{SUFFIX}"
     paths = sorted(
         (path for path in folder.glob(f"*{SUFFIX}") if path.name[0] != "."),
@@ -131,5 +131,7 @@ def gradebook_in(folder: Path, title: str) -> Gradebook:
         is_taken = bool(open_gradebook(usual).title)
         return open_gradebook(usual.with_stem(f"{usual.stem}-{new_id()[:4]}") if is_taken else usual, title)
     for other in books[1:]:
-        books[0].merge(other)
+        # One that began elsewhere could be a student's doing, and is merged only when the tutor names it.
+        if any(each.id in books[0] for each in other.all(Opened)):
+            books[0].merge(other)
     return books[0]

@@ -3,9 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, MutableMapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from functools import cache, cached_property
-from typing import NamedTuple
+from functools import cache
 
 from msgspec import structs
 
@@ -18,107 +16,21 @@ from prevlib.classroom.gradebook.book import Gradebook
 from prevlib.classroom.gradebook.collecting import Entrant
 from prevlib.classroom.gradebook.doubts import IGNORE, Doubt, Rulings
 from prevlib.classroom.gradebook.editions import FILE, as_given_out, check_was_given_out, questions_of, set_by
-from prevlib.classroom.gradebook.events import GivenOut, Received, Reported, digest
+from prevlib.classroom.gradebook.events import GivenOut, Received, digest
 from prevlib.classroom.gradebook.intake import Rejection
 from prevlib.classroom.gradebook.notes import note_copies, note_typed_id
 from prevlib.classroom.gradebook.paper_answers import received_on_paper
-from prevlib.classroom.gradebook.scoring import Scored, Scorer
+from prevlib.classroom.gradebook.scoring import Scorer
 from prevlib.classroom.gradebook.scripts import Marker, Script
+from prevlib.classroom.gradebook.standings import ClassMarks, Standing
 from prevlib.classroom.gradebook.timing import ClassTiming, minutes_taken
-from prevlib.classroom.platforms.roster import Mark, Roster
 from prevlib.core.errors import InputError, quoted
-from prevlib.core.values import count
-from prevlib.record.events import new_id, now
+from prevlib.record.events import now
 
 # Marks each hand-in, in order. A caller may use processes for it, or show its progress.
 MarkAll = Callable[[Marker, Sequence[HandIn]], Iterable[Script]]
 
 _OLD, _NEW = "old", "new"
-
-
-class Standing(NamedTuple):
-    """Where one student stands."""
-
-    entrant: Entrant
-    scored: Scored | None
-
-    @property
-    def total(self) -> Fraction | None:
-        """None while anything about them is unsettled, or if nothing of theirs was graded."""
-        return self.scored.total_so_far if self.scored and not self.entrant.doubts else None
-
-    @property
-    def key(self) -> str:
-        """What the gradebook knows them by, from one grading to the next."""
-        student = self.entrant.student
-        return digest(self.entrant.label, student and (student.platform_id or student.id))
-
-    @property
-    def reported(self) -> tuple[str, str]:
-        """The machine's score and the total, as the tutor is told them."""
-        return count(self.scored.score) if self.scored else "", "" if self.total is None else count(
-            self.total
-        )
-
-
-@dataclass
-class ClassMarks:
-    """One grading of the whole class."""
-
-    book: Gradebook
-    assignment: Assignment
-    roster: Roster | None
-    standings: list[Standing]
-    doubts: list[Doubt]  # With those that a ruling has settled.
-    not_graded: list[Rejection]
-    cautions: list[str]
-    feedback_waits_until: str
-
-    @cached_property
-    def graded(self) -> list[tuple[Entrant, Scored]]:
-        return [(entrant, scored) for entrant, scored in self.standings if scored]
-
-    @property
-    def to_settle(self) -> list[Doubt]:
-        return [doubt for doubt in self.doubts if doubt.is_open]
-
-    def upload(self) -> bytes | None:
-        """upload.csv, with the total of each student who is settled. It needs a roster."""
-        marks = {
-            entrant.student.row: Mark(scored.total_so_far, scored.total_out_of, scored.comments)
-            for entrant, scored in self.graded
-            if entrant.student and not entrant.doubts
-        }
-        return (
-            self.roster.upload(marks, self.book.title, intake.column_of(self.book)) if self.roster else None
-        )
-
-    @cached_property
-    def _last_reported(self) -> dict[str, tuple[str, str]]:
-        return {key: marks for event in self.book.all(Reported) for key, marks in event.marks.items()}
-
-    @cached_property
-    def _news(self) -> list[tuple[Standing, tuple[str, str], tuple[str, str]]]:
-        pairs = (
-            (each, self._last_reported.get(each.key, ("", "")), each.reported) for each in self.standings
-        )
-        return [(standing, before, after) for standing, before, after in pairs if before != after]
-
-    @property
-    def moved(self) -> Iterator[str]:
-        """Whose marks differ from those that were last reported."""
-        for standing, (score_was, total_was), (score, total) in self._news:
-            if total_was and total_was != total:
-                yield f"{standing.entrant.label}: the total was {total_was}, and is now {total or 'withheld'}."
-            elif score_was and score and score_was != score:
-                yield f"{standing.entrant.label}: the marked parts had {score_was}, and now have {score}."
-
-    def record_as_reported(self) -> None:
-        """Call it once the tutor has been shown these marks."""
-        if self._news:
-            self.book.add(
-                Reported(id=new_id(), marks={standing.key: after for standing, _, after in self._news})
-            )
 
 
 def _ruling_on_keys(edition: GivenOut, assignment: Assignment, rulings: Rulings) -> str | Doubt:

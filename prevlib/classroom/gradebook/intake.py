@@ -26,6 +26,10 @@ class Rejection(NamedTuple):
     may_be_work: bool = False
 
 
+class OtherAssignment(InputError):
+    """Every hand-in of a download answers some other assignment."""
+
+
 def listing(rejections: Iterable[Rejection]) -> list[str]:
     return [f"  {each.file}: {each.cause}" for each in rejections]
 
@@ -50,7 +54,7 @@ def take_download(book: Gradebook, name: str, files: Iterable[Sent]) -> None:
             cause = f"It cannot be opened: {error.strerror}." if isinstance(error, OSError) else str(error)
             rejections.append(Rejection(file, cause, file.lower().endswith(".json")))
     if others and not found:
-        raise InputError(
+        raise OtherAssignment(
             "\n".join([f"{name} has no hand-in for {quoted(book.title, 80)}.", *listing(rejections[:10])])
         )
     # Of two copies, the shorter name is the original: a browser calls the next one "name (1)".

@@ -4,10 +4,10 @@ This is the slow step, and its result is plain data. So it can be shared among p
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.metadata import version
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -140,7 +140,8 @@ def _with_todays_keys(edition: GivenOut, source: str, up_to: Change) -> Assignme
     return corrected(as_given_out(edition), set_by(source), up_to)
 
 
-class Marker(NamedTuple):
+@dataclass(frozen=True)
+class Marker:
     """The tutor's file, and the editions to try, each with how far its questions may have changed."""
 
     source: str

@@ -22,6 +22,8 @@ from prevlib.files import unwritable, write_whole
 EDITED = "edited"
 
 _LIST, _SCRIPTS = ".prevlib-files", ".prevlib-scripts"
+_OFTEN_OPEN = ("marks.xlsx", "gradebook.xlsx", "gradebook.csv")
+_FEEDBACK = re.compile(r"feedback(\.zip|/for-.*\.html)")
 _OURS = re.compile(
     r"(^|/)(feedback/for-[^/]*\.html|(gradebook|marks|answers|upload|feedback)[^/]*\.(csv|xlsx|zip)"
     r"|(summary|written-answers|sheet|key)(-\d+)?\.html|\.prevlib-\w+|\.\w+\.partial|[^/]*\.gradebook|[^/]*\.toml(\.txt)?)$"
@@ -96,45 +98,51 @@ class ResultsFolder:
         pages = (f"feedback/{path.name}" for path in self.path.glob("feedback/for-*.html"))
         return {*(path.name for path in self.path.iterdir()), *pages}
 
-    def _write(self, views: Mapping[str, View], form: str) -> bool:
-        self.path.mkdir(parents=True, exist_ok=True)
-        present, written, files = self._present(), dict[str, _Written](), dict[Path, bytes]()
+    def _made(
+        self, views: Mapping[str, View], present: set[str]
+    ) -> tuple[dict[str, bytes], dict[str, _Written]]:
+        """The contents of each file that is out of date, and the list of them all."""
+        files, written = dict[str, bytes](), dict[str, _Written]()
         for name, view in views.items():
-            stamp = view.stamp and view.stamp + _program()
-            if stamp and name in present and name in self._written and self._written[name].stamp == stamp:
-                written[name] = self._written[name]
+            stamp, before = view.stamp and view.stamp + _program(), self._written.get(name)
+            if stamp and name in present and before and before.stamp == stamp:
+                written[name] = before
             else:
-                files[self.path / name] = contents = view.make()
-                written[name] = _Written(stamp, "" if stamp else _digest_of(contents))
+                files[name] = view.make()
+                written[name] = _Written(stamp, "" if stamp else _digest_of(files[name]))
+        return files, written
+
+    def _write(self, views: Mapping[str, View]) -> list[str]:
+        self.path.mkdir(parents=True, exist_ok=True)
+        present = self._present()
+        files, written = self._made(views, present)
         outdated = [
-            self.path / name
-            for name in present - written.keys()
-            if name in self._written or (name.startswith("feedback") and is_ours(name))
+            name for name in present - written.keys() if name in self._written or _FEEDBACK.fullmatch(name)
         ]
-        for path in (*files, *outdated):
-            self._put_aside(path)
+        for name in (*files, *outdated):
+            self._put_aside(self.path / name)
         if any(name.startswith("feedback/") for name in views):
             (self.path / "feedback").mkdir(exist_ok=True)
+        # Until the list is written again at the end, it vouches for no file that is being replaced.
+        first = {_LIST: msgpack.encode({name: each for name, each in written.items() if name not in files})}
         if self._scripts_kept != self.scripts.keys():
-            files[self.path / _SCRIPTS] = msgpack.encode((_program(), self.scripts))
-        workbook = {self.path / form: files.pop(self.path / form)}
-        # The list goes in last. Until then it vouches for no file that is being replaced.
-        unchanged = {
-            name: each for name, each in written.items() if self.path / name not in files and name != form
-        }
-        write_whole({self.path / _LIST: msgpack.encode(unchanged)} | files)
-        for path in (*outdated, *self.path.glob(".*.partial"), *self.path.glob("feedback/.*.partial")):
+            files[_SCRIPTS] = msgpack.encode((_program(), self.scripts))
+        often_open = {name: files.pop(name) for name in _OFTEN_OPEN if name in files}
+        write_whole({self.path / name: contents for name, contents in (first | files).items()})
+        drafts = (*self.path.glob(".*.partial"), *self.path.glob("feedback/.*.partial"))
+        for path in (*(self.path / name for name in outdated), *drafts):
             path.unlink()
-        is_open = True
-        with suppress(InputError):
-            write_whole(workbook)
-            is_open = False
-        write_whole({self.path / _LIST: msgpack.encode(written)})
-        return not is_open
+        for name in list(often_open):
+            with suppress(InputError):
+                write_whole({self.path / name: often_open[name]})
+                del often_open[name]
+        vouched = written | {name: self._written.get(name, _Written("", "")) for name in often_open}
+        write_whole({self.path / _LIST: msgpack.encode(vouched)})
+        return list(often_open)
 
-    def write(self, views: Mapping[str, View], form: str) -> bool:
-        """Bring the files up to date. False if the `form` alone could not be, as while Excel has it open."""
+    def write(self, views: Mapping[str, View]) -> list[str]:
+        """Bring the files up to date. Returns the spreadsheets that could not be, as while Excel has them."""
         try:
-            return self._write(views, form)
+            return self._write(views)
         except OSError as error:
             raise unwritable(Path(error.filename or self.path), error) from None

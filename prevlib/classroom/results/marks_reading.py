@@ -9,14 +9,12 @@ from hashlib import sha256
 
 from msgspec import DecodeError, json
 
-from prevlib.classroom.assignment.names import bare, student_key
-from prevlib.classroom.gradebook import collecting, intake
+from prevlib.classroom.assignment.names import bare
 from prevlib.classroom.gradebook.book import Gradebook
-from prevlib.classroom.gradebook.doubts import Rulings
-from prevlib.classroom.gradebook.events import FormSeen, Received, digest
+from prevlib.classroom.gradebook.events import FormSeen
 from prevlib.classroom.gradebook.forms import Filled, Form
-from prevlib.classroom.gradebook.paper_answers import received_on_paper
-from prevlib.classroom.gradebook.scoring import PENALTY, comment_cell, mark_cell
+from prevlib.classroom.gradebook.scoring import comment_cell, mark_cell
+from prevlib.classroom.results.marks_released import HIDDEN_AS_RELEASED, ReleasedNotes
 from prevlib.classroom.results.marks_workbook import (
     HIDDEN,
     OVERRIDES,
@@ -36,7 +34,6 @@ from prevlib.tables.percentages import percentages
 # The id of every workbook that release 0.2 wrote begins so.
 RELEASED = "0.2/"
 
-_HIDDEN_AS_RELEASED = "prevlib marks 1"
 _OUR_SHEET = re.compile(rf"{OVERRIDES}|{SETTLE}|Q\d+(\([a-z]\)| written)")
 _APART = (
     "its cells belong to different students, as after sorting only some of the columns. Undo that, or delete "
@@ -144,58 +141,17 @@ def _notes(records: Sequence[Record]) -> Iterator[RowNote | None]:
         yield note if note and note.ref == cells["ref"] else by_ref.get(cells["ref"])
 
 
-class _AsReleased:
-    """The notes of release 0.2, which do not name their student. The gradebook says whose each must be."""
-
-    def __init__(self, book: Gradebook, form: str) -> None:
-        received = [*book.all(Received), *received_on_paper(book)]
-        entrants = collecting.collect(received, intake.roster_of(book), Rulings(book))
-        self._form, self._owners = form, dict[str, set[str]]()
-        for entrant in entrants:
-            self._owners.setdefault(student_key(entrant.label), set()).update(
-                map(collecting.whose, entrant.received)
-            )
-
-    def notes(self, title: str, records: Sequence[Record]) -> Iterator[RowNote | None]:
-        keys = {cells[_HIDDEN_AS_RELEASED].partition("|")[0] for _, cells in records}
-        for _, cells in records:
-            try:
-                key, work, out_of, share, comment = cells[_HIDDEN_AS_RELEASED].split("|", 4)
-                Fraction(out_of), Fraction(share or 0)
-            except (ValueError, ZeroDivisionError):
-                yield None
-                continue
-            student, purpose = cells.get("student", ""), cells.get("for", "")
-            name = PENALTY if purpose == "Late penalty" else purpose or title
-            theirs = {digest(owner, name) for owner in self._owners.get(student_key(student), ())}
-            is_apart = key not in theirs and not theirs.isdisjoint(keys)
-            given = None
-            with suppress(InputError):
-                given = number(read_count(cells.get("given", ""), ""))
-            values, comments = (share,) * bool(share), (comment,) * bool(comment)
-            yield RowNote(
-                self._form,
-                f"{key}/{work}",
-                "" if is_apart else student,
-                purpose,
-                out_of,
-                given,
-                values,
-                comments,
-            )
-
-
 def _records(title: str, grid: Grid) -> list[Record]:
     for headings in (
         (HIDDEN, "ref", "mark", "comment"),
         (HIDDEN, "ref", "decision"),
-        (_HIDDEN_AS_RELEASED, "mark", "comment"),
+        (HIDDEN_AS_RELEASED, "mark", "comment"),
     ):
         if (records := grid.records(*headings)) is not None:
             return records
     top = [cell.lower() for row in grid.rows[:20] for cell in row]
     if any(
-        re.fullmatch(r"prevlib marks \d+", cell) and cell not in (HIDDEN, _HIDDEN_AS_RELEASED) for cell in top
+        re.fullmatch(r"prevlib marks \d+", cell) and cell not in (HIDDEN, HIDDEN_AS_RELEASED) for cell in top
     ):
         raise InputError("it was written by a newer prevlib. Upgrade prevlib to read it.")
     # Passing over such a sheet would lose its marks without a word.
@@ -216,7 +172,7 @@ def _row(cells: Cells, note: RowNote | None) -> Iterator[tuple[str, Filled]]:
 def _read(book: Gradebook, file: File, location: str, contents: str, prefix: str) -> list[Form]:
     grids, forms = read_grids(file), dict[str, dict[str, Filled]]()
     as_percent = percentages(file.read()) if file.read().startswith(b"PK") else set()
-    released = cache(lambda: _AsReleased(book, RELEASED + location))
+    released = cache(lambda: ReleasedNotes(book, RELEASED + location))
     for title, grid in grids.items():
         where = f"{location}, sheet {quoted(title)}"
         try:

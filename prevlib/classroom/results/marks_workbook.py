@@ -8,8 +8,8 @@ from msgspec import Struct, json
 
 from prevlib.classroom.assignment.names import bare
 from prevlib.classroom.gradebook.events import Opened, digest
-from prevlib.classroom.gradebook.grading import ClassMarks
-from prevlib.classroom.gradebook.scoring import PENALTY, Awarded
+from prevlib.classroom.gradebook.scoring import PENALTY, Awarded, Scored
+from prevlib.classroom.gradebook.standings import ClassMarks
 from prevlib.core.values import in_last_places
 from prevlib.record.events import new_id
 from prevlib.tables.writing import Cell, Column, as_workbook
@@ -91,26 +91,31 @@ def _to_fill(form: str, student: str, awarded: Awarded, out_of: Fraction, purpos
     ]
 
 
+def _rows_for(form: str, student: str, scored: Scored) -> Iterator[tuple[str, str, list[Cell]]]:
+    for marked, machine, written in scored.questions:
+        if marked.marked_parts:
+            yield OVERRIDES, machine.slot, _to_fill(form, student, machine, machine.out_of, machine.name)
+        for answer, awarded in written:
+            text = answer.answer or ("Not answered." if awarded.given is not None else "See the paper.")
+            rubric = "\n".join(f"• {point}" for point in answer.rubric)
+            ending = _to_fill(form, student, awarded, Fraction(len(answer.rubric)))
+            yield answer.name, awarded.slot, [text, answer.model_answer, rubric, *ending]
+    if penalty := scored.penalty:
+        yield OVERRIDES, penalty.slot, _to_fill(form, student, penalty, penalty.out_of, PENALTY_ROW)
+
+
 def _rows(marks: ClassMarks, form: str) -> Iterator[tuple[str, list[Cell]]]:
     """Each row, with the title of its sheet. A group's work has one set of rows."""
     labels: dict[str, list[str]] = {}
     for entrant, scored in marks.graded:
         labels.setdefault(scored.received.id, []).append(entrant.label)
-    penalties: set[str] = set()
-    for entrant, scored in marks.graded:
-        names = labels[scored.received.id]
-        student, is_first = "; ".join(names), entrant.label == names[0]
-        for marked, machine, written in scored.questions if is_first else ():
-            if marked.marked_parts:
-                yield OVERRIDES, [student, *_to_fill(form, student, machine, machine.out_of, machine.name)]
-            for answer, awarded in written:
-                text = answer.answer or ("Not answered." if awarded.given is not None else "See the paper.")
-                rubric = "\n".join(f"• {point}" for point in answer.rubric)
-                ending = _to_fill(form, student, awarded, Fraction(len(answer.rubric)))
-                yield answer.name, [student, text, answer.model_answer, rubric, *ending]
-        if (penalty := scored.penalty) and penalty.slot not in penalties:
-            penalties.add(penalty.slot)
-            yield OVERRIDES, [student, *_to_fill(form, student, penalty, penalty.out_of, PENALTY_ROW)]
+    written_rows: set[str] = set()
+    for _, scored in marks.graded:
+        student = "; ".join(labels[scored.received.id])
+        for title, slot, row in _rows_for(form, student, scored):
+            if slot not in written_rows:
+                written_rows.add(slot)
+                yield title, [student, *row]
     for doubt in sorted((each for each in marks.doubts if each.cell), key=lambda each: not each.is_open):
         values = marks.book.values(doubt.cell)
         decision = values[0] if len(values) == 1 else ""

@@ -7,9 +7,9 @@ from statistics import fmean, median
 
 from markupsafe import Markup
 
-from prevlib.classroom.gradebook.grading import ClassMarks
 from prevlib.classroom.gradebook.scoring import Scored
 from prevlib.classroom.gradebook.scripts import marked_by
+from prevlib.classroom.gradebook.standings import ClassMarks
 from prevlib.classroom.results import analysis
 from prevlib.classroom.results.rounding import Shown, added, shown_marks
 from prevlib.classroom.results.totals import Row

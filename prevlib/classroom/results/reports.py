@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from prevlib.classroom.assignment.names import file_stem
 from prevlib.classroom.gradebook.events import digest
-from prevlib.classroom.gradebook.grading import ClassMarks, Standing
+from prevlib.classroom.gradebook.standings import ClassMarks, Standing
 from prevlib.classroom.platforms.moodle.download import feedback_zip
 from prevlib.classroom.results import marks_workbook, pages, totals
 

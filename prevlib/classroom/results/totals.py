@@ -5,9 +5,9 @@ from datetime import UTC
 from fractions import Fraction
 
 from prevlib.classroom.gradebook.collecting import is_on_paper
-from prevlib.classroom.gradebook.grading import Standing
 from prevlib.classroom.gradebook.scoring import Scored, total_of
 from prevlib.classroom.gradebook.scripts import marked_by
+from prevlib.classroom.gradebook.standings import Standing
 from prevlib.classroom.gradebook.timing import minutes_taken
 from prevlib.classroom.results.marks_workbook import number
 from prevlib.tables.writing import Cell, Column, as_csv, as_text, as_workbook

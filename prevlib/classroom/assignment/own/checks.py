@@ -108,7 +108,8 @@ def _check_unit(ask: NumberAsk, parts: Sequence[Part]) -> None:
         return
     by_arithmetic = unit_of(getattr(keys[0], "term", keys[0]))
     is_by_luck = (ask.unit == "rate") != (by_arithmetic == "rate")
-    is_tiny = ask.unit == "number" and all(0 < _size(key) < SMALLEST_PLAIN_KEY for key in keys)
+    sizes = [size for size in map(_size, keys) if size] or [Fraction(1)]
+    is_tiny = ask.unit == "number" and min(sizes) < SMALLEST_PLAIN_KEY and max(sizes) < 1
     if is_by_luck or is_tiny:
         raise Fault(
             f"{quoted(ask.answer.text)} could be asked for as a percentage or as a plain number. "
