@@ -168,7 +168,8 @@ class WeekFolder:
                 yield form
             elif any(filled.typed for filled in form.cells.values()):
                 self.cautions.append(
-                    f"{form.location} has marks, but this gradebook did not write it. If it is yours, give it with --marks."
+                    f"{form.location} has marks, but this gradebook did not write it. "
+                    "If it is yours, give it with --marks."
                 )
 
     def merge(self, given: Path | None) -> None:

@@ -27,7 +27,7 @@ def describe(parser: ArgumentParser) -> None:
         type=Path,
         action="append",
         default=[],
-        help="build in this assignment's students' copy, so that students need only the link; may be repeated",
+        help="build in its students' copy, so that students need only the link; may be repeated",
     )
     parser.add_argument("--serve", action="store_true", help="then show the site, to this computer only")
     parser.add_argument("--port", type=int, default=8000, help="the port for --serve (default: %(default)s)")

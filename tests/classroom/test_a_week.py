@@ -169,12 +169,32 @@ def test_work_that_was_not_submitted_waits_for_a_ruling(week, state):
 @pytest.mark.parametrize(
     ("headings", "participant", "submitted", "late"),
     [
-        ("ID;Vollständiger Name;ID-Nummer;Status;Bewertung;Bestwertung;Abgabe;Bewertet", "Teilnehmer/in", "Zur Bewertung abgegeben", "1 Tag 2 Stunden zu spät"),
-        ("Identifiant;Nom complet;Numéro;Statut;Note;Note maximale;Remis;Noté", "Participant", "Remis pour évaluation", "En retard de 1 jour 2 heures"),
-        ("Identificador;Nom complet;Número ID;Estat;Qualificació;Màxima;Tramesa;Nota", "Participant", "S'ha tramès per qualificar", "1 dia 2 hores tard"),
-        ("Tunniste;Koko nimi;Numero;Tila;Arvosana;Maksimi;Palautus;Arvioitu", "Osallistuja ", "Lähetetty arvioitavaksi", "1 päivä 2 tuntia myöhässä"),
+        (
+            "ID;Vollständiger Name;ID-Nummer;Status;Bewertung;Bestwertung;Abgabe;Bewertet",
+            "Teilnehmer/in",
+            "Zur Bewertung abgegeben",
+            "1 Tag 2 Stunden zu spät",
+        ),
+        (
+            "Identifiant;Nom complet;Numéro;Statut;Note;Note maximale;Remis;Noté",
+            "Participant",
+            "Remis pour évaluation",
+            "En retard de 1 jour 2 heures",
+        ),
+        (
+            "Identificador;Nom complet;Número ID;Estat;Qualificació;Màxima;Tramesa;Nota",
+            "Participant",
+            "S'ha tramès per qualificar",
+            "1 dia 2 hores tard",
+        ),
+        (
+            "Tunniste;Koko nimi;Numero;Tila;Arvosana;Maksimi;Palautus;Arvioitu",
+            "Osallistuja ",
+            "Lähetetty arvioitavaksi",
+            "1 päivä 2 tuntia myöhässä",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_translated_worksheet(week, headings, participant, submitted, late):
     rows = [(4110, "Ana Díaz", 123, ""), (4111, "Ben Okoro", 124, ""), (4112, "Cy Tan", 125, f" - {late}")]
     lines = [

@@ -45,7 +45,7 @@ def our_verdict(task, part, typed):
 
 def test_moodle_s_quiz_gives_each_answer_the_credit_and_diagnosis_that_the_marker_does(file, capsys):
     groups = exported(file, "moodle")
-    assert "written parts of Q2, Q8" in capsys.readouterr().out
+    assert "the writing of Q2, Q8" in capsys.readouterr().out
     tasks = [task for group in groups for task in group.variants if task.marked_parts]
     questions = parse_file(str(file.with_suffix(".xml")))["cloze"]
     for task, question in zip(tasks, questions, strict=True):
@@ -61,7 +61,7 @@ def test_moodle_s_quiz_gives_each_answer_the_credit_and_diagnosis_that_the_marke
                 )
     root = ElementTree.parse(file.with_suffix(".xml")).getroot()
     assert [each.text for each in root.iterfind("question/category/text")][1] == "top/Week 5: lapses/Q2"
-    assert len(root.findall("question[@type='essay']/graderinfo")) == 4
+    assert len(root.findall("question[@type='essay']/graderinfo")) == 4 * 3
     own = root.findall("question/questiontext/text")[4].text
     assert "&lt;b&gt;｛1:SA" in own
     assert "Leave out %" in own
@@ -87,7 +87,7 @@ def test_canvas_s_quiz_has_a_group_for_each_part_with_its_key_alone(file):
                 assert "." in key
                 assert (
                     Fraction(low)
-                    <= Fraction(re.sub("[,%]", "", part.key).replace("−", "-"))
+                    <= Fraction(re.sub("[,%$]", "", part.key).replace("−", "-"))
                     <= Fraction(high)
                 )
                 assert Fraction(high) - Fraction(low) == Fraction(1, 100)

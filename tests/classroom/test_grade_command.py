@@ -127,7 +127,6 @@ def test_each_unusable_file_is_listed_with_its_cause_and_the_rest_are_graded(fol
         "week-2.json": (edited(assignment="Week 2"), "another assignment, “Week 2”"),
         "renamed.json": (edited(student="Ben"), "not those that “Ben” was given"),
         "nameless.json": (edited(student=" "), "name or student id"),
-        "short.json": (edited(responses=[]), "was edited"),
         "same-number.json": (edited(responses=[]), "as it was given out"),
         "older.json": (edited(prevlib="0.0.1", responses=[]), "needs “prevlib 0.0.1”"),
         "undated.json": (edited(finished="0001-01-01T00:00:00+14:00"), "impossible date"),

@@ -155,7 +155,8 @@ def test_a_due_date_without_a_zone_is_refused():
 
 def question(text, given, *asks, version=3):
     entries = (f'[[questions.ask]]\nlabel = "Part {at}"\n{ask}\n' for at, ask in enumerate(asks))
-    return f'version = {version}\ntitle = "T"\n[[questions]]\ntext = """{text}"""\ngiven = {{ {given} }}\n{"".join(entries)}'
+    top = f'version = {version}\ntitle = "T"\n[[questions]]\ntext = """{text}"""\n'
+    return f"{top}given = {{ {given} }}\n{''.join(entries)}"
 
 
 RATES = 'n = "1000 to 9000 step 1000", prevalence = "5%", sensitivity = "60% to 90%", specificity = "90%"'

@@ -120,7 +120,7 @@ def open_gradebook(path: Path, title: str = "") -> Gradebook:
 
 
 def gradebook_in(folder: Path, title: str) -> Gradebook:
-    """The folder's gradebook for that title, whatever it is now called. Other markers' copies are merged in."""
+    """The folder's gradebook for that title, under any name, with other markers' copies merged in."""
     usual = folder / f"{file_stem(title) or 'assignment'}{SUFFIX}"
     paths = sorted(
         (path for path in folder.glob(f"*{SUFFIX}") if path.name[0] != "."),

@@ -150,7 +150,7 @@ class Scorer:
             entrant.notes.append(f"{name} has changed since you marked it, so that mark is set aside.")
         if len(shares) > 1:
             marks = " and ".join(f"{count(100 * Fraction(share))}%" for share in shares)
-            text = f"{name} was given two marks, {marks}, in different workbooks or gradebooks. Enter the right one."
+            text = f"{name} was given two marks, {marks}, in different places. Enter the right one."
             entrant.wait_for(self.rulings.note(entrant.label, text))
         return Awarded(name, slot, out_of, given, shares, self.book.values(comment_cell(slot)))
 

@@ -92,7 +92,8 @@ class ClassMarks:
         """Whose marks differ from those that were last reported."""
         for standing, (score_was, total_was), (score, total) in self._news:
             if total_was and total_was != total:
-                yield f"{standing.entrant.label}: the total was {total_was}, and is now {total or 'withheld'}."
+                now = total or "withheld"
+                yield f"{standing.entrant.label}: the total was {total_was}, and is now {now}."
             elif score_was and score and score_was != score:
                 yield f"{standing.entrant.label}: the marked parts had {score_was}, and now have {score}."
 

@@ -53,7 +53,7 @@ class ClassTiming:
                 and len({each.received[0].id if each.received else id(each) for each in found}) > 1
             ):
                 raise InputError(
-                    f"the extension for {quoted(name)} fits {len(found)} students. Use an id that only one has."
+                    f"the extension for {quoted(name)} fits {len(found)} students. Use another id."
                 )
             if not found and self.roster and not self.roster.is_anonymous:
                 raise InputError(
@@ -93,7 +93,10 @@ class ClassTiming:
         if roster.is_submitted(student):
             return True
         state = roster.statuses[student.row].state
-        text = f"There is a file, but the worksheet says {quoted(state, 60)}. Download it again if it is out of date. Or does the file count?"
+        text = (
+            f"There is a file, but the worksheet says {quoted(state, 60)}. If the worksheet is out of date, "
+            "download it again. Otherwise, does the file count?"
+        )
         ruling = self.rulings.choose(("draft", received.id, state), entrant.label, text, ["yes", "no"])
         entrant.wait_for(ruling)
         if ruling == "no":
@@ -104,7 +107,7 @@ class ClassTiming:
         """For a student from whom no file came."""
         status = self._status(entrant)
         if status and moodle.SUBMITTED.match(status.state) and not entrant.notes:
-            text = "Moodle says that they submitted, but no file of theirs has been taken in. Download the submissions again."
+            text = "Moodle says that they submitted, but no file of theirs is here. Download it again."
             entrant.wait_for(self.rulings.note(entrant.label, text))
 
     @cached_property
@@ -120,7 +123,9 @@ class ClassTiming:
     def _by_the_clock(self, entrant: Entrant, timing: Timing) -> Lateness:
         if timing.by_clock and timing.due and self.deadlines.penalty and self._did_all_begin_late:
             due = in_words(self.deadlines.usual.due or timing.due)
-            text = f"Everyone began after the due in your file, {due}. Correct it there, or confirm that it is right."
+            text = (
+                f"Everyone began after the due in your file, {due}. Correct it, or confirm that it is right."
+            )
             entrant.wait_for(self.rulings.choose(("due", due), "The class", text, ["right"]))
         return Lateness(timing.by_clock, "the student's clock")
 
@@ -143,9 +148,7 @@ class ClassTiming:
         """The platform's word, or the tutor's ruling where that leaves the penalty in doubt."""
         late = Lateness() if is_on_paper(received) else self._evidence(entrant, received)
         if late.by and self.unmatched and self.deadlines.penalty:
-            late = Lateness(
-                doubt=f"{late} The extension for {quoted(self.unmatched[0])} matches nobody, and may be theirs."
-            )
+            late = Lateness(doubt=f"{late} The extension for {quoted(self.unmatched[0])} may be theirs.")
         if not late.doubt:
             return late
         if not self.deadlines.penalty:

@@ -107,7 +107,7 @@ def _check_untouched(cells: Cells, note: RowNote) -> None:
         if typed and (written is None or not _is_number(typed, written)):
             was = "empty" if written is None else f"{written:g}"
             raise InputError(
-                f"{heading} was {was}, and is now {quoted(typed)}. Put it back, and type your mark under Mark."
+                f"{heading} was {was}, and is now {quoted(typed)}. Put it back, and type under Mark."
             )
 
 

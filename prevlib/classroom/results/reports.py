@@ -8,7 +8,7 @@ from typing import NamedTuple
 from prevlib.classroom.assignment.names import file_stem
 from prevlib.classroom.gradebook.events import digest
 from prevlib.classroom.gradebook.standings import ClassMarks, Standing
-from prevlib.classroom.platforms.moodle.download import feedback_zip
+from prevlib.classroom.platforms.moodle.download import feedback_prefix, feedback_zip
 from prevlib.classroom.results import marks_workbook, pages, totals
 
 UPLOAD, FEEDBACK_ZIP = "upload.csv", "feedback.zip"
@@ -49,22 +49,12 @@ class Reports:
 
     @cached_property
     def _for_moodle(self) -> dict[str, View]:
-        """The pages by how Moodle names each student's files. A group's are named after the group."""
+        """The pages by how Moodle's names for each student's files begin."""
         found = {}
         for place, (_, view) in self._feedback.items():
             entrant, scored = self.marks.standings[place]
-            sender, student = scored and scored.received.sender, entrant.student
-            if sender and sender.prefix:
-                is_groups = (
-                    student
-                    and student.platform_id
-                    and not student.is_named_in(sender.name)
-                    and student.platform_id != sender.id
-                )
-                own = student and f"{student.name}_{student.platform_id}_assignsubmission_file_".replace(
-                    "/", " "
-                )
-                found[own if own and is_groups else sender.prefix] = view
+            if scored and (sender := scored.received.sender) and sender.prefix:
+                found[feedback_prefix(sender, entrant.student)] = view
         return found
 
     @property
@@ -79,8 +69,8 @@ class Reports:
             yield f"After that, choose Upload multiple feedback files in a zip, and give it {FEEDBACK_ZIP}."
         if marks.feedback_waits_until:
             yield (
-                f"Feedback holds the answers, so it waits for the last deadline: {marks.feedback_waits_until}. "
-                "Grade again after that, or now with --release-feedback."
+                "Feedback holds the answers, so it waits for the last deadline: "
+                f"{marks.feedback_waits_until}. Grade again after that, or now with --release-feedback."
             )
 
     def views(self) -> dict[str, View]:

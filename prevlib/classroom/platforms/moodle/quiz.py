@@ -18,6 +18,7 @@ from prevlib.core.values import decimal
 from prevlib.exercises import Part, Question
 from prevlib.exercises.model.parts import Calculation, Choice, Prose
 from prevlib.pictures.markup import render
+from prevlib.practice.paper import Item
 
 NEXT_STEP = (
     "Import it into the question bank as Moodle XML. Then add a random question from each category to a quiz,"
@@ -30,8 +31,8 @@ HOW_TO_TYPE = (
 
 # The first sign of each text that Moodle's emoticon filter would turn into a picture, such as (n) or 8-).
 _EMOTICON = re.compile(
-    r"\((?=(?:[nyh ]|heart|martin|grr|egg)\))|:(?=[()]|o[()]|-[()/DPpIX])|[;B8^](?=-\))|[V8|](?=-\.)|8(?=-[o\[])"
-    r"|P(?=-\|)|x(?=x-P)|\}(?=-\])"
+    r"\((?=(?:[nyh ]|heart|martin|grr|egg)\))|:(?=[()]|o[()]|-[()/DPpIX])"
+    r"|[;B8^](?=-\))|[V8|](?=-\.)|8(?=-[o\[])|P(?=-\|)|x(?=x-P)|\}(?=-\])"
 )
 
 
@@ -112,35 +113,42 @@ def _guide(part: Prose) -> str:
     return _as_written(render("papers/guide.html", part=part))
 
 
-def _question(quiz: Element, name: str, task: Question, points: float) -> None:
-    question = SubElement(quiz, "question", type="cloze" if task.marked_parts else "essay")
+def _question(quiz: Element, sort: str, name: str, text: str) -> Element:
+    question = SubElement(quiz, "question", type=sort)
     _text(question, "name", name)
-    if task.marked_parts:
-        _text(question, "questiontext", _cloze(task), format="html")
-        _text(
-            question,
-            "generalfeedback",
-            _as_written(render("questions/solution.html", solution=task.solution, tables=())),
-            format="html",
-        )
-    else:
-        asked = "".join(f"<p>{escape(part.label)}</p>" for part in task.written_parts)
-        _text(question, "questiontext", _as_written(f"{stem(task)}{asked}"), format="html")
-        _text(question, "graderinfo", "".join(map(_guide, task.written_parts)), format="html")
-        SubElement(question, "defaultgrade").text = str(points)
+    _text(question, "questiontext", text, format="html")
+    return question
+
+
+def _add_cloze(quiz: Element, name: str, item: Item) -> None:
+    solution = render("questions/solution.html", solution=item.task.solution, tables=())
+    question = _question(quiz, "cloze", name, _cloze(item.task))
+    _text(question, "generalfeedback", _as_written(solution), format="html")
+
+
+def _add_essay(quiz: Element, name: str, item: Item) -> None:
+    task = item.task
+    asked = "".join(f"<p>{escape(part.lead)} {escape(part.label)}</p>" for part in task.written_parts)
+    question = _question(quiz, "essay", name, _as_written(f"{stem(task)}{asked}"))
+    _text(question, "graderinfo", "".join(map(_guide, task.written_parts)), format="html")
+    SubElement(question, "defaultgrade").text = str(float(item.written_points))
 
 
 def quiz(title: str, groups: list[Group]) -> bytes:
+    """A cloze question cannot hold an essay, so a question's writing has a category of its own."""
     root = Element("quiz")
     for group in groups:
-        # A slash in a category's name is written twice.
-        _text(
-            SubElement(root, "question", type="category"),
-            "category",
-            f"top/{title.replace('/', '//')}/{group.name}",
-        )
-        for number, task in enumerate(group.variants, 1):
-            _question(root, f"{group.name} variant {number:03}: {task.title}", task, float(group.points))
+        first = group.variants[0]
+        for name, parts, add in (
+            (group.name, first.marked_parts, _add_cloze),
+            (f"{group.name} writing", first.written_parts, _add_essay),
+        ):
+            if parts:
+                # A slash in a category's name is written twice. Moodle 5 puts $course$ in another bank.
+                category = f"top/{title.replace('/', '//')}/{name}"
+                _text(SubElement(root, "question", type="category"), "category", category)
+                for number, task in enumerate(group.variants, 1):
+                    add(root, f"{name} variant {number:03}: {task.title}", Item(task, group.points))
     indent(root)
     written: bytes = tostring(root, "utf-8", xml_declaration=True)
     return written
@@ -150,11 +158,9 @@ def left_out(groups: list[Group]) -> list[str]:
     mixed = [
         group.name for group in groups if group.variants[0].marked_parts and group.variants[0].written_parts
     ]
-    prose = (
-        [f"The written parts of {', '.join(mixed)}: a cloze question cannot hold an essay."] if mixed else []
-    )
+    apart = f"The link between the figures and the writing of {', '.join(mixed)}: each has its own numbers."
     return [
-        *prose,
+        *[apart] * bool(mixed),
         *plots_left_out(groups),
         "The diagnosis of slips. Named mistakes have their feedback.",
         *ALWAYS_LEFT_OUT,

@@ -27,11 +27,13 @@ _UNITS = {
     "year|jahr|an|año|ja[ar]": timedelta(days=365),
 }
 SUBMITTED = re.compile(
-    r"(?i)submitted\b|zur bewertung abgegeben|remis pour|enviado para|submetido para|consegnato per|s'ha tramès"
+    r"(?i)submitted\b|zur bewertung abgegeben|remis pour|enviado para|submetido para"
+    r"|consegnato per|s'ha tramès"
 )
 _NOT_SUBMITTED = re.compile(
-    r"(?i)[(（]|draft|entwurf|brouillon|borrador|esborrany|bozza|rascunho|concept|reopened|erneut ge|wieder ge"
-    r"|rouvert|réouvert|reab[ie]|reobert|riapert|heropend|no submission|keine abgabe"
+    r"(?i)[(（]|draft|entwurf|brouillon|borrador|esborrany|bozza|rascunho|concept"
+    r"|reopened|erneut ge|wieder ge|rouvert|réouvert|reab[ie]|reobert|riapert|heropend"
+    r"|no submission|keine abgabe"
 )
 _CLOCK = re.compile(r"(?i)(?<!\d)(\d\d?)[:.h](\d\d)(?::\d\d)?(?![\d.]) ?([ap])?(?:\.? ?m\b)?")
 YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)")
