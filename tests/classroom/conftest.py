@@ -3,6 +3,12 @@ import pytest
 from tests.classroom.week import WORKSHEET, Week, from_moodle
 
 
+@pytest.fixture(autouse=True)
+def the_same_secret(monkeypatch):
+    """So that a test is dealt the same variants on every run."""
+    monkeypatch.setattr("secrets.token_urlsafe", lambda _: "the secret of a test run")
+
+
 @pytest.fixture
 def week(tmp_path, monkeypatch, capsys):
     (tmp_path / "week").mkdir()

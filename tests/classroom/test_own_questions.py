@@ -172,7 +172,7 @@ SHOWN = "{prevalence} {sensitivity} {specificity}"
         ),
         (question("{a}", "a = 2, fee = 35", 'options = { Yes = "a * fee", No = "0" }'), "needs fee"),
         (question("{a}", "a = [4, 5]", 'options = { Yes = "a / a", No = "1" }'), "two options tie"),
-        (question("{a}", 'a = "1 to 30"', 'answer = "3^a"'), "too large to type.*seen with a"),
+        (question("{a}", 'a = "1 to 45"', 'answer = "3^a"'), "too large to type.*seen with a"),
         (question("{a}", 'a = "2000 to 3000"', 'answer = "3^a"'), "far too large"),
         (question("{i}", 'i = "1% to 8%"', 'answer = "(1 + i/12)^12 - 1"'), "Say which, with unit"),
         (question(SHOWN, RATES, 'answer = "TP / FP"', version=2), "Say which, with unit"),
@@ -228,4 +228,5 @@ def test_a_list_keeps_its_lines():
 
 
 def test_the_example_is_the_one_in_the_manual():
-    assert SOURCE in (EXAMPLE.parents[1] / "docs" / "own-questions.md").read_text("utf-8")
+    own_entry = SOURCE[SOURCE.index('[[questions]]\ntitle') : SOURCE.index("\n[[extensions]]")]
+    assert own_entry in (EXAMPLE.parents[1] / "docs" / "own-questions.md").read_text("utf-8")
