@@ -1,5 +1,6 @@
 """The platform's word on lateness, and extensions."""
 
+import csv
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from prevlib.classroom.gradebook.editions import set_by
 from prevlib.classroom.platforms.lateness import Timing
 from prevlib.classroom.platforms.moodle.status import Status, lateness, read_time
+from prevlib.tables.writing import as_csv
 from tests.classroom.week import A_DAY_LATE, SOURCE, WITHOUT_EXTENSION, WORKSHEET, from_moodle, hand_in
 
 EXTENDED = "Extension granted until: Monday, 18 January 2027, 5:00 PM"
@@ -78,6 +80,11 @@ def test_last_week_s_due_costs_nothing_and_is_listed(week):
     assert week.mark("Ana Díaz", 2).grade().totals == {"Ana": 10, "Ben": 3.8, "Cy": 5.2}
     assert "Ana Díaz; Eli Fox: On time according to Moodle, though finished after the due" in week.said
     assert "Ben Okoro; Cy Tan: Moodle's deadline is not the due in your file" in week.said
+
+
+def test_the_status_is_found_wherever_its_column_was_moved(week):
+    rows = [[*row[:3], *row[4:], row[3]] for row in csv.reader(WORKSHEET.splitlines())]
+    assert week.collect(from_moodle(), as_csv(rows).decode("utf-8-sig")).totals == {"Ben": 5.8, "Cy": 5.2}
 
 
 def test_with_no_platform_a_due_that_everyone_missed_is_questioned(week):

@@ -117,12 +117,12 @@ class Worksheet(Roster):
 
     @cached_property
     def _grade(self) -> int:
-        return self._named("grade") or self._maximum - 1
+        return self._headings.index("grade") if "grade" in self._headings else self._maximum - 1
 
     @cached_property
     def _status(self) -> int | None:
         places = range(self.identifiers + 1, self._grade)
-        by_heading = (at for at in places if _STATUS.fullmatch(self._headings[at]))
+        by_heading = (at for at, heading in enumerate(self._headings) if _STATUS.fullmatch(heading))
         by_cells = (at for at in places if all(" -" in row[at] for row in self._body))
         by_state = (at for at in places if any(SUBMITTED.match(row[at]) for row in self._body))
         by_place = places[-1:] if self._named("grade") is None else ()
@@ -146,7 +146,7 @@ class Worksheet(Roster):
         due = [at for at in dated if at in (self._named("duedate"), self._between.start + 1)][:1]
         return {
             student.row: Status(
-                row[self._status] if self._status else "",
+                "" if self._status is None else row[self._status],
                 row[submitted] if submitted else "",
                 tuple(row[at] for at in due),
             )
@@ -167,7 +167,7 @@ class Worksheet(Roster):
 
     @property
     def is_anonymous(self) -> bool:
-        return self._status == self.identifiers + 1
+        return self._status == self.identifiers + 1 and self._named("fullname") is None
 
     @cached_property
     def _groups(self) -> dict[str, list[Student]]:
@@ -199,10 +199,10 @@ class Worksheet(Roster):
 
     def upload(self, marks: Mapping[int, Mark], title: str, column: str = "") -> bytes:
         """Only the rows that have a mark, so that nothing else in Moodle is touched."""
-        maximum, width = self._body[0][self._maximum], len(self._headings)
-        if not self._maximum or not is_a_maximum(maximum):
+        maxima, width = (row[self._maximum] for row in self._body), len(self._headings)
+        if not self._maximum or not (maximum := next(filter(is_a_maximum, maxima), "")):
             raise InputError("it has no maximum grade. In Moodle, set the assignment's grade type to Point.")
-        comments = [at for at in range(self._maximum + 1, width) if _COMMENTS.match(self._headings[at])]
+        comments = [at for at, heading in enumerate(self._headings) if _COMMENTS.match(heading)]
         rows = [self.table.rows[self.header][:width]]
         for student, row in zip(self.students, self._body, strict=True):
             if mark := marks.get(student.row):
