@@ -34,7 +34,7 @@ from prevlib.exercises.marking.diagnosis import (
     rough_answers,
 )
 from prevlib.exercises.marking.miscopies import miscopy, near_copies
-from prevlib.exercises.marking.search import Sheet, outcomes
+from prevlib.exercises.marking.search import Sheet, candidates, outcomes
 from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.terms import figure
 from prevlib.stats.corrections import corrected_probability, estimated_prevalence
@@ -90,11 +90,12 @@ def calculations(id, most):
 def test_no_diagnosis_or_working_gives_the_key_away(id):
     for asked, part, evidence in calculations(id, 2):
         told = [asked.mark({part.id: text})[part.id] for text in part.mistakes.values()]
-        for _, slip in outcomes(part, evidence.slips):
+        for _, slip in outcomes(part, candidates(part, evidence.slips)):
             cause = of_slip(part, slip)
             if not part.matches(cause.theirs.value, part.term.value):
                 told.append(Verdict("incorrect", evidence.explanation(part, cause.theirs.value, cause)))
-        forms = {part.key, figure(part.term.value, part.term.unit)} - {"100%", *asked.givens.values()}
+        forms = {part.key, figure(part.term.value, part.term.unit)} - {"100%", *asked.exhibit.split()}
+        forms -= {*asked.givens.values()}
         key = re.compile(rf"(?<![\d.,−])({'|'.join(map(re.escape, forms)) or '(?!)'})(?![\d%]|[.,]\d)")
         for each in told:
             # A given with its point moved may meet the key by chance, which tells the learner nothing.
@@ -109,7 +110,7 @@ def test_no_diagnosis_or_working_gives_the_key_away(id):
 def explained_guesses(part, evidence):
     """Every answer from 0.00 to 100.00, in hundredths, that some method or slip could account for."""
     methods = [method for method in part.all_methods if method.term.value is not None]
-    slips = outcomes(part, evidence.slips)
+    slips = outcomes(part, candidates(part, evidence.slips))
     sheet = Sheet([part.term])
     values = [
         *(abs(method.term.value) for method in methods),
@@ -126,7 +127,7 @@ def explained_guesses(part, evidence):
     units = {unit for value in values for unit in (ceil(value * scale - 0.5), floor(value * scale + 0.5))}
     # Up to 1.00, a guess at a rate may also be read as a proportion.
     units |= {unit // 100 for unit in units if unit % 100 == 0 and part.form == "rate"}
-    return {unit for unit in units if 0 <= unit <= 10_000}
+    return {unit for unit in units if 0 <= unit <= (1000 if part.term.unit == "area" else 10_000)}
 
 
 @every_id

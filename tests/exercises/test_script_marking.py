@@ -97,7 +97,7 @@ def test_the_working_shows_another_key_only_once_it_has_been_earned():
 
 def test_a_diagnosis_is_sought_only_when_it_is_read(monkeypatch):
     searched = []
-    monkeypatch.setattr(diagnosis, "outcomes", lambda part, _: searched.append(part.id) or [])
+    monkeypatch.setattr(diagnosis, "candidates", lambda part, _: searched.append(part.id) or [])
     verdicts = marked("check-1", "123 45 678 9000 12.34% 56.78%")
     assert (sum(verdict.credit for verdict in verdicts), searched) == (0, [])
     assert verdicts[0].message
@@ -112,8 +112,8 @@ def test_scripts_of_random_answers_earn_almost_nothing():
     assert sum(credits) < len(credits) / 200
 
 
-@pytest.mark.parametrize("name", ["tuning", "held_out"])
-def test_nine_wrong_scripts_in_ten_are_explained(name):
+@pytest.mark.parametrize(("name", "share"), {"tuning": 0.9, "held_out": 0.9, "newer_tuning": 0.9}.items())
+def test_most_wrong_scripts_are_explained(name, share):
     missed, wrong = unexplained(name)
     assert wrong > 90
-    assert len(missed) <= wrong / 10, missed
+    assert len(missed) <= wrong * (1 - share), missed

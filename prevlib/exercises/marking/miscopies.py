@@ -1,13 +1,14 @@
 """A figure with a digit wrong. Each has dozens of near copies, so the one that fits is found by bisection."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 from math import nan
 
 from prevlib.exercises.marking.search import Sheet
 from prevlib.exercises.marking.slip_kinds import Kind, Slip
+from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.terms import Given, Named, Operation, Term, entered, figure, unit_of, walk
 
 _MOST_PLACES = 4
@@ -21,10 +22,12 @@ def _digits(value: Fraction) -> str:
 
 
 def _copied_wrongly(text: str) -> Iterator[str]:
-    """One digit changed, dropped or doubled."""
+    """One digit changed, dropped or doubled, or a zero put in."""
     for at, digit in enumerate(text):
         if digit != ".":
-            yield from (text[:at] + other + text[at + 1 :] for other in (*"0123456789", "", digit * 2))
+            yield from (
+                text[:at] + other + text[at + 1 :] for other in (*"0123456789", "", digit * 2, f"0{digit}")
+            )
 
 
 def _added_wrongly(text: str) -> Iterator[str]:
@@ -39,7 +42,8 @@ def _added_wrongly(text: str) -> Iterator[str]:
 def _near(value: Fraction, scale: int, is_stated: bool) -> list[float]:
     text = _digits(value * scale)
     copies = {float(f"0{copy}") for copy in (_copied_wrongly if is_stated else _added_wrongly)(text)}
-    return sorted(copy if value > 0 else -copy for copy in copies - {0, float(text or 0)})
+    possible = (copy for copy in copies - {0, float(text or 0)} if scale == 1 or copy < 100)
+    return sorted(copy if value > 0 else -copy for copy in possible)
 
 
 def _scale(node: Term) -> int:
@@ -67,17 +71,19 @@ def miscopy(node: Term, copy: float) -> Slip:
     return Slip(Kind.MISADDED, {node: entered(node, value, "as worked out", unit)}, (node,))
 
 
-def miscopies(root: Term, nodes: Sequence[Term], answer: float, tolerance: float) -> Iterator[Slip]:
-    """For each node, the near copy that would bring the root to the answer, if there is one."""
+def miscopies(part: Calculation, typed: Fraction) -> Iterator[Slip]:
+    """For each figure, the near copy that would bring the part to the typed answer, if there is one."""
+    root, answer, tolerance = part.term, float(typed), 1.001 * float(part.tolerance)
     sheet = Sheet([root])
-    for node in nodes:
+    for node in miscopiable(root):
         copies, scale = near_copies(node), _scale(node)
 
         def result(copy: float, node: Term = node, scale: int = scale) -> float:
             return sheet.with_values({node: copy / scale}).get(root, nan)
 
-        if copies:
-            sign = 1 if result(copies[-1]) > result(copies[0]) else -1
+        first, last = (result(copies[0]), result(copies[-1])) if copies else (nan, nan)
+        if min(first, last) - tolerance <= answer <= max(first, last) + tolerance:
+            sign = 1 if last > first else -1
             at = bisect_left(copies, sign * answer, key=lambda copy: sign * result(copy))
             nearest = min(copies[max(at - 1, 0) : at + 1], key=lambda copy: abs(result(copy) - answer))
             if abs(result(nearest) - answer) <= tolerance:
