@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from prevlib import InputError, panels
-from prevlib.classroom.sittings import reopen
+from prevlib.classroom.assignment.sittings import reopen
 from prevlib.cli import main
 from prevlib.exercises import question
 from prevlib.practice.course import journey, note_visit

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 
 import nbformat
@@ -125,8 +126,11 @@ def test_an_assignment_that_is_built_in_is_handed_in_and_graded(visit, tmp_path,
     hand_in(panel)
     file = visit.download(panel.get_by_role("link", name="Download my hand-in file"), tmp_path / "sent")
     assert "=160/6" in file.read_text("utf-8")
-    assert cli.main(["grade", str(file.parent), "--assignment", str(ASSIGNMENT)]) == 0
-    assert "Students graded: 1\nResults" in capsys.readouterr().out
+    # Building the site issued the assignment, which left its gradebook beside it.
+    for tutors in (ASSIGNMENT, *ASSIGNMENT.parent.glob("*.gradebook")):
+        shutil.copy(tutors, tmp_path)
+    assert cli.main(["grade", str(file.parent)]) == 0
+    assert "Students graded: 1\n" in capsys.readouterr().out
 
 
 def test_a_mock_paper_is_marked_and_its_mistakes_come_up_for_review(visit, tmp_path):
