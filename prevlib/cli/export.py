@@ -31,8 +31,10 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     from prevlib.classroom import load_assignment
-    from prevlib.classroom.export import canvas, moodle
-    from prevlib.classroom.export.variants import variants_of
+    from prevlib.classroom.gradebook.editions import check_questions
+    from prevlib.classroom.platforms.canvas import quiz as canvas
+    from prevlib.classroom.platforms.moodle import quiz as moodle
+    from prevlib.classroom.platforms.quiz_variants import variants_of
 
     if not 0 < options.variants <= MOST_VARIANTS:
         raise InputError(f"--variants is {options.variants}, but must be from 1 to {MOST_VARIANTS}.")
@@ -44,6 +46,7 @@ def run(options: Namespace) -> None:
         variants_of(assignment, options.variants),
         {"moodle": moodle, "canvas": canvas}[options.to],
     )
+    check_questions(assignment, options.file.name, lambda place: groups[place].variants)
     output.parent.mkdir(parents=True, exist_ok=True)
     write_whole({output: platform.quiz(assignment.title, groups)})
     print(
@@ -51,4 +54,4 @@ def run(options: Namespace) -> None:
         " questions."
     )
     print(platform.NEXT_STEP, "Left out:", *(f"  {each}" for each in platform.left_out(groups)), sep="\n")
-    print("This file has not been tried on a live platform: preview a few questions before you set them.")
+    print("Preview a few questions before you set them.")

@@ -74,6 +74,9 @@ def _sheets(file: File) -> dict[str, Grid]:
 
 
 def _separator(text: str) -> str:
+    # Only a separator or the end of a line can follow a quoted cell.
+    if first := re.match(r'"(?:[^"]|"")*+"([,;\t|])', text):
+        return first[1]
     # What stands between quotation marks is no evidence, however many lines it takes.
     unquoted = re.sub(r'"[^"]*"', "x", text)
     return delimited_layout(re.sub(r"\r\n?|\Z", "\n", unquoted).encode()).separator

@@ -3,13 +3,14 @@
 import re
 import zipfile
 from fractions import Fraction
+from html import unescape
 from xml.etree import ElementTree
 
 import pytest
 from moodle_xml_parser.parser import parse_file
 
 from prevlib.classroom import load_assignment
-from prevlib.classroom.export.variants import variants_of
+from prevlib.classroom.platforms.quiz_variants import variants_of
 from prevlib.cli import main
 from tests.classroom.week import EXAMPLE
 
@@ -21,11 +22,14 @@ def file(tmp_path_factory):
     path = tmp_path_factory.mktemp("export") / "week.toml"
     entries = (
         "".join(f'[[questions]]\nkind = "{kind}"\n' for kind in KINDS)
-        + '[[questions]]\nwriting = "recommendation"\n'
+        + '[[questions]]\nwriting = "explain-overfitting"\n'
     )
     source = EXAMPLE.read_text("utf-8").replace("[[extensions]]", f"{entries}[[extensions]]")
     path.write_text(
-        source.replace("Of {n}", "<b>{{1:SA:=x}} & {n}").replace("missed lapses", "missed ~ lapses"), "utf-8"
+        source.replace("Of {n}", "<b>{{1:SA:=x}} & {n}").replace(
+            "missed lapses", "missed ~ lapses (n), as TP<FP & so on"
+        ),
+        "utf-8",
     )
     return path
 
@@ -41,7 +45,7 @@ def our_verdict(task, part, typed):
 
 def test_moodle_s_quiz_gives_each_answer_the_credit_and_diagnosis_that_the_marker_does(file, capsys):
     groups = exported(file, "moodle")
-    assert "written parts of Q2, Q8" in capsys.readouterr().out
+    assert "the writing of Q2, Q8" in capsys.readouterr().out
     tasks = [task for group in groups for task in group.variants if task.marked_parts]
     questions = parse_file(str(file.with_suffix(".xml")))["cloze"]
     for task, question in zip(tasks, questions, strict=True):
@@ -52,11 +56,17 @@ def test_moodle_s_quiz_gives_each_answer_the_credit_and_diagnosis_that_the_marke
                     task, part, option.answer if part.options else option.answer.partition(":")[0]
                 )
                 assert 100 * verdict.credit == option.score, (task, part, option)
-                assert option.score or verdict.message.replace("~", "∼").startswith(option.feedback[:25])
+                assert option.score or verdict.message.replace("~", "∼").startswith(
+                    unescape(option.feedback).replace("\u2060", "")[:25]
+                )
     root = ElementTree.parse(file.with_suffix(".xml")).getroot()
-    assert [each.text for each in root.iterfind("question/category/text")][1] == "$course$/Week 5: lapses/Q2"
-    assert len(root.findall("question[@type='essay']/graderinfo")) == 4
-    assert "&lt;b&gt;｛1:SA" in root.findall("question/questiontext/text")[4].text
+    assert [each.text for each in root.iterfind("question/category/text")][1] == "top/Week 5: lapses/Q2"
+    assert len(root.findall("question[@type='essay']/graderinfo")) == 4 * 3
+    own = root.findall("question/questiontext/text")[4].text
+    assert "&lt;b&gt;｛1:SA" in own
+    assert "Leave out %" in own
+    # Moodle decodes a gap's words once, and then reads them as HTML.
+    assert "(\u2060n), as TP&lt;FP &amp; so on" in unescape(own.partition("NUMERICAL")[2])
 
 
 def test_canvas_s_quiz_has_a_group_for_each_part_with_its_key_alone(file):
@@ -74,9 +84,10 @@ def test_canvas_s_quiz_has_a_group_for_each_part_with_its_key_alone(file):
                 key = item.findtext(f".//{{*}}response_label[@ident='{key}']//{{*}}mattext")
             assert (key and our_verdict(task, part, key).status) == ("correct" if part.key else None)
             if low:
+                assert "." in key
                 assert (
                     Fraction(low)
-                    <= Fraction(re.sub("[,%]", "", part.key).replace("−", "-"))
+                    <= Fraction(re.sub("[,%$]", "", part.key).replace("−", "-"))
                     <= Fraction(high)
                 )
                 assert Fraction(high) - Fraction(low) == Fraction(1, 100)

@@ -1,0 +1,105 @@
+"""The result of a grading: where each student stands, and what may go out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from prevlib.classroom.assignment.assignment import Assignment
+from prevlib.classroom.gradebook import intake
+from prevlib.classroom.gradebook.book import Gradebook
+from prevlib.classroom.gradebook.collecting import Entrant
+from prevlib.classroom.gradebook.doubts import Doubt
+from prevlib.classroom.gradebook.events import Reported, digest
+from prevlib.classroom.gradebook.intake import Rejection
+from prevlib.classroom.gradebook.scoring import Scored
+from prevlib.classroom.platforms.roster import Mark, Roster
+from prevlib.core.values import count
+from prevlib.record.events import new_id
+
+
+class Standing(NamedTuple):
+    """Where one student stands."""
+
+    entrant: Entrant
+    scored: Scored | None
+
+    @property
+    def total(self) -> Fraction | None:
+        """None while anything about them is unsettled, or if nothing of theirs was graded."""
+        return self.scored.total_so_far if self.scored and not self.entrant.doubts else None
+
+    @property
+    def key(self) -> str:
+        """What the gradebook knows them by, from one grading to the next."""
+        student = self.entrant.student
+        return digest(self.entrant.label, student and (student.platform_id or student.id))
+
+    @property
+    def reported(self) -> tuple[str, str]:
+        """The machine's score and the total, as the tutor is told them."""
+        return count(self.scored.score) if self.scored else "", "" if self.total is None else count(
+            self.total
+        )
+
+
+@dataclass
+class ClassMarks:
+    """One grading of the whole class."""
+
+    book: Gradebook
+    assignment: Assignment
+    roster: Roster | None
+    standings: list[Standing]
+    doubts: list[Doubt]  # With those that a ruling has settled.
+    not_graded: list[Rejection]
+    cautions: list[str]
+    feedback_waits_until: str
+
+    @cached_property
+    def graded(self) -> list[tuple[Entrant, Scored]]:
+        return [(entrant, scored) for entrant, scored in self.standings if scored]
+
+    @property
+    def to_settle(self) -> list[Doubt]:
+        return [doubt for doubt in self.doubts if doubt.is_open]
+
+    def upload(self) -> bytes | None:
+        """upload.csv, with the total of each student who is settled. It needs a roster."""
+        marks = {
+            entrant.student.row: Mark(scored.total_so_far, scored.total_out_of, scored.comments)
+            for entrant, scored in self.graded
+            if entrant.student and not entrant.doubts
+        }
+        return (
+            self.roster.upload(marks, self.book.title, intake.column_of(self.book)) if self.roster else None
+        )
+
+    @cached_property
+    def _last_reported(self) -> dict[str, tuple[str, str]]:
+        return {key: marks for event in self.book.all(Reported) for key, marks in event.marks.items()}
+
+    @cached_property
+    def _news(self) -> list[tuple[Standing, tuple[str, str], tuple[str, str]]]:
+        pairs = (
+            (each, self._last_reported.get(each.key, ("", "")), each.reported) for each in self.standings
+        )
+        return [(standing, before, after) for standing, before, after in pairs if before != after]
+
+    @property
+    def moved(self) -> Iterator[str]:
+        """Whose marks differ from those that were last reported."""
+        for standing, (score_was, total_was), (score, total) in self._news:
+            if total_was and total_was != total:
+                now = total or "withheld"
+                yield f"{standing.entrant.label}: the total was {total_was}, and is now {now}."
+            elif score_was and score and score_was != score:
+                yield f"{standing.entrant.label}: the marked parts had {score_was}, and now have {score}."
+
+    def record_as_reported(self) -> None:
+        """Call it once the tutor has been shown these marks."""
+        if self._news:
+            self.book.add(
+                Reported(id=new_id(), marks={standing.key: after for standing, _, after in self._news})
+            )

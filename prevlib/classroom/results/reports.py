@@ -1,0 +1,95 @@
+"""Every file that shows a grading, and what the tutor is to do with them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
+from typing import NamedTuple
+
+from prevlib.classroom.assignment.names import file_stem
+from prevlib.classroom.gradebook.events import digest
+from prevlib.classroom.gradebook.standings import ClassMarks, Standing
+from prevlib.classroom.platforms.moodle.download import feedback_prefix, feedback_zip
+from prevlib.classroom.results import marks_workbook, pages, totals
+
+UPLOAD, FEEDBACK_ZIP = "upload.csv", "feedback.zip"
+
+
+class View(NamedTuple):
+    """A file, made when it is wanted. While a `stamp` stays the same, so do the contents."""
+
+    make: Callable[[], bytes]
+    stamp: str = ""
+
+
+def _stamp(title: str, standing: Standing) -> str:
+    entrant, scored = standing
+    assert scored
+    entered = [(each.shares, each.comments) for each in (*scored.awards, scored.penalty) if each]
+    return digest(title, entrant.label, scored.stamp, entered, str(scored.late), str(scored.taken_off))
+
+
+@dataclass
+class Reports:
+    marks: ClassMarks
+
+    @cached_property
+    def _feedback(self) -> dict[int, tuple[str, View]]:
+        """The page of each student who is settled, by their place in the class. None while it is held."""
+        found, names, title = {}, set[str](), self.marks.book.title
+        for place, standing in enumerate(self.marks.standings):
+            entrant, scored = standing
+            # The prefix keeps a student called Con or Aux clear of the names that Windows reserves.
+            stem = f"feedback/for-{file_stem(entrant.label)}"
+            name = f"{stem}_{place + 1}.html" if f"{stem}.html" in names else f"{stem}.html"
+            names.add(name)
+            if scored and not entrant.doubts and not self.marks.feedback_waits_until:
+                make = cache(partial(pages.feedback_page, title, entrant.label, scored))
+                found[place] = name, View(make, _stamp(title, standing))
+        return found
+
+    @cached_property
+    def _for_moodle(self) -> dict[str, View]:
+        """The pages by how Moodle's names for each student's files begin."""
+        found = {}
+        for place, (_, view) in self._feedback.items():
+            entrant, scored = self.marks.standings[place]
+            if scored and (sender := scored.received.sender) and sender.prefix:
+                found[feedback_prefix(sender, entrant.student)] = view
+        return found
+
+    @property
+    def steps(self) -> Iterator[str]:
+        """What to do next, in order."""
+        marks = self.marks
+        if marks.to_settle:
+            yield f"Settle what is listed, in {marks_workbook.FILE}. Save it, and grade again."
+        if marks.roster and any(each.total is not None for each in marks.standings):
+            yield from marks.roster.steps
+        if self._for_moodle:
+            yield f"After that, choose Upload multiple feedback files in a zip, and give it {FEEDBACK_ZIP}."
+        if marks.feedback_waits_until:
+            yield (
+                "Feedback holds the answers, so it waits for the last deadline: "
+                f"{marks.feedback_waits_until}. Grade again after that, or now with --release-feedback."
+            )
+
+    def views(self) -> dict[str, View]:
+        """Every file of the results, by name."""
+        marks, feedback, for_moodle = self.marks, self._feedback, self._for_moodle
+        rows = [
+            totals.row(each, feedback[at][0] if at in feedback else "")
+            for at, each in enumerate(marks.standings)
+        ]
+        views = {UPLOAD: View(partial(bytes, upload))} if (upload := marks.upload()) is not None else {}
+        views["summary.html"] = View(partial(pages.summary_page, marks, rows, list(self.steps)))
+        views[marks_workbook.FILE] = View(partial(marks_workbook.marks_workbook, marks))
+        views |= {name: View(partial(bytes, contents)) for name, contents in totals.files(rows).items()}
+        if any(each.written for _, scored in marks.graded for each in scored.questions):
+            stamp = digest([(entrant.label, scored.stamp) for entrant, scored in marks.graded])
+            views["written-answers.html"] = View(partial(pages.written_page, marks), stamp)
+        if for_moodle:
+            zipped = partial(feedback_zip, ((prefix, view.make()) for prefix, view in for_moodle.items()))
+            views[FEEDBACK_ZIP] = View(
+                cache(zipped), digest([(prefix, view.stamp) for prefix, view in for_moodle.items()])
+            )
+        return views | dict(feedback.values())
