@@ -11,9 +11,9 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from prevlib.derivations.one_page import summary_page
 from prevlib.panels.kit.panel import WIDGET_VIEW
 from prevlib.pictures.charts.figures import backdrops
-from prevlib.pictures.formulas.one_page import summary_page
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
 BACKDROPS = NOTEBOOKS.parent / "prevlib/pictures/charts/backdrops"

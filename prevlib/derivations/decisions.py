@@ -18,11 +18,16 @@ def cheapest_cutoff() -> Derivation:
     level = sympy.Eq(p * c_FN, (1 - p) * c_FP)
     gathered = sympy.Eq(sympy.collect(sympy.expand(level.lhs - level.rhs + c_FP), p), c_FP)
     steps = (
-        Line("At the cutoff, clearing a case and flagging it have the same expected cost.", level),
-        Line("Gather the terms in p on the left.", gathered),
-        Line("Solve for p. Above this value, flagging is the cheaper choice.", solved(gathered, p)),
+        Line(
+            "At the cutoff, clearing the case (left) has the same expected cost as flagging it (right).",
+            level,
+        ),
+        Line("Collect the terms that contain p on the left.", gathered),
+        Line(
+            "Solve for p. For any higher probability, flagging is cheaper than clearing.", solved(gathered, p)
+        ),
     )
-    return Derivation("Cheapest cutoff", steps, p)
+    return Derivation("Cheapest cutoff", steps, p, {c_FP: "fp", c_FN: "fn"})
 
 
 @cache
@@ -34,11 +39,14 @@ def odds_correction() -> Derivation:
     top, bottom = sympy.fraction(corrected.rhs)
     steps = (
         Line(
-            "By Bayes's rule, a case's odds are the population's odds times L, its likelihood ratio.",
+            "By Bayes's rule, the odds that a case is positive are the odds of the prevalence times L.",
             at_target,
         ),
-        Line("The same rule holds in the sample, so L is the odds of p divided by the odds of s.", corrected),
-        Line("Turn the odds back into a probability.", sympy.Eq(q, top / (top + bottom))),
+        Line(
+            "The same rule holds in the resampled data, so L is the odds of p divided by the odds of s.",
+            corrected,
+        ),
+        Line("Turn the odds back into a probability: odds / (1 + odds).", sympy.Eq(q, top / (top + bottom))),
     )
     return Derivation("Corrected probability", steps, q)
 
@@ -49,7 +57,7 @@ def prevalence_from_flags() -> Derivation:
     flagged = sympy.Eq(f, (TP + FP) / N)
     in_rates = sympy.Eq(f, sympy.factor_terms(flagged.rhs.subs(CELLS)))
     steps = (
-        Line("The share flagged is the true and false positives, out of all cases.", flagged),
+        Line("The share flagged is the true positives plus the false positives, out of all cases.", flagged),
         Line("Replace each cell by its expected count, and cancel N.", in_rates),
         Line("Solve for π.", solved(in_rates, pi)),
     )

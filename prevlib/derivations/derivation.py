@@ -1,15 +1,17 @@
 """A derivation: a chain of expressions or equations, each with the reason that it follows."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
 import sympy
+from markupsafe import Markup
 
 from prevlib.core.values import Undefined, decimal
-from prevlib.derivations.notation import LATEX, TEXT, Notation, Writer
-from prevlib.derivations.symbols import MEANINGS
+from prevlib.derivations.notation import HTML, TEXT, Notation, Writer
+from prevlib.derivations.symbols import CELL_FORMS, MEANINGS
+from prevlib.pictures.markup import render
 
 Values = Mapping[sympy.Symbol, Fraction]
 
@@ -25,6 +27,11 @@ def evaluate(expression: sympy.Expr, values: Values) -> Fraction | Undefined:
     return Fraction(number.p, number.q) if number.is_Rational else Undefined("it divides by zero")
 
 
+def formula(html: str, text: str) -> Markup:
+    """A formula for a page, with the same formula as text for a screen reader."""
+    return render("formulas/formula.html", html=Markup(html), text=text)
+
+
 def solved(equation: sympy.Eq, unknown: sympy.Symbol) -> sympy.Eq:
     """A linear equation's solution, as one fraction."""
     # The general solver would first load SymPy's physical units, which delays a lesson's first panel.
@@ -37,11 +44,13 @@ class Derivation:
     """Steps that all equal `subject`, or equations that all have the same solution.
 
     `variable` is the symbol solved for or differentiated by, which no number replaces.
+    `other_cell_forms` adds to `CELL_FORMS`, for steps that write a cell in some other way.
     """
 
     subject: str
     steps: tuple[Line, ...]
     variable: sympy.Symbol | None = None
+    other_cell_forms: dict[sympy.Expr, str] = field(default_factory=dict, compare=False)
 
     @property
     def result(self) -> sympy.Expr:
@@ -53,22 +62,19 @@ class Derivation:
         """One step as a formula, with numbers put in if values are given."""
         known = step.expression.free_symbols - {self.variable} if values else set()
         exact = {symbol: evaluate(symbol, values or {}) for symbol in known}
-        writer = Writer(
-            notation, {s: decimal(v, 8, trim=True) for s, v in exact.items() if isinstance(v, Fraction)}
-        )
-        is_equation = isinstance(step.expression, sympy.Eq)
-        start = "" if is_equation else writer.name(self.subject) + notation.operator.format("=")
-        return notation.formula.format(start + writer.write(step.expression))
+        numbers = {s: decimal(v, 8, trim=True) for s, v in exact.items() if isinstance(v, Fraction)}
+        start = "" if isinstance(step.expression, sympy.Eq) else f"{self.subject} = "
+        return start + Writer(notation, numbers, CELL_FORMS | self.other_cell_forms).write(step.expression)
 
-    def _numbered(self, notation: Notation) -> str:
-        return "\n\n".join(
-            f"{number}. {step.reason}\n\n   {self.written(step, notation)}"
-            for number, step in enumerate(self.steps, start=1)
-        )
+    def typeset(self, step: Line, values: Values | None = None) -> Markup:
+        """One step as a formula for a page."""
+        return formula(self.written(step, HTML, values), self.written(step, TEXT, values))
 
-    def _repr_markdown_(self) -> str:
-        # A long formula scrolls in a narrow window, and the keyboard must be able to reach it.
-        return f'<div tabindex="0" style="overflow-x: auto">\n\n{self._numbered(LATEX)}\n\n</div>'
+    def _repr_html_(self) -> str:
+        return render("formulas/steps.html", steps=[(step.reason, self.typeset(step)) for step in self.steps])
 
     def __repr__(self) -> str:
-        return self._numbered(TEXT)
+        return "\n\n".join(
+            f"{number}. {step.reason}\n\n   {self.written(step, TEXT)}"
+            for number, step in enumerate(self.steps, start=1)
+        )

@@ -8,7 +8,15 @@ from prevlib.derivations.derivation import Derivation, Line, solved
 from prevlib.derivations.symbols import CELLS, FN, FP, MEANINGS, TN, TP, N, P, Se, Sp, k, pi
 
 _ACCURACY = (TP + TN) / (TP + FN + FP + TN)
+_DEFINE_ACCURACY = "Accuracy is the cases that are classified correctly, out of all cases."
 _PUT_IN_CELLS = "Replace each cell by its expected count."
+_CELLS_BY_K = {TP: P * Se, FN: P * (1 - Se), FP: k * P * (1 - Sp), TN: k * P * Sp}
+# The k form counts the cells for P positives, and then for each positive.
+_K_CELL_FORMS = {
+    form: cell.name.lower()
+    for cell, count in _CELLS_BY_K.items()
+    for form in (count, count / P, (count / P).subs(k, MEANINGS[k]))
+}
 
 
 def _taking_out(factor: sympy.Expr, expression: sympy.Expr) -> sympy.Expr:
@@ -22,9 +30,9 @@ def accuracy() -> Derivation:
     top, bottom = sympy.fraction(counted)
     gathered = top / sympy.expand(bottom)
     steps = (
-        Line("Accuracy is the correct cases, out of all cases.", _ACCURACY),
+        Line(_DEFINE_ACCURACY, _ACCURACY),
         Line(_PUT_IN_CELLS, counted),
-        Line("The four cells underneath add up to N.", gathered),
+        Line("The four cells in the denominator add up to N.", gathered),
         Line("N is in every term, so it cancels.", sympy.factor_terms(gathered)),
     )
     return Derivation("Accuracy", steps)
@@ -35,7 +43,7 @@ def _predictive_value(subject: str, definition: str, in_cells: sympy.Expr) -> De
     steps = (
         Line(definition, in_cells),
         Line(_PUT_IN_CELLS, counted),
-        Line("N cancels, but π stays.", sympy.factor_terms(counted)),
+        Line("N is in every term, so it cancels. The prevalence π does not.", sympy.factor_terms(counted)),
     )
     return Derivation(subject, steps)
 
@@ -59,10 +67,11 @@ def accuracy_slope() -> Derivation:
     gathered = sympy.Derivative(sympy.collect(sympy.expand(accuracy().result), pi), pi)
     steps = (
         Line(
-            "The slope is the rate at which accuracy changes with π.", sympy.Derivative(accuracy().result, pi)
+            "The slope says how fast accuracy changes when π changes.",
+            sympy.Derivative(accuracy().result, pi),
         ),
-        Line("Gather the terms in π. This is a straight line that starts at Sp.", gathered),
-        Line("A straight line's slope is whatever multiplies π.", gathered.doit()),
+        Line("Collect the terms that contain π. This is a straight line, which starts at Sp.", gathered),
+        Line("The slope of this line is the number that multiplies π.", gathered.doit()),
     )
     return Derivation("Slope", steps, pi)
 
@@ -73,7 +82,7 @@ def precision_slope() -> Derivation:
     slope = sympy.Derivative(precision().result, pi)
     square = sympy.denom(precision().result) ** 2
     steps = (
-        Line("Differentiate precision by π.", slope),
+        Line("Differentiate precision with respect to π.", slope),
         Line("Apply the quotient rule, and simplify.", _taking_out(1 - Sp, slope.doit() * square) / square),
     )
     return Derivation("Slope", steps, pi)
@@ -86,14 +95,14 @@ def break_even() -> Derivation:
     cleared = CELLS[TN] / N
     trade = sympy.Eq(level.lhs - cleared, _taking_out(1 - pi, level.rhs - cleared))
     steps = (
-        Line("Set the model's accuracy equal to the baseline's, which has Se = 0 and Sp = 1.", level),
+        Line("Set the model's accuracy equal to the baseline's accuracy, which is 1 − π.", level),
         Line(
-            "Take the model's true negatives from both sides. True positives now equal false positives.",
+            "Subtract the true negatives from both sides. This leaves true positives = false positives.",
             trade,
         ),
         Line("Solve for π.", solved(trade, pi)),
     )
-    return Derivation("Where the accuracies tie", steps, pi)
+    return Derivation("Break-even prevalence", steps, pi)
 
 
 @cache
@@ -103,12 +112,12 @@ def precision_at_break_even() -> Derivation:
     top, bottom = sympy.fraction(half.lhs)
     trade = sympy.Eq(top, bottom - top)
     steps = (
-        Line("Ask where precision is one half.", half),
+        Line("Set precision equal to one half.", half),
         Line(
-            "It is where the two kinds of flag are equally common, which is the same equation as before.",
+            "Then true positives = false positives. This is the same equation as before.",
             trade,
         ),
-        Line("So the solution is the same too.", solved(trade, pi)),
+        Line("So it has the same solution.", solved(trade, pi)),
     )
     return Derivation("Prevalence at which precision is 50%", steps, pi)
 
@@ -116,16 +125,16 @@ def precision_at_break_even() -> Derivation:
 @cache
 def k_form() -> Derivation:
     """Accuracy = (Se + k Sp) / (1 + k), with k negatives for each positive."""
-    counted = _ACCURACY.subs({TP: P * Se, FN: P * (1 - Se), FP: k * P * (1 - Sp), TN: k * P * Sp})
+    counted = _ACCURACY.subs(_CELLS_BY_K)
     top, bottom = sympy.fraction(counted)
     gathered = top / sympy.expand(bottom)
     steps = (
-        Line("Accuracy is the correct cases, out of all cases.", _ACCURACY),
+        Line(_DEFINE_ACCURACY, _ACCURACY),
         Line("There are P positives and kP negatives. Apply each rate to its own class.", counted),
-        Line("The cells underneath add up to the two classes.", gathered),
+        Line("The denominator is all the cases: P positives and kP negatives.", gathered),
         Line("P is in every term, so it cancels.", sympy.factor_terms(gathered)),
     )
-    return Derivation("Accuracy", steps)
+    return Derivation("Accuracy", steps, other_cell_forms=_K_CELL_FORMS)
 
 
 @cache
@@ -135,8 +144,8 @@ def k_form_is_weighted() -> Derivation:
     top, bottom = sympy.fraction(in_prevalence)
     cleared = sympy.Add(*(pi * term for term in top.args)) / sympy.cancel(pi * bottom)
     steps = (
-        Line("Start from the k form.", k_form().result),
-        Line("Since π = 1 / (1 + k), replace k by (1 − π) / π.", in_prevalence),
-        Line("Multiply top and bottom by π. The bottom becomes 1.", cleared),
+        Line("Start from the formula with k.", k_form().result),
+        Line("k is negatives divided by positives, so replace it by (1 − π) / π.", in_prevalence),
+        Line("Multiply the numerator and the denominator by π. The denominator becomes 1.", cleared),
     )
-    return Derivation("Accuracy", steps)
+    return Derivation("Accuracy", steps, other_cell_forms=_K_CELL_FORMS)

@@ -1,11 +1,13 @@
 """Expressions written as a textbook orders them: πSe + (1 − π)Sp, where SymPy prints Se*π + Sp*(1 - π)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import sympy
 
+from prevlib.core.matrix import CELLS
 from prevlib.derivations.symbols import ORDER
+from prevlib.pictures.palette import CELL_COLOURS, CELL_TINTS, INK
 
 
 @dataclass(frozen=True)
@@ -13,42 +15,34 @@ class Notation:
     """Format strings for the pieces of a formula."""
 
     letter: str
-    word: str
     subscript: str
-    number: str
-    operator: str
     beside: str
-    brackets: str
+    term: str
+    cell: str
     fraction: str
     power: str
-    formula: str
 
 
-TEXT = Notation("{}", "{}", "{}_{}", "{}", " {} ", " ", "({})", "{} / {}", "{}^{}", "{}")
-LATEX = Notation(
-    letter="{} ",
-    word=r"\text{{{}}}",
-    subscript="{}_{{{}}}",
-    number=r"\text{{{}}}",
-    operator=" {} ",
-    beside=r"\,",
-    brackets=r"{{\left({}\right)}}",
-    fraction=r"\frac{{{}}}{{{}}}",
-    power="{}^{{{}}}",
-    formula=r"$\displaystyle {}$",
+TEXT = Notation(
+    letter="{}", subscript="{}_{}", beside=" ", term="{}", cell="{}", fraction="{} / {}", power="{}^{}"
 )
-# A browser lays MathML out by itself, which is quick enough to follow a slider and needs no script.
-MATHML = Notation(
-    letter="<mi>{}</mi>",
-    word="<mi>{}</mi>",
-    subscript="<msub>{}{}</msub>",
-    number="<mn>{}</mn>",
-    operator="<mo>{}</mo>",
-    beside='<mspace width="0.17em"></mspace>',
-    brackets='<mrow><mo stretchy="false">(</mo>{}<mo stretchy="false">)</mo></mrow>',
-    fraction="<mfrac><mrow>{}</mrow><mrow>{}</mrow></mfrac>",
-    power="<msup>{}{}</msup>",
-    formula='<math displaystyle="true">{}</math>',
+# Plain HTML breaks between terms on a narrow screen, even inside a fraction, which LaTeX and MathML do not.
+# Its styles are inline, so that a saved notebook shows them without the workbook's stylesheet.
+HTML = Notation(
+    letter="<i>{}</i>",
+    subscript="{}<sub>{}</sub>",
+    beside="\N{NARROW NO-BREAK SPACE}",
+    term='<span style="display:inline-block">{}</span>',
+    cell=(
+        '<span style="padding:0 3px;color:{ink};background-color:{tint};border-left:3px solid {edge}">'
+        "{}</span>"
+    ),
+    fraction=(
+        '<span style="display:inline-block;vertical-align:middle;text-align:center">'
+        '<span style="display:block;padding:2px;border-bottom:1px solid">{}</span>'
+        '<span style="display:block;padding:2px">{}</span></span>'
+    ),
+    power="{}<sup>{}</sup>",
 )
 
 
@@ -66,22 +60,29 @@ def _is_subtracted(term: sympy.Expr) -> bool:
 
 @dataclass(frozen=True)
 class Writer:
-    """Writes in one notation, with `numbers` in place of their symbols."""
+    """Writes in one notation, with `numbers` in place of their symbols.
+
+    `cells` names the cell ("tp", say) that an expression stands for, so that it takes that cell's colour.
+    """
 
     notation: Notation
-    numbers: Mapping[sympy.Symbol, str]
+    numbers: Mapping[sympy.Symbol, str] = field(default_factory=dict)
+    cells: Mapping[sympy.Expr, str] = field(default_factory=dict)
 
     def write(self, expression: sympy.Basic) -> str:
+        if cell := self.cells.get(expression):
+            inside = replace(self, cells={}).write(expression)
+            return self.notation.cell.format(inside, ink=INK, tint=CELL_TINTS[cell], edge=CELL_COLOURS[cell])
         if isinstance(expression, sympy.Eq):
-            return self.notation.operator.format("=").join(map(self.write, expression.args))
+            return " = ".join(map(self.write, expression.args))
         if isinstance(expression, sympy.Derivative):
-            d = self.name("d")
+            d, of = self._name("d"), expression.expr
             by = self.notation.fraction.format(d, d + self.write(expression.variables[0]))
-            return by + self.notation.beside + self.notation.brackets.format(self.write(expression.expr))
+            return f"{by} {self._factor(of) if of.is_Add else self._half(of)}"
         if expression in self.numbers or expression.is_Integer:
-            return self.notation.number.format(self.numbers.get(expression, expression))
+            return self.numbers.get(expression, str(expression))
         if expression.is_Symbol:
-            return self.name(expression.name)
+            return self._name(expression.name)
         if expression.is_Add:
             return self._sum(expression)
         if expression.is_Pow and expression.exp > 0:
@@ -91,31 +92,32 @@ class Writer:
             return self._product(top)
         return self.notation.fraction.format(self._half(top), self._half(bottom))
 
-    def name(self, name: str) -> str:
-        """A symbol or a word, with anything after an underscore as its subscript."""
+    def _name(self, name: str) -> str:
+        """A symbol's name, with anything after an underscore as its subscript."""
         main, _, below = name.partition("_")
-        written = (self.notation.letter if len(main) == 1 else self.notation.word).format(main)
-        return self.notation.subscript.format(written, self.name(below)) if below else written
+        written = self.notation.letter.format(main) if len(main) == 1 else main
+        return self.notation.subscript.format(written, below) if below else written
 
     def _sum(self, total: sympy.Add) -> str:
         def order(term: sympy.Expr) -> tuple[object, ...]:
-            return _is_subtracted(term), len(_factors(term)), list(map(_place, _factors(term)))
+            # A cell keeps its place from step to step, so the reader can follow it without its colour.
+            cell = CELLS.index(self.cells[term]) if all(each in self.cells for each in total.args) else 0
+            return cell, _is_subtracted(term), len(_factors(term)), list(map(_place, _factors(term)))
 
-        plus, minus = map(self.notation.operator.format, "+−")
-        terms = sorted(total.args, key=order)
-        signed = (
-            minus + self.write(-term) if _is_subtracted(term) else plus + self.write(term) for term in terms
+        first, *others = (
+            f"− {self.write(-term)}" if _is_subtracted(term) else f"+ {self.write(term)}"
+            for term in sorted(total.args, key=order)
         )
-        return "".join(signed).removeprefix(plus)
+        return " ".join(map(self.notation.term.format, [first.removeprefix("+ "), *others]))
 
     def _product(self, product: sympy.Expr) -> str:
-        times = self.notation.operator.format("×") if self.numbers else self.notation.beside
+        times = " × " if self.numbers else self.notation.beside
         return times.join(map(self._factor, _factors(product)))
 
     def _factor(self, factor: sympy.Expr) -> str:
-        return self.notation.brackets.format(self.write(factor)) if factor.is_Add else self.write(factor)
+        return f"({self.write(factor)})" if factor.is_Add else self.write(factor)
 
     def _half(self, half: sympy.Expr) -> str:
         """The top or bottom of a fraction. On one line of text it needs brackets."""
         written = self.write(half)
-        return TEXT.brackets.format(written) if self.notation is TEXT and half.args else written
+        return f"({written})" if self.notation is TEXT and half.args else written

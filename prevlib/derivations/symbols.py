@@ -13,3 +13,6 @@ CELLS = {
     TN: N * (1 - pi) * Sp,
 }
 MEANINGS = CELLS | {P: N * pi, k: (1 - pi) / pi}
+
+# The ways in which a formula writes each cell: by name, as an expected count, and as a share of all cases.
+CELL_FORMS = {form: cell.name.lower() for cell, count in CELLS.items() for form in (cell, count, count / N)}

@@ -20,6 +20,7 @@ _MODULES = {
     "Report": "explorers.report",
     "RealPopulations": "explorers.real_populations",
     "Night": "explorers.night",
+    "Curve": "explorers.curve",
     "Cutoff": "explorers.cutoff",
     "Oversampling": "explorers.oversampling",
     "Uncertainty": "explorers.uncertainty",

@@ -1,3 +1,4 @@
+import re
 import xml.dom.minidom
 from fractions import Fraction
 from itertools import pairwise
@@ -11,8 +12,9 @@ from sympy.parsing.sympy_parser import implicit_multiplication, standard_transfo
 from prevlib import Classifier, Undefined, derivations
 from prevlib.datasets.examples import SIMULATED
 from prevlib.derivations.derivation import evaluate
-from prevlib.derivations.notation import MATHML, TEXT, Writer
+from prevlib.derivations.notation import TEXT, Writer
 from prevlib.derivations.symbols import MEANINGS, ORDER, L, N, Se, Sp, c_FN, c_FP, f, p, pi, s
+from prevlib.pictures.palette import CELL_TINTS
 from prevlib.stats.corrections import corrected_probability, estimated_prevalence
 from prevlib.stats.costs import Costs
 
@@ -43,14 +45,14 @@ def test_what_is_printed_is_what_was_derived(name):
     derivation = getattr(derivations, name)()
     symbols = {symbol.name: symbol for symbol in ORDER}
     for step in derivation.steps:
-        xml.dom.minidom.parseString(derivation.written(step, MATHML))
+        xml.dom.minidom.parseString(derivation.typeset(step))
         is_compound = isinstance(step.expression, sympy.Eq | sympy.Derivative)
         for side in (
             filter(lambda side: isinstance(side, sympy.Expr), step.expression.args)
             if is_compound
             else [step.expression]
         ):
-            text = Writer(TEXT, {}).write(side).replace("−", "-").replace("^", "**")
+            text = Writer(TEXT).write(side).replace("−", "-").replace("^", "**")
             read_back = sympy.parse_expr(text, symbols, (*standard_transformations, implicit_multiplication))
             assert sympy.cancel(read_back - side) == 0
 
@@ -101,6 +103,26 @@ def test_formulas_are_written_in_textbook_order_and_again_in_numbers():
         accuracy.written(accuracy.steps[0], TEXT, values)
         == "Accuracy = (30 + 7,880.4) / (30 + 10 + 79.6 + 7,880.4)"
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [
+        ("accuracy", ["tp tn tp fn fp tn", "tp tn tp fn fp tn", "tp tn", "tp tn"]),
+        ("precision", ["tp tp fp"] * 3),
+        ("npv", ["tn fn tn"] * 3),
+        ("accuracy_slope", ["tp tn", "", ""]),
+        ("break_even", ["tp tn", "tp fp", ""]),
+        ("k_form", ["tp tn tp fn fp tn", "tp tn tp fn fp tn", "tp tn", "tp tn"]),
+        ("k_form_is_weighted", ["tp tn"] * 3),
+        ("cheapest_cutoff", ["fn fp", "fn fp fp", "fp fn fp"]),
+        ("prevalence_from_flags", ["tp fp", "tp fp", ""]),
+    ],
+)
+def test_each_cell_keeps_its_colour_and_its_place_from_step_to_step(name, cells):
+    derivation, by_tint = getattr(derivations, name)(), {tint: cell for cell, tint in CELL_TINTS.items()}
+    tints = [re.findall("background-color:(#\\w+)", derivation.typeset(step)) for step in derivation.steps]
+    assert [" ".join(by_tint[tint] for tint in step) for step in tints] == cells
 
 
 def test_a_division_by_zero_is_undefined():

@@ -22,6 +22,19 @@ def _plain(markdown):
     return " ".join(NOT_FIGURES.sub(" ", markdown).replace("*", "").split())
 
 
+def what_is_read(lesson, without_extras=False):
+    """The lesson's prose and what its explorers and derivations show, in order, less headings and links."""
+    for cell in json.loads(LESSONS[lesson].read_text("utf-8"))["cells"]:
+        source = "".join(cell["source"])
+        if without_extras and "extra" in cell["metadata"].get("tags", ()):
+            continue
+        if cell["cell_type"] == "markdown":
+            yield re.sub(r"(?m)^#.*|^Next: .*|\]\([^)]*\)", "", source)
+        elif not re.search(r"panels\.(Question|Writing|Signpost)", source):
+            for output in cell["outputs"]:
+                yield re.sub("<[^>]*>", " ", "".join(output["data"].get("text/html", "")))
+
+
 def narrative(lesson):
     """The lesson's prose, less each "Try this" and its debrief."""
     return _plain(" ".join(TRY_THIS.sub("", text) for kind, text in _cells(lesson) if kind == "markdown"))

@@ -76,7 +76,7 @@ def prevalence_in_the_formulas():
     yield from (f"Accuracy is {m.accuracy}", f"Precision is {m.precision}", f"NPV is {m.npv}")
     yield from (f"weight of {decimal(m.prevalence, 3)}", f"{stated(1 - m.prevalence)} of these")
     yield f"{decimal(m.sensitivity)} − {decimal(m.specificity)} = {decimal(slope)}"
-    yield from (f"costs {decimal(-slope)} points", f"{m.fp} people, against {m.tp}")
+    yield from (f"falls by {decimal(-slope)} points", f"{m.fp} people, and only {m.tp}")
 
 
 @lesson("03", givens="90% 96% 8% 1% 10,000 500")
@@ -97,7 +97,7 @@ def prevalence_shifts():
 def beyond_accuracy():
     m, baseline = (rule.at(prevalence="2%", n=5000) for rule in (MONITOR, ALWAYS_NEGATIVE))
     level, se, sp = MONITOR.break_even_prevalence, count(m.sensitivity), count(m.specificity)
-    yield from (f"{m.positives} failing", f"{m.negatives} sound")
+    yield from (f"{m.positives} failing", f"{m.negatives} good")
     yield from (f"wrong about the {baseline.fn}", f"right about the {baseline.tn}")
     yield from (f"{m.tp} of the {m.positives}", f"{m.fp} of the {m.negatives}")
     yield from (
@@ -108,7 +108,7 @@ def beyond_accuracy():
     yield from (f"scores {stated(each.balanced_accuracy)}" for each in (baseline, m))
     yield f"{count(1 - m.specificity)} / (1 + {se} − {sp}) = {level}"
     yield f"above {stated(MONITOR.at(prevalence=level).precision)}"
-    yield from (f"{m.tp} warnings", f"{m.fp} needless")
+    yield from (f"{m.tp} warnings", f"{m.fp} unnecessary")
 
 
 @lesson("05", givens="500 97% 95% 2%")
@@ -155,13 +155,13 @@ def cutoffs_and_costs():
     cheapest = SIMULATED.cheapest(Fraction(1, 10), costs)
     usual, best = (SIMULATED.scores.table(cutoff).at(prevalence="10%") for cutoff in (0.5, cheapest))
     yield f"{two.n} real"
-    yield from (" | ".join(f"{cases:,}" for cases in row) for row in (CARDS.positives, CARDS.negatives))
+    yield from (f"{bad:,} | {good:,}" for bad, good in zip(CARDS.positives, CARDS.negatives, strict=True))
     yield from (f"{count(one.tp - two.tp)} more defaults", f"{count(one.fp - two.fp)} more false")
     yield from (f"{two.sensitivity} to {one.sensitivity}", f"{two.specificity} to {one.specificity}")
     yield f"area of {count(Scores(positives=[1, 2], negatives=[1, 2]).auc)}"
     yield f"10 / (10 + 90) = {count(cheapest)}"
     yield f"10 / (10 + {charged.miss}) = {charged.break_even}, or about {count(charged.break_even)}"
-    yield from (f"{two.prevalence} default", f"{two.precision} do")
+    yield from (f"{two.prevalence} default", f"{two.precision} default")
     yield f"lift is {decimal(two.precision / two.prevalence)}"
     yield f"prevalence of {percent(SIMULATED.scores.table(0).prevalence, 0)}"
     yield f"{percent(usual.accuracy, 0)} to {percent(best.accuracy, 0)}"
@@ -173,7 +173,7 @@ def resampling_and_uncertainty():
     chance = corrected_probability(0.95, trained_at=0.5, target=0.01)
     honest, m = 95 / chance - 95, SCREENING
     yield from (
-        f"stand for {honest}",
+        f"represent {honest}",
         f"(95 + {honest}) = 95/{95 + honest}",
         f"or {chance}",
         f"gives {chance}",
@@ -195,7 +195,7 @@ def audit_your_own_model():
     yield repr(target_intervals(trial, "1%")["precision"])
 
 
-@lesson("12", givens="0.5 3.5 0.8 0.87 0.99")
+@lesson("12", givens="0.05 0.5 3.5 0.8 0.87 0.99")
 def reading_model_output():
     m, pairs = fraud_test.TEST, np.outer(fraud_test.FRAUDULENT, fraud_test.GENUINE)
     wins, ties = int(np.tril(pairs, -1).sum()), int(np.trace(pairs))
@@ -220,13 +220,10 @@ def reading_model_output():
         f"is {exp(0.8):.2f}",
     )
     found, shares = (93, 108, 114, 117, 120), [Fraction(fifths, 5) for fifths in range(1, 6)]
-    lifts = [decimal(each / m.positives / share) for each, share in zip(found, shares, strict=True)]
-    yield from (
-        f"of {m.positives} | " + " | ".join(map(str, found)),
-        " | ".join(map(stated, shares)),
-        " | ".join(lifts),
-    )
-    yield from (" | ".join(stated(each / m.positives) for each in found), f"lift of {lifts[0]}")
+    for frauds, share in zip(found, shares, strict=True):
+        gain = frauds / m.positives
+        yield f"{stated(share)} | {frauds} | {stated(gain)} | {decimal(gain / share)}"
+    yield from (f"found, of {m.positives}", f"lift of {decimal(found[0] / m.positives / shares[0])}")
 
 
 lesson("13", givens="150")(tuple)

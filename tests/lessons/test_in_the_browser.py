@@ -43,22 +43,24 @@ def test_a_learner_moves_a_slider_and_answers_a_question(lab):
 
 
 @pytest.mark.slow
-def test_dollars_stay_text_while_formulas_are_typeset(lab):
+def test_dollars_stay_text(lab):
     code = """
+from IPython.display import Markdown
 from prevlib import ConfusionMatrix, panels
 from prevlib.auditing import audit
 
 display(panels.Table(ConfusionMatrix(tp=1, fn=2, fp=3, tn=4), positive="$1 to $2"))
 display(audit(truth=["$3 to $4", "other"], predicted=["$3 to $4", "other"], positive="$3 to $4"))
-display(panels.Question("cheapest-cutoff", seed=1), panels.Steps())
+display(panels.Question("cheapest-cutoff", seed=1))
+display(Markdown("$x$"))
 """
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)], metadata=kernel)
     nbformat.write(notebook, lab.folder / "dollars.ipynb")
     lab.open("dollars")
     lab.command("notebook:run-all-cells")
-    expect(lab.page.locator(".pv-still .pv-formula mjx-container")).to_have_count(2)
-    assert lab.page.locator("mjx-container").count() == 2
+    expect(lab.page.locator(".jp-RenderedMarkdown mjx-container")).to_have_count(1)
+    assert lab.page.locator("mjx-container").count() == 1
 
 
 @pytest.mark.slow
@@ -81,7 +83,7 @@ def test_every_kind_of_control_works_by_keyboard_and_no_key_reaches_the_notebook
 
     press(report.get_by_role("checkbox"), "Space")
     expect(report.get_by_label("Se may move by, typed")).to_be_enabled()
-    expect(report).to_contain_text("is not established")
+    expect(report).to_contain_text("are uncertain")
     press(report.get_by_role("button", name="Copy"), "Enter")
     expect(report).to_contain_text("Copied")
     page.context.grant_permissions(["clipboard-read"])

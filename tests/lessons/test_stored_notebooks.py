@@ -7,10 +7,10 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from prevlib.derivations.one_page import summary_page
 from prevlib.exercises import OBJECTIVES
 from prevlib.exercises.authoring.mistake_names import MISTAKE_LESSONS
 from prevlib.panels.kit.panel import WIDGET_VIEW
-from prevlib.pictures.formulas.one_page import summary_page
 from prevlib.practice import course
 from tests.lessons.prose import FIGURE
 

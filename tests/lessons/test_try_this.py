@@ -37,6 +37,12 @@ class Learner:
     def choose(self, label, option):
         control(self.panel, label).label = option
 
+    def light_up(self, measure):
+        """A preset changes what is lit, so the prose must say so each time that the measure changes."""
+        if control(self.panel, "Light up").label != measure:
+            self.choose("Light up", measure)
+            self.quote(f"light up {measure}")
+
     def tick(self, label):
         control(self.panel, label).value = True
 
@@ -106,39 +112,38 @@ def population(me):
             me.quote(f"the {me.read('Of # actual positives')} fraudulent")
     assert without_honest == ["Sensitivity"]
 
-    me.choose("Light up", "Accuracy")
+    me.light_up("Accuracy")
     before = me.read("Accuracy = #")
     me.quote(f"from {me.setting('Sensitivity')}", f"only {me.setting('Prevalence')}")
     me.slide("Sensitivity", "0%")
     me.quote(f"{before} to {me.read('Accuracy = #')}")
 
     me.press("Fraud model")
-    me.choose("Light up", "Precision")
+    me.light_up("Precision")
     me.type("Prevalence", "0.5%")
     me.quote(f"Precision is {me.read('Precision = #')}")
 
     me.press("Flag nothing")
     me.quote(f"same {me.setting('Cases')}")
-    me.choose("Light up", "Accuracy")
-    me.quote(f"rises to {me.read('Accuracy = #')}")
-    me.choose("Light up", "Precision")
     me.quote(f"Precision is {me.read('Precision = #')}")
+    me.choose("Light up", "Accuracy")
+    me.quote("Now light up accuracy", f"rises to {me.read('Accuracy = #')}")
 
 
 @walk("01", "panels.Sample()")
 def sample(me):
     def strays():
         press(me.panel, "Draw another sample")
-        return [abs(width(me.read(end))) for end in ("is # against the stated #", "is # against #")]
+        return [abs(width(me.read(f"{rate} is # (expected: #)"))) for rate in ("sensitivity", "specificity")]
 
     draws = [strays() for _ in range(6)]
     assert all(sensitivity > specificity for sensitivity, specificity in draws)
     assert sum(sensitivity >= 0.05 for sensitivity, _ in draws) >= 2
-    me.quote(f"about {me.read('where # were')} people", f"nearly {me.setting('Cases')}")
+    me.quote(f"about {me.read('expected number is #')} people", f"nearly {me.setting('Cases')}")
 
     me.type("Cases", "800,000")
     assert all(strays()[0] < 0.02 for _ in range(6))
-    me.quote(f"about {me.read('where # were')} positives")
+    me.quote(f"about {me.read('expected number is #')} positives")
 
 
 @walk("02", 'panels.Steps("measures")')
@@ -187,27 +192,30 @@ def two_populations(me):
     me.quote(f"publish {study}", f"get {community}")
 
     me.press("Clinic and community")
-    me.tick("Let sensitivity and specificity drift in B")
+    me.tick("Give B its own sensitivity and specificity")
     b = me.bars("#, then #")
     me.quote(f"sensitivity {me.setting('Sensitivity in B')}", f"specificity {me.setting('Specificity in B')}")
-    me.quote(f"to {b['Precision'][1]}", f"respectable {b['Accuracy'][1]}")
+    me.quote(f"to {b['Precision'][1]}", f"still {b['Accuracy'][1]}")
     assert rate(b["Precision"][1]) < rate(community) / 2
 
 
 @walk("04", "panels.Baseline()")
 def baseline(me):
     me.type("Prevalence", "1/9")
-    assert me.sees("The two are level") and len(set(me.read("catches # positives at the price of #"))) == 1
+    assert (
+        me.sees("The two are equally accurate")
+        and len(set(me.read("catches # positives, and raises #"))) == 1
+    )
     me.quote(f"precision is {stated(rate(me.bars()['Precision']))}")
 
     me.press("Monitoring")
     me.slide("Sensitivity", "100%")
-    assert me.sees("The baseline wins")
-    me.quote(" to ".join(me.read("Accuracy: #, then #")))
+    assert me.sees("The baseline is more accurate")
+    me.quote(" and the baseline's is ".join(me.read("Accuracy: #, then #")))
 
     me.press("Monitoring")
-    lead = next(setting for setting in me.sweep("Specificity") if me.sees("The model wins"))
-    catches, alarms = me.read("catches # positives at the price of #")
+    lead = next(setting for setting in me.sweep("Specificity") if me.sees("The model is more accurate"))
+    catches, alarms = me.read("catches # positives, and raises #")
     me.quote(f"At {lead}", f"{alarms} false alarms", f"{catches} catches")
 
     views = [me.bars("#, then #") for by in (1, -1) for _ in me.sweep("Prevalence", by)]
@@ -231,7 +239,7 @@ def real_populations(me):
 
 @walk("05", "panels.Report()")
 def report(me):
-    for part in ("The positive class is", "false alarms", "commoner class", "carry over", "projections"):
+    for part in ("The positive class is", "false alarms", "more common class", "carry over", "estimates"):
         assert me.sees(part)
     me.quote(f"{me.read('were positive, was #')} to {me.read('precision would be #')}")
     assert abs(width((me.read("Accuracy was #"), me.read("accuracy of #")))) < 0.005
@@ -271,27 +279,36 @@ def night(me):
         assert (wake[one], wake[other]) == (sleep[other], sleep[one])
 
 
+@walk("08", 'panels.Curve("ROC")')
+def roc_curve(me):
+    dot = "false positive rate is # and sensitivity is #"
+    for cutoff, corner in (("5", 0), ("0", 1)):
+        me.slide("Cutoff", cutoff)
+        assert [*map(rate, me.read(dot))] == [corner, corner]
+
+    enter(me.panel, "Cutoff", "2")
+    before = me.read("with area #"), me.read(dot)
+    me.type("Prevalence", "1%")
+    assert (me.read("with area #"), me.read(dot)) == before
+    me.quote(f"still {before[0]}")
+
+
+@walk("08", 'panels.Curve("precision-recall")')
+def precision_recall_curve(me):
+    before = me.read("with area #")
+    me.type("Prevalence", "1%")
+    me.quote(f"{before} to {me.read('with area #')}")
+
+
 @walk("08", 'panels.Cutoff("simulated")')
 def simulated_cutoff(me):
-    me.slide("Cutoff", "1")
-    views = [me.bars() for _ in me.sweep("Cutoff", -5)]
-    assert me.setting("Cutoff") == "0"
-    for name, falls in (("Sensitivity", False), ("Specificity", True), ("Precision", True)):
-        rates = [rate(view[name]) for view in views]
-        assert rates == sorted(rates, reverse=falls) and rates[0] != rates[-1]
-
-    me.press("Start again")
     figures = ("costs # for every", "with accuracy #", "lift is #")
     before = [*map(me.read, figures)]
     me.press("Go to the cheapest cutoff")
     me.quote(*(f"{was} to {me.read(figure)}" for figure, was in zip(figures, before, strict=True)))
 
-    roc = "ROC curve with area #. At this cutoff sensitivity is # and specificity is #"
-    before, area = me.read(roc), me.read("Precision-recall curve with area #")
     me.quote(f"calibrated for {me.setting('Prevalence')}")
     me.type("Prevalence", "1%")
-    assert me.read(roc) == before
-    me.quote(f"{area} to {me.read('Precision-recall curve with area #')}")
     me.quote(f"jumps to {me.read('The cheapest cutoff is #')}")
 
     me.press("Start again")
@@ -315,9 +332,8 @@ def cards_cutoff(me):
     me.slide("A miss costs", "90")
     assert me.read("The cheapest cutoff is #") == "0"
     me.quote(f"AUC of {me.read('ROC curve with area #')}")
-    me.quote(f"precision of {me.read('Precision-recall curve with area #')}")
     alarm = int(me.setting("False alarm costs"))
-    me.quote(f"the {stated(Fraction(alarm, alarm + 90))}")
+    me.quote(f"more than {stated(Fraction(alarm, alarm + 90))}")
     # Those who are up to date are the cases that a cutoff of 1 clears.
     enter(me.panel, "Cutoff", "1")
     missed, cleared = (Fraction(me.read(f"{cell} #").replace(",", "")) for cell in ("FN", "TN"))
@@ -328,10 +344,10 @@ def cards_cutoff(me):
 def oversampling(me):
     assert level(me.bars("#, then #")) == ["Sensitivity", "Specificity", "Balanced accuracy"]
     resampled, in_use = me.read("Precision: #, then #")
-    me.quote(f"{resampled} in the resampled", f"{in_use} in use")
+    me.quote(f"{resampled} in the resampled", f"{in_use} in the population")
 
     me.slide("Model says", "50%")
-    assert rate(me.read("chance is #")) == rate(me.setting("Population π"))
+    assert rate(me.read("corrected probability is #")) == rate(me.setting("Population π"))
     me.quote(f"{me.setting('Population π')}, the prevalence")
 
 
@@ -350,7 +366,7 @@ def uncertainty(me):
 
     me.type("Positives seen", "10")
     me.slide("Sensitivity", "100%")
-    assert me.sees("Catching 10 of 10")
+    assert me.sees("caught 10 of 10")
     me.quote(f"from {interval('Sensitivity')[0]}")
 
 
@@ -432,9 +448,9 @@ def caret(me):
 @walk("12", 'panels.Printout("rpart")')
 def rpart(me):
     me.choose("Explain", "Node 6")
-    me.quote(f"The {me.read('loss counts the # frauds')} frauds", f"chance is {me.read('300 = #')}")
+    me.quote(f"The {me.read('wrong for the # frauds')} frauds", f"probability is {me.read('300 = #')}")
     me.choose("Explain", "Node 7")
-    me.quote(f"the {me.read('loss counts the # genuine')} genuine")
+    me.quote(f"the {me.read('wrong for the # honest')} honest")
 
 
 @walk("12", "panels.Remedies()")
@@ -447,10 +463,10 @@ def remedies(me):
         "Precision",
     ]
     assert len(set(me.read("AUC: #, then #"))) == 1
-    me.choose("Training data", "Left alone")
+    me.choose("Training data", "Unchanged")
     me.slide("Cutoff", "5%")
     assert me.bars("#, then #") == balanced
-    me.quote("Left alone", f"average {me.read('average #')} again")
+    me.quote("Unchanged", f"average {me.read('average #')} again")
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from ipywidgets import Button
 
 from prevlib import InputError, panels
 from prevlib.panels.explorers.cutoff import CostDial
-from prevlib.panels.kit.controls import Dial, PercentDial, RateDial
+from prevlib.panels.kit.controls import Dial, PercentDial, RateDial, Words
 from prevlib.practice.course import keep_guess
 from prevlib.record.settings import remember
 from tests.driving import control, enter, from_the_page, press, shown, widgets
@@ -30,6 +30,8 @@ EXPLORERS = [
     ("Report",),
     ("RealPopulations",),
     ("Night",),
+    ("Curve", "ROC"),
+    ("Curve", "precision-recall"),
     ("Cutoff", "simulated"),
     ("Cutoff", "cards"),
     ("Oversampling",),
@@ -144,7 +146,7 @@ def test_nonsense_hides_the_picture_names_the_box_and_can_be_mended(panel, nonse
 def test_a_typed_value_stays_exact_and_moves_the_slider():
     panel = panels.Baseline()
     enter(panel, "Prevalence", "1/9")
-    assert "The two are level" in shown(panel)
+    assert "The two are equally accurate" in shown(panel)
     assert control(panel, "Prevalence, typed").value == "11.11%"
     control(panel, "Prevalence").value += 1
     assert control(panel, "Prevalence, typed").value == "20%"
@@ -256,6 +258,8 @@ def test_every_preset_sets_every_control(panel):
             radios.index = (radios.index + 1) % len(radios.options)
         for dial in dials(panel):
             dial.slider.value = 1 if dial.slider.value != 1 else 2
+        if isinstance(words := panel.controls.get("positive"), Words):
+            words.set("something else")
         assert all(value != before[0][name] for name, value in panel.values().items())
         press(panel, button.description)
         assert (panel.values(), shown(panel)) == before, button.description
@@ -316,20 +320,30 @@ def test_the_report_is_fit_to_hand_in_at_any_setting():
         )
         assert not re.search(r"[ (]([\d.]+%) (and|to) \1", shown(panel)), shown(panel)
         assert not re.search(
-            r"\.\d+ (caught|missed|false|rightly)| 1 false alarms|be undefined|None", paragraph
+            r"\.\d+ (caught|missed|false|correctly)| 1 false alarms|be undefined|None", paragraph
         )
         assert paragraph.count("for always predicting") == 2
 
 
 def test_the_report_counts_whole_cases_among_enough_of_them():
     panel = panels.Report()
-    assert "Every 10,000 cases would bring 40 caught, 10 missed and 995 false alarms." in shown(panel)
+    assert "Every 10,000 cases would give 40 caught, 10 missed and 995 false alarms." in shown(panel)
     enter(panel, "Target π", "0.001%")
-    assert "Every 1,000,000 cases would bring 8 caught, 2 missed and 99,999 false alarms." in shown(panel)
+    assert "Every 1,000,000 cases would give 8 caught, 2 missed and 99,999 false alarms." in shown(panel)
     enter(panel, "Validation cases", "58")
-    assert "fewer than one missed, about 6 false alarms and about 51 rightly cleared" in shown(panel)
+    assert "fewer than one missed, about 6 false alarms and about 51 correctly cleared" in shown(panel)
     enter(panel, "Validation cases", "49")
-    assert "holds less than one positive" in shown(panel)
+    assert "would have fewer than one positive" in shown(panel)
+
+
+@pytest.mark.parametrize("name", ["Population", "Baseline"])
+def test_the_positive_class_follows_the_preset_and_can_be_renamed(name):
+    panel = getattr(panels, name)()
+    for preset, positive in {"Screening": "disease", "Fraud model": "fraud", "Monitoring": "failure"}.items():
+        press(panel, preset)
+        assert f"Positive class: {positive} ." in shown(panel)
+    enter(panel, "Positive class", "<b>lapse</b>")
+    assert "Positive class: <b>lapse</b> ." in shown(panel)
 
 
 def test_a_preset_clears_nonsense():
@@ -374,7 +388,7 @@ def test_the_cutoff_panel_takes_four_payoffs_and_follows_the_general_rule():
     assert "The cheapest cutoff is 1 (flag nothing)" in shown(panel)
 
 
-@pytest.mark.parametrize("name", ["Steps", "Cutoff", "Question", "Writing"])
+@pytest.mark.parametrize("name", ["Steps", "Curve", "Cutoff", "Question", "Writing"])
 def test_an_unknown_name_is_refused_in_words(name):
     with pytest.raises(InputError, match="nonesuch"):
         getattr(panels, name)("nonesuch")

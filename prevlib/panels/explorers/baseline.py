@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from prevlib.core.break_even import why_no_break_even
 from prevlib.core.matrix import ALWAYS_NEGATIVE, Classifier, ConfusionMatrix
-from prevlib.panels.explorers.cases import FRAUD, MONITORING, SCREENING, case_dials
+from prevlib.panels.explorers.cases import NAMED_CASES, named_case_controls
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.pictures.charts.prevalence_charts import measures_chart
 from prevlib.pictures.counts.table import count_table
@@ -15,12 +15,13 @@ MEASURES = ("accuracy", "balanced_accuracy", "sensitivity", "specificity", "prec
 
 def _contest(model: Classifier, matrix: ConfusionMatrix, baseline: ConfusionMatrix) -> str:
     lead = matrix.accuracy - baseline.accuracy
-    result = "The two are level" if not lead else "The model wins" if lead > 0 else "The baseline wins"
+    winner = "model" if lead > 0 else "baseline"
+    result = f"The {winner} is more accurate." if lead else "The two are equally accurate."
     if reason := why_no_break_even(model.sensitivity, model.specificity):
-        return f"{result} on accuracy. No break-even point exists: {reason}."
+        return f"{result} No break-even point exists: {reason}."
     return (
-        f"{result} on accuracy: the model catches {matrix.tp} positives at the price of {matrix.fp} false "
-        f"alarms. They break even at a prevalence of {model.break_even_prevalence}."
+        f"{result} The model catches {matrix.tp} positives, and raises {matrix.fp} false alarms. "
+        f"The break-even prevalence is {model.break_even_prevalence}."
     )
 
 
@@ -28,16 +29,17 @@ class Baseline(Explorer):
     """Both on every measure, and the prevalence at which their accuracies cross."""
 
     def __init__(self) -> None:
-        controls = case_dials(MONITORING)
-        super().__init__(controls, {"Monitoring": MONITORING, "Screening": SCREENING, "Fraud model": FRAUD})
+        super().__init__(named_case_controls("Monitoring"), NAMED_CASES)
 
-    def draw(self, n: Fraction, prevalence: Fraction, sensitivity: Fraction, specificity: Fraction) -> Scene:
+    def draw(
+        self, positive: str, n: Fraction, prevalence: Fraction, sensitivity: Fraction, specificity: Fraction
+    ) -> Scene:
         model = Classifier(sensitivity=sensitivity, specificity=specificity)
         matrix, baseline = (rule.at(prevalence=prevalence, n=n) for rule in (model, ALWAYS_NEGATIVE))
         both = {"Model": matrix, "Always-negative baseline": baseline}
         pictures = [
             measure_bars(both, MEASURES),
             measures_chart(model, matrix, baseline=True).drawn(),
-            *(count_table(table, "the event sought", name) for name, table in both.items()),
+            *(count_table(table, positive, name) for name, table in both.items()),
         ]
         return Scene(pictures, _contest(model, matrix, baseline))

@@ -65,6 +65,12 @@ class CostDial(Dial):
         return count(value, 6)
 
 
+def require_both_classes(prevalence: Fraction) -> None:
+    """Refuse a prevalence at which there are no curves to draw."""
+    if not 0 < prevalence < 1:
+        raise InputError("Comparing cutoffs needs both classes: keep the prevalence above 0% and below 100%.")
+
+
 def _lift(matrix: ConfusionMatrix) -> str:
     if isinstance(matrix.precision, Undefined):
         return "Nothing is flagged, so there is no lift."
@@ -100,10 +106,7 @@ class Cutoff(Explorer):
         super().__init__(controls, {"Start again": {}}, cheapest)
 
     def draw(self, cutoff: Fraction, prevalence: Fraction, **amounts: Fraction) -> Scene:
-        if not 0 < prevalence < 1:
-            raise InputError(
-                "Cutoffs can be compared only with both classes: keep prevalence between 0% and 100%."
-            )
+        require_both_classes(prevalence)
         example, scores, costs = self._example, self._example.scores, Costs(**amounts)
         self._cheapest = example.cheapest(prevalence, costs)
         matrix, best = (scores.table(at).at(prevalence=prevalence, n=SIZE) for at in (cutoff, self._cheapest))

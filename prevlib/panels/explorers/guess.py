@@ -45,7 +45,7 @@ class Guess(Explorer):
             return Scene([bars(guessed)], "Set your guess, then press Show the answer.")
         return Scene(
             [bars(guessed | {"The answer": [Bar(TEASER.precision)]}), frequency_tree(TEASER, "precision")],
-            f"You said {stated(guess)}. Among {TEASER.n} people the test flags {TEASER.tp} who have the "
-            f"condition and {TEASER.fp} who do not. So of the {TEASER.predicted_positives} flagged, "
-            f"{TEASER.precision} have it.",
+            f"You said {stated(guess)}. Among {TEASER.n} people the test is positive for {TEASER.tp} who "
+            f"have the condition, and for {TEASER.fp} who do not. So only {TEASER.precision} of the "
+            f"{TEASER.predicted_positives} people with a positive test have the condition.",
         )

@@ -25,7 +25,7 @@ def _ratio(matrix: ConfusionMatrix) -> str:
     if not matrix.positives:
         return "There are no positives, so k is undefined."
     k = decimal(matrix.negatives / matrix.positives, 4, trim=True)
-    return f"There are {k} negatives for each positive, which is k."
+    return f"The number of negatives for each positive is k = {k}."
 
 
 class Night(Explorer):
@@ -53,6 +53,6 @@ class Night(Explorer):
         ]
         return Scene(
             pictures,
-            f"The tracker is {matrix.accuracy} accurate, and is expected to notice {sleep.tn} of the "
-            f"{sleep.negatives} epochs awake. {_ratio(matrix)}",
+            f"The tracker is {matrix.accuracy} accurate. You are awake for {sleep.negatives} epochs, and it "
+            f"is expected to detect {sleep.tn} of them. {_ratio(matrix)}",
         )

@@ -40,11 +40,11 @@ class Oversampling(Explorer):
             "Population": model.at(prevalence=prevalence),
         }
         one_case = bars(
-            {"One case's chance": [Bar(probability), Bar(corrected)]}, ["As the model says", "Corrected"]
+            {"Probability": [Bar(probability), Bar(corrected)]}, ["As the model says", "Corrected"]
         )
         return Scene(
             [measure_bars(both, MEASURES), one_case],
-            f"A model fitted where {stated(resampled)} of cases are positive gives one case "
-            f"{stated(probability)}. In a population where {stated(prevalence)} are positive, that case's "
-            f"chance is {corrected}.",
+            f"The model was trained on data that are {stated(resampled)} positive, and gives a case a "
+            f"probability of {stated(probability)}. In a population that is {stated(prevalence)} positive, "
+            f"the corrected probability is {corrected}.",
         )

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from prevlib.core.glossary import MEASURE_NAMES, capital
 from prevlib.core.matrix import Classifier
-from prevlib.panels.explorers.cases import FRAUD, MONITORING, SCREENING, case_dials
+from prevlib.panels.explorers.cases import NAMED_CASES, named_case_controls
 from prevlib.panels.kit.controls import Options
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.pictures.counts.population import frequency_tree, icon_array
@@ -18,26 +18,25 @@ class Population(Explorer):
 
     def __init__(self) -> None:
         controls = {
-            **case_dials(FRAUD),
+            **named_case_controls("Fraud model"),
             "measure": Options("Light up", {capital(MEASURE_NAMES[m]): m for m in MEASURES}, "precision"),
         }
-        never = FRAUD | {"sensitivity": 0, "specificity": 1}
-        presets = {
-            "Fraud model": FRAUD,
-            "Flag nothing": never,
-            "Screening": SCREENING,
-            "Monitoring": MONITORING,
-        }
-        super().__init__(controls, presets)
+        super().__init__(controls, NAMED_CASES | {"Flag nothing": {"sensitivity": 0, "specificity": 1}})
 
     def draw(
-        self, n: Fraction, prevalence: Fraction, sensitivity: Fraction, specificity: Fraction, measure: str
+        self,
+        positive: str,
+        n: Fraction,
+        prevalence: Fraction,
+        sensitivity: Fraction,
+        specificity: Fraction,
+        measure: str,
     ) -> Scene:
         matrix = Classifier(sensitivity=sensitivity, specificity=specificity).at(prevalence=prevalence, n=n)
         pictures = [
             icon_array(matrix, measure),
             frequency_tree(matrix, measure),
-            count_table(matrix, "the event sought", lit=measure),
+            count_table(matrix, positive, lit=measure),
             measure_as_fraction(matrix, measure),
         ]
         return Scene(pictures, measure_in_words(matrix, measure))

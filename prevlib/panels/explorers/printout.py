@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from prevlib.core.errors import InputError, quoted
+from prevlib.core.matrix import Classifier
 from prevlib.core.values import count, percent, stated
 from prevlib.datasets.fraud_test import FRAUDULENT, GENUINE, TEST, TREE
 from prevlib.exercises.authoring import printouts
@@ -21,74 +22,74 @@ class _Reading(NamedTuple):
 
 def _caret(told: bool = False) -> _Reading:
     own = TEST if told else TEST.swapped()
-    ours, others = ("fraudulent", "genuine") if told else ("genuine", "fraudulent")
-    by_chance = (
-        TEST.predicted_positives * TEST.positives + TEST.predicted_negatives * TEST.negatives
-    ) / TEST.n**2
+    ours, others = ("fraudulent", "honest") if told else ("honest", "fraudulent")
+    flagged = TEST.predicted_positive_rate
+    at_random = Classifier(sensitivity=flagged, specificity=1 - flagged).at(prevalence=TEST.prevalence)
     topics = {
         "'Positive' Class": (
             ("'Positive'",),
-            f"Read this first. The eight measures above it take the {ours} claims as the positives. "
+            f"Read this first. The eight measures above it treat the {ours} claims as the positives. "
             + (
                 "That is what we want."
                 if told
-                else "Nobody chose that: caret takes the first class unless it is told."
+                else "Nobody chose that: caret uses the first class unless you name another."
             ),
         ),
         "The table": (
             ("Reference", "Prediction", "No  1", "Yes"),
             (
-                f"Predictions are in rows, and the truth (“Reference”) is in columns. So {TEST.fn} frauds"
-                f" were missed, and {TEST.fp} genuine claims were flagged."
+                f"Predictions are in rows, and the actual classes (“Reference”) are in columns. So"
+                f" {TEST.fn} frauds were missed, and {TEST.fp} honest claims were flagged."
             ),
         ),
         "Accuracy": (
             ("Accuracy", "95% CI"),
-            f"({TEST.tp} + {TEST.tn}) / {TEST.n} = {TEST.accuracy}, with its exact interval.",
+            f"({TEST.tp} + {TEST.tn}) / {TEST.n} = {TEST.accuracy}. “95% CI” is its confidence interval.",
         ),
         "No Information Rate": (
             ("No Information", "P-Value"),
             (
                 f"Flagging nothing is right {stated(TEST.no_information_rate)} of the time. A P-value below"
-                " 0.05 would show that the model is more accurate than that. This one is not, and may still"
-                " be worth having."
+                " 0.05 would be evidence that the model is more accurate than that. This model is less"
+                " accurate, but it may still be useful."
             ),
         ),
         "Kappa": (
             ("Kappa",),
             (
-                f"Flagging as many claims at random would be {percent(by_chance)} accurate. Kappa is how far"
-                " the model gets from there to 100%: 0 is chance, and 1 is perfect."
+                f"Flagging the same number of claims at random would be {at_random.accuracy} accurate. Kappa"
+                " puts the model on a scale where 0 is that accuracy, and 1 is 100% accuracy."
             ),
         ),
         "McNemar": (
             ("Mcnemar",),
             (
-                f"This tests whether the two errors are equally common: {TEST.fp} against {TEST.fn}. It says"
-                " nothing about whether the model is any good."
+                f"This tests whether false alarms ({TEST.fp}) and misses ({TEST.fn}) are equally common. It"
+                " does not say whether the model is good."
             ),
         ),
         "Sensitivity and specificity": (
             ("Sensitivity", "Specificity", "Balanced"),
             (
-                f"Of the {own.positives} {ours} claims, {own.tp} are called {ours}. Of the {own.negatives}"
-                f" {others} claims, {own.tn} are called {others}. Balanced accuracy is the average of the two"
-                " shares."
+                f"Of the {own.positives} {ours} claims, {own.tp} are predicted {ours}. Of the {own.negatives}"
+                f" {others} claims, {own.tn} are predicted {others}. Balanced accuracy is the"
+                " average of the two shares."
             ),
         ),
         "Pred Values": (
             ("Pos Pred", "Neg Pred"),
             (
-                f"These are precision and NPV. Of the {own.predicted_positives} claims called {ours},"
-                f" {own.tp} are. Of the {own.predicted_negatives} called {others}, {own.tn} are."
+                f"These are precision and NPV. Of the {own.predicted_positives} claims predicted {ours},"
+                f" {own.tp} really are. Of the {own.predicted_negatives} predicted {others}, {own.tn} really"
+                " are."
             ),
         ),
         "Prevalence and detection": (
             ("Prevalence", "Detection"),
             (
-                f"All three are out of the {own.n} claims: {own.positives} are {ours}, {own.tp} are rightly"
-                f" called so, and {own.predicted_positives} in all are called so. Despite its name, the"
-                " Detection Rate is not the sensitivity."
+                f"These are shares of all {own.n} claims: the {own.positives} actual positives, the {own.tp}"
+                f" true positives, and the {own.predicted_positives} predicted positives. So the Detection"
+                " Rate is not the sensitivity."
             ),
         ),
     }
@@ -101,22 +102,22 @@ def _proc() -> _Reading:
         "Data": (
             ("Data",),
             (
-                f"“Cases” are the {TEST.positives} frauds, and “controls” the {TEST.negatives} genuine"
+                f"“Cases” are the {TEST.positives} frauds, and “controls” the {TEST.negatives} honest"
                 " claims. The sign < says that the cases are expected to score higher."
             ),
         ),
         "Area": (
             ("Area",),
             (
-                f"Of the {count(TEST.positives * TEST.negatives)} pairs of a fraud and a genuine claim, the"
+                f"Of the {count(TEST.positives * TEST.negatives)} pairs of a fraud and an honest claim, the"
                 f" fraud has the higher score in {percent(area.value)}, with a tie counted as a half."
             ),
         ),
         "Interval": (
             ("95% CI",),
             (
-                f"The data leave plausible any AUC from {area.low:.2f} to {area.high:.2f}. More frauds in the"
-                " test would narrow that far more than more genuine claims would."
+                f"The true AUC is probably between {area.low:.2f} and {area.high:.2f}. This confidence"
+                " interval is wide mainly because the test data have few frauds."
             ),
         ),
     }
@@ -125,11 +126,12 @@ def _proc() -> _Reading:
 
 def _node(node: printouts.Node) -> str:
     size, is_yes = node.positives + node.negatives, node.positives > node.negatives
-    loss = f"the {node.negatives} genuine ones" if is_yes else f"the {node.positives} frauds"
+    loss = f"the {node.negatives} honest claims" if is_yes else f"the {node.positives} frauds"
     return (
-        f"Of the {size:,} claims here, most are {'fraudulent' if is_yes else 'genuine'}, so its class (yval)"
-        f" is {'Yes' if is_yes else 'No'} and its loss counts {loss}. The chance of fraud is the second"
-        f" figure in brackets: {node.positives} / {size:,} = {percent(node.positives / size, trim=True)}."
+        f"Of the {size:,} claims in this node, most are {'fraudulent' if is_yes else 'honest'}, so the"
+        f" prediction (yval) is {'Yes' if is_yes else 'No'}. That is wrong for {loss} (loss). The"
+        " probability of fraud is the second figure in brackets:"
+        f" {node.positives} / {size:,} = {percent(node.positives / size, trim=True)}."
     )
 
 

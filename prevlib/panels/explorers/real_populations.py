@@ -31,6 +31,7 @@ class RealPopulations(Explorer):
         return Scene(
             pictures,
             f"Prevalence goes from {percent(POPULATIONS[source].prevalence, 1)} to "
-            f"{percent(actual.prevalence, 1)}. The rates for {source} predict an accuracy of "
-            f"{percent(predicted.accuracy, 1)} for {target}. It was {percent(actual.accuracy, 1)}.",
+            f"{percent(actual.prevalence, 1)}. The sensitivity and specificity from {source} predict an "
+            f"accuracy of {percent(predicted.accuracy, 1)} in {target}. The actual accuracy was "
+            f"{percent(actual.accuracy, 1)}.",
         )

@@ -48,5 +48,5 @@ class Report(Explorer):
         drift = Drift(sensitivity_drift, specificity_drift) if may_drift else None
         return Scene(
             report(model, model.at(prevalence=prevalence, n=n), target, positive, drift),
-            f"The bars are for the target population, at {stated(target)}.",
+            f"The bars are for the target population, where the prevalence is {stated(target)}.",
         )

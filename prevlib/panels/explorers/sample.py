@@ -28,12 +28,12 @@ class Sample(Explorer):
         expected = Classifier(sensitivity=sensitivity, specificity=specificity).at(prevalence=prevalence, n=n)
         sample = random_sample(expected, seed=self._draws)
         pictures = [
-            count_table(expected, "the event sought", "Expected"),
-            count_table(sample, "the event sought", f"Simulated sample {self._draws}"),
+            count_table(expected, "disease", "Expected"),
+            count_table(sample, "disease", f"Simulated sample {self._draws}"),
         ]
         return Scene(
             pictures,
-            f"This sample holds {sample.positives} positives, where {expected.positives} were expected. "
-            f"Its sensitivity is {percent(sample.sensitivity)} against the stated {stated(sensitivity)}, "
-            f"and its specificity is {percent(sample.specificity)} against {stated(specificity)}.",
+            f"This sample has {sample.positives} positives, and the expected number is {expected.positives}. "
+            f"Its sensitivity is {percent(sample.sensitivity)} (expected: {stated(sensitivity)}), "
+            f"and its specificity is {percent(sample.specificity)} (expected: {stated(specificity)}).",
         )

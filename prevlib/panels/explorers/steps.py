@@ -2,19 +2,16 @@
 
 from fractions import Fraction
 
-from markupsafe import Markup
-
 from prevlib import derivations
 from prevlib.core.break_even import why_no_break_even
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.values import Undefined, decimal, percent
 from prevlib.derivations.derivation import Derivation, Values, evaluate
-from prevlib.derivations.notation import LATEX, MATHML, Notation
 from prevlib.derivations.symbols import N, Se, Sp, pi
 from prevlib.panels.explorers.cases import MONITORING, NIGHT, SCREENING, case_dials, classifier_of
 from prevlib.panels.kit.controls import Control, KDial, Options
 from prevlib.panels.kit.explorer import Explorer, Scene
-from prevlib.pictures.formulas.working import step_in_numbers
+from prevlib.pictures.markup import render
 
 SYMBOLS = {"n": N, "prevalence": pi, "sensitivity": Se, "specificity": Sp}
 TOPICS = {
@@ -31,7 +28,7 @@ TOPICS = {
         classifier_of(MONITORING),
         {"Break-even": "break_even", "Precision of 50%": "precision_at_break_even"},
     ),
-    "k": (NIGHT, {"The k form": "k_form", "Back to the weighted average": "k_form_is_weighted"}),
+    "k": (NIGHT, {"Accuracy with k": "k_form", "Back to the weighted average": "k_form_is_weighted"}),
 }
 
 
@@ -41,14 +38,15 @@ def _outcome(topic: str, derivation: Derivation, values: Values) -> str:
     if topic == "k" and not values[pi]:
         return (
             f"Accuracy: {percent(values[Sp])}, which is Sp, because every case is negative. "
-            "With no positives k is infinite, and the k form tends to Sp as k grows."
+            "With no positives, k is infinite. As k grows, the formula gets closer and closer to Sp."
         )
     value = evaluate(derivation.result, values)
     if isinstance(value, Undefined):
         return f"{derivation.subject}: undefined with these numbers, because {value.reason}."
     if derivation.subject == "Slope":
-        return f"Each extra point of prevalence changes accuracy by {decimal(value, 6, trim=True)} points."
-    return f"{derivation.subject}: {percent(value)} with these numbers, and the same at every step."
+        points = decimal(value, 6, trim=True)
+        return f"When prevalence rises by one percentage point, accuracy changes by {points} points."
+    return f"{derivation.subject}: {percent(value)} with these numbers. Every step gives this same answer."
 
 
 class Steps(Explorer):
@@ -76,14 +74,17 @@ class Steps(Explorer):
         self._place += by
         self.redraw()
 
-    def draw(self, name: str, notation: Notation = MATHML, **settings: Fraction) -> Scene:
+    def draw(self, name: str, **settings: Fraction) -> Scene:
         derivation = getattr(derivations, name)()
         self._place = min(max(self._place, 1), len(derivation.steps)) if name == self._name else 1
         self._name = name
         values = {symbol: settings[setting] for setting, symbol in SYMBOLS.items() if setting in settings}
-        picture = step_in_numbers(derivation, self._place, values, notation)
+        step = derivation.steps[self._place - 1]
+        picture = render(
+            "formulas/step.html",
+            place=self._place,
+            steps=len(derivation.steps),
+            reason=step.reason,
+            formulas=[derivation.typeset(step), derivation.typeset(step, values)],
+        )
         return Scene([picture], _outcome(self._topic, derivation, values))
-
-    def still(self) -> Markup:
-        # An untrusted notebook drops MathML, but typesets LaTeX.
-        return self.draw(**self.values(), notation=LATEX).markup()

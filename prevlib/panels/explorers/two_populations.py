@@ -27,7 +27,7 @@ class TwoPopulations(Explorer):
             "in_a": PrevalenceDial("Prevalence in A", "8%"),
             "in_b": PrevalenceDial("Prevalence in B", "1%"),
             **case_dials(classifier_of(CLINIC)),
-            "drifts": Switch("Let sensitivity and specificity drift in B", enables=list(in_b.values())),
+            "drifts": Switch("Give B its own sensitivity and specificity", enables=list(in_b.values())),
             **in_b,
         }
         super().__init__(
@@ -62,5 +62,8 @@ class TwoPopulations(Explorer):
         )
         if drifts:
             held = model.at(prevalence=in_b)
-            sentence += f" Had the rates held, B would show {held.accuracy} and {percent(held.precision)}."
+            sentence += (
+                f" With A's sensitivity and specificity, B would have accuracy {held.accuracy} and precision "
+                f"{percent(held.precision)}."
+            )
         return Scene(pictures, sentence)

@@ -52,8 +52,8 @@ class Uncertainty(Explorer):
         rows = {capital(MEASURE_NAMES[name]): bar for name, bar in spans.items()}
         low, high = observed["sensitivity"]
         return Scene(
-            [ranges(rows), count_table(seen, "the condition", "The sample, in whole cases")],
-            f"Catching {seen.tp} of {seen.positives} puts sensitivity between {percent(low, 1)} and "
-            f"{percent(high, 1)}, with {confidence} confidence. Precision and NPV are for a prevalence of "
-            f"{stated(target)}.",
+            [ranges(rows), count_table(seen, "disease", "The sample, in whole cases")],
+            f"The test caught {seen.tp} of {seen.positives} positives. With {confidence} confidence, its "
+            f"sensitivity is between {percent(low, 1)} and {percent(high, 1)}. Precision and NPV are for a "
+            f"prevalence of {stated(target)}.",
         )

@@ -32,7 +32,7 @@ def _cells(matrix: ConfusionMatrix) -> list[str]:
         _cases(matrix.tp, "caught"),
         _cases(matrix.fn, "missed"),
         _cases(matrix.fp, "false alarm", "false alarms"),
-        _cases(matrix.tn, "rightly cleared"),
+        _cases(matrix.tn, "correctly cleared"),
     ]
 
 
@@ -41,7 +41,7 @@ def _listed(items: list[str]) -> str:
 
 
 def _baseline(matrix: ConfusionMatrix) -> str:
-    which = "either class" if matrix.positives == matrix.negatives else "the commoner class"
+    which = "either class" if matrix.positives == matrix.negatives else "the more common class"
     return f"{matrix.no_information_rate} for always predicting {which}"
 
 
@@ -54,9 +54,9 @@ def _validation(model: Classifier, matrix: ConfusionMatrix, positive: str) -> st
     return (
         f"The positive class is {positive.rstrip(' .,;:')}. The model was validated on {matrix.n} cases, "
         f"with a prevalence of {stated(matrix.prevalence)}. It flagged {stated(model.sensitivity)} of the "
-        f"positives (sensitivity) and cleared {stated(model.specificity)} of the negatives (specificity), "
-        f"which corresponds to {_listed(_cells(matrix))}. {precision}. Accuracy was {matrix.accuracy}, "
-        f"against {_baseline(matrix)}."
+        f"positives (sensitivity) and cleared {stated(model.specificity)} of the negatives (specificity). "
+        f"In cases, that is {_listed(_cells(matrix))}. {precision}. Accuracy was {matrix.accuracy}, "
+        f"compared with {_baseline(matrix)}."
     )
 
 
@@ -67,9 +67,10 @@ def _precision(figure: str | None) -> str:
 def _if_rates_hold(target: ConfusionMatrix) -> str:
     precision = None if isinstance(target.precision, Undefined) else percent(target.precision)
     return (
-        f"If sensitivity and specificity carry over, we expect accuracy of {target.accuracy} there (against "
-        f"{_baseline(target)}), and {_precision(precision)}. Every {target.n} cases would bring "
-        f"{_listed(_cells(target)[:3])}. These figures are projections, to be checked on target data."
+        f"If sensitivity and specificity carry over, we expect accuracy of {target.accuracy} there "
+        f"(compared with {_baseline(target)}), and {_precision(precision)}. Every {target.n} cases would "
+        f"give {_listed(_cells(target)[:3])}. These figures are estimates, and should be checked on data "
+        "from the target population."
     )
 
 
@@ -83,11 +84,10 @@ def _span(bar: Bar) -> str | None:
 def _if_rates_move(target: ConfusionMatrix, spans: dict[str, Bar]) -> str:
     sensitivity, specificity, accuracy, precision = (_span(spans[measure]) for measure in RATES + OUTCOMES)
     return (
-        "Sensitivity and specificity may not carry over, so performance there is not established. If "
+        "Sensitivity and specificity may not carry over, so the results there are uncertain. If "
         f"sensitivity is {sensitivity} and specificity is {specificity}, accuracy would be {accuracy} "
-        f"(against {_baseline(target)}), and {_precision(precision)}. These figures rest on assumptions, "
-        "and are not confidence intervals. We recommend validating on target data before relying on the "
-        "model."
+        f"(compared with {_baseline(target)}), and {_precision(precision)}. These ranges are assumed, and "
+        "were not measured. We recommend validating the model on the target population before relying on it."
     )
 
 
@@ -98,13 +98,13 @@ def report(
     rarer = min(prevalence, 1 - prevalence)
     if rarer < RAREST or not 0 < validation.prevalence < 1:
         raise InputError(
-            "A report needs both classes in both populations: keep each prevalence clear of 0% and 100%."
+            "A report needs both classes in both populations: keep each prevalence above 0% and below 100%."
         )
     if (fewest := min(validation.positives, validation.negatives)) < 1:
         missing = "positive" if fewest == validation.positives else "negative"
         raise InputError(
-            f"At a prevalence of {stated(validation.prevalence)}, a validation of that size holds less "
-            f"than one {missing}, so there is nothing to report: give it more cases."
+            f"At a prevalence of {stated(validation.prevalence)}, the validation data would have fewer "
+            f"than one {missing}, so there is nothing to report. Add more cases."
         )
     target = model.at(prevalence=prevalence, n=next(size for size in SIZES if size * rarer >= ENOUGH))
     spans = {}

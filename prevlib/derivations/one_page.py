@@ -4,13 +4,14 @@ import sympy
 from markupsafe import Markup
 
 from prevlib import derivations
-from prevlib.derivations.notation import MATHML, Writer
+from prevlib.derivations.derivation import formula
+from prevlib.derivations.notation import HTML, TEXT, Writer
 from prevlib.derivations.symbols import CELLS, pi
 from prevlib.pictures.markup import page, render
 
 
 def _typeset(expression: sympy.Expr) -> Markup:
-    return Markup(MATHML.formula.format(Writer(MATHML, {}).write(expression)))
+    return formula(Writer(HTML).write(expression), Writer(TEXT).write(expression))
 
 
 def summary_page() -> str:
