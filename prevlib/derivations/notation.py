@@ -34,8 +34,8 @@ HTML = Notation(
     beside="\N{NARROW NO-BREAK SPACE}",
     term='<span style="display:inline-block">{}</span>',
     cell=(
-        '<span style="padding:0 3px;color:{ink};background-color:{tint};border-left:3px solid {edge}">'
-        "{}</span>"
+        '<span style="display:inline-block;margin:1px;padding:0 3px;line-height:1.35;color:{ink};'
+        'background-color:{tint};border:1px solid {edge};border-radius:4px">{}</span>'
     ),
     fraction=(
         '<span style="display:inline-block;vertical-align:middle;text-align:center">'
@@ -101,7 +101,7 @@ class Writer:
     def _sum(self, total: sympy.Add) -> str:
         def order(term: sympy.Expr) -> tuple[object, ...]:
             # A cell keeps its place from step to step, so the reader can follow it without its colour.
-            cell = CELLS.index(self.cells[term]) if all(each in self.cells for each in total.args) else 0
+            cell = CELLS.index(self.cells[term]) if term in self.cells and term.is_Mul else 0
             return cell, _is_subtracted(term), len(_factors(term)), list(map(_place, _factors(term)))
 
         first, *others = (

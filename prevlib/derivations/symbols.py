@@ -3,8 +3,8 @@
 import sympy
 
 # A formula prints its symbols in this order. An underscore starts a subscript.
-ORDER = sympy.symbols("TP FN FP TN N P f p q L s π k Se Sp c_FP c_FN", positive=True)
-TP, FN, FP, TN, N, P, f, p, q, L, s, pi, k, Se, Sp, c_FP, c_FN = ORDER
+ORDER = sympy.symbols("TP FN FP TN N k P f p q L s π Se Sp c_FP c_FN", positive=True)
+TP, FN, FP, TN, N, k, P, f, p, q, L, s, pi, Se, Sp, c_FP, c_FN = ORDER
 
 CELLS = {
     TP: N * pi * Se,

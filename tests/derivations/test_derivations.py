@@ -115,7 +115,7 @@ def test_formulas_are_written_in_textbook_order_and_again_in_numbers():
         ("break_even", ["tp tn", "tp fp", ""]),
         ("k_form", ["tp tn tp fn fp tn", "tp tn tp fn fp tn", "tp tn", "tp tn"]),
         ("k_form_is_weighted", ["tp tn"] * 3),
-        ("cheapest_cutoff", ["fn fp", "fn fp fp", "fp fn fp"]),
+        ("cheapest_cutoff", ["fn fp", "fp fn fp", "fp fp fn"]),
         ("prevalence_from_flags", ["tp fp", "tp fp", ""]),
     ],
 )

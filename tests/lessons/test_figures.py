@@ -117,7 +117,7 @@ def reporting_under_a_shift():
     tp, fn, fp, tn = map(int, astuple(then))
     yield from (f"about {percent(year.prevalence, 0)}" for year in (then, now))
     yield from (f"{percent(then.accuracy, 1)} accurate", f"{now.positives} of {now.n}")
-    yield f"predicts {percent(then.at(prevalence=now.prevalence).accuracy, 1)}"
+    yield f"accuracy of {percent(then.at(prevalence=now.prevalence).accuracy, 1)}"
     yield f"was {percent(now.accuracy, 1)}"
     yield f"{percent(then.sensitivity, 1)} to {percent(now.sensitivity, 1)}"
     yield from (f"0 {tn} {fn}", f"1 {fp} {tp}", f"[{tn} {fp}]", f"[ {fn} {tp}]")

@@ -44,7 +44,7 @@ class Oversampling(Explorer):
         )
         return Scene(
             [measure_bars(both, MEASURES), one_case],
-            f"The model was trained on data that are {stated(resampled)} positive, and gives a case a "
-            f"probability of {stated(probability)}. In a population that is {stated(prevalence)} positive, "
+            f"The model was trained on data that are {stated(resampled)} fraud, and gives a claim a "
+            f"probability of {stated(probability)}. In a population that is {stated(prevalence)} fraud, "
             f"the corrected probability is {corrected}.",
         )

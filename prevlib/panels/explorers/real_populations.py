@@ -22,7 +22,7 @@ class RealPopulations(Explorer):
         actual = POPULATIONS[target]
         predicted = POPULATIONS[source].at(prevalence=actual.prevalence, n=actual.n)
         positive = "heart disease" if source in HEART else "a deposit"
-        both = {f"Predicted from {source}": predicted, f"Seen in {target}": actual}
+        both = {"Predicted": predicted, f"Seen in {target}": actual}
         pictures = [
             measure_bars(both, ("sensitivity", "specificity")),
             measure_bars(both, ("accuracy", "precision")),

@@ -68,7 +68,7 @@ class Remedies(Explorer):
         is_calibrated = mix in (0, prevalence)
         return Scene(
             [bars(rows, ["No remedy", "Your remedy"])],
-            f"This simulated model finds {percent(remedied['Sensitivity'], 0)} of the positives, and "
+            f"This simulated model finds {percent(remedied['Sensitivity'], 0)} of the frauds, and "
             f"would find {percent(plain['Sensitivity'], 0)} with no remedy. Its probabilities average "
             f"{percent(remedied['Mean probability'], 0)} and the prevalence is {stated(prevalence)}, so "
             f"they are {'' if is_calibrated else 'not '}calibrated.",

@@ -55,7 +55,7 @@ def _validation(model: Classifier, matrix: ConfusionMatrix, positive: str) -> st
         f"The positive class is {positive.rstrip(' .,;:')}. The model was validated on {matrix.n} cases, "
         f"with a prevalence of {stated(matrix.prevalence)}. It flagged {stated(model.sensitivity)} of the "
         f"positives (sensitivity) and cleared {stated(model.specificity)} of the negatives (specificity). "
-        f"In cases, that is {_listed(_cells(matrix))}. {precision}. Accuracy was {matrix.accuracy}, "
+        f"That gave {_listed(_cells(matrix))}. {precision}. Accuracy was {matrix.accuracy}, "
         f"compared with {_baseline(matrix)}."
     )
 
