@@ -42,8 +42,25 @@ def _rpart(asked):
     )
 
 
+def _glm(asked):
+    target, *predictors = re.findall(r"\w+", re.search(r"formula = ([^,]+)", asked.exhibit)[1])
+    # Each group lists its three values, its positives and its negatives.
+    groups = ", ".join(re.findall(r"\d+", asked._problem.facts["groups"]))
+    columns = ", ".join(f"{name} = rep(g[{at}, ], g[4, ] + g[5, ])" for at, name in enumerate(predictors, 1))
+    return (
+        f"g = matrix(c({groups}), 5); train = data.frame({columns}, {target} = rep(rep(1:0, 8), g[4:5, ]));"
+        f"print(summary(glm({target} ~ {' + '.join(predictors)}, family = binomial, data = train)))"
+    )
+
+
+def tidied(text):
+    """Without trailing spaces, or the quartiles of residuals that R printed before version 4.3."""
+    return re.sub(r"Deviance Residuals:\n.+\n.+\n\n", "", re.sub(r"(?m) +$", "", text)).strip()
+
+
 SCRIPTS = {
     "caret-printout": _caret,
+    "glm-summary": _glm,
     "oversampled-claims": _caret,
     "proc-printout": _proc,
     "tree-printout": _rpart,
@@ -52,6 +69,8 @@ SCRIPTS = {
 if __name__ == "__main__":
     calls = {f"{id} {seed}": script(question(id, seed)) for id, script in SCRIPTS.items() for seed in SEEDS}
     program = "library(caret); library(pROC); library(rpart)\n" + "\ncat('@')\n".join(calls.values())
-    printed = subprocess.run(["Rscript", "-"], input=program, capture_output=True, text=True, check=True)
-    texts = (re.sub(r"(?m) +$", "", text).strip() for text in printed.stdout.split("@"))
+    printed = subprocess.run(
+        ["Rscript", "-"], input=program, capture_output=True, encoding="utf-8", check=True
+    )
+    texts = map(tidied, printed.stdout.split("@"))
     SAMPLES.write_text(json.dumps(dict(zip(calls, texts, strict=True)), indent=0) + "\n", "utf-8")

@@ -311,6 +311,47 @@ def explain_resampling(asked):
     assert is_clear(asked, chance, bar)
 
 
+@examiner
+def choose_a_model(asked):
+    aucs, gross, running = grid(asked).T
+    names, net = np.array(["GLM", "single tree", "boosted trees"]), gross - running
+    is_usable = np.array(["no arithmetic" not in asked.text, True, "nobody needs the reasons" in asked.text])
+    best = np.where(is_usable, net, -np.inf).argmax()
+    holds(asked, extra=net[2] - net[0], decision=names[best])
+    advises(asked, f"we use the {names[best]}.", f"{names[best]} would save ${net[best]:,.0f} a year")
+    given_up = net.max() - net[best]
+    assert (given_up > 0) == (f"costs us ${given_up:,.0f}" in asked.model_answer)
+    assert is_usable.all() or given_up > 0, "A requirement must change the choice."
+    assert aucs.argmax() == 2
+    assert list(aucs.argsort()) == list(gross.argsort())
+    assert all(is_clear(asked, net[best], other) for other in np.delete(net, best))
+
+
+@examiner
+def executive_summary(asked):
+    (tp, fn), (fp, _) = test = grid(asked, 1)
+    model, everyone = savings(asked, tp, tp + fp), savings(asked, tp + fn, test.sum())
+    best, scale = np.argmax([model, everyone, 0]), after("expects", asked.text) / test.sum()
+    holds(
+        asked,
+        saving=model,
+        flag_all=everyone,
+        decision=("predicted positives", "every case", "nothing")[best],
+        yearly=model * scale,
+    )
+    advises(asked, ("we use the model", "without the model", "do not act")[best])
+    for choice, saving in (("using the model", model), ("all of them", everyone)):
+        advises(asked, f"{choice} would {'save' if saving > 0 else 'lose'} ${abs(saving) * scale:,.0f}")
+    advises(asked, f"found {tp:,.0f} of the {tp + fn:,.0f} ", f"raised {fp:,.0f} false alarms")
+    assert amount_after("of which about", asked) == pytest.approx((tp + fn) / test.sum(), abs=0.00051)
+    assert after("built from", asked.text) == 4 * test.sum()
+    for name, ratio, p_value in asked.exhibits[0].rows[1:]:
+        size = "much" if abs(np.log(float(ratio))) > np.log(2) else "somewhat"
+        effect = f"{size} {'higher' if float(ratio) > 1 else 'lower'}"
+        is_significant = float(p_value.removeprefix("below ")) < 0.05
+        advises(asked, f"{effect if is_significant else 'no clear link'} with {name.lower()}")
+
+
 @pytest.mark.parametrize("id", [id for id in CATALOGUE.listings if question(id).written_parts])
 @pytest.mark.parametrize("seeds", [range(30), pytest.param(range(30, 300), marks=pytest.mark.slow)], ids=str)
 def test_the_advice_is_the_best_on_all_that_the_question_shows(id, seeds):

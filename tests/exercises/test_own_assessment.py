@@ -15,7 +15,7 @@ with_writing = [id for id in CATALOGUE.listings if question(id).written_parts]
 TASK = writing_task("recommendation", 2)
 (PART,) = TASK.parts
 FOUND, REAL, WEIGHS = 2, 3, 4
-HOW_MANY = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+HOW_MANY = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "eight": 8, "twelve": 12}
 
 
 def claim(place, sentence, answer=None, task=TASK, boxes=None):

@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 import pytest
+from scipy.special import expit
 from scipy.stats import binomtest
 from sklearn.metrics import f1_score, precision_score, recall_score, roc_auc_score
 
@@ -112,6 +113,20 @@ def test_reading_printouts():
             asked,
             probability=chance,
             flag="is flagged" if chance >= after("cutoff is", asked.text) else "not",
+        )
+
+
+def test_reading_a_glm_s_summary():
+    for asked in questions("glm-summary"):
+        rows = re.findall(r"(?m)^(\S+) +(\S+) +\S+ +-?\d+\.\d+ [ <]*(\S+)", asked.exhibit)
+        estimates = {name: float(estimate) for name, estimate, _ in rows}
+        case = [1, *map(int, re.findall(r" = (\d)", asked.text))]
+        (unproven,) = (name for name, _, p_value in rows if float(p_value) > 0.05)
+        holds(
+            asked,
+            odds_ratio=np.exp(estimates[asked.parts[0].label.split()[-1]]),
+            probability=expit(np.dot(case, [*estimates.values()])),
+            unproven=unproven,
         )
 
 

@@ -6,8 +6,8 @@ from prevlib.exercises import case_studies, question, writing_task, writing_task
 from tests.learner import keys
 
 
-def test_there_are_ten_prompts_and_each_marks_a_decision_before_its_prose():
-    assert len(writing_tasks()) == 10
+def test_there_are_twelve_prompts_and_each_marks_a_decision_before_its_prose():
+    assert len(writing_tasks()) == 12
     for id in writing_tasks():
         *marked, last = writing_task(id).parts
         assert (last.form, last.key) == ("writing", "")

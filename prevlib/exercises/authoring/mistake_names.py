@@ -113,6 +113,9 @@ _BY_LESSON = {
         "lift_against_the_rest": "Measured lift against the other cases",
         "odds_ratios_as_log_odds": "Took odds ratios for log-odds",
         "added_odds_ratios": "Added odds ratios instead of multiplying",
+        "gave_log_odds": "Gave log-odds without taking the exponential",
+        "left_out_the_intercept": "Left the intercept out of the log-odds",
+        "misread_significance": "Misread which predictor is significant",
         "misread_the_aucs": "Chose a model with a lower test AUC",
         "misread_the_ratio": "Resampled to another ratio",
         "counted_rows_twice": "Counted the original positives twice",
@@ -131,6 +134,11 @@ _BY_LESSON = {
         "misjudged_the_remedy": "Misjudged what a remedy does",
         "confused_the_remedies": "Confused oversampling with undersampling",
         "chose_the_wrong_remedy": "Chose a remedy that does not suit",
+    },
+    "13_case_studies": {
+        "ignored_the_requirement": "Chose a model that the business cannot use",
+        "ignored_running_costs": "Left out what a model costs to run",
+        "did_not_scale_up": "Gave the test data's figure for a whole year",
     },
 }
 # These can happen in any working, so the lesson to reread is the question's own.

@@ -1,14 +1,15 @@
-"""What R prints for some counts: caret's table, pROC's area and rpart's tree."""
+"""What R prints for some counts: caret's table, pROC's area, rpart's tree and a GLM's summary."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
-from math import ceil, erfc, exp, floor, fsum, lgamma, log, sqrt
+from math import ceil, erfc, exp, floor, fsum, lgamma, log, log10, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
 from prevlib.core.matrix import ConfusionMatrix
 from prevlib.core.values import Undefined
+from prevlib.exercises.authoring.logistic import Fit
 from prevlib.exercises.model.exhibits import Printout
 from prevlib.stats.intervals import exact_interval
 
@@ -27,20 +28,21 @@ _CARET_MEASURES = {
 
 def _together(values: Sequence[float], digits: int = 4, least: int = 0) -> list[str]:
     """As R formats a vector: all to the places that the neediest takes to show so many digits."""
-    parts = [f"{value:.{digits - 1}e}".split("e") for value in values]
+    parts = [f"{abs(value):.{digits - 1}e}".split("e") for value in values]
     spare = max(len(mantissa.rstrip("0")) - 2 for mantissa, _ in parts)
     places = max(least, *(len(mantissa.rstrip("0")) - 2 - int(power) for mantissa, power in parts))
     fixed, scientific = ([f"{value:{way}}" for value in values] for way in (f".{places}f", f".{spare}e"))
     return fixed if least or len(fixed[0]) <= len(scientific[0]) else scientific
 
 
-def _p_values(values: Sequence[float]) -> list[str]:
+def _p_values(values: Sequence[float], digits: int = 4) -> list[str]:
+    """As R's `format.pval` does."""
     shown: dict[float, str] = {}
     for low, high in ((1e-4, 2), (_SMALLEST_P, 1e-4)):
         if group := [value for value in values if low <= value < high]:
-            shown |= zip(group, _together(group), strict=True)
+            shown |= zip(group, _together(group, digits), strict=True)
     widest = max(map(len, shown.values()), default=8)
-    tiny = "<2e-16" if widest < 7 else "< 2e-16" if widest == 7 else "< 2.2e-16"
+    tiny = "<2e-16" if widest < 7 else "< 2e-16" if widest == 7 or digits < 4 else "< 2.2e-16"
     return [shown.get(value, tiny) for value in values]
 
 
@@ -158,3 +160,69 @@ def rpart(nodes: Sequence[Node]) -> Printout:
     ]
     heading = f"n= {sizes[0]}\n\nnode), split, n, loss, yval, (yprob)\n      * denotes terminal node\n"
     return Printout("\n".join([heading, *lines]))
+
+
+_STARS = {0.001: "***", 0.01: "**", 0.05: "*", 0.1: "."}
+_CALL_WIDTH = 60  # R starts a new line of a call once it has passed this column.
+
+
+def _call(target: str, predictors: Sequence[str]) -> str:
+    *others, last = predictors
+    pieces = [*(f"{name} + " for name in others), f"{last}, ", "family = binomial, ", "data = train)"]
+    lines = [f"glm(formula = {target} ~ "]
+    for piece in pieces:
+        if len(lines[-1]) > _CALL_WIDTH:
+            lines.append("    ")
+        lines[-1] += piece
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def printed_estimates(model: Fit) -> tuple[list[str], list[str]]:
+    """The estimates and their standard errors, as `summary` prints them."""
+    values = [value for coefficient in model.coefficients for value in coefficient]
+    places = max(1, 3 - floor(log10(min(map(abs, values)))))
+    texts = _together([round(value, places) for value in values])
+    return texts[::2], texts[1::2]
+
+
+def _coefficient_table(predictors: Sequence[str], model: Fit) -> list[str]:
+    p_values = [each.p_value for each in model.coefficients]
+    estimates, errors = printed_estimates(model)
+    columns = [
+        ["Estimate", *estimates],
+        ["Std. Error", *errors],
+        ["z value", *_together([round(each.z, 3) for each in model.coefficients])],
+        ["Pr(>|z|)", *_p_values(p_values, digits=3)],
+    ]
+    names = ["", "(Intercept)", *predictors]
+    stars = ["", *(next((mark for level, mark in _STARS.items() if p <= level), "") for p in p_values)]
+    aligned = [
+        [name.ljust(max(map(len, names))) for name in names],
+        *([text.rjust(max(map(len, column))) for text in column] for column in columns),
+        stars,
+    ]
+    return [" ".join(row).rstrip() for row in zip(*aligned, strict=True)]
+
+
+def glm(target: str, predictors: Sequence[str], model: Fit) -> Printout:
+    """`summary` of a logistic regression. Before R 4.3 it also printed the quartiles of the residuals."""
+    terms = len(model.coefficients)
+    null, residual = _together([model.null_deviance, model.deviance], digits=5)
+    lines = [
+        "Call:",
+        _call(target, predictors),
+        "",
+        "Coefficients:",
+        *_coefficient_table(predictors, model),
+        "---",
+        "Signif. codes:  0 ‘***’ 0.001 ‘**’ 0.01 ‘*’ 0.05 ‘.’ 0.1 ‘ ’ 1",
+        "",
+        "(Dispersion parameter for binomial family taken to be 1)",
+        "",
+        f"    Null deviance: {null}  on {model.cases - 1}  degrees of freedom",
+        f"Residual deviance: {residual:>{len(null)}}  on {model.cases - terms}  degrees of freedom",
+        f"AIC: {model.deviance + 2 * terms:.5g}",
+        "",
+        f"Number of Fisher Scoring iterations: {model.iterations}",
+    ]
+    return Printout("\n".join(lines))

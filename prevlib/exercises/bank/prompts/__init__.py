@@ -2,7 +2,9 @@
 
 from prevlib.exercises.bank.prompts import (
     accuracy_in_words,
+    choose_a_model,
     compare_vendors,
+    executive_summary,
     explain_auc,
     explain_false_alarms,
     explain_overfitting,
@@ -15,7 +17,9 @@ from prevlib.exercises.bank.prompts import (
 
 __all__ = [
     "accuracy_in_words",
+    "choose_a_model",
     "compare_vendors",
+    "executive_summary",
     "explain_auc",
     "explain_false_alarms",
     "explain_overfitting",
