@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import combinations, product
 from random import Random
 from typing import NamedTuple
 
@@ -15,28 +16,61 @@ from prevlib.record.log import current_log
 CORE = tuple(name for name, objective in OBJECTIVES.items() if objective.lesson < "08")
 # The exam seldom asks for these, so a mock paper draws each a tenth as often as another kind.
 SIDELINES = ("k-form-2", "estimate-prevalence-2", "needed-prevalence-2")
+SUMMARY = "executive-summary"
 
 
 class Plan(NamedTuple):
-    """The shape of a mock paper: short questions on different objectives, and then one of these studies."""
+    """The shape of a mock paper: short questions on different objectives, and then one of the `endings`.
+
+    An ending is the ids of the long questions. Each ending is equally likely.
+    """
 
     title: str
+    contents: str
+    minutes: int
     objectives: Sequence[str]
     questions: int
-    studies: Sequence[str]
-    minutes: int
+    endings: Sequence[Sequence[str]] = ((),)
+
+
+def _objective(id: str) -> str:
+    return CATALOGUE.listings[id].objective
+
+
+def _core_endings() -> list[Sequence[str]]:
+    """Lessons 1 to 7 have one case study, so two papers in three have a pair of writing tasks instead."""
+    pairs = [*combinations((id for id in writing_tasks() if _objective(id) in CORE), 2)]
+    studies = [(id,) for id in case_studies() if _objective(id) in CORE]
+    return [*pairs, *studies * (len(pairs) // 2)]
+
+
+def _whole_course_endings() -> list[Sequence[str]]:
+    """A writing task, a case study on another objective, and the executive summary."""
+    return [
+        (task, study, SUMMARY)
+        for task, study in product(writing_tasks(), case_studies())
+        if task != SUMMARY and _objective(task) != _objective(study)
+    ]
 
 
 PLANS = (
-    Plan("Short paper on lessons 1 to 7", CORE, 4, (), 25),
+    Plan("Short paper on lessons 1 to 7", "4 short questions", 25, CORE, 4),
     Plan(
         "Full paper on lessons 1 to 7",
+        "2 short questions, then a case study or 2 writing tasks",
+        60,
         CORE,
         2,
-        [id for id in case_studies() if CATALOGUE.listings[id].objective in CORE],
-        60,
+        _core_endings(),
     ),
-    Plan("Full paper on the whole course", tuple(OBJECTIVES), 3, case_studies(), 75),
+    Plan(
+        "Full paper on the whole course",
+        "2 short questions, a writing task, a case study and an executive summary",
+        90,
+        tuple(OBJECTIVES),
+        2,
+        _whole_course_endings(),
+    ),
 )
 
 
@@ -101,6 +135,6 @@ def mock_paper(plan: Plan, chance: Random, *, timed: bool = True) -> Paper:
     tasks = [
         _fresh(_exam_weighted(objective), chance) for objective in plan.objectives if objective in chosen
     ]
-    tasks += [_fresh(plan.studies, chance)] if plan.studies else []
+    tasks += [_fresh([id], chance) for id in chance.choice(plan.endings)]
     items = tuple(Item(task, Fraction(task.marks)) for task in tasks)
     return Paper(plan.title, items, plan.minutes if timed else None)

@@ -1,5 +1,7 @@
+from collections import Counter
 from datetime import timedelta
 from fractions import Fraction
+from functools import cache
 from itertools import islice
 from random import Random
 
@@ -96,15 +98,36 @@ def test_a_mock_paper_follows_its_plan_and_its_keys_score_in_full(plan):
     assert result.score == result.out_of == sum(len(each.marked_parts) for each in questions)
 
 
-@pytest.mark.parametrize("plan", PLANS[1:], ids=lambda plan: plan.title)
-def test_a_full_paper_is_mostly_a_case_study_with_little_on_the_sidelines(plan):
-    papers = [mock_paper(plan, Random(seed)) for seed in range(40)]
-    for *short, study in (paper.items for paper in papers):
-        assert study.task.id in case_studies()
-        assert study.points > sum(item.points for item in short)
-    items = [item for paper in papers for item in paper.items]
+@cache
+def hundred_papers(place):
+    return [mock_paper(PLANS[place], Random(seed)).items for seed in range(100)]
+
+
+@pytest.mark.parametrize("place", [1, 2])
+def test_a_full_paper_is_mostly_long_questions_with_little_on_the_sidelines(place):
+    short = PLANS[place].questions
+    for items in hundred_papers(place):
+        assert all(item.written_points for item in items[short:])
+        assert sum(item.points for item in items[short:]) > sum(item.points for item in items[:short])
+    items = [item for paper in hundred_papers(place) for item in paper]
     aside = sum(item.points for item in items if item.task.id in SIDELINES)
     assert aside < sum(item.points for item in items) / 100
+
+
+@pytest.mark.parametrize(("place", "studies"), [(1, 1), (2, 4)])
+def test_no_case_study_is_in_more_than_half_of_the_full_papers(place, studies):
+    ids = Counter(item.task.id for items in hundred_papers(place) for item in items)
+    seen = [ids[id] for id in case_studies() if ids[id]]
+    assert len(seen) == studies
+    assert all(15 <= papers <= 50 for papers in seen)
+
+
+def test_writing_is_about_half_of_every_whole_course_paper():
+    for items in hundred_papers(2):
+        points = sum(item.points for item in items)
+        assert 0.42 <= sum(item.written_points for item in items) / points <= 0.58
+        assert max(item.points for item in items) <= points / 2
+        assert items[-1].task.id == "executive-summary"
 
 
 def test_a_case_study_shares_its_points_between_the_machine_and_a_person():

@@ -8,15 +8,8 @@ from prevlib.panels.kit.panel import button, canvas, row, styled
 from prevlib.panels.study.marked_paper import MarkedPaper, print_links
 from prevlib.panels.study.paper_panel import PaperPanel
 from prevlib.practice.paper import Paper
-from prevlib.practice.selection import PLANS, Plan, mock_paper
+from prevlib.practice.selection import PLANS, mock_paper
 from prevlib.practice.sitting import Sitting, begin
-
-
-def _label(plan: Plan) -> str:
-    return (
-        f"{plan.title}: {plan.questions} questions{' and a case study' if plan.studies else ''},"
-        f" {plan.minutes} minutes"
-    )
 
 
 class MockExam(PaperPanel):
@@ -25,7 +18,8 @@ class MockExam(PaperPanel):
     occasion = "mock"
 
     def offer(self, focus: bool = True) -> None:
-        plan = Options("Paper", {_label(plan): plan for plan in PLANS}, PLANS[1])
+        labels = {f"{each.title} ({each.minutes} minutes): {each.contents}": each for each in PLANS}
+        plan = Options("Paper", labels, PLANS[1])
         timed = Switch("Against the clock", True)
         links = canvas("", "pv-live")
 
