@@ -95,15 +95,16 @@ LESSONS = (
     Lesson(
         "12_reading_model_output",
         "What is the software telling you?",
-        60,
-        "caret-printout-2 auc-by-pairs-2 read-roc-2 tree-printout-2 odds-ratios-2 train-and-test-2"
-        " leakage remedy-effects gains-and-lift-2",
+        65,
+        "caret-printout-2 auc-by-pairs-2 read-roc-2 tree-printout-2 odds-ratios-2 glm-summary"
+        " train-and-test-2 leakage remedy-effects gains-and-lift-2",
     ),
     Lesson(
         "13_case_studies",
         "Can you advise the business?",
-        150,
-        "mark-a-summary fraud-screen-2 lapse-calls-2 two-models-2 oversampled-claims-2",
+        175,
+        "mark-a-summary choose-a-model fraud-screen-2 lapse-calls-2 two-models-2 oversampled-claims-2"
+        " executive-summary",
     ),
 )
 LAST_OF_THE_CORE = 7

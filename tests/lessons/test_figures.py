@@ -219,6 +219,7 @@ def reading_model_output():
         f"{odds:.4f} / {1 + odds:.4f} = {percent(odds / (1 + odds))}",
         f"is {exp(0.8):.2f}",
     )
+    yield f"writes {3.1e-05:f} as `{3.1e-05}`"
     found, shares = (93, 108, 114, 117, 120), [Fraction(fifths, 5) for fifths in range(1, 6)]
     for frauds, share in zip(found, shares, strict=True):
         gain = frauds / m.positives
@@ -226,7 +227,7 @@ def reading_model_output():
     yield from (f"found, of {m.positives}", f"lift of {decimal(found[0] / m.positives / shares[0])}")
 
 
-lesson("13", givens="150")(tuple)
+lesson("13", givens="175")(tuple)
 
 
 @pytest.mark.parametrize("number", LESSONS)

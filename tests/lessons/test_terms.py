@@ -13,12 +13,13 @@ OUR_TERMS = """
     target population, carry over, case-control, baseline, balanced accuracy, break-even, leakage, caret,
     epoch, F1, cutoff, ROC curve, AUC, recall, precision-recall curve, average precision, calibrated, lift,
     oversampling, undersampling, resampling, likelihood ratio, confidence interval, P-value, predictor, node,
-    log-odds, odds ratio, overfitting, stratify, pilot
+    log-odds, odds ratio, significant, overfitting, stratify, pilot
 """
 EXAM_TERMS = """
     predicted positive, predicted negative, true positive rate, false positive rate, threshold,
     misclassification rate, target variable, unbalanced, training data, validation data, test data,
-    cross-validation, GLM, logistic regression, decision tree, boosted trees, interpretability
+    cross-validation, GLM, logistic regression, decision tree, boosted trees, interpretability,
+    executive summary
 """
 TERMS = [term.strip() for term in f"{OUR_TERMS}, {EXAM_TERMS}".split(",")]
 # Readers who skip lessons must meet the definitions too.
