@@ -22,7 +22,7 @@ class RealPopulations(Explorer):
         actual = POPULATIONS[target]
         predicted = POPULATIONS[source].at(prevalence=actual.prevalence, n=actual.n)
         positive = "heart disease" if source in HEART else "a deposit"
-        both = {f"Predicted from {source}": predicted, f"Seen in {target}": actual}
+        both = {"Predicted": predicted, f"Seen in {target}": actual}
         pictures = [
             measure_bars(both, ("sensitivity", "specificity")),
             measure_bars(both, ("accuracy", "precision")),
@@ -31,6 +31,7 @@ class RealPopulations(Explorer):
         return Scene(
             pictures,
             f"Prevalence goes from {percent(POPULATIONS[source].prevalence, 1)} to "
-            f"{percent(actual.prevalence, 1)}. The rates for {source} predict an accuracy of "
-            f"{percent(predicted.accuracy, 1)} for {target}. It was {percent(actual.accuracy, 1)}.",
+            f"{percent(actual.prevalence, 1)}. The sensitivity and specificity from {source} predict an "
+            f"accuracy of {percent(predicted.accuracy, 1)} in {target}. The actual accuracy was "
+            f"{percent(actual.accuracy, 1)}.",
         )
