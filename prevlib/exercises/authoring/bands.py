@@ -67,7 +67,7 @@ class Bands:
     def grid(self, caption: str) -> Grid:
         cuts = self.cuts()
         rows = [
-            ("Cutoff", *(cut.name for cut in cuts)),
+            ("Threshold", *(cut.name for cut in cuts)),
             ("True positives", *(str(cut.tp) for cut in cuts)),
             ("False positives", *(str(cut.fp) for cut in cuts)),
         ]
@@ -108,7 +108,9 @@ def lift(
     methods = [
         *more,
         wrong(
-            "upside_down", prevalence / hit_rate, "the ratio upside down. A useful model has a lift above 1."
+            "upside_down",
+            prevalence / hit_rate,
+            "the ratio with its top and bottom exchanged. A useful model has a lift above 1.",
         ),
         wrong(
             "gave_gain_for_lift",

@@ -17,11 +17,11 @@ from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.tables import Table
 from prevlib.exercises.model.terms import Given, Named, Quantity, Term, amount, step
 
-NET_SAVING_METHOD = "Net saving = true positives × the saving on each, less all flags × the cost of each."
+NET_SAVING_METHOD = "Net saving = (true positives × the saving on each) − (all flags × the cost of each)."
 ERROR_COST_METHOD = "Multiply each kind of error by its own cost, and add."
 TIE = (
-    "At the cheapest cutoff p the two decisions cost the same: p × cost per FN = (1 − p) × cost per FP. "
-    "Solve for p."
+    "At the cheapest threshold p the two decisions cost the same: p × cost per FN = (1 − p) × cost per"
+    " FP. Solve for p."
 )
 
 
@@ -47,8 +47,9 @@ class Action:
 
     def __str__(self) -> str:
         return (
-            f"Every flag, real or not, leads to {self.name} at a cost of {dollars(self.fee)}. Each real one "
-            f"is worth {dollars(self.stake)} to the insurer on average, before that cost."
+            f"Every flag leads to {self.name} at a cost of {dollars(self.fee)}, even if it is a false alarm."
+            f" Each true positive is worth {dollars(self.stake)} to the insurer on average, before that"
+            " cost."
         )
 
     @property
@@ -68,7 +69,7 @@ class Action:
             wrong(
                 "charged_false_alarms_only",
                 gross - (flags - tp) * self.fee,
-                "paying only for the false alarms. Here the real flags are paid for too.",
+                "paying only for the false alarms. Here the true positives have the same cost.",
                 throughout=True,
             ),
             wrong(
@@ -77,7 +78,7 @@ class Action:
             wrong(
                 "saved_on_every_flag",
                 flags * (self.stake - self.fee),
-                "taking the saving on every flag. Only the real ones bring it.",
+                "counting a saving for every flag. Only a true positive saves money.",
                 throughout=True,
             ),
         ]
@@ -140,7 +141,8 @@ class ErrorCosts:
             wrong(
                 "gave_odds",
                 alarm / miss,
-                "the ratio of the two costs, which is the cutoff as odds. Turn the odds into a probability.",
+                "the ratio of the two costs, which is the threshold as odds. Turn the odds into a"
+                " probability.",
             ),
             wrong(
                 "kept_default_cutoff",
@@ -148,7 +150,7 @@ class ErrorCosts:
                 "the usual default, which is cheapest only when the two errors cost the same.",
             ),
         ]
-        term = step("cheapest cutoff", "rate", alarm / (alarm + miss))
+        term = step("cheapest threshold", "rate", alarm / (alarm + miss))
         return calculation("cutoff", term, methods, TIE, peers=self.both)
 
     def total(self, id: str, table: Table, label: str) -> Calculation:
@@ -170,8 +172,8 @@ class ErrorCosts:
 
 def swapped_costs(term: Term) -> Method:
     account = (
-        "the two costs exchanged. A false positive is a needless flag; a false negative is a positive that "
-        "was missed."
+        "the two costs exchanged. A false positive is a false alarm, and a false negative is a missed"
+        " positive."
     )
     return wrong("swapped_costs", term, account, throughout=True)
 
@@ -216,7 +218,7 @@ class Payoffs:
 
     def grid(self, scenario: Scenario, caption: str) -> Grid:
         rows = [
-            ("", "Flagged", "Not flagged"),
+            ("", "Predicted positive", "Predicted negative"),
             (capital(scenario.positives), str(self.tp), str(self.fn)),
             (capital(scenario.negatives), str(self.fp), str(self.tn)),
         ]
@@ -251,9 +253,12 @@ class Payoffs:
             wrong(
                 "swapped_costs",
                 self.catch / both,
-                "the gain and the loss exchanged. The more a catch is worth, the lower the cutoff.",
+                "the gain and the loss exchanged. The more a true positive is worth, the lower the"
+                " threshold.",
             ),
-            wrong("gave_odds", self.alarm / self.catch, "the cutoff as odds. Turn them into a probability."),
+            wrong(
+                "gave_odds", self.alarm / self.catch, "the threshold as odds. Turn them into a probability."
+            ),
             wrong(
                 "kept_default_cutoff",
                 Term(Fraction(1, 2)),
@@ -261,11 +266,14 @@ class Payoffs:
             ),
         ]
         advice = (
-            "A flag gains the gap between the two payoffs of a positive, and loses the gap between those of "
-            "a negative. At the best cutoff p, p × gain = (1 − p) × loss."
+            "The gain from flagging a positive is the difference between its two payoffs. So is the"
+            " loss from flagging a negative. At the best threshold p, p × gain = (1 − p) × loss."
         )
-        term = step("probability at which a flag begins to pay", "rate", self.alarm / both)
-        account = "the two payoffs of the errors taken as their costs. An error costs the gap in its row."
+        term = step("probability above which a flag is worth its cost", "rate", self.alarm / both)
+        account = (
+            "the two payoffs of the errors taken as their costs. The cost of an error is the"
+            " difference between the two payoffs in its row."
+        )
         fp, fn = (each if each.exact > 0 else 0 - each for each in (self.fp, self.fn))
         rarer = [
             wrong("ignored_the_alternative", raw, account)

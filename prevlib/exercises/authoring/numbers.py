@@ -85,7 +85,7 @@ def counts_grid(table: Table, caption: str) -> Grid:
     """An observed table as an exhibit."""
     scenario = table.scenario
     rows = [
-        ("", "Flagged", "Not flagged"),
+        ("", "Predicted positive", "Predicted negative"),
         (capital(scenario.positives), figure(table.tp.value, "count"), figure(table.fn.value, "count")),
         (capital(scenario.negatives), figure(table.fp.value, "count"), figure(table.tn.value, "count")),
     ]

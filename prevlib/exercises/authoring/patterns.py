@@ -61,8 +61,9 @@ def full_table(table: Table) -> Problem:
 def moving_to(validation: Table, target: Table) -> str:
     """The sentences that set up a move from validation data to a target population."""
     return (
-        f"The prevalence was {validation.prevalence} in the validation data, and is {target.prevalence} in "
-        "the target population where it will be used. Assume that both rates carry over."
+        f"The prevalence was {validation.prevalence} in the validation data, and is {target.prevalence}"
+        " in the target population where it will be used. Assume that sensitivity and specificity stay the"
+        " same."
     )
 
 

@@ -34,7 +34,7 @@ def _given_rates(table: Table, others: Iterable[Table]) -> Iterator[Method]:
     for name, meaning in (
         ("sensitivity", f"which looks only at the {scenario.positives}"),
         ("specificity", f"which looks only at the {scenario.negatives}"),
-        ("prevalence", f"which is fixed before the {scenario.tool} says anything"),
+        ("prevalence", f"which does not depend on the {scenario.tool}"),
     ):
         for source in (table, *others):
             given = getattr(source, name)
@@ -48,8 +48,8 @@ def _precision_methods(table: Table) -> Iterator[Method]:
     yield Method(
         "gave_joint_share",
         prevalence * sensitivity,
-        f"This matches {mention(prevalence)} times {mention(sensitivity)}: the true positives as a share of "
-        f"all the {scenario.cases}. That is the right group, divided by the wrong total.",
+        f"This matches {mention(prevalence)} times {mention(sensitivity)}: the true positives as a share of"
+        f" all the {scenario.cases}. The numerator is right, but the denominator is wrong.",
     )
     yield Method(
         "ignored_prevalence",
@@ -77,8 +77,8 @@ def _accuracy_methods(table: Table) -> Iterator[Method]:
     yield Method(
         "gave_baseline",
         1 - prevalence,
-        f"This matches 100% minus {mention(prevalence)}: the accuracy of calling every case negative. "
-        f"It takes no account of what the {scenario.tool} does.",
+        f"This matches 100% minus {mention(prevalence)}: the accuracy of calling every case negative. It"
+        f" ignores what the {scenario.tool} does.",
     )
     yield Method(
         "swapped_weights",

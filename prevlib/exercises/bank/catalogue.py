@@ -121,5 +121,6 @@ class Catalogue:
             problem = build(draw)
             # A tutor's own question sees to its own fairness, since its numbers may leave no choice.
             if problem and (shelf in ("fixed", "own") or draw.keeps(problem)):
-                return Question(id, seed, objective, title, with_released_options(id, problem))
+                problem = with_released_options(id, problem)
+                return Question(id, seed, objective, title, problem, defines_terms=shelf != "own")
         raise InputError(f"The kind {quoted(id)} gave no fair question in {_MOST_DRAWS} draws.")

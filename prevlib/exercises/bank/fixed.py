@@ -33,8 +33,8 @@ def _example_1() -> Problem:
 
 def _formula(name: str, hint: str, remark: str) -> Problem:
     story = (
-        f"Write its {name} as a formula in the prevalence π, the sensitivity Se and the specificity Sp. "
-        "You may type p for π, and any equal form is right."
+        f"Write its {name} as a formula in the prevalence π, the sensitivity Se and the specificity Sp."
+        " You may type p for π, and any equivalent formula is right."
     )
     cells = "As shares of all cases, the positives are π and the negatives 1 − π. What share is in each cell?"
     return Problem(scenarios.ANY_CLASSIFIER, story, [formula(name)], (cells, hint), remark)
@@ -63,8 +63,9 @@ def _two_populations(
 ) -> Problem:
     a, b = populations(scenario, sensitivity, specificity, population_A=first, population_B=second)
     story = (
-        f"The prevalence is {a.prevalence} in population A and {b.prevalence} in population B. "
-        "Assume that both rates hold in each. Find the accuracy and the precision in each population."
+        f"The prevalence is {a.prevalence} in population A and {b.prevalence} in population B. Assume"
+        " that sensitivity and specificity are the same in both. Find the accuracy and the precision in each"
+        " population."
     )
     parts = [
         measure(table, name, f"{name}_{letter}", beside=other)
@@ -94,7 +95,8 @@ def _example_3() -> Problem:
     ]
     hints = f"Each rule needs its own table. {class_sizes(model)}", f"{NEVER_FLAGGING_METHOD} {TABLE_METHOD}"
     remark = (
-        "The baseline wins on accuracy and catches no failure at all. Balanced accuracy shows the difference."
+        "The baseline has the higher accuracy, but it finds no failures. Balanced accuracy shows the"
+        " difference."
     )
     return Problem(model.scenario, story, parts, hints, remark)
 
@@ -165,7 +167,7 @@ def _find_the_error() -> Problem:
             Distractor(
                 "k_upside_down",
                 "For this night k is 90/10, not 0.1.",
-                "90/10 is positives per negative. Sleep is the positive class, so it goes underneath.",
+                "90/10 is positives per negative. Sleep is the positive class, so it is the denominator.",
             ),
             Distractor(
                 "gave_balanced_accuracy",
@@ -192,6 +194,7 @@ def _find_the_error() -> Problem:
         "Work out k as waking epochs divided by sleeping epochs, and compare it with the article's.",
     )
     remark = (
-        "k = 0.1 describes a night that is 9.09% wake. A ratio and a share are close when small, never equal."
+        "k = 0.1 describes a night that is 9.09% wake. A small ratio is close to the share, but it is"
+        " not equal to it."
     )
     return Problem(table.scenario, story, [error, measure(table, "accuracy", extra=[copied])], hints, remark)

@@ -13,6 +13,7 @@ from prevlib.exercises.bank.fingerprints import fingerprint_of
 from prevlib.exercises.bank.steps import mark_steps, steps_to
 from prevlib.exercises.marking import marker, prose
 from prevlib.exercises.marking.figures import figures
+from prevlib.exercises.model.exam_terms import terms_in
 from prevlib.exercises.model.exhibits import Exhibit
 from prevlib.exercises.model.parts import Calculation, Part, Prose
 from prevlib.exercises.model.problem import Problem
@@ -32,6 +33,8 @@ class Question:
     _problem: Problem = field(repr=False, hash=False)
     # Stands in for the fingerprint where that would help someone to test guesses at the keys.
     seal: str = field(default="", repr=False)
+    # A tutor's own question may be asking for a definition, so only the workbook's give any.
+    defines_terms: bool = field(default=False, repr=False)
 
     @property
     def text(self) -> str:
@@ -83,6 +86,13 @@ class Question:
     def hints(self) -> tuple[str, str]:
         """A nudge, and then the method."""
         return self._problem.hints
+
+    @property
+    def terms(self) -> dict[str, str]:
+        """The exam's terms in the question, its hints or its remark, with their meanings."""
+        return (
+            terms_in(" ".join([str(self), *self.hints, self._problem.remark])) if self.defines_terms else {}
+        )
 
     @property
     def givens(self) -> dict[str, str]:

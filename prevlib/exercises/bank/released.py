@@ -1,7 +1,8 @@
-"""Questions put back into the words of release 0.1, in which its stored work knows them.
+"""Questions put back into the words of earlier releases, in which stored work knows them.
 
-That release hashed its wording for a fingerprint, and stored a chosen option as its text. Filling that
+Release 0.1 hashed its wording for a fingerprint, and stored a chosen option as its text. Filling that
 wording in with today's givens and keys keeps both the same for good, while the wording shown may change.
+Release 0.2 also stored an option as its text, so an option that has been reworded since knows its old words.
 """
 
 import json
@@ -15,6 +16,14 @@ from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.terms import Quantity
 
 _WORDS = ("story", "cases", "tool", "positive", "positives", "negative", "negatives")
+# Words in today's options, and what release 0.2 had in their place.
+_REWORDED_SINCE_0_2 = {
+    "threshold": "cutoff",
+    "It does not move": "It hardly moves",
+    "It is not good enough": "It falls short",
+    "it saves money, and the unit has enough staff": "it pays, and the unit can cope",
+    "it saves money, but raises too many flags": "it pays, but it would swamp the unit",
+}
 
 
 def _filled(template: str, scenario: Scenario, givens: Sequence[object], facts: Mapping[str, str]) -> str:
@@ -41,14 +50,20 @@ def _options(id: str, problem: Problem, part: Choice) -> tuple[str, ...]:
     )
 
 
+def _in_words_of_0_2(option: str) -> str:
+    for now, then in _REWORDED_SINCE_0_2.items():
+        option = option.replace(now, then)
+    return option
+
+
 def with_released_options(id: str, problem: Problem) -> Problem:
     """The problem, with each choice able to recognise the words that its options had."""
-    if id not in STORIES:
-        return problem
-    parts = [
-        replace(part, released_options=_options(id, problem, part)) if isinstance(part, Choice) else part
-        for part in problem.parts
-    ]
+
+    def with_old_words(part: Choice) -> Choice:
+        old = _options(id, problem, part) if id in STORIES else tuple(map(_in_words_of_0_2, part.options))
+        return replace(part, released_options=old) if id in STORIES or old != part.options else part
+
+    parts = [with_old_words(part) if isinstance(part, Choice) else part for part in problem.parts]
     return replace(problem, parts=parts)
 
 

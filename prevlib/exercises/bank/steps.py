@@ -114,6 +114,6 @@ def mark_steps(
     last = steps[-1].id
     alone = mark(boxes, {box.id: answers.get(box.id) for box in boxes if box not in steps[:-1]})[last]
     if verdicts[last].status == "correct" != alone.status:
-        advice = "The method is right, but rounding along the way has changed the result. Keep every digit."
+        advice = "The method is right, but rounding too early has changed the result. Keep every digit."
         verdicts[last] = Verdict("imprecise", Explanation(advice, verdicts[last].read_as))
     return verdicts

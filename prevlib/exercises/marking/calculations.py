@@ -128,11 +128,13 @@ class MarkedFigures:
             sources = carried_from(part, answer, work)
             wrong = [each for each in sources if each not in earlier or earlier[each].status != "correct"]
             if sources and not wrong:
-                return _Credit(answer, "correct", f"Correct. It is worked from {named(sources)}, as rounded.")
+                return _Credit(
+                    answer, "correct", f"Correct. It follows from {named(sources)}, with your rounding."
+                )
             if wrong and not any(source in barred for source in wrong):
                 return _Credit(answer, "carried", carried_message(wrong))
         if slip and part in slip.answers and part is not slip.first:
-            message = f"This has the same slip as {named([slip.first])}. Correct that one first."
+            message = f"This has the same mistake as {named([slip.first])}. Correct that one first."
             return _Credit(slip.answers[part], "carried", message)
         for answer in readings:
             if answer in part.rough_keys and not any(
@@ -147,12 +149,14 @@ class MarkedFigures:
         for answer in self._readings[part]:
             if sources := follows_from(part, answer, work):
                 if not any(source in self._invented for source in sources):
-                    reason = "one of your figures is impossible here: negative, too large, or nothing at all"
+                    reason = "one of your figures is impossible here: negative, too large, or zero"
                 elif all(source.table and source.term in source.table.cells for source in sources):
-                    reason = "none of your counts is right, and they add up to the size of neither class"
+                    reason = (
+                        "none of your counts is right, and they do not add up to the size of either class"
+                    )
                 else:
-                    reason = "one figure stands in several boxes, and none of them is right"
-                message = f"This follows from {named(sources)}, but {reason}. So no mark is carried."
+                    reason = "the same figure is in several boxes, and none of them is right"
+                message = f"This follows from {named(sources)}, but {reason}. So it earns no mark."
                 return Explanation(f"{message} Correct that first.", as_read(answer, part.term.unit))
         return None
 

@@ -137,7 +137,7 @@ def _parsed(text: str, symbol: str = _FORMULA_SYMBOL) -> Any:
     from lark import UnexpectedInput
 
     if text.count("(") != text.count(")"):
-        raise Unreadable("Its brackets do not pair up.")
+        raise Unreadable("Its brackets do not match.")
     # As in Excel, commas part a function's arguments unless semicolons do.
     if re.search(_OF_SEVERAL, text) and ";" not in text:
         text = text.replace(",", ";")

@@ -26,7 +26,7 @@ _PLAIN_WORDS = {
     r"specificity": "the share of the other cases that are left alone",
     r"false positive rate|FPR": "the share of the other cases that are flagged",
     r"precision|positive predictive value|PPV": "the share of flags that are real",
-    r"negative predictive value|NPV": "the share of all-clears that are right",
+    r"negative predictive value|NPV": "the share of negative predictions that are right",
     r"prevalence|base rate|class imbalance|imbalanced": "how common the outcome is",
     r"false positives?(?! rate)|FP": "false alarms",
     r"false negatives?|FN": "misses",
@@ -34,9 +34,9 @@ _PLAIN_WORDS = {
     r"true negatives?|TN": "cases rightly left alone",
     r"AUC|ROC|F1|kappa": "what the figure counts",
     r"confusion matrix|classifier|no information rate": "the results, or the model",
-    r"overfit\w*": "learnt the accidents of its data",
+    r"overfit\w*": "learnt chance patterns in its data",
     r"(over|under|re)-?sampl\w+": "changed the mix of cases",
-    r"calibrat\w+|log-?odds": "whether its probabilities can be taken at face value",
+    r"calibrat\w+|log-?odds": "whether its probabilities match the real chances",
     r"leakage": "used facts that are only known afterwards",
 }
 

@@ -48,7 +48,7 @@ def _final_answer(typed: str) -> str:
     last = _LEADS_TO.split(text)[-1]
     # Only the last sign counts: "200 > 160, so TP = 160" says what TP is.
     if any(sign.end() >= len(text) - len(last) - 1 for sign in _UNEQUAL.finditer(text)):
-        raise Unreadable("It says what the answer is not, or gives a bound. Give the value itself.")
+        raise Unreadable("It says what the answer is not, or gives only a limit. Give the value itself.")
     bare = _DECORATION.sub("", re.sub(r"(?<!\.)\.$", "", last.strip())).strip()
     bare = re.sub(r"(?<=\d) ?e ?([+-]?) ?(?=\d)", r"e\1", bare)
     return re.sub(r"^([\d,]+) (\d/\d)$", r"\1+\2", bare)

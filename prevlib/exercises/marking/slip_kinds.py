@@ -43,23 +43,23 @@ class Kind(Enum):
         "mixing up a proportion and a percentage. A proportion of 0.1234 is 12.34%.",
     )
     DECIMAL = "moved_decimal", "entering {0} as {1}. Check its decimal point."
-    ROUNDED = "rounded_midway", "rounding {0} along the way. Keep every digit until the last line."
-    UNFINISHED = "stopped_early", "{0}, which is a step on the way. Carry on from there."
-    UPSIDE_DOWN = "upside_down", "dividing {1} by {0}, which is upside down. Ask “out of what?”."
+    ROUNDED = "rounded_midway", "rounding {0} too early. Keep every digit until the last line."
+    UNFINISHED = "stopped_early", "{0}, which is one step of the calculation. Continue from there."
+    UPSIDE_DOWN = "upside_down", "dividing {1} by {0}, which is the wrong way round. Ask “out of what?”."
     BRACKETS = "missing_brackets", "leaving out the brackets around {0}. Work that out first."
-    NO_MINUS = "wrong_sign", "leaving off the minus sign of {0}. Keep every sign."
+    NO_MINUS = "wrong_sign", "leaving out the minus sign of {0}. Keep every sign."
     SIGN = "wrong_sign", "{0} where it should be {1}. Check the sign."
     DIGITS = "transposed_digits", "exchanging two neighbouring digits in {0}. Copy it again with care."
-    REVERSED = "wrong_sign", "taking {0} away from {1}. Check that step."
+    REVERSED = "wrong_sign", "subtracting {0} from {1}. Check that step."
     RELATIVE = "gave_relative_change", "the change as a share of {0}. This part wants the plain difference."
     ODDS = "gave_odds", "the odds, p / (1 − p). This part asks for the share p itself."
-    HELD_FIXED = "held_fixed", "keeping {0} where {1} belongs. Work it out afresh for this table."
+    HELD_FIXED = "held_fixed", "keeping {0} where {1} belongs. Work it out again for this table."
     OPERATION = "wrong_operation", "{0} where it should be {1}. Check that step."
     SHORT_CUT = "combined_givens", "{0}. That product answers another question: start from the definition."
     FAR_QUANTITY = "used_other_quantity", "using {0} in place of {1}. Check what that step should start from."
     STATED = "gave_other_quantity", "{0}, which is not {1}."
     MISCOPIED = "miscopied", "copying {0} as {2}. The question gives {1}."
-    MISADDED = "miscalculated", "one digit wrong in working out {0}. Do that sum again."
+    MISADDED = "miscalculated", "one digit wrong in working out {0}. Do that calculation again."
 
     __hash__ = object.__hash__  # Enum's own is slow, and every slip is ranked.
 
@@ -113,7 +113,7 @@ class Slip(NamedTuple):
             return f"This matches {account}"
         steps = [node for node in self.path if isinstance(node, Named)]
         where = f", in the step for the {steps[-1].label}" if steps else ""
-        return f"This matches the right method with one slip{where}: {account}"
+        return f"This matches the right method with one mistake{where}: {account}"
 
 
 def _name(term: Term | str) -> str:

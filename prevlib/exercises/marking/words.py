@@ -47,7 +47,7 @@ def _replacement(run: re.Match[str]) -> str:
     if re.search(r"[\d%)]$", before) and re.match(r"[\d.(]", after):
         name = next((name for name in _OPERATORS if re.search(rf"\b{name}\b", words)), None)
         if name is None:
-            raise Unreadable("It holds more than one number.")
+            raise Unreadable("It contains more than one number.")
         sign = "*" if name == "of" and re.search(r"%$|\d/\d+$|(?<!\d)0?\.\d+$", before) else _OPERATORS[name]
         words = re.sub(rf"\b{name}\b", "", words, count=1)
     elif (re.search(r"[-+*/^]$", before) or re.match(r"[*/^]", after)) and not re.search(r"[\d%)]$", before):
@@ -62,7 +62,7 @@ def _replacement(run: re.Match[str]) -> str:
     if risky:
         raise Unreadable(f"“{risky[0][:20]}” could change its value.")
     if follows and leads and re.match(r"[-+]", after) is None and not sign and not re.match(r"[*/^)]", after):
-        raise Unreadable("It holds more than one number.")
+        raise Unreadable("It contains more than one number.")
     return sign
 
 

@@ -15,9 +15,10 @@ def _drawn(exhibit: Exhibit) -> Markup:
     return render("questions/exhibit.html", exhibit=exhibit, is_grid=isinstance(exhibit, Grid))
 
 
-def question_text(question: Question) -> Markup:
-    """The title and what is asked, without the parts."""
-    return render("questions/question.html", question=question, exhibits=map(_drawn, question.exhibits))
+def question_text(question: Question, *, on_paper: bool = False) -> Markup:
+    """The title and what is asked, without the parts. Its terms are folded away, except on paper."""
+    exhibits = map(_drawn, question.exhibits)
+    return render("questions/question.html", question=question, exhibits=exhibits, on_paper=on_paper)
 
 
 def verdict_line(part: Part, verdict: Verdict, *, working: bool = True, is_step: bool = False) -> Markup:

@@ -92,9 +92,8 @@ def _two_accuracies(draw: Draw, scenario: Scenario) -> _Claim:
     here, there = stated(draw.percent(25, 40, 5)), stated(draw.percent(1, 2))
     return _Claim(
         {"variant": "two accuracies", "ours": ours, "theirs": theirs, "here": here, "there": there},
-        f"Our model is {ours} accurate on {scenario.cases} with a prevalence of "
-        f"{here}. A rival's is {theirs} accurate on other "
-        f"{scenario.cases}, with a prevalence of {there}.",
+        f"Our model is {ours} accurate on {scenario.cases} with a prevalence of {here}. A rival company's"
+        f" model is {theirs} accurate on other {scenario.cases}, with a prevalence of {there}.",
         "Neither is shown to be better.",
         "Each accuracy weights the two rates by its own prevalence. Compare the rates, or both models on "
         "the same data.",
@@ -102,14 +101,14 @@ def _two_accuracies(draw: Draw, scenario: Scenario) -> _Claim:
             Distractor(
                 "compared_across_prevalences",
                 "The rival's model is the better one.",
-                f"At its prevalence, even flagging nothing would beat {theirs}. Are the two "
-                "accuracies measured on equal terms?",
+                f"At its prevalence, even flagging nothing would beat {theirs}. Were the two accuracies"
+                " measured at the same prevalence?",
             ),
             Distractor(
                 "accuracy_as_detection",
                 "The rival's model has higher sensitivity.",
-                "At so low a prevalence, accuracy is almost all specificity. It says next to nothing about "
-                "sensitivity.",
+                "At so low a prevalence, accuracy is almost all specificity. It says almost nothing about"
+                " sensitivity.",
             ),
             Distractor(
                 "assumed_same_rates",
@@ -160,7 +159,7 @@ def _balanced_sample(draw: Draw, scenario: Scenario) -> _Claim:
     )
 
 
-@kind("what-follows", "transfer", "What does the claim establish?")
+@kind("what-follows", "transfer", "What follows from the claim?")
 def _what_follows(draw: Draw) -> Problem:
     return what_follows(
         draw, draw.pick([each for each in BUSINESSES if each.percent_positive[0] < 3]).scenario
@@ -175,10 +174,12 @@ def what_follows(draw: Draw, scenario: Scenario) -> Problem:
     hints = (
         "For each figure, ask “out of whom?” and “at what prevalence?”.",
         (
-            "Try to break each statement: sketch a table of 1,000 cases that fits the facts and makes it"
-            " false. Only one statement survives."
+            "For each statement, try to make a table of 1,000 cases that fits the facts but makes the"
+            " statement false. For one statement, that is impossible."
         ),
     )
-    remark = "A figure establishes something about its own group, at its own prevalence, and no more."
-    story = f"You are told: “{claim.told}” Take the figures as true. Which statement do they establish?"
+    remark = "A figure tells you only about its own group, at its own prevalence."
+    story = (
+        f"You are told: “{claim.told}” Assume that the figures are true. Which statement follows from them?"
+    )
     return Problem(scenario, story, [part], hints, remark, facts=claim.facts)

@@ -72,10 +72,13 @@ def _printout(table: Table, story: str, exhibit: str, rows: str, columns: str, *
         "FN is actually positive but predicted negative; FP is the reverse. "
         "Sensitivity is TP out of (TP + FN). Precision is TP out of (TP + FP).",
     )
-    remark = "Before reading any table, find out which way its rows run and which class is positive."
+    remark = (
+        "Before reading any table, find out whether its rows are actual or predicted classes, and"
+        " which class is positive."
+    )
     task = (
-        f"Read off the four counts for these {count(table.n)} {table.scenario.cases}, then find the "
-        "sensitivity and the precision."
+        f"Find the four counts for these {count(table.n)} {table.scenario.cases}, then find the"
+        " sensitivity and the precision."
     )
     return Problem(
         table.scenario,
@@ -100,7 +103,7 @@ def _caret_table(draw: Draw) -> Problem:
         f"{yes:>10} {fp:>4} {tp:>4}\n\n"
         f"       'Positive' Class : {no}"
     )
-    story = f"In the data that class is coded {yes}. R's caret package printed the results below."
+    story = f"The target variable codes that class as {yes}. R's caret package printed the results below."
     problem = _printout(table, story, exhibit, "a predicted", "an actual", no=no, yes=yes)
     parts = [under_caret(part, no) for part in problem.parts if isinstance(part, Calculation)]
     return replace(problem, parts=parts)
@@ -112,7 +115,7 @@ def _sklearn_table(draw: Draw) -> Problem:
     tp, fn, fp, tn = (int(term.exact) for term in table.cells)
     exhibit = f">>> confusion_matrix(y_true, y_pred)\narray([[{tn:>4}, {fp:>4}],\n       [{fn:>4}, {tp:>4}]])"
     story = (
-        "In the data that class is coded 1. Python's scikit-learn prints the results below, with actual "
-        "classes in rows. Both rows and columns run 0, then 1."
+        "The target variable codes that class as 1. Python's scikit-learn prints the results below,"
+        " with actual classes in rows. Rows and columns are both in the order 0, 1."
     )
     return _printout(table, story, exhibit, "an actual", "a predicted")

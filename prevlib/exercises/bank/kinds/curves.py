@@ -39,7 +39,7 @@ def _marked(draw: Draw, points: Sequence[tuple[Fraction, Fraction]]) -> dict[str
 
 def _cutoff_order(draw: Draw, strictest_first: Sequence[str], side: str) -> Choice:
     """A part that asks which marked point has the highest cutoff, or the lowest."""
-    rule = f"A lower cutoff flags more cases, so it finds more positives and moves the point {side}."
+    rule = f"A lower threshold flags more cases, so it finds more positives and moves the point {side}."
     word, sign = draw.pick((("highest", -1), ("lowest", 1)))
     opposite = strictest_first[-1 if word == "highest" else 0]
     options = [
@@ -51,7 +51,7 @@ def _cutoff_order(draw: Draw, strictest_first: Sequence[str], side: str) -> Choi
         )
         for name in _POINTS
     ]
-    return draw.decision("cutoff", f"Which point has the {word} cutoff?", rule, options, in_order=True)
+    return draw.decision("cutoff", f"Which point has the {word} threshold?", rule, options, in_order=True)
 
 
 def _other_points(
@@ -84,7 +84,10 @@ def _read_roc(draw: Draw) -> Problem:
     across, up = rate("false positive rate", marked[name][0]), rate("sensitivity", marked[name][1])
     prevalence = rate("prevalence", business.prevalence(draw))
     table = expected(business.scenario, up, step("specificity", "rate", 1 - across), prevalence)
-    axes = "The height of a point is its sensitivity, and its distance across is 1 − specificity."
+    axes = (
+        "The vertical axis is the true positive rate, which is sensitivity. The horizontal axis is the"
+        " false positive rate, which is 1 − specificity."
+    )
     swapped = wrong("swapped_axes", across, f"the figure on the other axis. {axes}")
     parts = [
         also(
@@ -106,12 +109,12 @@ def _read_roc(draw: Draw) -> Problem:
         _cutoff_order(draw, list(marked), "up and to the right"),
     ]
     story = (
-        "The model's ROC curve is below, with four cutoffs marked. Each lies on a multiple of 10% in both"
-        f" directions. The prevalence is {prevalence}. Find the three measures at point {name}."
+        "The model's ROC curve is below, with four thresholds marked. Both coordinates of each point"
+        f" are multiples of 10%. The prevalence is {prevalence}. Find the three measures at point {name}."
     )
     lines = {"The model": curve, "Guessing": ends} | {letter: [marked[letter]] for letter in _POINTS}
-    plot = Plot("ROC curve", "False positive rate", "Sensitivity", lines)
-    remark = "A ROC curve never shows precision. For that you must bring the prevalence yourself."
+    plot = Plot("ROC curve", "False positive rate", "True positive rate", lines)
+    remark = "A ROC curve never shows precision. To find precision, you also need the prevalence."
     hints = axes, f"{class_sizes(table)} Precision is TP out of (TP + FP)."
     return Problem(business.scenario, story, parts, hints, remark, [plot], {"points": str(marked)})
 
@@ -127,8 +130,8 @@ def _read_precision_recall(draw: Draw) -> Problem | None:
     flags = step(f"number flagged at {name}", "count", tp / precision, "flags")
     f1 = step(f"F1 score at {name}", "rate", (precision * recall * 2) / (precision + recall), "F1")
     axes = (
-        "Recall, across, is sensitivity: a share of the actual positives. Precision, up, is a share of the"
-        " flags."
+        "The horizontal axis is recall (sensitivity), a share of the actual positives. The vertical axis"
+        " is precision, a share of the flags."
     )
     method = (
         "TP = positives × recall. Flags = TP / precision. F1 = 2 × precision × recall / (precision + recall)."
@@ -157,7 +160,7 @@ def _read_precision_recall(draw: Draw) -> Problem | None:
             wrong(
                 "left_out",
                 precision * recall / (precision + recall),
-                "half of F1. The formula has a 2 on top.",
+                "half of F1. The formula has a 2 in the numerator.",
             ),
         ],
     }
@@ -168,11 +171,11 @@ def _read_precision_recall(draw: Draw) -> Problem | None:
     false_flags = wrong("left_out", flags - tp, "the false positives alone. The true ones are flagged too.")
     parts[1] = also(parts[1], false_flags, *_other_points(marked, name, (recall, precision)))
     story = (
-        f"The test data hold {positives} {scenario.positives}. The precision-recall curve below has four "
-        f"cutoffs marked, each on a multiple of 10% in both directions. Work from point {name}."
+        f"The test data contain {positives} {scenario.positives}. The precision-recall curve below has"
+        f" four thresholds marked. Both coordinates of each point are multiples of 10%. Use point {name}."
     )
     lines = {"The model": curve} | {letter: [marked[letter]] for letter in _POINTS}
-    remark = "True negatives enter neither this curve nor F1. Both move when the prevalence does."
+    remark = "This curve and F1 do not use the true negatives. Both change when the prevalence changes."
     problem = Problem(
         scenario,
         story,
@@ -232,7 +235,11 @@ def _auc_by_pairs(draw: Draw) -> Problem:
             ],
             pairing,
             rarer=[
-                wrong("ties_as_wins", wins + ties / 2, "counting half of the tied pairs. They come in later.")
+                wrong(
+                    "ties_as_wins",
+                    wins + ties / 2,
+                    "counting half of the tied pairs. They are used only in the next part.",
+                )
             ],
         ),
         calculation(
@@ -253,12 +260,13 @@ def _auc_by_pairs(draw: Draw) -> Problem:
         (capital(scenario.negatives), *map(str, negatives)),
     ]
     story = (
-        f"In a small sample, the model gives each of {count(yes.exact + no.exact)} {scenario.cases} one of"
-        " three grades of risk. Find the area under its ROC curve (AUC) by counting pairs."
+        f"In a small set of test data, the model gives each of {count(yes.exact + no.exact)}"
+        f" {scenario.cases} one of three grades of risk. Find the area under its ROC curve (AUC) by counting"
+        " pairs."
     )
     remark = (
-        "Doubling every count in one row would double the pairs and the wins alike. So AUC ignores"
-        " prevalence."
+        "Doubling every count in one row would double both the pairs and the wins. So AUC does not"
+        " depend on prevalence."
     )
     return Problem(scenario, story, parts, (pairing, area), remark, [Grid(rows)])
 
@@ -343,8 +351,8 @@ def _gains_and_lift(draw: Draw) -> Problem | None:
     running = "Keep a running total of the positives, from fifth 1, and stop when it reaches the goal."
     reach = draw.decision(
         "reach",
-        f"What is the smallest of these groups that holds at least {goal} of the positives?",
-        f"It holds {percent(shares[enough], 1)} of them.",
+        f"What is the smallest of these groups that contains at least {goal} of the positives?",
+        f"It contains {percent(shares[enough], 1)} of them.",
         [
             Option(f"The top {20 * size}%", NOTHING - size, "misread_the_gains", running, (share - goal,))
             for size, share in enumerate(found, 1)
@@ -352,12 +360,12 @@ def _gains_and_lift(draw: Draw) -> Problem | None:
         in_order=True,
     )
     story = (
-        f"The test {business.scenario.cases} are ranked by score and cut into five equal groups. Find the "
-        f"cumulative gain and the cumulative lift for the top {20 * top}%."
+        f"The {business.scenario.cases} in the test data are ranked by score and divided into five equal"
+        f" groups. Find the cumulative gain and the cumulative lift for the top {20 * top}%."
     )
     remark = (
-        "The further down the ranking you go, the more of the positives you hold, and the nearer lift comes"
-        " to 1."
+        "The further down the ranking you go, the more of the positives you find, and the nearer lift"
+        " comes to 1."
     )
     problem = Problem(
         business.scenario, story, [gain, its_lift, reach], GAIN_AND_LIFT, remark, [grid], {"goal": str(goal)}

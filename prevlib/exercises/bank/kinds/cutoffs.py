@@ -27,7 +27,7 @@ from prevlib.exercises.model.terms import Term, amount, rate, step
 _SCORES = ("0.1", "0.2", "0.3", "0.4", "0.5", "0.6")
 
 
-@kind("cutoff-by-cost-2", "cutoffs", "The cheapest cutoff")
+@kind("cutoff-by-cost-2", "cutoffs", "The cheapest threshold")
 def _cutoff_by_cost(draw: Draw) -> Problem:
     business = draw.pick(draw.pick((BUSINESSES, REFUSALS)))
     return cheapest_cutoff(business.scenario, ErrorCosts.drawn(draw, business), draw.percent(3, 75))
@@ -36,8 +36,8 @@ def _cutoff_by_cost(draw: Draw) -> Problem:
 def cheapest_cutoff(scenario: Scenario, costs: ErrorCosts, probability: Fraction) -> Problem:
     (alarm, miss), chance = costs.both, rate("probability", probability)
     hint = (
-        f"Imagine 100 {scenario.cases} that all score {chance}. How many are positive? Clearing all 100 "
-        "makes each of those a false negative; flagging all 100 makes each of the others a false positive."
+        f"Imagine 100 {scenario.cases} that all score {chance}. How many are positive? If you clear all"
+        " 100, each positive is a false negative. If you flag all 100, each negative is a false positive."
     )
     other_way = (
         "weighting the cost by the chance that the decision is right. It is paid only when the decision is "
@@ -58,12 +58,13 @@ def cheapest_cutoff(scenario: Scenario, costs: ErrorCosts, probability: Fraction
         )
     ]
     story = (
-        f"The model's scores are calibrated probabilities. {costs} One case has a probability of {chance}. "
-        "Find the expected cost of clearing it and of flagging it. Then find the cutoff, as a percentage, "
-        "at or above which flagging is the cheaper decision."
+        f"The model's scores are calibrated probabilities. {costs} One case has a probability of {chance}."
+        " Find the expected cost of clearing it (predicting negative) and of flagging it (predicting"
+        " positive). The cheapest threshold is the probability at which those two costs are equal. Give it"
+        " as a percentage."
     )
     dearer, side = ("A miss", "below") if miss.exact > alarm.exact else ("A false alarm", "above")
-    remark = f"{dearer} is the dearer error here, so the cheapest cutoff lies {side} 50%."
+    remark = f"{dearer} is the more expensive error here, so the cheapest threshold is {side} 50%."
     return Problem(scenario, story, [*parts, costs.cutoff()], (hint, TIE), remark)
 
 
@@ -87,7 +88,7 @@ def cost_of_errors(table: Table, costs: ErrorCosts) -> Problem:
             "missed?",
         ),
     ]
-    unmissed = "counting false alarms alone. Flagging nothing raises none, but what does it miss?"
+    unmissed = "counting false alarms alone. Flagging nothing gives no false alarms, but what does it miss?"
     rarer = [per_case(table, idle), wrong("ignored_misses", NOTHING * alarm, unmissed)]
     advice = f"{draw_the_table(table)} {method}"
     parts = [
@@ -114,7 +115,10 @@ def cost_of_errors(table: Table, costs: ErrorCosts) -> Problem:
     verdict = (
         f"{'the model' if gap > 0 else 'flagging nothing'} is cheaper" if gap else "the two cost the same"
     )
-    remark = f"Here {verdict}. Accuracy could not have told you, since it counts both errors alike."
+    remark = (
+        f"Here {verdict}. The misclassification rate cannot tell you that, because it treats both"
+        " errors as equally bad."
+    )
     return Problem(scenario, story, parts, (class_sizes(table), method), remark)
 
 
@@ -128,7 +132,7 @@ def _cut(scenario: Scenario, positives: Sequence[Term], negatives: Sequence[Term
     return counted(scenario, tp, fn, fp, tn)
 
 
-@kind("table-at-cutoff-2", "cutoffs", "The table at a cutoff")
+@kind("table-at-cutoff-2", "cutoffs", "The table at a threshold")
 def _table_at_cutoff(draw: Draw) -> Problem:
     scenario, at = draw.pick(MODELLED_OUTCOMES), draw.whole(2, 4)
     positives = [amount(f"positives at {score}", draw.whole(12, 45)) for score in _SCORES]
@@ -138,8 +142,8 @@ def _table_at_cutoff(draw: Draw) -> Problem:
     ]
     table, strict = (_cut(scenario, positives, negatives, start) for start in (at, at + 1))
     message = (
-        f"This matches leaving out the {scenario.cases} that score exactly {_SCORES[at]}. A score equal to "
-        "the cutoff is flagged."
+        f"This matches leaving out the {scenario.cases} that score exactly {_SCORES[at]}. A score"
+        " equal to the threshold is flagged."
     )
     parts = [
         ask(
@@ -153,7 +157,7 @@ def _table_at_cutoff(draw: Draw) -> Problem:
         misread(
             "used_another_cutoff",
             dict(zip(table.cells, _cut(scenario, positives, negatives, other).cells, strict=True)),
-            f"flagging every score of {_SCORES[other]} or more. The cutoff here is {_SCORES[at]}.",
+            f"flagging every score of {_SCORES[other]} or more. The threshold here is {_SCORES[at]}.",
         )
         for other in range(1, len(_SCORES))
         if other not in (at, at + 1)
@@ -170,9 +174,9 @@ def _table_at_cutoff(draw: Draw) -> Problem:
         ("Actual negatives", *map(str, negatives)),
     ]
     story = (
-        f"The table counts {count(table.n)} {scenario.cases} by score, with actual classes in rows. Any "
-        f"score of {_SCORES[at]} or more is flagged. Find the true and false positives, the sensitivity and "
-        "the precision."
+        f"The table counts {count(table.n)} {scenario.cases} by score, with actual classes in rows. The"
+        f" threshold is {_SCORES[at]}: a case with a score of {_SCORES[at]} or more is predicted positive."
+        " Find the true and false positives, the sensitivity and the precision."
     )
     hints = (
         f"Draw a line just to the left of the column for {_SCORES[at]}. Everything to the right of it is "
@@ -181,7 +185,7 @@ def _table_at_cutoff(draw: Draw) -> Problem:
         "positives. Precision is TP out of (TP + FP).",
     )
     remark = (
-        "Each cutoff gives its own table. A lower one catches more positives and raises more false alarms."
+        "Each threshold gives its own table. A lower one catches more positives and raises more false alarms."
     )
     facts = {f"count_{place}": str(given) for place, given in enumerate([*positives, *negatives])}
     facts |= {"n": count(table.n), "cutoff": _SCORES[at]}

@@ -32,7 +32,7 @@ def drifted(draw: Draw, expected: Table, positives: int, negatives: int, where: 
 
 def which_rate_fell(draw: Draw, expected: Table, actual: Table) -> Choice:
     """A part that asks which rate, if either, failed to carry over."""
-    check = "Work out both rates from the new counts, and set each beside its old value."
+    check = "Work out both rates from the new counts, and compare each with its old value."
     options = [
         Option(text, getattr(expected, name) - getattr(actual, name), "blamed_wrong_rate", check)
         for name, text in (
@@ -45,7 +45,7 @@ def which_rate_fell(draw: Draw, expected: Table, actual: Table) -> Choice:
         f"Sensitivity went from {about(expected.sensitivity)} to {about(actual.sensitivity)}, and "
         f"specificity from {about(expected.specificity)} to {about(actual.specificity)}."
     )
-    return draw.decision("cause", "Did the two rates carry over?", reason, options)
+    return draw.decision("cause", "Did the two rates stay the same?", reason, options)
 
 
 @kind("did-rates-hold-2", "transfer", "Did the rates carry over?")
@@ -62,10 +62,10 @@ def against_the_projection(
     projected: Table, actual: Table, verdict: Choice, facts: Mapping[str, str]
 ) -> Problem:
     story = (
-        f"In validation the model had sensitivity {projected.sensitivity} and specificity "
-        f"{projected.specificity}. It was then used in a new region, where the prevalence is "
-        f"{projected.prevalence}. There, {its_counts(actual)}. Find the precision that the validation rates "
-        "project for the region, and compare it with what happened."
+        f"On the validation data, the model had sensitivity {projected.sensitivity} and specificity"
+        f" {projected.specificity}. It was then used in a new region, where the prevalence is"
+        f" {projected.prevalence}. There, {its_counts(actual)}. Project the precision for the region,"
+        " assuming that the two rates stay the same. Then compare it with the observed precision."
     )
     gave_observed = wrong(
         "gave_other_table",
@@ -85,7 +85,7 @@ def against_the_projection(
         f"{TABLE_METHOD} Then work out both rates from the region's counts.",
     )
     remark = (
-        "Recomputing at a new prevalence allows for the class mix only. Whether the rates hold must be "
-        "checked."
+        "Recomputing at a new prevalence corrects only for the class mix. You must still check that"
+        " the two rates stay the same."
     )
     return Problem(projected.scenario, story, parts, hints, remark, facts=facts)

@@ -15,30 +15,30 @@ _VERDICTS = {
     "detection": Distractor(
         "suspected_detection",
         "It takes high accuracy as proof of detection.",
-        "For that, a report must go from accuracy to how many positives are found. This one does not.",
+        "A report with that flaw uses accuracy to say how many positives are found. This one does not.",
     ),
     "comparison": Distractor(
         "suspected_comparison",
         "It compares accuracies from different prevalences.",
-        "For that, a report must rank two models by accuracies from different class mixes. This one is "
-        "about a single model.",
+        "A report with that flaw ranks two models by accuracies from different class mixes. This one is"
+        " about a single model.",
     ),
     "specificity": Distractor(
         "suspected_specificity",
         "It reads specificity as if it were precision.",
-        "For that, a report must pass off a share of the actual negatives as a share of the flags. This "
-        "one does not.",
+        "A report with that flaw presents a share of the actual negatives as a share of the flags. This one"
+        " does not.",
     ),
     "sample": Distractor(
         "suspected_sample",
         "It keeps a sample's precision at a new prevalence.",
-        "For that, a report must quote one precision, unchanged, for two class mixes. This one does not.",
+        "A report with that flaw quotes one precision, unchanged, for two class mixes. This one does not.",
     ),
     "transfer": Distractor(
         "suspected_transfer",
         "It treats rates as certain to hold in a new setting.",
-        "For that, a report must promise results somewhere that the cases or records differ. This one "
-        "makes no such promise.",
+        "A report with that flaw promises results in a place where the cases or records are different. This"
+        " one makes no such promise.",
     ),
     "none": Distractor(
         "missed_the_flaw",
@@ -71,14 +71,15 @@ def _reports(draw: Draw, scenario: Scenario) -> tuple[dict[str, tuple[str, str]]
         "detection": (
             f"The prevalence is {weak.prevalence}, and the model is {about(weak.accuracy)} accurate. We can "
             f"therefore rely on it to find nearly all the {scenario.positives}.",
-            f"A model with sensitivity {weak.sensitivity} and specificity 99% would have this very accuracy.",
+            f"A model with sensitivity {weak.sensitivity} and specificity 99% would have exactly this"
+            " accuracy.",
         ),
         "comparison": (
             f"Our model was {ours} accurate on a sample with prevalence "
             f"{here}. A vendor's was {theirs} accurate on "
             f"its own data, with prevalence {table.prevalence}. The vendor's model is therefore the better "
             "one.",
-            "One and the same model can score very differently at those two prevalences.",
+            "The same model can score very differently at those two prevalences.",
         ),
         "specificity": (
             f"The model has {both}, and the prevalence is {table.prevalence}. So {table.specificity} of the "
@@ -102,8 +103,8 @@ def _reports(draw: Draw, scenario: Scenario) -> tuple[dict[str, tuple[str, str]]
         "none": (
             f"{recomputed} If both rates hold there, precision will be about {precision}. We will check the "
             "rates on local data before relying on that.",
-            "It states the prevalence, recomputes precision, and names the assumption that it has yet to "
-            "check.",
+            "It states the prevalence, recomputes precision, and names the assumption that it has not yet"
+            " checked.",
         ),
     }
     return reports, figures
@@ -126,8 +127,8 @@ def _find_the_flaw(draw: Draw) -> Problem:
         "conclusion about that same group, in that same setting?",
     )
     remark = (
-        "A sound report states the prevalence, uses the measure that fits its question, and says what it "
-        "assumes."
+        "A good report states the prevalence, uses the measure that fits its question, and says what"
+        " it assumes."
     )
     story = f"A report says: “{report}” Find its flaw, if it has one."
     return Problem(scenario, story, [part], hints, remark, facts={"flaw": flaw, **figures})

@@ -116,19 +116,19 @@ _SOUND_STEPS = (
 )
 _SPOILING_STEPS = {
     "Tune on the test": (
-        "Settings chosen by their test results have learnt from the test, which flatters them."
+        "Settings that are chosen on the test data fit those data, so the test result is too optimistic."
     ),
     "Oversample, then split": (
-        "Copies of one positive land on both sides, so the test holds cases already seen."
+        "Copies of one positive go into both sets, so the test data contain cases that the model has seen."
     ),
     "Oversample the test data as well": (
-        "The test's class mix is then no real population's, which inflates precision."
+        "The test data then have too many positives, which makes precision look too high."
     ),
-    "Pick the cutoff that does best on the test data": (
-        "The test has then helped to build the model, and flatters it."
+    "Pick the threshold that does best on the test data": (
+        "The test data have then helped to build the model, so the test result is too optimistic."
     ),
     "Choose the predictors on all the data, and only then split them": (
-        "The test's outcomes have helped to choose."
+        "The outcomes in the test data have then helped to choose the predictors."
     ),
 }
 
@@ -177,7 +177,7 @@ def most_overfitted(draw: Draw, aucs: Mapping[str, tuple[Given, Given]]) -> Choi
     )
 
 
-@kind("train-and-test-2", "validation", "Training against test")
+@kind("train-and-test-2", "validation", "Training and test results")
 def _train_and_test(draw: Draw) -> Problem:
     business = draw.pick(BUSINESSES)
     # The best in training is never the best in the test, and the worst there is not overfitted.
@@ -190,26 +190,29 @@ def _train_and_test(draw: Draw) -> Problem:
         "underfitted", "Which model is most likely too simple?", message, options, in_order=True
     )
     story = (
-        "Four candidates were fitted to the same training data, and then scored on test data that none had"
-        " seen."
+        "Four candidates were fitted to the same training data, and then scored on test data that none"
+        " of them had seen."
     )
     hints = (
         "A model is chosen for how it does on cases that it has not seen.",
-        "Take each test AUC from its training AUC. A large gap means that the model has learnt noise.",
+        "Subtract each test AUC from its training AUC. A large gap means that the model has learnt noise.",
     )
-    remark = "Choosing among models on the test data uses them up a little. Cross-validation spares them."
+    remark = (
+        "If you choose a model on the test data, its test result is slightly too optimistic. To avoid"
+        " that, choose on validation data or by cross-validation."
+    )
     parts = [best_on_new_data(draw, aucs), most_overfitted(draw, aucs), simple]
     return Problem(business.scenario, story, parts, hints, remark, [auc_grid(aucs)])
 
 
-@kind("leakage", "validation", "What spoils the test?")
+@kind("leakage", "validation", "What makes a test misleading?")
 def _leakage(draw: Draw) -> Problem:
     business = draw.pick(list(_VARIABLES))
     moment, known, later = _VARIABLES[business]
     timing = f"That is already known {moment}, so the model may use it, however well it predicts."
     variable = draw.choice(
         "variable",
-        "Which of its predictors leaks the outcome?",
+        "Which of its predictors leaks information about the target variable?",
         draw.pick(later),
         f"It is not known {moment}, and it depends on the outcome.",
         [Distractor("missed_the_leak", text, timing) for text in draw.shuffled(known)[:3]],
@@ -231,11 +234,11 @@ def _leakage(draw: Draw) -> Problem:
     hints = (
         f"For each predictor, ask whether anyone could have written it down {moment}.",
         (
-            "A test is honest only if it is like the future: its own class mix, and no part in building the"
-            " model."
+            "Test data must be like future data. They must have the real class mix, and must not be used to"
+            " build the model."
         ),
     )
-    remark = "A split cannot reveal a leaking predictor, because it leaks in the test data too."
+    remark = "Test data cannot reveal a leaking predictor, because it leaks in the test data too."
     return Problem(
         business.scenario, story, [variable, plan], hints, remark, facts={"aucs": f"{seen} {live}"}
     )

@@ -17,37 +17,40 @@ from prevlib.exercises.model.tables import Table, never_flagging, one_answer
 from prevlib.exercises.model.terms import amount, rate, step
 
 _BREAK_EVEN = (
-    "Against the baseline, each true positive gains one right answer and each false positive loses one. "
-    "They tie when π × sensitivity = (1 − π) × (1 − specificity): solve that for π."
+    "Compared with the baseline, each true positive adds one right answer and each false positive removes"
+    " one. The two are equally accurate when π × sensitivity = (1 − π) × (1 − specificity): solve that for"
+    " π."
 )
 
 
 def _break_even(table: Table) -> Calculation:
     alarms = step("false positive rate", "rate", 1 - table.specificity)
-    term = step("prevalence at which they tie", "rate", alarms / (table.sensitivity + alarms))
+    term = step(
+        "prevalence at which they are equally accurate", "rate", alarms / (table.sensitivity + alarms)
+    )
     methods = [
         Method(
             "gave_prevalence",
             table.prevalence,
-            f"This matches {mention(table.prevalence)} that you were given. The tie depends only on the two "
-            "rates.",
+            f"This matches {mention(table.prevalence)} that you were given. The answer depends only on the"
+            " two rates.",
         ),
         Method(
             "gave_complement",
             1 - term,
-            "This matches the share of negatives at the tie. Prevalence is the share of positives.",
+            "This matches the share of negatives at that point. Prevalence is the share of positives.",
         ),
         Method(
             "gave_odds",
             alarms / table.sensitivity,
-            "This matches the odds at the tie: positives per negative. Prevalence is positives out of "
-            "everyone.",
+            "This matches the odds at that point: positives per negative. Prevalence is positives out of"
+            " everyone.",
         ),
         Method(
             "ignored_misses",
             alarms,
-            "This matches the false positive rate, which would be the tie if every positive were caught. "
-            f"Allow for {mention(table.sensitivity)}.",
+            "This matches the false positive rate, which would be the answer if every positive were caught."
+            f" Allow for {mention(table.sensitivity)}.",
         ),
     ]
     moves = "accuracy at today's prevalence. Both accuracies move with the prevalence, so write each in π."
@@ -83,7 +86,7 @@ def beside_the_baseline(model: Table) -> Problem:
     return Problem(model.scenario, story, parts, hints, remark)
 
 
-@kind("all-or-nothing-2", "imbalance", "A cutoff and a range of scores")
+@kind("all-or-nothing-2", "imbalance", "A threshold and a range of scores")
 def _all_or_nothing(draw: Draw) -> Problem:
     business, flags = draw.pick(BUSINESSES), draw.outcome("flags", (False, True))
     scenario = business.scenario
@@ -92,8 +95,9 @@ def _all_or_nothing(draw: Draw) -> Problem:
     lowest, highest = f"0.00{draw.whole(6, 9)}", f"0.{draw.whole(21, 48)}"
     cutoff = draw.pick(("0.001", "0.005") if flags else ("0.5", "0.6"))
     story = (
-        f"The model flags any score of {cutoff} or more. Among {size} {scenario.cases}, with prevalence "
-        f"{table.prevalence}, the scores run from {lowest} to {highest}. Find the figures below. {NO_VALUE}"
+        f"The threshold is {cutoff}: a case with a score of {cutoff} or more is predicted positive."
+        f" Among {size} {scenario.cases}, with prevalence {table.prevalence}, the scores run from {lowest} to"
+        f" {highest}. Find the figures below. {NO_VALUE}"
     )
     one_rate = draw.pick(("sensitivity", "specificity"))
     errors = step("number classified wrongly", "count", table.fn + table.fp)
@@ -102,17 +106,21 @@ def _all_or_nothing(draw: Draw) -> Problem:
     opposite = misread(
         "misapplied_the_cutoff",
         {table.sensitivity: 1 - table.sensitivity, table.specificity: 1 - table.specificity},
-        f"flagging {'nothing' if flags else 'every case'}. Compare the cutoff of {cutoff} with the "
-        f"{'lowest' if flags else 'highest'} score.",
+        f"flagging {'nothing' if flags else 'every case'}. Compare the threshold of {cutoff} with the"
+        f" {'lowest' if flags else 'highest'} score.",
     )
     parts = [also(calculation("errors", errors, [right], meaning, table=table), opposite)]
     parts += [measure(table, name) for name in ("accuracy", one_rate, "precision", "npv")]
     hints = (
-        f"Compare the cutoff with the lowest and the highest score. How many {scenario.cases} are flagged?",
+        f"Compare the threshold with the lowest and the highest score. How many {scenario.cases} are"
+        " flagged?",
         "If every case gets the same prediction, two cells are 0 and the other two are whole classes. Put "
         "those into each definition, and look at the denominator before you divide.",
     )
-    remark = "This says nothing of how well the scores rank the cases. Try a cutoff that lies among them."
+    remark = (
+        "This says nothing about how well the scores rank the cases. Try a threshold between the"
+        " lowest and the highest score."
+    )
     return Problem(scenario, story, parts, hints, remark, facts={"scores": f"{lowest} {highest} {cutoff}"})
 
 
@@ -122,7 +130,7 @@ def _balanced_accuracy(draw: Draw) -> Problem:
     table = sample(
         draw.pick(RARE_OUTCOMES), rates, draw.pick((40, 50, 80, 125)), draw.pick((1000, 2000, 2500))
     )
-    story = f"In a trial, {its_counts(table)}. Find the four measures below."
+    story = f"On the test data, {its_counts(table)}. Find the four measures below."
     parts = [measure(table, name) for name in ("sensitivity", "specificity", "balanced_accuracy", "accuracy")]
     hints = (
         "The four numbers are TP, FN, FP and TN, in that order. Add them in pairs to get the size of each "
@@ -131,8 +139,8 @@ def _balanced_accuracy(draw: Draw) -> Problem:
         "their plain average. Accuracy is (TP + TN) out of everyone.",
     )
     remark = (
-        "Balanced accuracy gives the rare class half the weight, so the misses show. "
-        "It still says nothing about precision, or about what each error costs."
+        "Balanced accuracy gives the rare class half the weight, so missed positives lower it a lot."
+        " It still says nothing about precision, or about what each error costs."
     )
     return Problem(table.scenario, story, parts, hints, remark)
 
@@ -148,7 +156,7 @@ def _plain_questions(scenario: Scenario) -> dict[str, tuple[str, str]]:
         ),
         "specificity": (
             f"What share of the {negatives} will be left alone?",
-            f"How reliably do {negatives} get through without a flag?",
+            f"How reliably do {negatives} avoid being flagged?",
         ),
         "accuracy": (
             f"Taking all its decisions together, how often is the {tool} right?",
@@ -160,7 +168,7 @@ def _plain_questions(scenario: Scenario) -> dict[str, tuple[str, str]]:
         ),
         "npv": (
             f"When the {tool} raises no flag, how often is it right?",
-            "How far can we trust an all-clear?",
+            "How much can we trust a negative prediction?",
         ),
     }
 

@@ -128,10 +128,11 @@ def _swap_positive(draw: Draw) -> Problem:
             f"No prediction changes, only the names. Which reported rate is about the {scenario.positives}? "
             f"And what share of the {scenario.cases} are they?"
         ),
-        f"The two rates change places, and the new prevalence is 100% minus the old. {TABLE_METHOD}",
+        "Sensitivity and specificity are exchanged, and the new prevalence is 100% minus the old."
+        f" {TABLE_METHOD}",
     )
     remark = (
-        "Swapping the positive class exchanges sensitivity with specificity and precision with NPV. "
-        "Accuracy stays."
+        "Swapping the positive class exchanges sensitivity with specificity and precision with NPV."
+        " Accuracy does not change."
     )
     return Problem(scenario, story, parts, hints, remark)

@@ -21,7 +21,7 @@ from prevlib.exercises.model.tables import (
 from prevlib.exercises.model.terms import Given, amount, step
 
 _EARNING = (businesses.LAPSE, businesses.ARREARS, businesses.SMOKING, businesses.LEAK, businesses.BREACH)
-_COMPARE = "Set the totals side by side, and take the largest. A smaller loss is a larger total."
+_COMPARE = "Compare the totals, and choose the largest. A smaller loss is a larger total."
 
 
 @kind("four-payoffs-2", "payoffs", "A payoff for every cell")
@@ -47,7 +47,7 @@ def _four_payoffs(draw: Draw) -> Problem:
         wrong(
             "left_out_a_cell",
             tp * payoffs.tp + fn * payoffs.fn + fp * payoffs.fp,
-            "leaving out the true negatives. They earn too.",
+            "leaving out the true negatives. They have a payoff too.",
         ),
         wrong(
             "left_out_a_cell",
@@ -65,7 +65,7 @@ def _four_payoffs(draw: Draw) -> Problem:
     choice = either(
         draw,
         "best",
-        "Which rule pays best?",
+        "Which rule has the highest total payoff?",
         rules,
         "chose_a_worse_rule",
         _COMPARE,
@@ -73,9 +73,9 @@ def _four_payoffs(draw: Draw) -> Problem:
     )
     scenario = table.scenario
     story = (
-        f"The first table counts {count(table.n)} {scenario.cases}. The second gives what each one is worth"
-        " to the insurer, after the cost of any action and any loss. Compare the model with the two rules"
-        " that need none. Then find the best cutoff for calibrated probabilities."
+        f"The first table counts {count(table.n)} {scenario.cases}. The second gives what each one is"
+        " worth to the insurer, after the cost of any action and any loss. Compare the model with two simple"
+        " rules: flag every case, and flag none. Then find the best threshold for calibrated probabilities."
     )
     hints = (
         (
@@ -84,10 +84,10 @@ def _four_payoffs(draw: Draw) -> Problem:
         ),
         (
             "A flag gains (TP payoff − FN payoff) on a positive, and loses (TN payoff − FP payoff) on a"
-            " negative. The best cutoff is loss / (loss + gain)."
+            " negative. The best threshold is loss / (loss + gain)."
         ),
     )
-    remark = "Only the gap between the two payoffs in each row can change a decision."
+    remark = "Only the difference between the two payoffs in each row can change a decision."
     exhibits = [
         counts_grid(table, "Test results"),
         payoffs.grid(scenario, "Payoff for each case, in dollars"),
@@ -109,7 +109,7 @@ def bands_with_best(draw: Draw, wanted: int, cutoffs: int = 3) -> tuple[Business
     )
 
 
-@kind("best-cutoff-2", "payoffs", "The best of several cutoffs")
+@kind("best-cutoff-2", "payoffs", "The best of several thresholds")
 def _best_cutoff(draw: Draw) -> Problem:
     business, bands, action = bands_with_best(draw, draw.outcome("best", range(5)))
     scenario, cuts = business.scenario, bands.cuts()
@@ -120,7 +120,7 @@ def _best_cutoff(draw: Draw) -> Problem:
     all_false = wrong(
         "charged_twice",
         action.saving(positives, size + positives),
-        f"taking all {size} {scenario.cases} for false positives, and adding the real ones to them.",
+        f"taking all {size} {scenario.cases} for false positives, and then adding the true positives.",
     )
     savings = [also(action.net_saving("flag_all", positives, size, " from flagging all"), all_false)]
     savings += [
@@ -137,23 +137,26 @@ def _best_cutoff(draw: Draw) -> Problem:
     ]
     texts = ("Flag every case", *(f"Cut at {cut.name}" for cut in cuts), "Flag none")
     worths = (*(part.term for part in savings), NOTHING)
-    message = "Set the net savings side by side, and remember that flagging none saves exactly 0."
+    message = "Compare the net savings, and remember that flagging none saves exactly 0."
     options = [
         Option(text, worth, "chose_a_worse_rule", message) for text, worth in zip(texts, worths, strict=True)
     ]
     choice = draw.decision(
-        "best", "Which rule saves most?", "No other has so large a net saving.", options, in_order=True
+        "best", "Which rule saves most?", "It has the largest net saving.", options, in_order=True
     )
     story = (
-        f"Of {size} test {scenario.cases}, {positives} {scenario.are_positive}. {action} Find the net saving"
-        " of each rule, against flagging none. Write a loss with a minus sign."
+        f"Of {size} {scenario.cases} in the test data, {positives} {scenario.are_positive}. {action}"
+        " Find the net saving of each rule, compared with flagging none. Write a loss with a minus sign."
     )
-    hints = "At each cutoff the flags are TP + FP. Flagging all makes every positive a TP.", NET_SAVING_METHOD
+    hints = (
+        "At each threshold the flags are TP + FP. Flagging all makes every positive a TP.",
+        NET_SAVING_METHOD,
+    )
     remark = (
-        f"A group of cases is worth flagging only if more than {percent(action.break_even, 1)} of them are "
-        "positive: the cost of a flag over the saving on a real one."
+        f"A group of cases is worth flagging only if more than {percent(action.break_even, 1)} of them"
+        " are positive: the cost of a flag divided by the saving on a true positive."
     )
-    grid = bands.grid("What each cutoff flags")
+    grid = bands.grid("Predicted positives at each threshold")
     return Problem(scenario, story, [*savings, choice], hints, remark, [grid], bands.facts)
 
 
@@ -178,8 +181,14 @@ def under_a_limit(draw: Draw, business: Business, bands: Bands, action: Action, 
     """The problem for cutoffs of which the lowest that fits the limit saves most."""
     scenario, cuts = business.scenario, bands.cuts()
     chosen = next(cut for cut in cuts if cut.flags.exact <= limit.exact)
-    over = "ignored_the_limit", "Count all the flags at that cutoff, real and false. Do they fit the limit?"
-    under = "chose_a_worse_rule", "That fits the limit, but so does a lower cutoff. Does that one save more?"
+    over = (
+        "ignored_the_limit",
+        "Count all the flags at that threshold, real and false. Are they within the limit?",
+    )
+    under = (
+        "chose_a_worse_rule",
+        "That is within the limit, but so is a lower threshold. Does that one save more?",
+    )
     options = [
         Option(
             f"Cut at {cut.name}",
@@ -191,14 +200,15 @@ def under_a_limit(draw: Draw, business: Business, bands: Bands, action: Action, 
     ]
     choice = draw.decision(
         "cutoff",
-        "Which cutoff saves most within the limit?",
-        f"It raises {count(chosen.flags.exact)} flags, and no other that fits the limit saves as much.",
+        "Which threshold saves most within the limit?",
+        f"It raises {count(chosen.flags.exact)} flags, and no other threshold within the limit saves as"
+        " much.",
         options,
         in_order=True,
     )
-    saving = action.net_saving("saving", chosen.tp, chosen.flags, " at that cutoff")
+    saving = action.net_saving("saving", chosen.tp, chosen.flags, " at that threshold")
     positives = amount("actual positives", sum(bands.positives), "positives")
-    found = step("sensitivity at that cutoff", "rate", chosen.tp / positives, "sensitivity")
+    found = step("sensitivity at that threshold", "rate", chosen.tp / positives, "sensitivity")
     meaning = f"Sensitivity is TP out of all the {scenario.positives}."
     sensitivity = calculation(
         "sensitivity",
@@ -219,7 +229,7 @@ def under_a_limit(draw: Draw, business: Business, bands: Bands, action: Action, 
             misread(
                 "used_another_cutoff",
                 {chosen.tp: cut.tp, chosen.fp: cut.fp},
-                f"the column for {cut.name}. Work from the cutoff that saves most within the limit.",
+                f"the column for {cut.name}. Work from the threshold that saves most within the limit.",
             )
             for cut in others
         ),
@@ -232,14 +242,14 @@ def under_a_limit(draw: Draw, business: Business, bands: Bands, action: Action, 
         replace(sensitivity, after=(choice, {f"Cut at {cut.name}": cut.tp / positives for cut in others})),
     ]
     story = (
-        f"Of {count(bands.size)} {scenario.cases}, {positives} {scenario.are_positive}. {action} There are "
-        f"staff for at most {limit} flags. Choose one of the cutoffs below, and find its net saving, against "
-        "flagging none, and its sensitivity."
+        f"Of {count(bands.size)} {scenario.cases}, {positives} {scenario.are_positive}. {action} The staff"
+        f" can handle at most {limit} flags. Choose one of the thresholds below, and find its net saving"
+        " (compared with flagging none) and its sensitivity."
     )
     hints = (
-        "The flags at a cutoff are TP + FP. First cross out each cutoff that has too many.",
+        "The flags at a threshold are TP + FP. First cross out each threshold that has too many.",
         NET_SAVING_METHOD,
     )
-    remark = "With few staff, the cutoff is set by their number as well as by the costs."
-    grid = bands.grid("What each cutoff flags")
+    remark = "When staff are limited, the best threshold depends on that limit as well as on the costs."
+    grid = bands.grid("Predicted positives at each threshold")
     return Problem(scenario, story, parts, hints, remark, [grid], bands.facts | {"limit": str(limit)})

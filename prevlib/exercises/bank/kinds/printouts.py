@@ -75,8 +75,8 @@ def _caret_printout(draw: Draw) -> Problem:
     ]
     parts = [*(part if told else under_caret(part, no) for part in figures), verdict]
     story = (
-        f"In the test data that class is coded {yes}. R's caret package printed the results below. Give each "
-        f"figure with the {table.scenario.positives} as the positives."
+        f"In the test data, the target variable codes that class as {yes}. R's caret package printed the"
+        f" results below. Give each figure with the {table.scenario.positives} as the positives."
     )
     hints = (
         "Read the last line first. Every named measure above it is about the class that it names.",
@@ -99,7 +99,7 @@ def what_auc_means(draw: Draw, area: str) -> Choice:
             f"The positive has the higher score in {area} of pairs.",
         )
     )
-    rule = "AUC belongs to no cutoff: it compares the scores of one positive and one negative."
+    rule = "AUC does not depend on a threshold: it compares the scores of one positive and one negative."
     others = [
         ("auc_as_accuracy", f"It classifies {area} of all the cases rightly.", "That is accuracy"),
         (
@@ -109,12 +109,12 @@ def what_auc_means(draw: Draw, area: str) -> Choice:
         ),
         (
             "auc_as_sensitivity",
-            f"At a cutoff of 0.5, it finds {area} of the actual positives.",
+            f"At a threshold of 0.5, it finds {area} of the actual positives.",
             "That is sensitivity",
         ),
     ]
     wrong_ones = [
-        Distractor(name, text, f"{what}, which needs a cutoff. {rule}") for name, text, what in others
+        Distractor(name, text, f"{what}, which needs a threshold. {rule}") for name, text, what in others
     ]
     return draw.choice("meaning", "What does the area say of the model?", key, rule, wrong_ones)
 
@@ -135,7 +135,8 @@ def _proc_printout(draw: Draw) -> Problem:
     low, high = (Term(Fraction(end) - Fraction(old)) for end in (area.low, area.high))
     versus = draw.decision(
         "versus",
-        f"Years of data put the old model's AUC at {old}. At 95% confidence, how does the new one's compare?",
+        f"Many years of data show that the old model has an AUC of {old}. At 95% confidence, how does the"
+        " new one's compare?",
         f"{old} lies {('below', 'inside', 'above')[place]} the interval.",
         [
             Option(text, NOTHING, "ignored_the_interval", rule, needs)
@@ -155,9 +156,10 @@ def _proc_printout(draw: Draw) -> Problem:
         versus,
     ]
     story = (
-        "In the test data that class is coded 1. R's pROC package printed the results below for a new model."
+        "In the test data, the target variable codes that class as 1. R's pROC package printed the"
+        " results below for a new model."
     )
-    hints = words, "The interval holds the values of the AUC that these data leave plausible."
+    hints = words, "The interval contains the values of the AUC that are consistent with these data."
     remark = f"The width of the interval is set mostly by the smaller class: here, the {yes} positives."
     printout = printouts.proc(_COLUMNS[business][0], positives, negatives)
     facts = {"counts": str([*positives, *negatives]), "old": old}
@@ -225,7 +227,7 @@ def _tree_printout(draw: Draw) -> Problem:
         misread(
             "flagged_wrong_nodes",
             {tp: tp + yes7 + loss6, fp: fp + loss7 + no6},
-            "flagging node 3 as well. Its cases are those of nodes 6 and 7: use only the starred nodes.",
+            "flagging node 3 as well. Its cases are those of nodes 6 and 7: use only the nodes marked *.",
         ),
     )
     flagged = n7 + n6 if cutoff <= 20 else n7
@@ -240,10 +242,11 @@ def _tree_printout(draw: Draw) -> Problem:
     in_branch = "counting the positives of nodes 6 and 7 alone. The root's loss counts all the positives."
     parts[2] = also(parts[2], wrong("left_out", tp / (yes7 + loss6), in_branch))
     story = (
-        "In the data that class is coded Yes. The model is the tree below, printed by R's rpart package. A"
-        f" case is flagged if its node's chance of Yes is {cutoff}% or more. Find how it does on these data."
+        "The target variable codes that class as Yes. The model is the tree below, printed by R's rpart"
+        f" package. A case is predicted positive if its node's chance of Yes is {cutoff}% or more. Find the"
+        " figures below, for the training data."
     )
-    remark = "These are the data that the tree was grown on, so expect it to do worse on new ones."
+    remark = "The tree was fitted to these data, so expect it to do worse on new data."
     facts = {"cutoff": str(cutoff), "counts": str([low, middle, high])}
     return Problem(business.scenario, story, parts, (leaves, loss), remark, [printouts.rpart(nodes)], facts)
 
@@ -264,7 +267,8 @@ def _odds_ratios(draw: Draw) -> Problem:
     odds = step("odds", "number", base * combine(one, "^", times) * other)
     chance = step("probability", "rate", odds / (1 + odds))
     cutoff = rate(
-        "cutoff", round_half_up(chance.exact * (draw.percent(60, 85) if flags else draw.percent(115, 150)), 2)
+        "threshold",
+        round_half_up(chance.exact * (draw.percent(60, 85) if flags else draw.percent(115, 150)), 2),
     )
     rule = (
         "Start from the intercept's odds, and multiply by each odds ratio once for every unit of its"
@@ -298,7 +302,7 @@ def _odds_ratios(draw: Draw) -> Problem:
         ),
     ]
     sides = {"It is flagged": chance, "It is not flagged": cutoff}
-    compare = "A case is flagged when its probability reaches the cutoff."
+    compare = "A case is flagged when its probability reaches the threshold."
     parts = [
         calculation(
             "probability", chance, methods, f"{rule} Then turn the odds into a probability.", rarer=rarer
@@ -306,7 +310,7 @@ def _odds_ratios(draw: Draw) -> Problem:
         either(
             draw,
             "flag",
-            f"At a cutoff of {cutoff}, what happens to it?",
+            f"At a threshold of {cutoff}, what happens to it?",
             sides,
             "misapplied_the_cutoff",
             compare,
@@ -320,8 +324,8 @@ def _odds_ratios(draw: Draw) -> Problem:
         ["> round(exp(coef(model)), 3)", *(" ".join(text.rjust(width) for text in line) for line in lines)]
     )
     story = (
-        "The model is a logistic regression, whose coefficients are log-odds. R has printed their"
-        f" exponentials below. One case has {first} = {times} and {second} = 1. The cutoff is {cutoff}."
+        "The model is a logistic GLM, so its coefficients are log-odds. R has printed their"
+        f" exponentials below. One case has {first} = {times} and {second} = 1. The threshold is {cutoff}."
     )
     remark = "Coefficients add on the scale of log-odds, so their exponentials multiply the odds."
     hints = rule, "Probability = odds / (1 + odds)."

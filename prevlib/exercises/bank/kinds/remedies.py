@@ -1,6 +1,5 @@
 """Remedies for imbalance, and what each does."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from prevlib.core.values import stated
@@ -18,7 +17,7 @@ from prevlib.exercises.model.terms import Term, amount, step
 
 _UP, _DOWN, _SAME = "It goes up", "It goes down", "It hardly moves"
 _AVERAGE = "The average predicted probability"
-_FLAGS_MORE = "More cases now reach the cutoff, of both classes."
+_FLAGS_MORE = "More cases now reach the threshold, of both classes."
 # What happens to each figure when more is flagged, and why.
 _EFFECTS = {
     "Sensitivity": (_UP, _FLAGS_MORE),
@@ -41,28 +40,28 @@ _CHANGES = {
         "undersamples the negatives in the training data until the classes are equal, and refits"
     ),
     "weights": "weights the positives in the training data so that the classes count equally, and refits",
-    "cutoff": "keeps the fitted model, and lowers the cutoff to 0.1",
+    "cutoff": "keeps the fitted model, and lowers the threshold to 0.1",
 }
 
 
 _STILL = "It does not move"
-_ORDER_AND_SCORES = "A cutoff changes no score, so the cases keep exactly the same order."
+_ORDER_AND_SCORES = "A threshold changes no score, so the cases keep exactly the same order."
 # Where only the cutoff moves, nothing is refitted, and these are exactly as they were.
 _UNMOVED = {
     "AUC": f"{_ORDER_AND_SCORES} AUC depends on their order alone.",
     "The lift of the top tenth": f"{_ORDER_AND_SCORES} The top tenth is the same cases.",
-    "The prevalence in the test data": "A cutoff changes the predictions, and not what is true.",
-    _AVERAGE: "A cutoff changes no score.",
+    "The prevalence in the test data": "A threshold changes the predictions, and not what is true.",
+    _AVERAGE: "A threshold changes no score.",
 }
 _HINTS = {
     "refit": (
-        "Giving positives more weight, by any means, raises every probability and leaves their order much as"
-        " it was.",
-        "So this remedy acts much like a lower cutoff: more cases of both classes are flagged.",
+        "Giving positives more weight, by any means, raises every probability, but hardly changes their"
+        " order.",
+        "So this remedy acts much like a lower threshold: more cases of both classes are flagged.",
     ),
     "cutoff": (
         "The model is not refitted, so every case keeps its score. Which figures depend on the scores alone?",
-        "A lower cutoff flags every case that was flagged before, and more cases of both classes.",
+        "A lower threshold flags every case that was flagged before, and more cases of both classes.",
     ),
 }
 
@@ -72,12 +71,11 @@ def _effect(draw: Draw, id: str, figure: str, *, is_refitted: bool) -> Choice:
     same = _SAME if is_refitted else _STILL
     key, reason = _EFFECTS[figure] if is_refitted or figure not in _UNMOVED else (_STILL, _UNMOVED[figure])
     think = (
-        "Ask first what happens to the scores, then to their order, and then to the number that reach the"
-        " cutoff."
+        "Ask first what happens to the scores, then to their order, and then to the number that reach"
+        " the threshold."
     )
     others = [Distractor("misjudged_the_remedy", text, think) for text in (_UP, _DOWN, same) if text != key]
-    part = draw.choice(id, figure, key, reason, others)
-    return replace(part, released_options=tuple(text.replace(_STILL, _SAME) for text in part.options))
+    return draw.choice(id, figure, key, reason, others)
 
 
 @kind("remedy-effects", "remedies", "What does the remedy do?")
@@ -90,12 +88,14 @@ def _remedy_effects(draw: Draw) -> Problem:
     ]
     prevalence = stated(business.prevalence(draw))
     story = (
-        f"The prevalence is {prevalence}. The model is a logistic regression, and at a cutoff of 0.5 it flags"
-        f" little. An analyst {_CHANGES[change]}. Nothing else changes. What should happen to each figure on"
-        " the test data?"
+        f"The prevalence is {prevalence}. The model is a logistic GLM. The data are unbalanced, so at a"
+        f" threshold of 0.5 few cases are predicted positive. An analyst {_CHANGES[change]}. Nothing else"
+        " changes. What should happen to each figure on the test data?"
     )
     hints = _HINTS["cutoff" if change == "cutoff" else "refit"]
-    remark = "A remedy trades misses for false alarms. It seldom makes the model rank cases any better."
+    remark = (
+        "A remedy gives fewer misses and more false alarms. It rarely makes the model rank cases any better."
+    )
     facts = {
         "change": change,
         "prevalence": prevalence,
@@ -120,7 +120,7 @@ def _resample_counts(draw: Draw) -> Problem:
         "weight",
     )
     cutoff = step(
-        "cutoff on the original model that matches 50% on the new", "rate", 1 / (1 + weight), "cutoff"
+        "threshold on the original model that matches 50% on the new", "rate", 1 / (1 + weight), "threshold"
     )
     kept = (
         "Oversampling keeps every negative and copies positives. Undersampling keeps every positive and drops"
@@ -128,8 +128,8 @@ def _resample_counts(draw: Draw) -> Problem:
     )
     odds = "The new model's odds are the old odds times that weight. Which old probability now has odds of 1?"
     weighting = (
-        "The weight is the number of positives wanted beside all the negatives, over the number that there"
-        " are."
+        "For the weight, keep all the negatives, and find how many positives the ratio would need."
+        " Divide that by the actual number of positives."
     )
     parts = [
         calculation(
@@ -172,12 +172,12 @@ def _resample_counts(draw: Draw) -> Problem:
                 wrong(
                     "inverted_correction",
                     1 - cutoff,
-                    "a move the wrong way. Resampling acts like a lower cutoff.",
+                    "a move the wrong way. Resampling acts like a lower threshold.",
                 ),
                 wrong(
                     "scaled_the_probability",
                     1 / weight / 2,
-                    "50% divided by the weight. It is the odds that scale.",
+                    "50% divided by the weight. Scale the odds, not the probability.",
                 ),
             ],
             odds,
@@ -198,19 +198,19 @@ def _resample_counts(draw: Draw) -> Problem:
             misread("misread_the_ratio", {ratio: 1 / ratio}, f"{ratio} positives to each negative. {asked}"),
         )
     story = (
-        f"The training data hold {positives} {scenario.positives} and {negatives} {scenario.negatives}. They"
-        f" are {'over' if over else 'under'}sampled until the ratio of negatives to positives is {ratio} to"
-        " 1, and a logistic regression is refitted. Assume that only its intercept changes."
+        f"The training data contain {positives} {scenario.positives} and {negatives} {scenario.negatives}."
+        f" They are {'over' if over else 'under'}sampled until the ratio of negatives to positives is"
+        f" {ratio} to 1, and a logistic GLM is fitted again. Assume that only its intercept changes."
     )
     remark = (
-        "Resampling, weights and a lower cutoff can flag the same cases. Only the cutoff leaves the"
-        " probabilities true."
+        "Resampling, weights and a lower threshold can flag the same cases. Only the threshold keeps"
+        " the probabilities calibrated."
     )
     return Problem(scenario, story, parts, (f"{kept} {weighting}", odds), remark)
 
 
 _REMEDIES = {
-    "Lower the cutoff": (
+    "Lower the threshold": (
         "The fitted model is approved and cannot be refitted. Its probabilities also set the reserves.",
         "It needs no refit, and leaves every probability as it was.",
     ),
@@ -219,7 +219,8 @@ _REMEDIES = {
         "It is the one remedy that makes the data smaller, and it keeps every positive.",
     ),
     "Oversample the positives": (
-        "The tree makes no split at all, its software takes no weights, and no row can be spared.",
+        "The tree makes no split at all, its software does not accept weights, and there are too few rows"
+        " to drop any.",
         "It makes the positives count for more without weights, and without losing a row.",
     ),
     "Weight the positives": (
@@ -229,7 +230,7 @@ _REMEDIES = {
 }
 
 
-@kind("choose-a-remedy-2", "remedies", "Choose a remedy, and price it")
+@kind("choose-a-remedy-2", "remedies", "Choose a remedy, and check its cost")
 def _choose_a_remedy(draw: Draw) -> Problem:
     def make() -> Table:
         business = draw.pick(BUSINESSES)
@@ -246,32 +247,50 @@ def _choose_a_remedy(draw: Draw) -> Problem:
         Distractor(
             "chose_the_wrong_remedy",
             text,
-            "Read the constraints again. Does that remedy break one, or leave the trouble as it is?",
+            "Read the restrictions again. Does that remedy break one of them, or fail to solve the problem?",
         )
         for text in _REMEDIES
         if text != remedy
     ]
     meaning = "Divide the false alarms that the remedy adds by the positives that it finds."
     sides = {"It pays": exchange, "It does not pay": price}
-    compare = "It pays if each positive found costs fewer false alarms than a miss is worth."
+    compare = (
+        "Compare the false alarms for each positive found with the number that cost as much as one"
+        " miss. The remedy pays if the first is smaller."
+    )
     parts = [
-        draw.choice("remedy", "Which remedy suits?", remedy, _REMEDIES[remedy][1], others),
+        draw.choice("remedy", "Which remedy is suitable?", remedy, _REMEDIES[remedy][1], others),
         measure(after, "accuracy"),
         calculation(
             "price",
             price,
-            [wrong("upside_down", after.tp / after.fp, f"the ratio upside down. {meaning}")],
+            [
+                wrong(
+                    "upside_down",
+                    after.tp / after.fp,
+                    f"the ratio with its top and bottom exchanged. {meaning}",
+                )
+            ],
             meaning,
         ),
-        either(draw, "pays", "Does the remedy pay?", sides, "chose_a_worse_rule", compare, compare),
+        either(
+            draw,
+            "pays",
+            "Does the remedy pay (save more than it costs)?",
+            sides,
+            "chose_a_worse_rule",
+            compare,
+            compare,
+        ),
     ]
     story = (
-        f"At a cutoff of 0.5 the model flags nothing. {_REMEDIES[remedy][0]} With the remedy that suits, on"
-        f" test data, {its_counts(after)}. One miss costs as much as {exchange} false alarms."
+        "The data are unbalanced. At a threshold of 0.5 the model has a low misclassification rate, but"
+        f" it flags nothing. {_REMEDIES[remedy][0]} The suitable remedy was applied. On the test data,"
+        f" {its_counts(after)}. One miss costs as much as {exchange} false alarms."
     )
     baseline = about(1 - after.prevalence)
     remark = (
-        f"Flagging nothing was {baseline} accurate. Whether a remedy pays is a matter of costs, and not of"
+        f"Flagging nothing was {baseline} accurate. Whether a remedy pays depends on the costs, not on"
         " accuracy."
     )
     hints = "Which remedies need a refit? Which copy rows, which drop rows, and which do neither?", meaning

@@ -23,7 +23,7 @@ IN_ODDS = (
     "Corrected odds = the model's odds × the odds of the true prevalence / the odds of the training "
     "prevalence. Then probability = odds / (1 + odds)."
 )
-WHAT_HOLDS = "Which of these, measured on data resampled like that, holds in the population too?"
+WHAT_HOLDS = "Which of these measures is the same in the resampled data and in the population?"
 SURVIVORS = {
     "AUC": "It compares one positive with one negative at a time",
     "Recall": "It is sensitivity, worked out among the actual positives alone",
@@ -38,7 +38,7 @@ CASUALTIES = {
         Distractor(
             "trusted_sample_npv",
             "NPV",
-            "NPV sets true negatives against missed positives, so it moves with the class mix.",
+            "NPV compares true negatives with missed positives, so it changes with the class mix.",
         ),
         Distractor(
             "trusted_sample_accuracy",
@@ -48,21 +48,22 @@ CASUALTIES = {
         Distractor(
             "trusted_sample_precision",
             "Precision",
-            "Precision sets true positives against false ones. Resampling changes how many there are of one "
-            "beside the other.",
+            "Precision compares true positives with false positives. Resampling changes the ratio between"
+            " them.",
         ),
         Distractor(
-            "trusted_sample_f1", "The F1 score", "F1 is built on precision, which moves with the class mix."
+            "trusted_sample_f1", "The F1 score", "F1 depends on precision, which changes with the class mix."
         ),
         Distractor(
             "trusted_sample_flags",
             "The share flagged",
-            "Positives are flagged more often than negatives, so with more of them, more is flagged.",
+            "Positives are flagged more often than negatives, so the share flagged rises with the share of"
+            " positives.",
         ),
         Distractor(
             "trusted_sample_baseline",
             "The no-information rate",
-            "That is the share of the larger class, which is the very thing that resampling changes.",
+            "That is the share of the larger class, which is exactly what resampling changes.",
         ),
     )
 }
@@ -80,7 +81,9 @@ def what_survives(draw: Draw, label: str) -> Choice:
     """A part that asks for the one figure, of four, that the class mix leaves alone."""
     key = draw.pick(list(SURVIVORS))
     others = draw.shuffled(CASUALTIES.values())[:3]
-    return draw.choice("survives", label, key, f"{SURVIVORS[key]}, so the class mix does not enter.", others)
+    return draw.choice(
+        "survives", label, key, f"{SURVIVORS[key]}, so the class mix does not affect it.", others
+    )
 
 
 def corrected_probability(score: Given, trained: Quantity, true: Quantity) -> Calculation:
@@ -93,7 +96,7 @@ def corrected_probability(score: Given, trained: Quantity, true: Quantity) -> Ca
         Method(
             "kept_old_prevalence",
             score,
-            f"This matches {mention(score)} as it stands, which is right only at {mention(trained)}.",
+            f"This matches {mention(score)} with no correction, which is right only at {mention(trained)}.",
         ),
         Method(
             "gave_prevalence",
@@ -109,8 +112,8 @@ def corrected_probability(score: Given, trained: Quantity, true: Quantity) -> Ca
         Method(
             "scaled_the_probability",
             score * true / trained,
-            "This matches scaling the probability by the ratio of the prevalences. It is the odds that "
-            "scale.",
+            "This matches scaling the probability by the ratio of the prevalences. Scale the odds, not the"
+            " probability.",
         ),
         Method(
             "share_as_odds",
@@ -121,8 +124,8 @@ def corrected_probability(score: Given, trained: Quantity, true: Quantity) -> Ca
         Method(
             "inverted_correction",
             _probability(model_odds / factor),
-            "This matches the correction upside down. Positives are rarer than the model believes, so the "
-            "probability must fall.",
+            "This matches the correction applied in the wrong direction. Positives are rarer than the model"
+            " believes, so the probability must fall.",
         ),
     ]
     advice = (
@@ -145,12 +148,13 @@ def after_resampling(
 ) -> Problem:
     score, trained, true = map(rate, ("model's probability", "training prevalence", "true prevalence"), rates)
     story = (
-        f"The model's training data were {facts['resampled']} to a prevalence of {trained}, and it is "
-        f"calibrated to those data. The true prevalence is {true}. It gives one case a probability of "
-        f"{score}. Correct that probability for the population."
+        f"The data are unbalanced: the true prevalence is {true}. So the training data were"
+        f" {facts['resampled']} to a prevalence of {trained}, and the model is calibrated to them. It gives"
+        f" one case a probability of {score}. Correct that probability for the population."
     )
     hints = (
-        "Resampling multiplies the odds of every case by one factor, so undo it in odds: p / (1 − p).",
+        "Resampling multiplies the odds of every case by one factor, so make the correction in odds: p / (1"
+        " − p).",
         IN_ODDS,
     )
     remark = (
@@ -181,8 +185,8 @@ def _estimate_prevalence(draw: Draw) -> Problem:
         Method(
             "ignored_misses",
             flagged - alarms,
-            "This matches taking off the false positive rate and stopping there. Allow too for the "
-            f"positives that are missed, through {mention(sensitivity)}.",
+            "This matches subtracting the false positive rate and stopping there. Some positives are also"
+            f" missed, so you need {mention(sensitivity)}.",
         ),
         Method(
             "ignored_false_alarms",
@@ -207,12 +211,12 @@ def _estimate_prevalence(draw: Draw) -> Problem:
         "up to the share flagged."
     )
     story = (
-        f"{its_rates(table)} In a new population, where both rates still hold, it flags {flagged} of the "
-        f"{scenario.cases}. Estimate the prevalence there."
+        f"{its_rates(table)} In a new population, both rates are the same, and {flagged} of the"
+        f" {scenario.cases} are predicted positive. Estimate the prevalence there."
     )
     remark = (
-        f"As a check, the two flagged cells add up to {flagged}. This estimate is due to Rogan and Gladen "
-        "(1978)."
+        f"As a check, the two flagged cells add up to {flagged}. This method comes from Rogan and"
+        " Gladen (1978)."
     )
     return Problem(
         scenario, story, [calculation("prevalence", prevalence, methods, advice, table=table)], hints, remark

@@ -45,8 +45,12 @@ def _to_mark(
         key = name_of.get(line.sound, _NONE)
         reason = "It makes that point, and is true."
         if key == _NONE:
-            reason = "One tries to, but is false." if line is spoilt else "The answer never makes that point."
-        message = "A sentence earns a point only if it makes that very point, and agrees with the figures."
+            reason = (
+                "One sentence is about that point, but it is false."
+                if line is spoilt
+                else "The answer never makes that point."
+            )
+        message = "A sentence earns a point only if it makes exactly that point, and agrees with the figures."
         label = f"Which sentence earns the point “{line.point}”?"
         # Someone who took another sentence for the false one should mark by their own verdict.
         theirs = dict.fromkeys(names, name_of[spoilt.false]) if line is spoilt else {key: _NONE}
@@ -61,14 +65,13 @@ def _to_mark(
     false = part("false", label, key, spoilt.why_false, "missed_the_flaw", check, names)
     parts = [false, *map(earning, ("first", "second"), points)]
     numbered = " ".join(f"({number}) {sentence}" for number, sentence in enumerate(script, 1))
-    story = f"{asked} Mark this answer, which we wrote with faults in it.\n\n“{numbered}”"
+    story = f"{asked} Mark this answer, which contains deliberate faults.\n\n“{numbered}”"
     hints = (
         check,
-        "A true sentence earns nothing if the rubric does not ask for it, and a false one never earns.",
+        "A true sentence earns nothing if the rubric does not ask for it, and a false sentence never earns"
+        " a point.",
     )
-    remark = (
-        "Read your own answers like this: one point at a time, with a finger on the sentence that earns it."
-    )
+    remark = "Read your own answers like this: take one point at a time, and find the sentence that earns it."
     order = str([lines.index(line) for line in (first, second, spoilt, *points)])
     return Problem(scenario, story, parts, hints, remark, facts=facts | {"lines": order})
 
@@ -108,7 +111,7 @@ def _mark_a_summary(draw: Draw) -> Problem:
     ]
     asked = (
         f"{its_rates(table)} The prevalence is {table.prevalence} among {table.size} {scenario.cases}. A"
-        " candidate had to sum the model up for a manager."
+        " candidate had to describe the model's results on the test data for a manager."
     )
     facts = {"rates": " ".join(map(str, table.rates))}
     return _to_mark(
@@ -116,7 +119,7 @@ def _mark_a_summary(draw: Draw) -> Problem:
     )
 
 
-@kind("mark-a-caveat", "transfer", "Mark this caveat")
+@kind("mark-a-caveat", "transfer", "Mark this warning about a new region")
 def _mark_a_caveat(draw: Draw) -> Problem:
     business = draw.pick(BUSINESSES)
     rates = draw.percent(60, 80), draw.percent(88, 96)
@@ -149,9 +152,9 @@ def _mark_a_caveat(draw: Draw) -> Problem:
         ),
     ]
     asked = (
-        f"{its_rates(study)} Those rates come from a sample with equal numbers of each class. A candidate had"
-        f" to say what to expect in a region where the prevalence is {target.prevalence} and records are kept"
-        " differently."
+        f"{its_rates(study)} Those rates come from validation data with equal numbers of each class. A"
+        f" candidate had to say what to expect in a region where the prevalence is {target.prevalence} and"
+        " records are kept differently."
     )
     facts = {"rates": " ".join(map(str, target.rates))}
     return _to_mark(draw, business.scenario, asked, lines, "Good data matter to every model.", facts)

@@ -63,10 +63,10 @@ def _case_control(draw: Draw) -> Problem:
         scenario, study.sensitivity, study.specificity, prevalence, where=" in the population"
     )
     story = (
-        "A case-control study chose in advance how many of each class to include. In it, "
-        f"{its_counts(study)}. The prevalence in the population is {prevalence}. Find the sample's "
-        "sensitivity, specificity and precision, and then the precision in the population if the two rates "
-        "carry over."
+        "A case-control study chose in advance how many of each class to include. In it,"
+        f" {its_counts(study)}. The prevalence in the population is {prevalence}. Find the sample's"
+        " sensitivity, specificity and precision, and then the precision in the population if sensitivity"
+        " and specificity are the same there."
     )
     parts = [
         measure(study, "sensitivity"),
@@ -84,7 +84,10 @@ def _case_control(draw: Draw) -> Problem:
             f"prevalence {prevalence}, and work out TP out of (TP + FP) in each table."
         ),
     )
-    remark = "The sample's precision describes the class mix that the study chose, and no real population."
+    remark = (
+        "The sample's precision describes the class mix that the study chose, not the class mix of a"
+        " real population."
+    )
     return Problem(scenario, story, parts, hints, remark)
 
 
@@ -100,9 +103,9 @@ def _needed_prevalence(draw: Draw) -> Problem:
     scenario, (caught, cleared) = draw.pick(RARE_OUTCOMES), two_rates(draw)
     sensitivity, specificity = rate("sensitivity", caught), rate("specificity", cleared)
     goal, flags = rate("precision wanted", draw.percent(25, 80, 5)), Term(Fraction(100))
-    positives = step("positives behind 100 flags", "count", flags * goal / sensitivity, "positives")
+    positives = step("positives needed for 100 flags", "count", flags * goal / sensitivity, "positives")
     negatives = step(
-        "negatives behind 100 flags", "count", flags * (1 - goal) / (1 - specificity), "negatives"
+        "negatives needed for 100 flags", "count", flags * (1 - goal) / (1 - specificity), "negatives"
     )
     prevalence = step("prevalence needed", "rate", positives / (positives + negatives), "prevalence")
     table = expected(scenario, sensitivity, specificity, prevalence, where=" at that prevalence")
@@ -137,11 +140,11 @@ def _needed_prevalence(draw: Draw) -> Problem:
         "prevalence",
         prevalence,
         methods,
-        f"Fill in the count table from the other end. {hints[0]}",
+        f"Fill in the count table, starting from the flags. {hints[0]}",
         table=table,
     )
     story = f"{its_rates(table)} At what prevalence would its precision be exactly {goal}?"
-    remark = f"In any population where the outcome is rarer than that, precision falls short of {goal}."
+    remark = f"In any population where the outcome is rarer than that, precision is below {goal}."
     return Problem(scenario, story, [part], hints, remark)
 
 

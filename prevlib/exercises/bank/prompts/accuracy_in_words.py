@@ -32,20 +32,21 @@ def accuracy_explained(table: Table) -> Prose:
             f"Says that the outcome is rare: {table.prevalence} of the {scenario.cases}.",
             table.prevalence,
             table.positives,
-            earns=f"Picture {table.size} {scenario.cases}: only {roughly(table.positives)} of them"
+            earns=f"Imagine {table.size} {scenario.cases}: only {roughly(table.positives)} of them"
             f" {scenario.are_positive}.",
             near_miss="The two groups are not the same size.",
             why="It does not say which is rare, or how rare.",
         ),
         point(
             f"Explains that accuracy mostly reflects the {scenario.negatives}.",
-            earns=f"The {about(table.accuracy)} counts every case alike, so it mostly shows that the model"
-            f" leaves the {scenario.negatives} alone.",
+            earns=f"The {about(table.accuracy)} gives every case the same weight, so it mostly shows that"
+            f" the model leaves the {scenario.negatives} alone.",
             near_miss=f"The {about(table.accuracy)} is not a good measure for this kind of problem.",
-            why="It does not say what the figure is made of.",
+            why="It does not say which cases the figure mostly counts.",
         ),
         point(
-            f"Says how many are found or missed: {tp} found and {fn} missed in {table.size}, or the like.",
+            f"Says how many are found or missed: {tp} found and {fn} missed in {table.size}, or equivalent"
+            " figures.",
             table.tp,
             table.fn,
             table.sensitivity,
@@ -60,7 +61,7 @@ def accuracy_explained(table: Table) -> Prose:
             earns=f"Flagging nothing at all would score {about(baseline)}, and would find none.",
             near_miss=f"Tossing a coin would score 50%, so {about(table.accuracy)} is far better than no"
             " model.",
-            why="The rule to beat is flagging nothing, and not a coin.",
+            why="The fair comparison is with flagging nothing, not with tossing a coin.",
         ),
         f"A better guide is the share of the {scenario.positives} that it finds, which is"
         f" {table.sensitivity}, together with the share of its flags that are real,"
@@ -95,7 +96,7 @@ def _accuracy_in_words(draw: Draw) -> Problem:
     never = never_flagging(table.scenario, table.prevalence, table.size, " of flagging nothing")
     baseline = measure(never, "accuracy", "baseline_accuracy", beside=table)
     rule = "Flagging nothing is right about every negative, and nothing else."
-    label = "Beside that, is the model's accuracy higher or lower?"
+    label = "Is the model's accuracy higher or lower than that?"
     parts = [
         cell(table, "fn"),
         baseline,

@@ -30,7 +30,7 @@ def _advice(ours: Table, theirs: Table, brochure: Table) -> Prose:
             f" {scenario.are_positive}, against {ours.prevalence} here, and any model's flags are right more"
             " often when there is more to find.",
             near_miss=f"The brochure's {boast} comes from the vendor's own test, so it may be exaggerated.",
-            why="The figure may be quite honest. It is the mix of cases that makes it high.",
+            why="The figure may be correct. It is the mix of cases that makes it high.",
         ),
         point(
             f"Compares the two on our cases: {their_share} against {our_share}.",
@@ -86,9 +86,9 @@ def _compare_vendors(draw: Draw) -> Problem:
     rule = "Compare the two at one prevalence: ours."
     sides = {"Keep our model": first.term, "Buy the vendor's model": second.term}
     story = (
-        f"Our model has sensitivity {ours.sensitivity} and specificity {ours.specificity}, and our prevalence"
-        f" is {prevalence}. A vendor's brochure boasts a precision of {about(brochure.precision)}, from"
-        f" sensitivity {theirs.sensitivity} and specificity {theirs.specificity} on a sample with equal"
+        f"Our model has sensitivity {ours.sensitivity} and specificity {ours.specificity}, and our"
+        f" prevalence is {prevalence}. A vendor's brochure claims a precision of {about(brochure.precision)},"
+        f" from sensitivity {theirs.sensitivity} and specificity {theirs.specificity} on a sample with equal"
         " numbers of each class."
     )
     parts = [
@@ -97,7 +97,7 @@ def _compare_vendors(draw: Draw) -> Problem:
         either(
             draw,
             "decision",
-            "Which is better here, price aside?",
+            "Which model is better for us, if we ignore price?",
             sides,
             "compared_across_prevalences",
             rule,

@@ -23,9 +23,9 @@ def _correction(table: Table, area: Given, needed: Given) -> Prose:
     enough = table.precision.exact > needed.exact
     side = "above" if enough else "below"
     return written(
-        "In three to five sentences, put the sponsor right.",
+        "In three to five sentences, correct the sponsor's mistake.",
         point(
-            "Says what the area measures: how often a positive outranks a negative.",
+            "Says what the area measures: how often a positive has a higher score than a negative.",
             earns=f"The {auc} is about ranking: pick one of the {scenario.positives} and one of the"
             f" {scenario.negatives}, and {area} of the time the first has the higher score.",
             near_miss=f"The {auc} means that the model is right about {area} of the {scenario.cases}.",
@@ -35,7 +35,7 @@ def _correction(table: Table, area: Given, needed: Given) -> Prose:
             "Says that the share of real flags depends on how rare the outcome is.",
             earns="How many flags are real also depends on how rare the outcome is, and only"
             f" {table.prevalence} of the {scenario.cases} {scenario.are_positive}.",
-            near_miss="How many flags are real is a different measure altogether.",
+            near_miss="How many flags are real is a completely different measure.",
             why="It does not say what makes the two differ.",
         ),
         point(
@@ -47,10 +47,10 @@ def _correction(table: Table, area: Given, needed: Given) -> Prose:
         ),
         point(
             f"Concludes that it is {side} the {needed} needed.",
-            earns=f"That is {side} the {needed} that we need, so at this cutoff the model"
-            f" {'pays its way' if enough else 'does not pay its way, though a stricter cutoff might'}.",
-            near_miss=f"That is far below {area}, so the model does not pay its way.",
-            why=f"The figure to beat is {needed}, and not what the sponsor expected.",
+            earns=f"That is {side} the {needed} that we need, so at this threshold the model"
+            f" {'covers its costs' if enough else 'loses money, though a higher threshold might fix that'}.",
+            near_miss=f"That is far below {area}, so the model does not cover its costs.",
+            why=f"Compare it with {needed}, not with what the sponsor expected.",
         ),
         plain_for(
             "a sponsor",
@@ -78,13 +78,13 @@ def _explain_auc(draw: Draw) -> Problem:
             wrong("auc_as_precision", area, "the AUC, which is about pairs of cases and not about flags.")
         ],
     )
-    rule = "Set the precision beside the share that is needed. The AUC does not settle it."
-    sides = {"It is good enough": precision.term, "It falls short": needed}
+    rule = "Compare the precision with the share that is needed. The AUC does not answer this question."
+    sides = {"It is good enough": precision.term, "It is not good enough": needed}
     story = (
-        f"The model's AUC is {decimal(area.exact)}, and the project's sponsor takes that to mean that {area}"
-        f" of its flags will be real. At the chosen cutoff it has sensitivity {table.sensitivity} and"
-        f" specificity {table.specificity}. The prevalence is {table.prevalence}. To pay its way, {needed} of"
-        " its flags must be real."
+        f"The model's AUC is {decimal(area.exact)}, and the project's sponsor thinks that this means that"
+        f" {area} of its flags will be real. At the chosen threshold it has sensitivity {table.sensitivity}"
+        f" and specificity {table.specificity}. The prevalence is {table.prevalence}. For the model to cover"
+        f" its costs, {needed} of its flags must be real."
     )
     parts = [
         precision,

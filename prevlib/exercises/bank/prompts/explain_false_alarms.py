@@ -30,14 +30,14 @@ def _briefing(table: Table) -> Prose:
             earns=f"Of {table.size} {scenario.cases}, {roughly(table.negatives)} {scenario.are_negative}, so"
             f" that small share makes about {roughly(table.fp)} false alarms.",
             near_miss="A small share of so large a group makes a lot of false alarms.",
-            why="The leader has a team to plan, and needs the number.",
+            why="The leader needs the number, to plan the team's work.",
         ),
-        f"The real flags number about {roughly(table.tp)}.",
+        f"The number of real flags is about {roughly(table.tp)}.",
         point(
             f"Gives the share of flags that are false, {false}, or that are real.",
             table.precision,
             1 - table.precision,
-            earns=f"So expect {false} of your flags to lead nowhere, even when the model is working as it"
+            earns=f"So expect {false} of your flags to be false alarms, even when the model is working as it"
             " should.",
             near_miss=f"So the model is wrong about {false} of the {scenario.cases}.",
             why=f"That figure is a share of the flags, and not of all the {scenario.cases}.",
@@ -50,7 +50,7 @@ def _briefing(table: Table) -> Prose:
     )
 
 
-@writing("explain-false-alarms-2", "definitions", "Brief a team leader")
+@writing("explain-false-alarms-2", "definitions", "Explain false alarms to a team leader")
 def _explain_false_alarms(draw: Draw) -> Problem:
     def make() -> Table:
         business = draw.pick(BUSINESSES)
@@ -61,7 +61,7 @@ def _explain_false_alarms(draw: Draw) -> Problem:
     mostly_real = draw.outcome("mostly real", (False, True))
     table = draw.until(make, lambda table: (table.tp.exact > table.fp.exact) == mostly_real)
     scenario, alarms = table.scenario, 1 - table.specificity
-    rule = "Set the true positives beside the false positives."
+    rule = "Compare the true positives with the false positives."
     sides = {"Real": table.tp, "False alarms": table.fp}
     parts = [
         cell(table, "tp"),

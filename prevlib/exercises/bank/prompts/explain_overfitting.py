@@ -21,27 +21,27 @@ def _advice(scenario: Scenario, regression: Given, training: Given, forest: Give
     return written(
         "In three to five sentences, tell the product manager which to use, what to promise, and why.",
         point(
-            f"Recommends {winner}, and against promising the {training}.",
+            f"Recommends {winner}, and advises against promising the {training}.",
             earns=f"We should use {winner}, and expect a score of about {result}, so please do not promise"
             f" the {training}.",
             near_miss=f"We should use {winner}, because it is the better model.",
             why=f"The choice is right, but the manager may still promise the {training}.",
         ),
         point(
-            "Explains that a model flatters itself on the data that it learnt from.",
-            earns=f"The forest earned its {training} on the very cases that it learnt from, like a student"
-            " who has seen the answers.",
+            "Explains that a model looks better than it is on its training data.",
+            earns=f"The forest scored {training} on the same cases that it learnt from, like a student who"
+            " has seen the answers.",
             near_miss=f"The forest's {training} is too good to be true.",
             why="It does not say why.",
         ),
         point(
             f"Compares the two on the test data: {forest} and {regression}.",
             both=(forest, regression),
-            earns=f"On cases kept back from both models, it scores {forest} and the regression {regression},"
-            " where higher is better.",
+            earns=f"On cases that neither model had seen, it scores {forest} and the regression"
+            f" {regression}, where higher is better.",
             near_miss=f"The forest falls from {training} to {forest} on new cases, so the regression is"
             " safer.",
-            why="It compares the forest with itself. The choice rests on the two test figures.",
+            why="It compares the forest with itself. The choice depends on the two test figures.",
         ),
         f"Only those figures tell us how each will do on next year's {scenario.cases}.",
         plain_for(
@@ -64,7 +64,7 @@ def _explain_overfitting(draw: Draw) -> Problem:
     }
     (_, simple), (seen, new) = aucs.values()
     fall = step("fall in the forest's AUC, in percentage points", "rate", seen - new, "fall")
-    meaning = "Take the forest's test figure from its training figure."
+    meaning = "Subtract the forest's test figure from its training figure."
     gap = calculation(
         "fall",
         fall,
@@ -78,7 +78,8 @@ def _explain_overfitting(draw: Draw) -> Problem:
     )
     hints = (
         meaning,
-        "A model is chosen for how it does on cases that it has not seen, however large its fall.",
+        "Compare the models on cases that they have not seen. The size of the fall does not tell you which"
+        " will predict better.",
     )
     parts = [gap, best_on_new_data(draw, aucs), _advice(business.scenario, simple, seen, new)]
     return Problem(business.scenario, story, parts, hints, READER_FIRST, [auc_grid(aucs)])

@@ -24,16 +24,16 @@ def _answer(scenario: Scenario, score: Given, true: Given, risk: Term, bar: Give
         point(
             "Explains that the model learnt from data with far more positives than real life has.",
             earns=f"To help the model learn, we showed it data in which half of the {scenario.cases}"
-            f" {scenario.are_positive}, where in truth the share is {true}, so all its scores run high.",
+            f" {scenario.are_positive}, where in truth the share is {true}, so all its scores are too high.",
             near_miss="No model is perfect, so its scores can be too high.",
             why="It does not give the cause, which makes every score too high.",
         ),
         point(
             f"Gives the real chance, about {about(risk)}.",
             risk,
-            earns=f"Allowing for that, the chance is about {about(risk)}.",
+            earns=f"After correcting for that, the chance is about {about(risk)}.",
             near_miss=f"The real chance is {true}, as it is for any of the {scenario.cases}.",
-            why="That throws the score away. This case is riskier than the average one.",
+            why="That ignores the score. This case is riskier than the average one.",
         ),
         point(
             f"Advises {'acting' if acts else 'leaving the case alone'}, by comparing that with {bar}.",
@@ -42,13 +42,13 @@ def _answer(scenario: Scenario, score: Given, true: Given, risk: Term, bar: Give
             near_miss=f"Go ahead, because the score of {score} is above {bar}."
             if acts
             else f"Leave this one alone, because {about(risk)} is far below the score of {score}.",
-            why=f"The advice is right by luck. It must come from setting the real chance beside {bar}.",
+            why=f"The advice is right by luck. It must come from comparing the real chance with {bar}.",
         ),
         "The scores still put cases in a useful order.",
         plain_for(
             "a case handler",
-            earns=f"The model learnt from far more {scenario.positives} than we really see, so its scores run"
-            " high.",
+            earns=f"The model learnt from far more {scenario.positives} than we really see, so its scores"
+            " are too high.",
             near_miss="The model was fitted to oversampled data, so it is not calibrated to the true"
             " prevalence.",
         ),
@@ -66,12 +66,12 @@ def _explain_resampling(draw: Draw) -> Problem:
         "risk at which acting pays",
         round_half_up(risk.exact * (Fraction(2, 3) if acts else Fraction(4, 3)) + Fraction(not acts, 100), 2),
     )
-    rule = "Set the corrected probability, and not the score, beside the risk at which acting pays."
+    rule = "Compare the corrected probability, not the score, with the risk at which acting pays."
     sides = {"Act on it": risk, "Leave it alone": bar}
     story = (
-        f"The model was fitted to data oversampled to a prevalence of {trained}. The true prevalence is"
-        f" {true}. A case handler sees a score of {score}, and asks whether the case is really that likely to"
-        f" be positive. Acting pays at a risk of {bar} or more."
+        f"The model's training data were unbalanced, so they were oversampled to a prevalence of {trained}."
+        f" The true prevalence is {true}. A case handler sees a score of {score}, and asks whether the case"
+        f" is really that likely to be positive. Acting is worth its cost at a risk of {bar} or more."
     )
     parts = [
         corrected,
@@ -79,5 +79,5 @@ def _explain_resampling(draw: Draw) -> Problem:
         _answer(scenario, score, true, risk, bar),
     ]
     return Problem(
-        scenario, story, parts, ("Undo the resampling in odds: p / (1 − p).", IN_ODDS), READER_FIRST
+        scenario, story, parts, ("Correct for the resampling in odds: p / (1 − p).", IN_ODDS), READER_FIRST
     )

@@ -23,18 +23,18 @@ def _advice(costs: ErrorCosts, best: Term, today: Given) -> Prose:
     return written(
         "In three to five sentences, tell the operations manager what to change and why.",
         point(
-            f"Recommends a cutoff of about {about(best)}.",
+            f"Recommends a threshold of about {about(best)}.",
             best,
-            earns=f"We should {move} the cutoff from {today} to about {about(best)}.",
-            near_miss=f"We should {move} the cutoff from {today}.",
+            earns=f"We should {move} the threshold from {today} to about {about(best)}.",
+            near_miss=f"We should {move} the threshold from {today}.",
             why="It does not say where to put it.",
         ),
         point(
-            "Sets the cost of a miss against the cost of a false alarm.",
+            "Compares the cost of a miss with the cost of a false alarm.",
             both=costs.both,
-            earns=f"A miss costs us {miss}, and a needless flag {alarm}.",
+            earns=f"A miss costs us {miss}, and a false alarm costs {alarm}.",
             near_miss=f"Every miss costs us {miss}, so we must avoid them.",
-            why="The cutoff depends on both costs, and this gives one.",
+            why="The threshold depends on both costs, and this gives one.",
         ),
         f"At a risk of {about(best)} the two decisions cost the same on average, and above it a flag is the"
         " cheaper one.",
@@ -42,17 +42,17 @@ def _advice(costs: ErrorCosts, best: Term, today: Given) -> Prose:
             f"Says what will change: {alarms} false alarms and {misses} misses.",
             earns=f"You will see {alarms} false alarms and {misses} misses, and the total cost should fall.",
             near_miss="You will see fewer errors of both kinds.",
-            why="Moving a cutoff trades one kind of error for the other.",
+            why="Moving a threshold reduces one kind of error and increases the other.",
         ),
         plain_for(
             "a manager",
-            earns=f"There will be {alarms} needless flags, and {misses} real cases will slip through.",
+            earns=f"There will be {alarms} false alarms, and {misses} real cases will be missed.",
             near_miss=f"There will be {alarms} false positives, and {misses} false negatives.",
         ),
     )
 
 
-@writing("justify-a-cutoff-2", "cutoffs", "Justify a cutoff")
+@writing("justify-a-cutoff-2", "cutoffs", "Justify a threshold")
 def _justify_a_cutoff(draw: Draw) -> Problem | None:
     def in_use(costs: ErrorCosts) -> Fraction:
         best = costs.alarm.exact / (costs.alarm.exact + costs.miss.exact)
@@ -66,15 +66,16 @@ def _justify_a_cutoff(draw: Draw) -> Problem | None:
         return None
     scenario, cutoff = business.scenario, costs.cutoff()
     best = cutoff.term
-    today = rate("cutoff today", in_use(costs))
-    rule = "Set the cheapest cutoff beside today's."
+    today = rate("threshold today", in_use(costs))
+    rule = "Compare the cheapest threshold with today's."
     parts = [
         cutoff,
-        direction(draw, "Should the cutoff be higher or lower than today's?", best, today, rule, rule),
+        direction(draw, "Should the threshold be higher or lower than today's?", best, today, rule, rule),
         _advice(costs, best, today),
     ]
     story = (
-        f"The model's scores are calibrated probabilities, and today it flags any of {today} or more. {costs}"
+        f"The model's scores are calibrated probabilities, and today's threshold is {today}: a case with"
+        f" that score or more is predicted positive. {costs}"
     )
     return Problem(
         scenario, story, parts, ("When does a flag cost less, on average, than a miss?", TIE), READER_FIRST

@@ -28,15 +28,15 @@ def _next_step(table: Table, action: Action) -> str:
     flag_all = _flag_all(table, action)
     if saving.exact <= 0:
         return (
-            "A stricter cutoff would raise fewer flags and might pay, so we should test one before we give"
-            " up."
+            "A higher threshold would raise fewer flags and might pay, so we should test one before we"
+            " give up."
         )
     if flag_all.exact > saving.exact:
         return (
             f"Following up all the {table.scenario.cases} would gain even more, {dollars(flag_all)}, so we"
             " should flag more of them if we have the staff."
         )
-    return "Another cutoff might save more still, and we should look again if those amounts change."
+    return "Another threshold might save more still, and we should look again if those amounts change."
 
 
 def recommendation(table: Table, action: Action) -> Prose:
@@ -47,10 +47,12 @@ def recommendation(table: Table, action: Action) -> Prose:
     return written(
         "In four to six sentences, tell the manager what to do and why.",
         point(
-            f"Makes one clear recommendation: {'keep the model' if pays else 'drop the model as it stands'}.",
+            "Makes one clear recommendation:"
+            f" {'keep the model' if pays else 'drop the model in its current form'}.",
             earns="I recommend that we keep the model."
             if pays
-            else "I recommend that we drop the model as it stands, though not because of its accuracy.",
+            else "I recommend that we drop the model in its current form, though not because of its"
+            " accuracy.",
             near_miss="There is a good case for keeping the model, and also one for dropping it.",
             why="It leaves the manager to decide.",
         ),
@@ -72,7 +74,7 @@ def recommendation(table: Table, action: Action) -> Prose:
             why=f"That figure is a share of the {scenario.positives}, and not of the flags.",
         ),
         point(
-            f"Admits the false alarms: {about(table.precision)} of the flags are real.",
+            f"Mentions the false alarms: {about(table.precision)} of the flags are real.",
             table.precision,
             1 - table.precision,
             table.fp,
@@ -84,10 +86,10 @@ def recommendation(table: Table, action: Action) -> Prose:
             " false.",
         ),
         point(
-            f"Weighs the cost of the flags ({dollars(cost)}) against the saving ({dollars(saved)}).",
+            f"Compares the cost of the flags ({dollars(cost)}) with the saving ({dollars(saved)}).",
             both=(cost, saved),
-            earns=f"Following them all up costs {dollars(cost)} and saves {dollars(saved)}, so the model"
-            f" {'pays its way' if pays else 'loses money'}.",
+            earns=f"Acting on all of them costs {dollars(cost)} and saves {dollars(saved)}, so the model"
+            f" {'covers its costs' if pays else 'loses money'}.",
             near_miss=f"The real flags save us {dollars(saved)} a year.",
             why="It leaves out what the flags cost.",
         ),

@@ -18,7 +18,7 @@ from prevlib.exercises.model.terms import Term
 
 def the_move(before: Table, after: Table) -> str:
     return (
-        f"Those rates come from a validation sample with prevalence {before.prevalence}, where its precision"
+        f"Those rates come from validation data with prevalence {before.prevalence}, where its precision"
         f" was {about(before.precision)}. It will now be used in another region, where the prevalence is"
         f" {after.prevalence} and records are kept differently."
     )
@@ -27,8 +27,8 @@ def the_move(before: Table, after: Table) -> str:
 def caveat(before: Table, after: Table) -> Prose:
     cases, old, new = before.scenario.cases, about(before.precision), about(after.precision)
     return written(
-        "In four to six sentences, tell the chief actuary what to expect there, and how far that can be"
-        " trusted.",
+        "In four to six sentences, tell the chief actuary what to expect there, and how reliable that"
+        " estimate is.",
         point(
             f"States both prevalences: {before.prevalence} and {after.prevalence}.",
             both=(before.prevalence, after.prevalence),
@@ -41,7 +41,7 @@ def caveat(before: Table, after: Table) -> Prose:
             "Says that the sample's precision describes that sample's class mix alone.",
             earns=f"The precision of {old} depends on the sample's class mix, so it will not hold there.",
             near_miss=f"The precision of {old} comes from a sample, so it has some sampling error.",
-            why="The trouble is the class mix. A larger sample would not mend it.",
+            why="The problem is the class mix. A larger sample would not fix it.",
         ),
         point(
             f"Recomputes at the target prevalence: precision about {new}.",
@@ -82,7 +82,7 @@ def regions(draw: Draw) -> tuple[Table, Table]:
 def which_way(draw: Draw, new: Term, old: Term) -> Choice:
     rule = "With the same rates, precision moves the same way as the prevalence."
     return direction(
-        draw, "If the rates carry over, will precision be higher or lower there?", new, old, rule, rule
+        draw, "If the two rates stay the same, will precision be higher or lower there?", new, old, rule, rule
     )
 
 
@@ -92,7 +92,7 @@ def report(before: Table, after: Table, parts: Sequence[Part]) -> Problem:
     return Problem(before.scenario, story, [*parts, caveat(before, after)], hints, TABLE_FIRST)
 
 
-@writing("report-a-move-2", "transfer", "Report under a shift")
+@writing("report-a-move-2", "transfer", "Report on a move to a new region")
 def _report_a_move(draw: Draw) -> Problem:
     before, after = regions(draw)
     parts = [

@@ -50,26 +50,26 @@ def _advice(scenario: Scenario, action: Action, each: Given, positives: Sequence
     return written(
         "In four to six sentences, advise the finance director.",
         point(
-            f"Recommends {'extending the work' if pays else 'keeping to the top fifth'}.",
+            f"Recommends {'extending the work' if pays else 'flagging only the top fifth'}.",
             earns="I recommend that we"
             f" {'extend the work to the second fifth' if pays else 'keep to the top fifth'}.",
-            near_miss="The second fifth is less rewarding than the first.",
+            near_miss="The second fifth saves less than the first.",
             why="That is true whether or not it pays, and it recommends nothing.",
         ),
         point(
-            "Says what the top fifth achieves, in cases, in dollars or against chance.",
+            "Says what the top fifth achieves, in cases, in dollars or compared with a random choice.",
             positives[0],
             first,
             lift,
-            earns=f"The top fifth holds {positives[0]} {scenario.positives}, which is {times} times as many"
-            f" as a random fifth would, and it gains us {dollars(first)}.",
+            earns=f"The top fifth contains {positives[0]} {scenario.positives}, which is {times} times as"
+            f" many as a random fifth would, and it gains us {dollars(first)}.",
             near_miss=f"The top fifth gains us {dollars(positives[0] * action.stake)}.",
             why="That is before the flags have been paid for.",
         ),
         point(
             f"Judges the second fifth on its own result, {dollars(second)}.",
             second,
-            earns=f"The second costs just as much to work through and holds only {positives[1]}, so by itself"
+            earns=f"The second costs just as much to handle and contains only {positives[1]}, so by itself"
             f" it would {result}.",
             near_miss=f"The top two fifths together would {'gain' if together.exact > 0 else 'lose'}"
             f" {dollars(together).lstrip('−')}.",
@@ -78,13 +78,13 @@ def _advice(scenario: Scenario, action: Action, each: Given, positives: Sequence
         _further_fifths(savings),
         plain_for(
             "a finance director",
-            earns=f"The top fifth holds {times} times its share of the {scenario.positives}.",
+            earns=f"The top fifth contains {times} times its share of the {scenario.positives}.",
             near_miss=f"The top quintile has a lift of {times} over the base rate.",
         ),
     )
 
 
-@writing("spend-a-budget-2", "payoffs", "Make the case for a budget")
+@writing("spend-a-budget-2", "payoffs", "Advise on a budget")
 def _spend_a_budget(draw: Draw) -> Problem:
     def make() -> _Numbers:
         business = draw.pick(BUSINESSES)
@@ -105,12 +105,12 @@ def _spend_a_budget(draw: Draw) -> Problem:
     both = "the saving in the top two fifths together. This part is about fifth 2 alone."
     second = also(second, wrong("gave_other_quantity", first.term + second.term, both))
     _, its_lift = gain_and_lift(each, positives, 1)
-    rule = "Judge the extra spending by the extra saving alone: that of fifth 2."
+    rule = "Only the net saving in fifth 2 can justify spending more."
     sides = {"Extend it": second.term, "Keep to the top fifth": NOTHING}
     scenario = business.scenario
     story = (
-        f"{action} Today the top fifth by score is flagged. The finance director asks whether to flag the"
-        " second too."
+        f"{action} Today, the fifth of the cases with the highest scores is flagged. The finance"
+        " director asks whether to flag the second fifth too. The table shows the results on the test data."
     )
     parts = [
         its_lift,

@@ -42,10 +42,12 @@ def _undefined_precision(draw: Draw) -> Problem:
     )
     parts = [measure(table, name) for name in ("accuracy", "sensitivity", "specificity", "precision")]
     hints = (
-        f"Compare the highest score with the cutoff. How many {scenario.cases} are flagged?",
+        f"Compare the highest score with the threshold. How many {scenario.cases} are flagged?",
         NEVER_FLAGGING_METHOD,
     )
-    remark = "With a rare outcome, few scores reach 0.5. The model may still rank well: try a lower cutoff."
+    remark = (
+        "With a rare outcome, few scores reach 0.5. The model may still rank well: try a lower threshold."
+    )
     return Problem(scenario, story, parts, hints, remark, facts={"highest": highest})
 
 
@@ -66,14 +68,14 @@ def _rates_drift(draw: Draw) -> Problem:
         "cause",
         "Why do the two differ?",
         f"The {moved} did not carry over.",
-        f"The {moved} fell from {getattr(projected, moved)} to {stated(getattr(actual, moved).exact)}, "
-        f"while the {held} held.",
+        f"The {moved} fell from {getattr(projected, moved)} to {stated(getattr(actual, moved).exact)}, while"
+        f" the {held} stayed the same.",
         [
             Distractor(
                 "blamed_wrong_rate",
                 f"The {held} did not carry over.",
-                f"Work out the {held} from the region's counts, and set it beside the "
-                f"{getattr(projected, held)} from validation.",
+                f"Work out the {held} from the region's counts, and compare it with the"
+                f" {getattr(projected, held)} from validation.",
             ),
             Distractor(
                 "blamed_prevalence",
@@ -106,7 +108,7 @@ def _odds_correction(draw: Draw) -> Problem:
     rates = draw.percent(55, 95), draw.pick(("20%", "25%", "40%", "50%")), rare(draw)
     resampled, key = draw.pick(("oversampled", "undersampled")), draw.pick(("sensitivity", "specificity"))
     others = [resampling.CASUALTIES[text] for text in ("Precision", "Accuracy", "NPV")]
-    reason = f"{resampling.SURVIVORS[capital(key)]}, so the class mix does not enter."
+    reason = f"{resampling.SURVIVORS[capital(key)]}, so the class mix does not affect it."
     survives = draw.choice("survives", resampling.WHAT_HOLDS, capital(key), reason, others)
     return resampling.after_resampling(scenario, rates, survives, {"resampled": resampled, "survives": key})
 

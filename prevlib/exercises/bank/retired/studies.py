@@ -108,7 +108,7 @@ def _fraud_screen(draw: Draw) -> Problem:
     hints = (
         "Take the two rates from Exhibit 1, and apply each to its own class in the new book.",
         (
-            f"{NET_SAVING_METHOD} For the pilot, work out both rates, and set each beside its value on car"
+            f"{NET_SAVING_METHOD} For the pilot, work out both rates, and compare each with its value on car"
             " claims."
         ),
     )

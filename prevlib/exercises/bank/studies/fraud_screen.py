@@ -26,7 +26,10 @@ from prevlib.exercises.model.tables import Table, expected
 from prevlib.exercises.model.terms import Given, Term, amount, rate
 
 BOOKS = ("van", "motorcycle", "taxi", "company fleet")
-REMARK = "A projection allows for the new class mix. Only new data can show whether the rates carried over."
+REMARK = (
+    "A projection corrects for the new class mix. Only new data can show whether the two rates stayed"
+    " the same."
+)
 
 # By the first word of what the pilot shows, the two decisions that it may lead to.
 _DECISIONS = {"Both": (ADOPT, OVERLOAD), "Sensitivity": (ADOPT, LOSS), "Specificity": (OVERLOAD, LOSS)}
@@ -130,7 +133,7 @@ def _fraud_screen(draw: Draw) -> Problem | None:
     promised = dollars(Term(round_half_up(action.saving(book.tp, book.flagged).exact / 1000) * 1000))
     tp, flags, saving = _year_priced(book, year, action)
     parts = [
-        task("Task 1. Find what the business case expects, from Exhibit 1.", measure(cars, "sensitivity")),
+        task("Task 1. Find what the proposal expects, from Exhibit 1.", measure(cars, "sensitivity")),
         measure(cars, "specificity"),
         replace(
             measure(book, "precision", beside=cars), label=f"Precision in the {name} book, at those rates"
@@ -142,19 +145,20 @@ def _fraud_screen(draw: Draw) -> Problem | None:
         ),
         measure(pilot, "specificity", "pilot_specificity"),
         cause,
-        task(f"Task 3. Price a year in the {name} book at the pilot's rates, and decide.", tp),
+        task(f"Task 3. Find the yearly result in the {name} book at the pilot's rates, and decide.", tp),
         flags,
         saving,
         _decision(draw, saving.term, flags.term, capacity),
         advice(cars, pilot, year, action, capacity, cause, promised),
     ]
     story = (
-        f"The screen was built for car claims, and the head of claims wants to use it on the {name} book too."
-        f" That book has {book.size} claims a year, and past audits put its prevalence at {book.prevalence}."
-        f" {action} The fraud unit can investigate {capacity} of its claims a year.\n\nThe business case"
-        " assumes the sensitivity and specificity found on car claims, and promises a net saving of"
-        f" {promised} a year. Since it was written, a pilot has run the screen on {count(pilot.n)} closed"
-        f" {name} claims. They were a random sample, and each had been audited, so its true class is known."
+        "This model, called the screen, was built for car claims. The head of claims wants to use it on the"
+        f" {name} book (the insurer's {name} business) too. That book has {book.size} claims a year, and"
+        f" past audits estimate its prevalence at {book.prevalence}. {action} The fraud unit can investigate"
+        f" {capacity} of its claims a year.\n\nThe proposal assumes the sensitivity and specificity found on"
+        f" the test data for car claims, and promises a net saving of {promised} a year. Since it was"
+        f" written, a pilot (a small trial) has run the screen on {count(pilot.n)} closed {name} claims."
+        " They were a random sample, and each had been audited, so its true class is known."
     )
     hints = (
         "Take two rates from an exhibit, and apply each to its own class in the new book. For the decision,"

@@ -32,8 +32,8 @@ def _gain(
     def gain(at: Cut) -> Term:
         return at.tp * payoffs.catch - at.fp * payoffs.alarm
 
-    term = step(f"gain over calling nobody, at {cut.name}", "money", gain(cut), "gain")
-    method = "Each true positive adds the gain from one call, and each false positive takes away the loss."
+    term = step(f"gain compared with calling nobody, at {cut.name}", "money", gain(cut), "gain")
+    method = "Each true positive adds the gain from one call, and each false positive subtracts the loss."
     methods = [
         wrong(
             "gave_gross_saving",
@@ -52,7 +52,7 @@ def _gain(
     whole_book = wrong(
         "gave_total_for_gain",
         payoffs.value(cut.tp, positives - cut.tp, cut.fp, negatives - cut.fp),
-        "what the whole book is worth at that cutoff. Take away what it is worth with no calls.",
+        "what the whole book is worth at that threshold. Subtract what it is worth with no calls.",
         throughout=True,
     )
     misses = wrong(
@@ -92,7 +92,7 @@ def whom_to_call(
     gains = [_gain(id, cut, cuts, payoffs, classes) for id, cut in zip(ids, cuts, strict=True)]
     largest, over = (
         "Take the largest of the gains.",
-        "Count all the calls at that cutoff, and set them beside the limit.",
+        "Count all the calls at that threshold, and compare that with the limit.",
     )
     unlimited = [
         Option(f"Cut at {cut.name}", gain.term, "chose_a_worse_rule", largest)
@@ -118,7 +118,7 @@ def whom_to_call(
     )
     best = draw.decision(
         "unlimited",
-        "With no limit on calls, which cutoff is best?",
+        "With no limit on calls, which threshold is best?",
         "Its gain is the largest.",
         unlimited,
         in_order=True,
@@ -133,19 +133,23 @@ def whom_to_call(
     # Whoever thinks that a cutoff within the limit is the best of all should recommend it.
     same = {option.text: option.text for option in limited if option.is_allowed and option.text != best.key}
     alarm = _one_call(
-        "alarm", payoffs.alarm, payoffs.fp, payoffs.tn, "Loss from calling one who would stay ($)"
+        "alarm", payoffs.alarm, payoffs.fp, payoffs.tn, "Loss from calling a customer who would stay ($)"
     )
     parts = [
         task(
             "Task 1. Find what one call is worth, from Exhibit 1.",
             _one_call(
-                "catch", payoffs.catch, payoffs.tp, payoffs.fn, "Gain from calling one who would lapse ($)"
+                "catch",
+                payoffs.catch,
+                payoffs.tp,
+                payoffs.fn,
+                "Gain from calling a customer who would lapse ($)",
             ),
         ),
         replace(alarm, is_a_loss=True),
         cutoff,
         why_not_a_half(payoffs, cutoff.term),
-        task("Task 2. Price each cutoff in Exhibit 2.", gains[0]),
+        task("Task 2. Find the gain at each threshold in Exhibit 2.", gains[0]),
         *gains[1:],
         also(its_lift, *other_columns),
         task("Task 3. Decide.", best),
@@ -153,24 +157,24 @@ def whom_to_call(
         advice({cut: gain.term for cut, gain in zip(cuts, gains, strict=True)}, limit, lapses),
     ]
     story = (
-        "A flagged customer gets a call with a loyalty offer, which keeps some who would have left. A lapse"
-        " is a loss, because the cost of the sale is never recovered. The scores are calibrated"
-        f" probabilities.\n\nThe book has {size} policies, of which {lapses} would lapse without a call. The"
-        f" retention team can make at most {limit} calls, and its system offers only the cutoffs in Exhibit"
-        " 2."
+        "A flagged customer gets a call with a loyalty offer, which keeps some customers who would have"
+        " left. A lapse is a loss, because the cost of the sale is never recovered. The scores are"
+        f" calibrated probabilities.\n\nThe book has {size} policies, of which {lapses} would lapse without"
+        f" a call. The retention team can make at most {limit} calls, and its system offers only the"
+        " thresholds in Exhibit 2."
     )
     hints = (
-        "Measure everything against calling nobody. Within each row of Exhibit 1, what does a call change?",
+        "Compare everything with calling nobody. Within each row of Exhibit 1, what does a call change?",
         (
-            "A call begins to pay at a probability of loss / (loss + gain). At each cutoff, the gain over"
-            " calling nobody is TP × gain − FP × loss, and the calls are TP + FP. Lift is precision over"
-            " prevalence."
+            "A call is worth its cost above a probability of loss / (loss + gain). At each threshold, the"
+            " gain compared with calling nobody is TP × gain − FP × loss, and the calls are TP + FP. Lift"
+            " is precision divided by prevalence."
         ),
     )
     remark = "The payoffs say which calls are worth making. The limit says how many of those can be made."
     exhibits = [
         payoffs.grid(scenario, "Exhibit 1. What one policy is worth, in dollars"),
-        bands.grid("Exhibit 2. Who is called at each cutoff"),
+        bands.grid("Exhibit 2. Who is called at each threshold"),
     ]
     problem = Problem(scenario, story, parts, hints, remark, exhibits, bands.facts | {"limit": str(limit)})
     pays = any(option.is_allowed and option.worth.exact > 0 for option in limited)

@@ -63,13 +63,14 @@ def _oversampled_claims(draw: Draw) -> Problem:
         "Exhibit 2. Exact 95% intervals for the sensitivity",
     )
     copying = (
-        "A copy adds no evidence, so only the distinct positives count. Does all of their interval clear the"
-        " promise?"
+        "A copy adds no evidence, so only the distinct positives count. Is their whole interval above"
+        " the promised figure?"
     )
     to_spare = Term(Fraction(honest.low) - Fraction(promise.rstrip("%")) / 100)
     supported = draw.decision(
         "promise",
-        f"The sponsor wants to promise a sensitivity of at least {promise}. With 95% confidence, can we?",
+        f"The sponsor wants to promise a sensitivity of at least {promise}. Do the data support that, with"
+        " 95% confidence?",
         f"The interval for the distinct positives starts at {percent(honest.low, 1)}.",
         [
             Option("The data support that", NOTHING, "counted_the_copies", copying, needs=(to_spare,)),
@@ -82,7 +83,7 @@ def _oversampled_claims(draw: Draw) -> Problem:
             ),
         ],
     )
-    rule = "Set the corrected probability, and not the score, beside the cheapest cutoff."
+    rule = "Compare the corrected probability, not the score, with the cheapest threshold."
     sides = {"Flag it": corrected.term, "Do not flag it": cutoff.term}
     parts = [
         task(
@@ -91,7 +92,9 @@ def _oversampled_claims(draw: Draw) -> Problem:
         ),
         under_caret(measure(padded, "specificity"), "No"),
         measure(real, "precision"),
-        what_survives(draw, "Which of these, measured on the oversampled data, holds on real claims too?"),
+        what_survives(
+            draw, "Which of these measures is the same in the oversampled data and in real claims?"
+        ),
         what_was_wrong(padded, real),
         task(f"Task 2. Decide on the claim that scores {score}.", corrected),
         cutoff,
@@ -108,19 +111,21 @@ def _oversampled_claims(draw: Draw) -> Problem:
         advice(padded, real, distinct, honest, score, corrected.term, cutoff.term),
     ]
     story = (
-        f"In the data that class is coded Yes, and its true prevalence is {true}. An analyst split the data,"
-        " and then copied the positives on both sides until each had a prevalence of 50%. The model is"
-        " calibrated to the oversampled training data.\n\nThe printout, Exhibit 1, is from R's caret package"
-        f" on the oversampled test data, which hold {distinct} distinct positives. One new claim scores"
-        f" {score}. {costs}"
+        f"The target variable codes that class as Yes, and its true prevalence is {true}. The data are"
+        " unbalanced, so an analyst split them into training and test data, and then copied the positives in"
+        " both sets until each had a prevalence of 50%. The model is calibrated to the oversampled training"
+        " data.\n\nThe printout, Exhibit 1, is from R's caret package on the oversampled test data, which"
+        f" contain {distinct} distinct positives. One new claim scores {score}. {costs}"
     )
     hints = (
-        "Read the printout's last line first. Then take the two rates to a table at the true prevalence.",
-        f"{IN_ODDS} The cheapest cutoff is the cost of a false positive over the sum of the two costs.",
+        "Read the printout's last line first. Then use the two rates to build a table at the true"
+        " prevalence.",
+        f"{IN_ODDS} The cheapest threshold is the cost of a false positive divided by the sum of the two"
+        " costs.",
     )
     remark = (
-        "Copying rows changes the class mix and adds no evidence. Undo the first, and do not count the"
-        " second."
+        "Copying rows changes the class mix, so correct for that. It adds no evidence, so do not count"
+        " the copies."
     )
     exhibits = printouts.caret(padded.matrix, "No", "Yes", told=False), intervals
     return Problem(

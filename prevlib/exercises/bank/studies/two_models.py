@@ -93,7 +93,7 @@ def _two_models(draw: Draw) -> Problem:
         ),
     }
     seen, new = aucs[_NAMES[1]]
-    meaning = "Take the boosted trees' test figure from their training figure."
+    meaning = "Subtract the boosted trees' test figure from their training figure."
     fall = calculation(
         "fall",
         step("fall in the boosted trees' AUC, in percentage points", "rate", seen - new, "fall"),
@@ -111,7 +111,9 @@ def _two_models(draw: Draw) -> Problem:
         costs.total(id, table, f"cost of errors{table.where}")
         for id, table in zip(("glm_cost", "trees_cost"), tables, strict=True)
     ]
-    rule = "At the cutoffs on offer, the better model is the one whose errors cost less, whatever its AUC."
+    rule = (
+        "At the available thresholds, the better model is the one whose errors cost less, whatever its AUC."
+    )
     cost_of = {name: part.term for name, part in zip(_NAMES, totals, strict=True)}
     sides = {name: 0 - cost for name, cost in cost_of.items()}
     draft, fault, what_is_wrong = _draft(draw, glm, trees, aucs)
@@ -120,7 +122,7 @@ def _two_models(draw: Draw) -> Problem:
         task("Task 1. Compare how they rank cases, from Exhibit 1.", fall),
         best,
         task(
-            "Task 2. Compare them at their cutoffs, from Exhibits 2 and 3.",
+            "Task 2. Compare them at their thresholds, from Exhibits 2 and 3.",
             measure(
                 glm,
                 "precision",
@@ -139,7 +141,7 @@ def _two_models(draw: Draw) -> Problem:
         either(
             draw,
             "decision",
-            "Which do you recommend, at those cutoffs?",
+            "Which do you recommend, at those thresholds?",
             sides,
             "chose_a_worse_rule",
             rule,
@@ -150,21 +152,23 @@ def _two_models(draw: Draw) -> Problem:
         task("Task 4. Advise.", advice(dict(zip(_NAMES, tables, strict=True)), cost_of, costs, best.key)),
     ]
     story = (
-        "There are two candidates: a generalised linear model (GLM) and boosted trees. Both were fitted to"
-        f" the same training data, and each has a cutoff that was fixed before the test. {costs}\n\nA"
-        f" colleague has drafted this for the report: “{draft}”"
+        "There are two candidates. A generalised linear model (GLM) multiplies each predictor by a"
+        " coefficient, adds the results, and turns the sum into a probability. Boosted trees are many small"
+        " decision trees added together, each fitted to the errors of the earlier ones. Both models were"
+        " fitted to the same training data, and each has a threshold that was fixed before the test."
+        f" {costs}\n\nA colleague has drafted this for the report: “{draft}”"
     )
     hints = (
         (
-            "Only the test data say how a model will do on new cases. AUC is about ranking, at no cutoff in"
-            " particular."
+            "Only the test data say how a model will do on new cases. AUC measures ranking, and does not"
+            " depend on the threshold."
         ),
         (
             "The cost of errors is FP × its cost + FN × its cost. For the draft, work out each figure that it"
             " quotes."
         ),
     )
-    remark = "AUC compares rankings over all cutoffs. A decision is made at one cutoff, with costs."
+    remark = "AUC compares rankings over all thresholds. A decision is made at one threshold, with costs."
     exhibits = [
         replace(auc_grid(aucs), caption="Exhibit 1. AUC"),
         counts_grid(glm, "Exhibit 2. The GLM on the test data"),

@@ -9,8 +9,8 @@ from prevlib.exercises.model.rubrics import Point
 from prevlib.exercises.model.tables import Table
 from prevlib.exercises.model.terms import Given
 
-ADOPT = "Adopt it: it pays, and the unit can cope."
-OVERLOAD = "Not at this cutoff: it pays, but it would swamp the unit."
+ADOPT = "Adopt it: it saves money, and the unit has enough staff."
+OVERLOAD = "Not at this threshold: it saves money, but raises too many flags."
 LOSS = "Do not adopt it: it loses money."
 
 
@@ -30,7 +30,7 @@ def why_precision_moves(cars: Table, book: Table, name: str) -> Prose:
             why=f"The share would move even if the screen behaved the same, because fraud is {how}.",
         ),
         "The screen would wrongly flag the same share of genuine claims in both, but has"
-        f" {'less' if rarer else 'more'} fraud to find beside them.",
+        f" {'less' if rarer else 'more'} fraud to find.",
         point(
             f"Gives the new share of real flags, about {new}.",
             book.precision,
@@ -50,12 +50,15 @@ def why_precision_moves(cars: Table, book: Table, name: str) -> Prose:
 
 def _recommendation(pays: bool, fits: bool) -> Point:
     if not pays:
-        advice, sentence = "do not adopt the screen as it stands", "do not adopt the screen as it stands"
-        near_miss = "I recommend that we adopt the screen, and keep a close eye on it."
-        why = "On the pilot's figures it loses money, and watching it will not change that."
+        advice, sentence = (
+            "do not adopt the screen in its current form",
+            "do not adopt the screen in its current form",
+        )
+        near_miss = "I recommend that we adopt the screen, and monitor it closely."
+        why = "On the pilot's figures it loses money, and monitoring it will not change that."
     elif not fits:
-        advice = "do not adopt it at this cutoff"
-        sentence = "do not adopt the screen as it stands, but set it to flag only its highest scores"
+        advice = "do not adopt it at this threshold"
+        sentence = "do not adopt the screen in its current form, but set it to flag only its highest scores"
         near_miss = "I recommend that we adopt the screen, because it saves money."
         why = "The saving assumes that every flag is investigated, and the unit cannot do that."
     else:
@@ -75,8 +78,8 @@ def _pilot_finding(cars: Table, pilot: Table, cause: Choice, promised: str) -> P
     if cause.key.startswith("Both"):
         finding = (
             f"In the pilot it caught {about(pilot.sensitivity)} of the fraud and flagged"
-            f" {about(1 - pilot.specificity)} of the genuine claims, much as on car claims, so the rates"
-            f" behind the projection of {promised} have held up."
+            f" {about(1 - pilot.specificity)} of the genuine claims, about the same as on car claims, so the"
+            f" pilot supports the rates used in the projection of {promised}."
         )
     elif cause.key.startswith("Sensitivity"):
         finding = (
@@ -108,16 +111,17 @@ def advice(
     next_step = (
         "we should check the results again after the first few months"
         if pays and fits
-        else f"we should test {'a stricter cutoff' if pays else 'a stricter cutoff or a refitted screen'} on"
-        " fresh claims"
+        else f"we should test {'a higher threshold' if pays else 'a higher threshold or a refitted screen'}"
+        " on new claims"
     )
     return written(
-        "In four to six sentences, give the head of claims your recommendation, allowing for the pilot.",
+        "In four to six sentences, give the head of claims your recommendation, using the results of the"
+        " pilot.",
         _recommendation(pays, fits),
         point(
-            f"Sets the workload at the pilot's rates, about {flags} flags, against the limit of {capacity}.",
+            f"Compares the workload at the pilot's rates, about {flags} flags, with the limit of {capacity}.",
             both=(year.flagged, capacity),
-            earns=f"Going by the pilot, it will raise about {flags} flags a year, and the unit can handle"
+            earns=f"Based on the pilot, it will raise about {flags} flags a year, and the unit can handle"
             f" {'up to' if fits else 'only'} {capacity}.",
             near_miss=f"It will find about {roughly(year.tp)} frauds a year, and the unit can handle"
             f" {capacity}.",
@@ -131,7 +135,7 @@ def advice(
             why="That is before the investigations have been paid for.",
         ),
         _pilot_finding(cars, pilot, cause, promised),
-        f"The pilot held only {roughly(pilot.positives)} frauds, so these figures are estimates, and"
+        f"The pilot contained only {roughly(pilot.positives)} frauds, so these figures are estimates, and"
         f" {next_step}.",
         plain_for(
             "a head of claims",

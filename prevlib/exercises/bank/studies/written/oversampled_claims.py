@@ -12,7 +12,7 @@ from prevlib.stats.intervals import Interval
 def what_was_wrong(padded: Table, real: Table) -> Prose:
     """`padded` is the oversampled test, and `real` has its rates at the true prevalence."""
     return written(
-        "In two to four sentences, tell the analyst what was wrong with the test, and how to mend it.",
+        "In two to four sentences, tell the analyst what was wrong with the test, and how to fix it.",
         point(
             "Says that the test data no longer have the real class mix.",
             earns="The positives in the test data were copied, so its prevalence is 50% and not"
@@ -33,9 +33,9 @@ def what_was_wrong(padded: Table, real: Table) -> Prose:
         ),
         point(
             "Says that only training data should be resampled.",
-            earns="Resample the training data alone, and leave the test data as they come.",
+            earns="Resample the training data alone, and leave the test data unchanged.",
             near_miss="Resample first, and split the data afterwards.",
-            why="That is worse: copies of one claim would then fall on both sides.",
+            why="That is worse: copies of one claim would then be in both sets.",
         ),
         id="why",
     )
@@ -47,7 +47,7 @@ def advice(
     """`interval` is for the sensitivity, `chance` is the corrected `score`, and `cutoff` is the cheapest."""
     positives, found = real.scenario.positives, about(padded.sensitivity)
     loses = real.precision.exact < cutoff.exact
-    action = "As it stands its flags cost more than they save, so we must" if loses else "We should"
+    action = "At present its flags cost more than they save, so we must" if loses else "We should"
     return written(
         "In four to six sentences, tell the claims director what the model can do, and how sure we are.",
         point(
@@ -58,33 +58,33 @@ def advice(
             why="That is the line called Sensitivity in the printout, which took No as its positive class.",
         ),
         point(
-            f"Says that this is uncertain, because it rests on {distinct} cases.",
+            f"Says that this is uncertain, because it is based on {distinct} cases.",
             earns=f"We tested it on only {distinct} of them, so the true share could be anywhere from"
             f" {percent(interval.low, 1)} to {percent(interval.high, 1)}.",
-            near_miss=f"We tested it on {roughly(padded.positives)} of them, so that share is good to a few"
-            " points.",
+            near_miss=f"We tested it on {roughly(padded.positives)} of them, so that share is accurate to"
+            " within a few percentage points.",
             why=f"Those rows are copies of {distinct} claims, and a copy adds no evidence.",
         ),
         point(
             f"Gives the share of flags that will be real, about {about(real.precision)}.",
             real.precision,
             earns=f"About {about(real.precision)} of its flags will be real, and not the"
-            f" {about(padded.precision)} that the test shows, because the test was padded with copies.",
+            f" {about(padded.precision)} that the test shows, because the test data included many copies.",
             near_miss=f"In our test, {about(padded.precision)} of its flags were real.",
             why=f"That holds only where half of the claims are {positives}.",
         ),
         point(
             "Warns that the scores overstate the real chances.",
-            earns=f"Its scores run high for a like reason: a score of {score} means a real chance of about"
-            f" {about(chance)}.",
+            earns=f"Its scores are too high for a similar reason: a score of {score} means a real chance of"
+            f" about {about(chance)}.",
             near_miss="Its scores are only estimates, so they should be used with care.",
-            why="It does not say that they all err in one direction.",
+            why="It does not say that they are all too high.",
         ),
         f"{action} convert every score, and flag a claim only if its real chance is at least {about(cutoff)},"
         " which will change both of those shares.",
         plain_for(
             "a claims director",
-            earns=f"It finds about {found} of the {positives}, give or take a good deal.",
+            earns=f"It finds about {found} of the {positives}, but that estimate is very uncertain.",
             near_miss=f"Its sensitivity is {found}, with a wide exact binomial interval.",
         ),
         id="advice",

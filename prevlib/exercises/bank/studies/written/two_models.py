@@ -86,8 +86,8 @@ def correction(name: str, claim: DraftClaim) -> Prose:
         point(
             "Gives the right figure, or the right claim.",
             earns=claim.correction,
-            near_miss="The true figure is less flattering than that.",
-            why="Your colleague still cannot mend the sentence.",
+            near_miss="The true figure is worse than that.",
+            why="Your colleague still cannot correct the sentence.",
         ),
         id="correction",
     )
@@ -114,7 +114,10 @@ def _trade(winner: Table, loser: Table) -> Point:
             "It leaves out the extra misses.",
         )
     return point(
-        "Explains the trade between misses and false alarms.", earns=earns, near_miss=near_miss, why=why
+        "Explains that one model has fewer misses, and the other fewer false alarms.",
+        earns=earns,
+        near_miss=near_miss,
+        why=why,
     )
 
 
@@ -124,13 +127,13 @@ def _next_step(winner: Table, total: Term, costs: ErrorCosts, *, ranks_best: boo
     if flag_all.exact < total.exact:
         return (
             f"Flagging all the {winner.scenario.cases} would cost even less, {dollars(flag_all)}, so both"
-            " models flag too few, and we should lower the bar for a flag before we use either."
+            " models flag too few, and we should make them flag more before we use either."
         )
     if ranks_best:
-        return "A change in either cost, or in where we set the bar for a flag, could alter the choice."
+        return "A change in either cost, or in the score that we require for a flag, could change the choice."
     return (
-        "The other model ranks cases slightly better, so it could win with a different bar for a flag, and"
-        " that is worth testing."
+        "The other model ranks cases slightly better, so it could win if we required a different score"
+        " for a flag, and that is worth testing."
     )
 
 
@@ -156,13 +159,14 @@ def advice(
             earns=f"In our test its errors cost {dollars(totals[cheaper])}, against {dollars(totals[dearer])}"
             " for the other model.",
             near_miss=f"It made {errors[0]} errors, against {errors[1]} for the other model.",
-            why="It counts a miss and a false alarm alike, and they do not cost the same.",
+            why="It treats a miss and a false alarm as equal, but they do not cost the same.",
         ),
         _trade(winner, loser),
         point(
-            "Says that results on the training data are no guide, or that the test data were new.",
-            earns="The boosted trees look far better on the data that they learnt from, but that is no"
-            f" guide, so we judged both on {count(winner.n)} {cases} that neither had seen.",
+            "Says that results on the training data do not predict future results, or that the test data"
+            " were new.",
+            earns="The boosted trees look far better on the data that they learnt from, but that does not"
+            f" predict future results, so we judged both on {count(winner.n)} {cases} that neither had seen.",
             near_miss=f"We tried both models on {count(winner.n)} {cases}, so the results are reliable.",
             why=f"What matters is that those {cases} were new to the models.",
         ),
