@@ -1,4 +1,4 @@
-"""Writing whole files or none."""
+"""Finding the lessons, and writing whole files or none."""
 
 import errno
 import os
@@ -8,6 +8,12 @@ from pathlib import Path
 from uuid import uuid4
 
 from prevlib.core.errors import InputError, quoted
+
+
+def lessons_folder() -> Path:
+    """Where the original lessons are: inside an installed package, or beside it in a checkout."""
+    package = Path(__file__).resolve().parent
+    return package / "lessons" if (package / "lessons").is_dir() else package.parent / "notebooks"
 
 
 def unwritable(path: Path, error: OSError) -> InputError:

@@ -5,6 +5,7 @@ import { ILabShell, JupyterFrontEnd, JupyterFrontEndPlugin } from "@jupyterlab/a
 import { INotebookTracker, NotebookPanel } from "@jupyterlab/notebook";
 
 import { isLesson, Lesson } from "./lesson/lesson";
+import { notePlacesOfLinks } from "./lesson/place";
 import { Turner } from "./lesson/turner";
 import { LessonView } from "./lesson/view";
 import { handleClicks } from "./panels/clicks";
@@ -38,6 +39,7 @@ function activate(app: JupyterFrontEnd, notebooks: INotebookTracker, widgets: IJ
   }
   handleKeys(app.commands);
   startTicking();
+  notePlacesOfLinks();
 }
 
 const plugin: JupyterFrontEndPlugin<void> = {

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from prevlib.core.errors import InputError, quoted
+from prevlib.files import lessons_folder
 from prevlib.lab.workfolder import (
     EARLIER_COPIES,
     FIRST_LESSON,
@@ -13,7 +14,6 @@ from prevlib.lab.workfolder import (
     copy_lessons,
     find_lesson,
     lesson_names,
-    lessons_folder,
 )
 
 DEFAULT_FOLDER = "my-lessons"

@@ -1,4 +1,4 @@
-"""Show your progress, or move it to or from a backup file."""
+"""Show what to do today and your progress, or move it to or from a backup file."""
 
 import json
 from argparse import SUPPRESS, ArgumentParser, Namespace
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from prevlib.cli.tables import aligned
 
 if TYPE_CHECKING:
-    from prevlib.practice.standing import Standing
+    from prevlib.practice.today import Today
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -24,56 +24,63 @@ def describe(parser: ArgumentParser) -> None:
         action.add_argument("--json", action="store_true", default=SUPPRESS, help="print JSON")
 
 
-def _as_json(view: "Standing", due: list[str]) -> dict[str, object]:
+def _as_json(today: "Today") -> dict[str, object]:
+    standing, action, readiness = today.standing, today.action, today.readiness
     objectives = {
-        mastery.objective.id: {
-            "state": mastery.state,
-            "questions": mastery.questions,
-            "latest": [grade.name.lower() for grade in mastery.latest],
-            "lesson": mastery.objective.lesson,
+        id: {
+            "state": evidence.state,
+            "questions": evidence.questions,
+            "latest": [grade.name.lower() for grade in evidence.latest],
+            "untried": evidence.untried,
+            "lesson": evidence.objective.lesson,
         }
-        for mastery in view.mastery
+        for id, evidence in standing.evidence.items()
     }
     return {
-        "attempts": view.attempts,
+        "today": {"title": action.title, "minutes": action.minutes, "lesson": action.page or None},
+        "route": today.itinerary.route.id,
+        "ready": {"finding": readiness.finding, "checks": [check._asdict() for check in readiness.checks]},
+        "attempts": standing.attempts,
         "objectives": objectives,
-        "mistakes": [asdict(mistake) for mistake in view.mistakes],
-        "self_assessed": asdict(view.writing),
-        "due": due,
+        "mistakes": [asdict(mistake) for mistake in standing.mistakes],
+        "self_assessed": asdict(standing.writing),
+        "due": standing.due(standing.moment),
     }
 
 
-def _as_text(view: "Standing", due: list[str]) -> str:
+def _as_text(today: "Today") -> str:
+    readiness, itinerary = today.readiness, today.itinerary
+    checks = [f"  {check.title} ({check.label}): {check.text}" for check in readiness.checks]
     rows = [
         [
-            mastery.objective.title,
-            mastery.state,
-            f"{mastery.score:g} of {len(mastery.latest)}" if mastery.latest else "",
-            f"{mastery.questions:,}",
+            evidence.objective.title,
+            evidence.state,
+            f"{evidence.score:g} of {len(evidence.latest)}" if evidence.latest else "",
+            f"{len(evidence.kinds) - len(evidence.untried)} of {len(evidence.kinds)}",
         ]
-        for mastery in view.mastery
+        for evidence in today.standing.evidence.values()
     ]
-    sections = [aligned([["Objective", "State", "Latest", "Questions"], *rows])]
-    if view.mistakes:
-        rows = [[mistake.title, str(mistake.questions), mistake.lesson] for mistake in view.mistakes]
-        sections.append(aligned([["Frequent mistake", "Questions", "Lesson to reread"], *rows]))
-    if (writing := view.writing).answers:
-        points = f"{writing.ticked} of {writing.points} points"
-        sections.append(f"Written answers: {writing.answers} (your own assessment: {points})")
-    sections.append(f"Attempts: {view.attempts:,}\nSkills due for review: {len(due)}")
+    sections = [
+        "\n".join(filter(None, [today.action.summary, today.action.reason, itinerary.countdown])),
+        "\n".join([f"Am I ready? {readiness.answer}", *checks]),
+        aligned([["Objective", "Evidence", "Latest", "Kinds tried"], *rows]),
+    ]
+    if mistakes := today.standing.mistakes:
+        rows = [[mistake.title, str(mistake.questions), mistake.lesson] for mistake in mistakes]
+        sections.append(aligned([["Repeated mistake", "Questions", "Lesson to reread"], *rows]))
+    sections.append(f"Route: {itinerary.route.title}\nAttempts: {today.standing.attempts:,}")
     return "\n\n".join(sections)
 
 
 def _show() -> tuple[dict[str, object], str]:
     from prevlib.practice.standing import standing
-    from prevlib.record.events import now
+    from prevlib.practice.today import Today
     from prevlib.record.log import current_log
 
     log = current_log()
-    view = standing(log.read(strict=True))
-    due, warning = view.due(now()), log.warning()
-    text = f"{_as_text(view, due)}\nRecord: {log.store.place}" + (f"\n\n{warning}" if warning else "")
-    return _as_json(view, due) | {"record": log.store.place, "warning": warning or None}, text
+    today, warning = Today(standing(log.read(strict=True))), log.warning()
+    text = f"{_as_text(today)}\nRecord: {log.store.place}" + (f"\n\n{warning}" if warning else "")
+    return _as_json(today) | {"record": log.store.place, "warning": warning or None}, text
 
 
 def _export(file: Path) -> tuple[dict[str, object], str]:

@@ -6,8 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from prevlib.core.errors import InputError, quoted
-from prevlib.files import unwritable
-from prevlib.lab.workfolder import lessons_folder
+from prevlib.files import lessons_folder, unwritable
 from prevlib.site.folder import earlier_files, write_site
 
 _NO_TOOLS = (

@@ -9,9 +9,9 @@ from jupyter_server.utils import url_path_join
 from msgspec import DecodeError, Struct, json
 from tornado.web import authenticated
 
+from prevlib.files import lessons_folder
 from prevlib.lab.browser_copy import BrowserCopy
 from prevlib.lab.trust import is_ours, shipped_code
-from prevlib.lab.workfolder import lessons_folder
 from prevlib.record.backup import pack
 from prevlib.record.edition import Edition, current_edition
 from prevlib.record.home import record_path

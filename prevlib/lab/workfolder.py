@@ -50,12 +50,6 @@ def _hashes(content: bytes) -> _Hashes:
     return _Hashes(hashlib.sha256(content).hexdigest(), hashlib.sha256(_writing(content)).hexdigest())
 
 
-def lessons_folder() -> Path:
-    """Where the originals are: inside an installed package, or beside it in a checkout."""
-    package = Path(__file__).resolve().parents[1]
-    return package / "lessons" if (package / "lessons").is_dir() else package.parent / "notebooks"
-
-
 def lesson_names(source: Path) -> list[str]:
     """Every file to be copied, by its path within the folder."""
     paths = (path.relative_to(source) for path in source.rglob("*") if path.is_file())

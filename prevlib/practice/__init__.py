@@ -1,4 +1,4 @@
-"""Exercises joined to the learner's record: attempts, mastery, review and papers."""
+"""Exercises joined to the learner's record: attempts, routes, review, readiness and papers."""
 
 from prevlib.practice.attempts import submit
 

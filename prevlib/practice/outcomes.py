@@ -9,7 +9,7 @@ from prevlib.record.events import SOLUTION_SEEN, UNTRIED, Attempt, Event, Help, 
 
 
 class Grade(Enum):
-    """What a question counts towards mastery."""
+    """How a question went at the first try, and what that scores."""
 
     RIGHT = 1.0
     NEARLY = 0.5

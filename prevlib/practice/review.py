@@ -1,7 +1,7 @@
 """When each kind of question should come back, by the FSRS scheduler."""
 
 from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from fsrs import Card, Rating, Scheduler
 
@@ -18,6 +18,11 @@ _SCHEDULER = Scheduler(
     learning_steps=[timedelta(0)], relearning_steps=[timedelta(0)], maximum_interval=90, enable_fuzzing=False
 )
 _RATINGS = {Grade.RIGHT: Rating.Good, Grade.NEARLY: Rating.Hard, Grade.MISSED: Rating.Again}
+
+
+def day_of(time: datetime) -> date:
+    """The date where the learner is."""
+    return time.astimezone().date()
 
 
 def due_dates(outcomes: Iterable[Outcome], today: datetime) -> dict[str, datetime]:
@@ -62,9 +67,9 @@ def _days(outcomes: Iterable[Outcome]) -> list[tuple[Outcome, Outcome]]:
 def _replay(days: Sequence[tuple[Outcome, Outcome]]) -> datetime:
     """fsrs counts whole 24 hours, so it is given each gap rounded to the nearest day."""
     card, previous = Card(card_id=0), days[0][0].time
-    date = previous.astimezone(UTC)
+    time = previous.astimezone(UTC)
     for first, last in days:
-        date, previous = date + round((first.time - previous) / _DAY) * _DAY, first.time
+        time, previous = time + round((first.time - previous) / _DAY) * _DAY, first.time
         for outcome in (first,) if first.grade is last.grade else (first, last):
-            card, _ = _SCHEDULER.review_card(card, _RATINGS[outcome.grade], date)
-    return previous + (card.due - date)
+            card, _ = _SCHEDULER.review_card(card, _RATINGS[outcome.grade], time)
+    return previous + (card.due - time)

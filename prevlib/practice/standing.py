@@ -1,53 +1,29 @@
-"""Where a learner stands: mastery of each objective, frequent mistakes, and what is due."""
+"""What a record adds up to: the evidence on each objective, repeated mistakes, writing, mocks and reviews."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from prevlib.exercises import OBJECTIVES, Objective, mistake_title
 from prevlib.exercises.authoring.mistake_names import MISTAKE_LESSONS
-from prevlib.practice.outcomes import Grade, Outcome, outcomes
+from prevlib.practice.evidence import Evidence, State, evidence
+from prevlib.practice.mock_results import MockResult, mock_results
+from prevlib.practice.outcomes import Outcome, outcomes
 from prevlib.practice.own_assessments import own_assessments
-from prevlib.practice.review import due_dates
+from prevlib.practice.review import day_of, due_dates
 from prevlib.record.events import Attempt, Event, Reference, now
 from prevlib.record.log import Log, current_log
+from prevlib.record.settings import settings
 
-MASTERY_WINDOW = 5
-MASTERY_SCORE = 4
 MISTAKE_WINDOW = 100
 MISTAKES_LISTED = 5
+FEWEST_REPEATS = 3
 
 
 @dataclass(frozen=True)
-class Mastery:
-    """One objective: how many questions were settled, and the grades of the latest, oldest first."""
-
-    objective: Objective
-    questions: int
-    latest: tuple[Grade, ...]
-
-    @property
-    def score(self) -> float:
-        return sum(grade.value for grade in self.latest)
-
-    @property
-    def room(self) -> int:
-        """How many more questions would fill the window."""
-        return MASTERY_WINDOW - len(self.latest)
-
-    @property
-    def state(self) -> str:
-        if self.score >= MASTERY_SCORE:
-            return "mastered"
-        if not self.latest:
-            return "not started"
-        return "needs work" if 2 * self.score < len(self.latest) else "on the way"
-
-
-@dataclass(frozen=True)
-class FrequentMistake:
+class RepeatedMistake:
     """A diagnosed mistake, the number of questions it was made on, and the lesson that treats it."""
 
     name: str
@@ -58,40 +34,82 @@ class FrequentMistake:
 
 @dataclass(frozen=True)
 class SelfAssessment:
-    """Written answers, by their writer's own ticks. They never count towards mastery."""
+    """Written answers, and the points that their writer gave them."""
 
     answers: int
     ticked: int
     points: int
 
+    @classmethod
+    def of(cls, totals: Sequence[tuple[int, int]]) -> "SelfAssessment":
+        return cls(len(totals), sum(given for given, _ in totals), sum(points for _, points in totals))
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Standing:
-    """All that the progress view shows."""
+    """A record, oldest event first, at one moment. Each figure is worked out when it is first needed."""
 
-    attempts: int
-    mastery: tuple[Mastery, ...]
-    mistakes: tuple[FrequentMistake, ...]
-    writing: SelfAssessment
-    due_dates: dict[str, datetime]
+    events: Sequence[Event]
+    moment: datetime
+
+    @property
+    def day(self) -> date:
+        return day_of(self.moment)
+
+    @cached_property
+    def settings(self) -> dict[str, str]:
+        return settings(self.events)
+
+    @cached_property
+    def outcomes(self) -> list[Outcome]:
+        return outcomes(self.events)
+
+    @cached_property
+    def evidence(self) -> dict[str, Evidence]:
+        return evidence(self.outcomes, self.moment)
+
+    def weak_objectives(self) -> list[Objective]:
+        return [each.objective for each in self.evidence.values() if each.state is State.NEEDS_WORK]
+
+    @cached_property
+    def mocks(self) -> list[MockResult]:
+        return mock_results(self.events)
+
+    @cached_property
+    def written(self) -> list[tuple[int, int]]:
+        """For each written answer, the points that its writer gave it and the points on offer."""
+        return own_assessments(self.events)
+
+    @property
+    def writing(self) -> SelfAssessment:
+        return SelfAssessment.of(self.written)
+
+    @cached_property
+    def due_dates(self) -> dict[str, datetime]:
+        return due_dates(self.outcomes, self.moment)
 
     def due(self, moment: datetime) -> list[str]:
         """The skills to review at that moment, the longest waiting first."""
         return [skill for skill, time in self.due_dates.items() if time <= moment]
 
+    @property
+    def attempts(self) -> int:
+        return sum(isinstance(event, Attempt) for event in self.events)
+
+    @cached_property
+    def mistakes(self) -> tuple[RepeatedMistake, ...]:
+        return _mistakes([event for event in self.events if isinstance(event, Attempt)])
+
 
 def standing(events: Sequence[Event]) -> Standing:
-    """What a record, oldest event first, adds up to."""
-    settled = outcomes(events)
-    attempts = [event for event in events if isinstance(event, Attempt)]
-    dates = due_dates(settled, now())
-    return Standing(len(attempts), _mastery(settled), _mistakes(attempts), _writing(events), dates)
+    """What a record adds up to now."""
+    return Standing(events, now())
 
 
 def current_standing() -> Standing:
-    """The learner's own standing, worked out again only when the record has grown."""
+    """The learner's own standing, worked out again only when the record has grown or the day has changed."""
     log = current_log()
-    return _standing_at(log, log.revision(), now().date())
+    return _standing_at(log, log.revision(), day_of(now()))
 
 
 @lru_cache(maxsize=1)
@@ -99,17 +117,7 @@ def _standing_at(log: Log, revision: int, day: date) -> Standing:
     return standing(log.read())
 
 
-def _mastery(settled: Iterable[Outcome]) -> tuple[Mastery, ...]:
-    grades: dict[str, list[Grade]] = {objective: [] for objective in OBJECTIVES}
-    for outcome in settled:
-        grades.get(outcome.question.objective, []).append(outcome.grade)
-    return tuple(
-        Mastery(OBJECTIVES[objective], len(own), tuple(own[-MASTERY_WINDOW:]))
-        for objective, own in grades.items()
-    )
-
-
-def _mistakes(attempts: Sequence[Attempt]) -> tuple[FrequentMistake, ...]:
+def _mistakes(attempts: Sequence[Attempt]) -> tuple[RepeatedMistake, ...]:
     """Each mistake counts once per question, and only among the latest, so that a cured one drops out."""
     made: dict[Reference, set[str]] = {}
     for attempt in reversed(attempts):
@@ -124,11 +132,7 @@ def _mistakes(attempts: Sequence[Attempt]) -> tuple[FrequentMistake, ...]:
                 lessons.setdefault(name, Counter())[MISTAKE_LESSONS.get(name, objective.lesson)] += 1
     commonest = sorted(lessons.items(), key=lambda pair: -pair[1].total())[:MISTAKES_LISTED]
     return tuple(
-        FrequentMistake(name, mistake_title(name), where.total(), where.most_common(1)[0][0])
+        RepeatedMistake(name, mistake_title(name), where.total(), where.most_common(1)[0][0])
         for name, where in commonest
+        if where.total() >= FEWEST_REPEATS
     )
-
-
-def _writing(events: Sequence[Event]) -> SelfAssessment:
-    totals = own_assessments(events)
-    return SelfAssessment(len(totals), sum(given for given, _ in totals), sum(points for _, points in totals))

@@ -7,6 +7,8 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+from prevlib.files import lessons_folder
+from prevlib.practice.course import without_outputs
 from prevlib.site.pyodide import LOCK, Pyodide
 from prevlib.site.wheels import digest
 
@@ -38,10 +40,11 @@ def folder_files(folder: Path, prefix: str = "") -> Files:
 
 
 def own_package() -> Files:
-    """This package, with enough of a description for it to know its version."""
+    """This package, with enough for it to know its version and what is in each lesson."""
     files = folder_files(_PACKAGE, "prevlib/")
     files["prevlib.dist-info/METADATA"] = f"Name: prevlib\nVersion: {version('prevlib')}\n".encode()
-    return {name: each for name, each in files.items() if not _DESKTOP_ONLY.match(name)}
+    lessons = {f"prevlib/lessons/{name}": each for name, each in without_outputs(lessons_folder()).items()}
+    return {name: each for name, each in files.items() if not _DESKTOP_ONLY.match(name)} | lessons
 
 
 def modules(archive: bytes) -> list[str]:

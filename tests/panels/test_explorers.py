@@ -13,7 +13,7 @@ from ipywidgets import Button
 from prevlib import InputError, panels
 from prevlib.panels.explorers.cutoff import CostDial
 from prevlib.panels.kit.controls import Dial, PercentDial, RateDial
-from prevlib.practice.course import keep_guess
+from prevlib.practice.guesses import keep_guess
 from prevlib.record.settings import remember
 from tests.driving import control, enter, from_the_page, press, shown, widgets
 

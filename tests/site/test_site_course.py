@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from prevlib import cli
 from prevlib.auditing import audit
-from prevlib.lab.workfolder import lessons_folder
+from prevlib.files import lessons_folder
 from tests.site import figures
 from tests.site.visiting import needs_site
 

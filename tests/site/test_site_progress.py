@@ -9,8 +9,8 @@ import nbformat
 from playwright.sync_api import expect
 
 from prevlib import cli, exercises
+from prevlib.files import lessons_folder
 from prevlib.lab.trust import shipped_code
-from prevlib.lab.workfolder import lessons_folder
 from prevlib.practice import submit
 from prevlib.record.events import Attempt
 from prevlib.record.log import current_log

@@ -98,8 +98,9 @@ export class Lesson {
     const { notebook, view } = this;
     this.showsCode = showsCode;
     for (const cell of notebook.content.widgets) {
-      const isShown = (cell.model.getMetadata("tags") as string[] | undefined)?.includes("shown");
-      cell.toggleClass("pv-locked", cell.model.getMetadata("deletable") === false && !isShown);
+      const tags = (cell.model.getMetadata("tags") as string[] | undefined) ?? [];
+      cell.toggleClass("pv-locked", cell.model.getMetadata("deletable") === false && !tags.includes("shown"));
+      cell.toggleClass("pv-extra", tags.includes("extra"));
     }
     notebook.toggleClass("pv-reading", view.isWanted);
     notebook.toggleClass("pv-no-code", !showsCode);

@@ -14,10 +14,27 @@ interface Place {
 const BETWEEN_NOTES = 200;
 const TAKING_OVER = ["wheel", "touchstart", "pointerdown", "keydown", "focusin"];
 
+const placeName = (file: string) => `place:${file}`;
+
+/** A link with `data-cell` opens its lesson at that cell. */
+function linkedPlace({ target }: Event): [string, Place] | null {
+  const link = (target as Element).closest?.<HTMLAnchorElement>("a[data-cell]");
+  const file = link && /[^/=]*$/.exec(link.href)![0];
+  return file ? [placeName(file), { cell: link.dataset.cell!, share: 0 }] : null;
+}
+
+export function notePlacesOfLinks(): void {
+  const note = (event: Event) => {
+    const linked = linkedPlace(event);
+    if (linked) remember(...linked);
+  };
+  for (const act of ["click", "auxclick"]) window.addEventListener(act, note, true);
+}
+
 export function keepPlace(notebook: NotebookPanel): void {
   const { content } = notebook;
   const { outerNode: scroller } = content;
-  const name = `place:${PathExt.basename(notebook.context.path)}`;
+  const name = placeName(PathExt.basename(notebook.context.path));
   const top = () => scroller.getBoundingClientRect().top;
   let held = recall<Place>(name);
   let [heldAt, timer] = [0, 0];
@@ -34,7 +51,18 @@ export function keepPlace(notebook: NotebookPanel): void {
     held = null;
     growth.disconnect();
   };
-  if (held) for (const each of [scroller, content.viewportNode]) growth.observe(each);
+  const watch = () => [scroller, content.viewportNode].forEach((each) => growth.observe(each));
+  if (held) watch();
+  // The link may be in this lesson, or in another while this one is open.
+  const follow = (event: Event) => {
+    const [linkedName, place] = linkedPlace(event) ?? [];
+    if (linkedName !== name) return;
+    release();
+    held = place!;
+    watch();
+  };
+  window.addEventListener("click", follow, true);
+  notebook.disposed.connect(() => window.removeEventListener("click", follow, true));
   for (const act of TAKING_OVER) scroller.addEventListener(act, (event) => (act !== "focusin" || (event.target as Element).closest(".pv-panel")) && release(), { passive: true, capture: true });
   notebook.disposed.connect(release);
 

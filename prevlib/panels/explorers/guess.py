@@ -10,7 +10,7 @@ from prevlib.panels.kit.controls import PercentDial
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.pictures.counts.population import frequency_tree
 from prevlib.pictures.measures.bars import Bar, bars
-from prevlib.practice.course import first_guess, keep_guess
+from prevlib.practice.guesses import first_guess, keep_guess
 
 TEASER = Classifier(sensitivity="99%", specificity="99%").at(prevalence="0.1%", n=100_000)
 

@@ -10,7 +10,7 @@ from ipywidgets.widgets.widget import _instances
 from prevlib import panels
 from prevlib.panels.kit.page import Page
 from prevlib.pictures.markup import compile_templates
-from prevlib.practice.course import note_visit
+from prevlib.practice.journey import note_visit
 
 # No control answers while the kernel warms up, so it does so in short spells.
 WARMING_SECONDS = 0.05

@@ -1,9 +1,7 @@
-"""Endless practice, and review of what is due."""
+"""Endless practice."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from itertools import count
 from random import Random
 
 import ipywidgets
@@ -11,17 +9,12 @@ from markupsafe import Markup
 
 from prevlib.exercises import OBJECTIVES, Question, case_studies, kinds, question, writing_tasks
 from prevlib.panels.kit import light
-from prevlib.panels.kit.live import LivePanel, heading
-from prevlib.panels.kit.panel import button, canvas, row, styled, swap
-from prevlib.panels.study.question_form import QuestionForm
-from prevlib.pictures.markup import render
+from prevlib.panels.kit.panel import button, row, styled, swap
+from prevlib.panels.study.asking import Asking
 from prevlib.pictures.questions.views import question_text
-from prevlib.practice.attempts import remade
 from prevlib.practice.past import PastEssay, essays, label
-from prevlib.practice.selection import CORE, deal, endless, for_review, last_dealt, unfinished
-from prevlib.practice.standing import current_standing
-from prevlib.practice.work import work_on
-from prevlib.record.events import Dealt, now
+from prevlib.practice.selection import CORE, deal, endless, last_dealt, unfinished
+from prevlib.record.events import Dealt
 from prevlib.record.log import Log, current_log
 
 TOPICS: dict[str, Sequence[str]] = {
@@ -44,58 +37,7 @@ def _unfinished_at(log: Log, revision: int) -> list[PastEssay]:
     return sorted((each for each in begun if each.is_unfinished), key=lambda each: -each.place)
 
 
-class _Asking(LivePanel):
-    """The question last dealt here, above the mastery of its objective."""
-
-    place: str
-
-    def __init__(self, top: ipywidgets.Widget) -> None:
-        self.form: QuestionForm | None = None
-        self._dealt: Dealt | None = None
-        self._chance, self._numbers = Random(), count(1)
-        self._stage, self._mastery = light.VBox(), canvas()
-        super().__init__(top, self._stage, self._mastery)
-
-    @property
-    def task(self) -> Question | None:
-        return self.form.task if self.form else None
-
-    @abstractmethod
-    def _next(self) -> None:
-        """Move on from the current question."""
-
-    @abstractmethod
-    def _take_up(self, dealt: Dealt, task: Question) -> None:
-        """Meet a question that was dealt on an earlier visit, or in another tab."""
-
-    def _deal(self, task: Question, topic: str, *, focus: bool) -> None:
-        deal(self.place, task, topic)
-        self._dealt = last_dealt(self.place)
-        self._ask(task, focus=focus)
-        self.changed()
-
-    def _deal_one_like_it(self, task: Question) -> None:
-        self._deal(task, self._dealt.topic if self._dealt else "", focus=True)
-
-    def _ask(self, task: Question, *, focus: bool) -> None:
-        onward = [button("Next question", self._next)]
-        self.form = QuestionForm(task, self.changed, self._deal_one_like_it, onward)
-        self.form.update()
-        swap(self._stage, heading(f"Question {next(self._numbers)}", focus=focus), self.form.widget)
-
-    def update(self) -> None:
-        if (dealt := last_dealt(self.place)) and dealt != self._dealt:
-            self._dealt = dealt
-            if task := remade(dealt.question):
-                self._take_up(dealt, task)
-        if self.form:
-            self.form.update()
-        objective = self.task.objective if self.task else None
-        found = [mastery for mastery in current_standing().mastery if mastery.objective.id == objective]
-        self._mastery.value = render("study/mastery_line.html", mastery=found[0]) if found else ""
-
-
-class Practice(_Asking):
+class Practice(Asking):
     """New questions without end, on one objective or mixed. It opens where it was left."""
 
     place = "practice"
@@ -158,44 +100,3 @@ class Practice(_Asking):
 
     def __repr__(self) -> str:
         return f"Endless practice. Topics: {'; '.join(TOPICS)}."
-
-
-class Review(_Asking):
-    """A new question on each skill that is due."""
-
-    place = "review"
-
-    def __init__(self) -> None:
-        self._status = canvas("", "pv-live")
-        self._start = button("Start review", self._next, "pv-main")
-        super().__init__(row(self._status, self._start))
-
-    def _take_up(self, dealt: Dealt, task: Question) -> None:
-        if self.form or not work_on(task).outcome:
-            self._ask(task, focus=False)
-
-    def _next(self) -> None:
-        due, last = current_standing().due(now()), self._dealt.topic if self._dealt else ""
-        if due:
-            # The one after the last keeps a skipped skill from coming straight back.
-            skill = due[(due.index(last) + 1) % len(due) if last in due else 0]
-            self._deal(for_review(skill, self._chance), skill, focus=True)
-        else:
-            self.form = None
-            swap(self._stage, heading("Review finished", focus=True))
-            self.tick()
-
-    def update(self) -> None:
-        super().update()
-        standing = current_standing()
-        can_start = standing.due(now()) and not self.form
-        self._status.value = render("study/due.html", standing=standing, now=now())
-        self._start.layout.display = None if can_start else "none"
-        if can_start:
-            swap(self._stage)
-
-    def still(self) -> Markup:
-        return Markup(self._status.value)
-
-    def __repr__(self) -> str:
-        return self.still().striptags()

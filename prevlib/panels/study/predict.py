@@ -10,7 +10,7 @@ from prevlib.panels.kit.boxes import line_box
 from prevlib.panels.kit.live import LivePanel
 from prevlib.panels.kit.panel import canvas, styled
 from prevlib.pictures.markup import render
-from prevlib.practice.course import keep_guess, kept_guess
+from prevlib.practice.guesses import keep_guess, kept_guess
 
 
 class Predict(LivePanel):
