@@ -1,4 +1,4 @@
-(self.rspackChunkprevlib=self.rspackChunkprevlib||[]).push([[1],{14(e,p,t){var i={"./audit/audit.css":"15","./common/base.css":"25","./common/panel.css":"27","./formulas/summary.css":"29","./papers/class.css":"31","./questions/questions.css":"33","./study/study.css":"35"};function a(e){return t(n(e))}function n(e){if(!t.o(i,e)){var p=Error("Cannot find module '"+e+"'");throw p.code="MODULE_NOT_FOUND",p}return i[e]}a.keys=()=>Object.keys(i),a.resolve=n,e.exports=a,a.id=14},22(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),r=(t.n(n))()(a());r.push([e.id,`.pv-audit { max-width: 730px; }
+(self.rspackChunkprevlib=self.rspackChunkprevlib||[]).push([[1],{14(e,p,t){var i={"./audit/audit.css":"15","./common/base.css":"25","./common/panel.css":"27","./formulas/summary.css":"29","./papers/class.css":"31","./questions/questions.css":"33","./study/study.css":"35"};function a(e){return t(n(e))}function n(e){if(!t.o(i,e)){var p=Error("Cannot find module '"+e+"'");throw p.code="MODULE_NOT_FOUND",p}return i[e]}a.keys=()=>Object.keys(i),a.resolve=n,e.exports=a,a.id=14},22(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),o=(t.n(n))()(a());o.push([e.id,`.pv-audit { max-width: 730px; }
 .pv-picture.pv-picture .pv-audit h2 { margin: 1.1em 0 0.3em; font-size: 16px; font-weight: 600; line-height: 1.3; color: inherit; }
 .pv-audit .pv-blocks { align-items: flex-start; margin: 10px 0 0; }
 .pv-audit .pv-blocks > div { max-width: 100%; }
@@ -19,7 +19,19 @@
 .pv-measures th.pv-number.pv-quiet { width: 9.5em; }
 .pv-measures th small { display: block; }
 @media (width < 600px) { .pv-measures th small { display: none; } }
+.pv-picture.pv-picture .pv-audit ul.pv-doubtful { border-color: #c84f00; background: #fdf1ea; }
+/* Paper cannot scroll, so the report shrinks a little, a wide table wraps, and a long one repeats its headings. */
+@media print {
+  .pv-page .pv-audit { max-width: none; zoom: 0.88; }
+  .pv-measures, .pv-figures { overflow: visible; }
+  .pv-picture.pv-picture .pv-figures :is(td, th) { padding-inline: 6px; }
+  .pv-picture.pv-picture .pv-figures td small { white-space: normal; }
+  .pv-figures th[scope="row"], .pv-figures th:first-child { min-width: 6em; overflow-wrap: anywhere; }
+  .pv-page .pv-audit .pv-list { break-inside: auto; }
+  .pv-audit tr, .pv-findings li { break-inside: avoid; }
+}
 
+.pv-panel .pv-asked { outline: 2px solid #c84f00; outline-offset: 3px; border-radius: 1px; }
 .pv-panel .pv-source { grid-column: 1 / -1; }
 .pv-panel .pv-source :is(.widget-dropdown, .widget-text) { width: auto; margin: 2px 0; }
 .pv-panel .pv-source .pv-row .widget-text { flex: 1 1 330px; }
@@ -38,7 +50,7 @@
 div.pv-picture .pv-at-once a.pv-save:any-link { padding: 0 6px; color: #005a9e; background: none; text-decoration: underline; }
 /* Room is kept for a line more or less, so that the pictures hold still under a slider. */
 .pv-auditor .pv-opening { min-height: 7.5em; }
-`,""]),t.d(p,{},{A:r})},26(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),r=(t.n(n))()(a());r.push([e.id,`/* A picture is dark ink on white everywhere. A dark theme inverts it and keeps its hues. */
+`,""]),t.d(p,{},{A:o})},26(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),o=(t.n(n))()(a());o.push([e.id,`/* A picture is dark ink on white everywhere. A dark theme inverts it and keeps its hues. */
 .pv-picture { color: #1f2933; background: #fff; font: 14px/1.45 Arial, Helvetica, sans-serif; overflow-wrap: break-word; }
 [data-jp-theme-light="false"] .pv-picture { filter: invert(0.933) hue-rotate(180deg); }
 div.pv-picture p { margin: 0.5em 0; max-width: 50em; line-height: inherit; text-align: left; }
@@ -97,7 +109,7 @@ div.pv-picture p.pv-sentence { padding-left: 10px; border-left: 3px solid #0072b
 .pv-formula + .pv-formula { background: #f3f5f7; }
 .pv-formula + .pv-formula math { font-size: 14px; }
 div.pv-picture p.pv-paragraph { box-sizing: border-box; max-width: none; margin: 0; padding: 10px 14px; background: #f3f5f7; font: 15px/1.5 Georgia, "Times New Roman", serif; user-select: all; }
-`,""]),t.d(p,{},{A:r})},28(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),r=(t.n(n))()(a());r.push([e.id,`/* A live panel hides its still. A saved one, whose widget is gone, shows the still and not an error. */
+`,""]),t.d(p,{},{A:o})},28(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),o=(t.n(n))()(a());o.push([e.id,`/* A live panel hides its still. A saved one, whose widget is gone, shows the still and not an error. */
 .jp-OutputArea-child:has(+ .jp-OutputArea-child .pv-panel):has(.pv-still) { display: none; }
 .jp-OutputArea-child:has(.pv-still) + .jp-OutputArea-child:not(:has(.pv-panel)) { display: none; }
 .pv-still, .pv-panel.pv-panel { box-sizing: border-box; max-width: 760px; margin: 4px 0; padding: 10px 14px; border: 1px solid var(--jp-border-color2, #ddd); border-radius: 6px; }
@@ -172,7 +184,7 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; max-width: none; margin:
 @container (width < 520px) { .pv-stage .pv-meaning { min-height: calc(var(--pv-meaning) + 5.8em); } .pv-stage .pv-paragraph { min-height: 30em; } .pv-step > p { height: 4.35em; } }
 .pv-panel .pv-switch { height: auto; }
 .pv-panel .pv-switch .widget-label-basic { white-space: normal; }
-`,""]),t.d(p,{},{A:r})},30(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),r=(t.n(n))()(a());r.push([e.id,`.pv-summary { font-size: 11.5px; line-height: 1.3; }
+`,""]),t.d(p,{},{A:o})},30(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),o=(t.n(n))()(a());o.push([e.id,`.pv-summary { font-size: 11.5px; line-height: 1.3; }
 .pv-summary math { font-size: 13px; }
 .pv-picture.pv-picture .pv-summary table { width: 100%; font-size: inherit; }
 .pv-picture.pv-picture .pv-summary .pv-list :is(td, th) { padding-block: 2px; }
@@ -180,7 +192,7 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; max-width: none; margin:
 .pv-summary dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr)); gap: 0 20px; margin: 0; }
 .pv-summary dl > div { display: flex; align-items: center; justify-content: space-between; gap: 8px; padding: 3px 0; border-bottom: 1px solid #e1e5ea; }
 .pv-summary :is(dd, ol) { margin: 0; }
-`,""]),t.d(p,{},{A:r})},32(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),r=(t.n(n))()(a());r.push([e.id,`@page pv-printed { margin: 16mm; }
+`,""]),t.d(p,{},{A:o})},32(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),o=(t.n(n))()(a());o.push([e.id,`@page pv-printed { margin: 16mm; }
 .pv-printed { page: pv-printed; width: 205mm; max-width: none; zoom: 0.86; }
 .pv-back { display: none; break-before: page; color: #52606d; }
 .pv-printed + .pv-printed { margin-top: 4em; break-before: page; }
@@ -209,7 +221,7 @@ div.pv-picture p.pv-byline, .pv-page .pv-byline, .pv-numbered { display: flex; j
 .pv-problems td:first-child { width: 34%; }
 .pv-blocks.pv-charts { align-items: start; }
 @media print { .pv-back { display: block; } .pv-page main:has(> .pv-feedback) { max-width: none; zoom: 0.72; } .pv-feedback p { max-width: none !important; } .pv-printed + .pv-printed { margin-top: 0; } }
-`,""]),t.d(p,{},{A:r})},34(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),r=(t.n(n))()(a());r.push([e.id,`.pv-exhibit { margin: 6px 0; overflow-x: auto; }
+`,""]),t.d(p,{},{A:o})},34(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),o=(t.n(n))()(a());o.push([e.id,`.pv-exhibit { margin: 6px 0; overflow-x: auto; }
 .pv-slip summary { cursor: pointer; color: #52606d; }
 .pv-picture.pv-picture .pv-slip ol { margin: 2px 0 6px; padding-left: 1.8em; }
 .pv-slip mark { padding: 0 3px; background: #fdf0c2; color: inherit; }
@@ -220,6 +232,8 @@ div.pv-picture p.pv-byline, .pv-page .pv-byline, .pv-numbered { display: flex; j
 div.pv-picture p.pv-lead { max-width: none; margin: 12px 0 2px; padding-top: 8px; border-top: 1px solid #e1e5ea; font-weight: bold; }
 .pv-panel .pv-long-answer > .widget-text { flex-basis: 430px; }
 .pv-panel .pv-long-answer > .widget-text .widget-label { width: 270px; }
+.pv-panel .pv-steps { flex: 1 1 100%; margin: 2px 0 8px; padding-left: 12px; border-left: 3px solid #e1e5ea; }
+.pv-panel .pv-steps > .pv-button { align-self: flex-start; }
 .pv-panel .pv-assessment { margin: 0 0 8px; }
 div.pv-picture p.pv-point { max-width: none; margin: 8px 0 4px; padding-top: 8px; border-top: 1px solid #e1e5ea; }
 .pv-examples { display: flex; flex-wrap: wrap; gap: 6px 12px; }
@@ -235,7 +249,7 @@ div.pv-picture pre:is(.pv-printout, .pv-exhibit) { font-size: 12.5px; line-heigh
 .pv-stage .widget-html-content:has(.pv-printout) { display: flex; flex-wrap: wrap; gap: 0 20px; }
 .pv-stage .pv-blocks:has(.pv-printout) { max-width: 100%; }
 .pv-stage .pv-blocks:has(.pv-printout) + .pv-meaning { flex: 1 1 300px; }
-`,""]),t.d(p,{},{A:r})},36(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),r=(t.n(n))()(a());r.push([e.id,`div.pv-picture p.pv-heading { margin: 12px 0 4px; font-size: 15px; font-weight: bold; outline: none; animation: pv-appear 1ms; scroll-margin: 110px 0 260px; }
+`,""]),t.d(p,{},{A:o})},36(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),o=(t.n(n))()(a());o.push([e.id,`div.pv-picture p.pv-heading { margin: 12px 0 4px; font-size: 15px; font-weight: bold; outline: none; animation: pv-appear 1ms; scroll-margin: 110px 0 260px; }
 div.pv-picture p.pv-notice { max-width: none; padding: 8px 12px; border-left: 3px solid #c84f00; background: #fdf1ea; }
 div.pv-picture p.pv-footer { max-width: none; margin: 8px 0 0; padding-top: 8px; border-top: 1px solid #e1e5ea; font-size: 13px; }
 div.pv-picture a:is(.pv-save, .pv-go):any-link { display: inline-block; margin-right: 4px; padding: 0 12px; border-radius: 4px; font-size: 13px; line-height: 28px; color: #fff; background: #0067a3; text-decoration: none; }
@@ -255,16 +269,16 @@ div.pv-picture a:is(.pv-save, .pv-go):any-link { display: inline-block; margin-r
 .pv-grades .pv-right { color: #fff; background: #007a5a; box-shadow: none; }
 .pv-grades .pv-nearly { color: #5c3d00; background: #fcefd0; }
 .pv-grades .pv-missed { color: #a83a00; background: #fadfd0; }
-.pv-mastered { color: #006b4e; font-weight: bold; }
-.pv-needs-work { color: #a83a00; }
-.pv-not-started { color: #52606d; }
-/* In a narrow window each objective takes two lines, and drops its count of questions. */
-.pv-mastery { container-type: inline-size; }
+.pv-lasted, .pv-done, .pv-found-good { color: #006b4e; font-weight: bold; }
+.pv-needs-work, .pv-found-low { color: #a83a00; }
+.pv-not-tried { color: #52606d; }
+/* In a narrow window each objective takes two lines. */
+.pv-objectives { container-type: inline-size; }
 @container (width < 520px) {
-  .pv-mastery tr { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; border-bottom: 1px solid #e1e5ea; }
-  .pv-mastery :is(tr:first-child, .pv-number) { display: none; }
-  .pv-picture.pv-picture .pv-mastery .pv-list :is(th, td) { border: 0; }
-  .pv-mastery th { flex-basis: 100%; }
+  .pv-objectives tr { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; border-bottom: 1px solid #e1e5ea; }
+  .pv-objectives tr:first-child { display: none; }
+  .pv-picture.pv-picture .pv-objectives .pv-list :is(th, td) { border: 0; }
+  .pv-objectives th { flex-basis: 100%; }
 }
 
 div.pv-picture p.pv-clock { display: flex; justify-content: space-between; gap: 16px; max-width: none; margin: 0; }
@@ -297,12 +311,15 @@ div.pv-picture p.pv-clock { display: flex; justify-content: space-between; gap: 
 .pv-picture .pv-beside :is(dt, dd) { float: none; width: auto; margin: 0; }
 .pv-beside dt { font-weight: bold; }
 
-div.pv-picture p.pv-onward { display: flex; align-items: center; gap: 8px; margin: 2px 0 10px; font-size: 15px; }
+div.pv-picture p.pv-onward { display: flex; max-width: none; align-items: center; gap: 8px; margin: 2px 0 10px; font-size: 15px; }
 div.pv-picture .pv-onward a.pv-go:any-link { flex: none; padding: 2px 18px; font-size: 15px; }
 .pv-picture.pv-picture table.pv-course { font-size: 14px; }
-.pv-course td:last-child { white-space: nowrap; }
 .pv-picture.pv-picture .pv-course tr.pv-here { background: #eaf4fa; }
-`,""]),t.d(p,{},{A:r})},40(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),r=(t.n(n))()(a());r.push([e.id,`.pv-backup { box-sizing: border-box; width: min(480px, 100vw - 24px); padding: 18px 22px; border: 1px solid var(--jp-border-color2); border-radius: 8px; font: 15px/1.5 var(--jp-ui-font-family); color: var(--jp-ui-font-color1); background: var(--jp-layout-color1); }
+.pv-checks { margin: 0; padding-left: 20px; }
+/* On the one-hour route, a lesson's signpost hides its extra cells while its box is ticked. */
+.pv-reading:has(.pv-short:checked) .pv-extra { display: none; }
+.pv-reading:has(.pv-short:checked) .jp-Cell:first-child .jp-RenderedMarkdown::after { content: "You are on the one-hour route, so this is the short version. You can show the whole lesson at the end of the page."; font-style: italic; }
+`,""]),t.d(p,{},{A:o})},40(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),o=(t.n(n))()(a());o.push([e.id,`.pv-backup { box-sizing: border-box; width: min(480px, 100vw - 24px); padding: 18px 22px; border: 1px solid var(--jp-border-color2); border-radius: 8px; font: 15px/1.5 var(--jp-ui-font-family); color: var(--jp-ui-font-color1); background: var(--jp-layout-color1); }
 .pv-backup::backdrop { background: #0006; }
 .pv-backup h2 { margin: 0; font-size: 20px; }
 .pv-backup p { margin: 12px 0; overflow-wrap: anywhere; }
@@ -313,7 +330,7 @@ div.pv-picture .pv-onward a.pv-go:any-link { flex: none; padding: 2px 18px; font
 .pv-backup .pv-backup-erase { border-color: transparent; color: #fff; background: #a83a00; }
 .pv-backup-shared { padding-top: 12px; border-top: 1px solid var(--jp-border-color2); }
 body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
-`,""]),t.d(p,{},{A:r})},38(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),r=(t.n(n))()(a());r.push([e.id,`.pv-folded .lm-TabBar-addButton { display: none; }
+`,""]),t.d(p,{},{A:o})},38(e,p,t){"use strict";var i=t(23),a=t.n(i),n=t(24),o=(t.n(n))()(a());o.push([e.id,`.pv-folded .lm-TabBar-addButton { display: none; }
 /* In the browser edition a lesson is a page, with no tabs. The layout still leaves the bar its least height. */
 .pv-site.pv-folded #jp-main-dock-panel > .lm-TabBar { min-height: 0; max-height: 0; border: 0; visibility: hidden; }
 .pv-folded #jp-main-dock-panel { padding: 0; }
@@ -353,4 +370,4 @@ body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
   & .jp-Notebook .jp-RenderedMarkdown { padding-inline: 4px; border-color: transparent !important; font-size: 15px; }
   & .jp-Notebook .jp-WindowedPanel-outer { padding-inline: 0; }
 }
-`,""]),t.d(p,{},{A:r})},24(e){"use strict";e.exports=function(e){var p=[];return p.toString=function(){return this.map(function(p){var t="",i=void 0!==p[5];return p[4]&&(t+="@supports (".concat(p[4],") {")),p[2]&&(t+="@media ".concat(p[2]," {")),i&&(t+="@layer".concat(p[5].length>0?" ".concat(p[5]):""," {")),t+=e(p),i&&(t+="}"),p[2]&&(t+="}"),p[4]&&(t+="}"),t}).join("")},p.i=function(e,t,i,a,n){"string"==typeof e&&(e=[[null,e,void 0]]);var r={};if(i)for(var o=0;o<this.length;o++){var l=this[o][0];null!=l&&(r[l]=!0)}for(var s=0;s<e.length;s++){var d=[].concat(e[s]);i&&r[d[0]]||(void 0!==n&&(void 0===d[5]||(d[1]="@layer".concat(d[5].length>0?" ".concat(d[5]):""," {").concat(d[1],"}")),d[5]=n),t&&(d[2]&&(d[1]="@media ".concat(d[2]," {").concat(d[1],"}")),d[2]=t),a&&(d[4]?(d[1]="@supports (".concat(d[4],") {").concat(d[1],"}"),d[4]=a):d[4]="".concat(a)),p.push(d))}},p}},23(e){"use strict";e.exports=function(e){return e[1]}},15(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),r=t.n(n),o=t(18),l=t.n(o),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),x=t.n(u),g=t(22),h={};h.styleTagTransform=x(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(g.A,h);let f=g.A&&g.A.locals?g.A.locals:void 0;t.d(p,{},{default:f})},25(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),r=t.n(n),o=t(18),l=t.n(o),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),x=t.n(u),g=t(26),h={};h.styleTagTransform=x(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(g.A,h);let f=g.A&&g.A.locals?g.A.locals:void 0;t.d(p,{},{default:f})},27(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),r=t.n(n),o=t(18),l=t.n(o),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),x=t.n(u),g=t(28),h={};h.styleTagTransform=x(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(g.A,h);let f=g.A&&g.A.locals?g.A.locals:void 0;t.d(p,{},{default:f})},29(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),r=t.n(n),o=t(18),l=t.n(o),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),x=t.n(u),g=t(30),h={};h.styleTagTransform=x(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(g.A,h);let f=g.A&&g.A.locals?g.A.locals:void 0;t.d(p,{},{default:f})},31(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),r=t.n(n),o=t(18),l=t.n(o),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),x=t.n(u),g=t(32),h={};h.styleTagTransform=x(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(g.A,h);let f=g.A&&g.A.locals?g.A.locals:void 0;t.d(p,{},{default:f})},33(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),r=t.n(n),o=t(18),l=t.n(o),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),x=t.n(u),g=t(34),h={};h.styleTagTransform=x(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(g.A,h);let f=g.A&&g.A.locals?g.A.locals:void 0;t.d(p,{},{default:f})},35(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),r=t.n(n),o=t(18),l=t.n(o),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),x=t.n(u),g=t(36),h={};h.styleTagTransform=x(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(g.A,h);let f=g.A&&g.A.locals?g.A.locals:void 0;t.d(p,{},{default:f})},39(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),r=t.n(n),o=t(18),l=t.n(o),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),x=t.n(u),g=t(40),h={};h.styleTagTransform=x(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(g.A,h);let f=g.A&&g.A.locals?g.A.locals:void 0;t.d(p,{},{default:f})},37(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),r=t.n(n),o=t(18),l=t.n(o),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),x=t.n(u),g=t(38),h={};h.styleTagTransform=x(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=r(),h.insertStyleElement=c(),a()(g.A,h);let f=g.A&&g.A.locals?g.A.locals:void 0;t.d(p,{},{default:f})},16(e){"use strict";var p=[];function t(e){for(var t=-1,i=0;i<p.length;i++)if(p[i].identifier===e){t=i;break}return t}function i(e,i){for(var a={},n=[],r=0;r<e.length;r++){var o=e[r],l=i.base?o[0]+i.base:o[0],s=a[l]||0,d="".concat(l," ").concat(s);a[l]=s+1;var v=t(d),c={css:o[1],media:o[2],sourceMap:o[3],supports:o[4],layer:o[5]};if(-1!==v)p[v].references++,p[v].updater(c);else{var u=function(e,p){var t=p.domAPI(p);return t.update(e),function(p){p?(p.css!==e.css||p.media!==e.media||p.sourceMap!==e.sourceMap||p.supports!==e.supports||p.layer!==e.layer)&&t.update(e=p):t.remove()}}(c,i);i.byIndex=r,p.splice(r,0,{identifier:d,updater:u,references:1})}n.push(d)}return n}e.exports=function(e,a){var n=i(e=e||[],a=a||{});return function(e){e=e||[];for(var r=0;r<n.length;r++){var o=t(n[r]);p[o].references--}for(var l=i(e,a),s=0;s<n.length;s++){var d=t(n[s]);0===p[d].references&&(p[d].updater(),p.splice(d,1))}n=l}}},18(e){"use strict";var p={};e.exports=function(e,t){var i=function(e){if(void 0===p[e]){var t=document.querySelector(e);if(window.HTMLIFrameElement&&t instanceof window.HTMLIFrameElement)try{t=t.contentDocument.head}catch(e){t=null}p[e]=t}return p[e]}(e);if(!i)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");i.appendChild(t)}},20(e){"use strict";e.exports=function(e){var p=document.createElement("style");return e.setAttributes(p,e.attributes),e.insert(p,e.options),p}},19(e,p,t){"use strict";e.exports=function(e){var p=t.nc;p&&e.setAttribute("nonce",p)}},17(e){"use strict";e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var p=e.insertStyleElement(e);return{update:function(t){var i,a,n;i="",t.supports&&(i+="@supports (".concat(t.supports,") {")),t.media&&(i+="@media ".concat(t.media," {")),(a=void 0!==t.layer)&&(i+="@layer".concat(t.layer.length>0?" ".concat(t.layer):""," {")),i+=t.css,a&&(i+="}"),t.media&&(i+="}"),t.supports&&(i+="}"),(n=t.sourceMap)&&"u">typeof btoa&&(i+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(n))))," */")),e.styleTagTransform(i,p,e.options)},remove:function(){var e;null===(e=p).parentNode||e.parentNode.removeChild(e)}}}},21(e){"use strict";e.exports=function(e,p){if(p.styleSheet)p.styleSheet.cssText=e;else{for(;p.firstChild;)p.removeChild(p.firstChild);p.appendChild(document.createTextNode(e))}}},13(e,p,t){let i=t(14);i.keys().sort((e,p)=>e.split("/").at(-1)<p.split("/").at(-1)?-1:1).forEach(i),t(37),t(39)}}]);
+`,""]),t.d(p,{},{A:o})},24(e){"use strict";e.exports=function(e){var p=[];return p.toString=function(){return this.map(function(p){var t="",i=void 0!==p[5];return p[4]&&(t+="@supports (".concat(p[4],") {")),p[2]&&(t+="@media ".concat(p[2]," {")),i&&(t+="@layer".concat(p[5].length>0?" ".concat(p[5]):""," {")),t+=e(p),i&&(t+="}"),p[2]&&(t+="}"),p[4]&&(t+="}"),t}).join("")},p.i=function(e,t,i,a,n){"string"==typeof e&&(e=[[null,e,void 0]]);var o={};if(i)for(var r=0;r<this.length;r++){var l=this[r][0];null!=l&&(o[l]=!0)}for(var s=0;s<e.length;s++){var d=[].concat(e[s]);i&&o[d[0]]||(void 0!==n&&(void 0===d[5]||(d[1]="@layer".concat(d[5].length>0?" ".concat(d[5]):""," {").concat(d[1],"}")),d[5]=n),t&&(d[2]&&(d[1]="@media ".concat(d[2]," {").concat(d[1],"}")),d[2]=t),a&&(d[4]?(d[1]="@supports (".concat(d[4],") {").concat(d[1],"}"),d[4]=a):d[4]="".concat(a)),p.push(d))}},p}},23(e){"use strict";e.exports=function(e){return e[1]}},15(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),o=t.n(n),r=t(18),l=t.n(r),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),g=t.n(u),x=t(22),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=o(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},25(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),o=t.n(n),r=t(18),l=t.n(r),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),g=t.n(u),x=t(26),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=o(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},27(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),o=t.n(n),r=t(18),l=t.n(r),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),g=t.n(u),x=t(28),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=o(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},29(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),o=t.n(n),r=t(18),l=t.n(r),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),g=t.n(u),x=t(30),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=o(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},31(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),o=t.n(n),r=t(18),l=t.n(r),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),g=t.n(u),x=t(32),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=o(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},33(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),o=t.n(n),r=t(18),l=t.n(r),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),g=t.n(u),x=t(34),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=o(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},35(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),o=t.n(n),r=t(18),l=t.n(r),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),g=t.n(u),x=t(36),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=o(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},39(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),o=t.n(n),r=t(18),l=t.n(r),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),g=t.n(u),x=t(40),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=o(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},37(e,p,t){"use strict";t.r(p);var i=t(16),a=t.n(i),n=t(17),o=t.n(n),r=t(18),l=t.n(r),s=t(19),d=t.n(s),v=t(20),c=t.n(v),u=t(21),g=t.n(u),x=t(38),h={};h.styleTagTransform=g(),h.setAttributes=d(),h.insert=l().bind(null,"head"),h.domAPI=o(),h.insertStyleElement=c(),a()(x.A,h);let f=x.A&&x.A.locals?x.A.locals:void 0;t.d(p,{},{default:f})},16(e){"use strict";var p=[];function t(e){for(var t=-1,i=0;i<p.length;i++)if(p[i].identifier===e){t=i;break}return t}function i(e,i){for(var a={},n=[],o=0;o<e.length;o++){var r=e[o],l=i.base?r[0]+i.base:r[0],s=a[l]||0,d="".concat(l," ").concat(s);a[l]=s+1;var v=t(d),c={css:r[1],media:r[2],sourceMap:r[3],supports:r[4],layer:r[5]};if(-1!==v)p[v].references++,p[v].updater(c);else{var u=function(e,p){var t=p.domAPI(p);return t.update(e),function(p){p?(p.css!==e.css||p.media!==e.media||p.sourceMap!==e.sourceMap||p.supports!==e.supports||p.layer!==e.layer)&&t.update(e=p):t.remove()}}(c,i);i.byIndex=o,p.splice(o,0,{identifier:d,updater:u,references:1})}n.push(d)}return n}e.exports=function(e,a){var n=i(e=e||[],a=a||{});return function(e){e=e||[];for(var o=0;o<n.length;o++){var r=t(n[o]);p[r].references--}for(var l=i(e,a),s=0;s<n.length;s++){var d=t(n[s]);0===p[d].references&&(p[d].updater(),p.splice(d,1))}n=l}}},18(e){"use strict";var p={};e.exports=function(e,t){var i=function(e){if(void 0===p[e]){var t=document.querySelector(e);if(window.HTMLIFrameElement&&t instanceof window.HTMLIFrameElement)try{t=t.contentDocument.head}catch(e){t=null}p[e]=t}return p[e]}(e);if(!i)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");i.appendChild(t)}},20(e){"use strict";e.exports=function(e){var p=document.createElement("style");return e.setAttributes(p,e.attributes),e.insert(p,e.options),p}},19(e,p,t){"use strict";e.exports=function(e){var p=t.nc;p&&e.setAttribute("nonce",p)}},17(e){"use strict";e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var p=e.insertStyleElement(e);return{update:function(t){var i,a,n;i="",t.supports&&(i+="@supports (".concat(t.supports,") {")),t.media&&(i+="@media ".concat(t.media," {")),(a=void 0!==t.layer)&&(i+="@layer".concat(t.layer.length>0?" ".concat(t.layer):""," {")),i+=t.css,a&&(i+="}"),t.media&&(i+="}"),t.supports&&(i+="}"),(n=t.sourceMap)&&"u">typeof btoa&&(i+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(n))))," */")),e.styleTagTransform(i,p,e.options)},remove:function(){var e;null===(e=p).parentNode||e.parentNode.removeChild(e)}}}},21(e){"use strict";e.exports=function(e,p){if(p.styleSheet)p.styleSheet.cssText=e;else{for(;p.firstChild;)p.removeChild(p.firstChild);p.appendChild(document.createTextNode(e))}}},13(e,p,t){let i=t(14);i.keys().sort((e,p)=>e.split("/").at(-1)<p.split("/").at(-1)?-1:1).forEach(i),t(37),t(39)}}]);
