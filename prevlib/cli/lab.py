@@ -31,7 +31,7 @@ SETTINGS = {
     "MappingKernelManager.cull_interval": "60",
 }
 # This turns off the news, the update check and the extension manager, which reach for the internet.
-# No command-line setting removes the prompt about news.
+# It also makes the theme follow the device's. No command-line setting does either.
 CONFIGURATION = Path(__file__).parents[1] / "lab" / "jupyter"
 HEADINGS = {
     CopyState.UPDATED: "Brought up to date",

@@ -7,7 +7,7 @@ import sympy
 
 from prevlib.core.matrix import CELLS
 from prevlib.derivations.symbols import ORDER
-from prevlib.pictures.palette import CELL_COLOURS, CELL_TINTS, INK
+from prevlib.pictures.palette import CELL_COLOURS, CELL_TINTS
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ HTML = Notation(
     beside="\N{NARROW NO-BREAK SPACE}",
     term='<span style="display:inline-block">{}</span>',
     cell=(
-        '<span style="padding:0 3px;color:{ink};background-color:{tint};border-left:3px solid {edge}">'
+        '<span style="padding:0 3px;background-color:{tint};border-left:3px solid {edge}">'
         "{}</span>"
     ),
     fraction=(
@@ -72,7 +72,7 @@ class Writer:
     def write(self, expression: sympy.Basic) -> str:
         if cell := self.cells.get(expression):
             inside = replace(self, cells={}).write(expression)
-            return self.notation.cell.format(inside, ink=INK, tint=CELL_TINTS[cell], edge=CELL_COLOURS[cell])
+            return self.notation.cell.format(inside, tint=CELL_TINTS[cell], edge=CELL_COLOURS[cell])
         if isinstance(expression, sympy.Eq):
             return " = ".join(map(self.write, expression.args))
         if isinstance(expression, sympy.Derivative):

@@ -24,7 +24,7 @@ _environment = Environment(
     lstrip_blocks=True,
 )
 _environment.filters.update(
-    {each.__name__: each for each in (capital, count, decimal, percent, shown, stated)}
+    {each.__name__: each for each in (capital, count, decimal, percent, shown, stated, palette.themed)}
 )
 _environment.globals.update(palette=palette, CELL_NAMES=CELL_NAMES, MEASURE_NAMES=MEASURE_NAMES)
 
@@ -66,7 +66,8 @@ def as_output(markup: Markup) -> Markup:
     """
 
     def image(drawing: re.Match[str]) -> str:
-        source = data_uri(drawing[0].encode("utf-8"), "image/svg+xml")
+        svg = drawing[0].replace("</svg>", f"{palette.dark_style()}</svg>")
+        source = data_uri(svg.encode("utf-8"), "image/svg+xml")
         return f'<img class="pv-drawing" alt="{drawing["description"]}" src="{source}">'
 
     with_images = re.sub(r'(?s)<svg [^>]*aria-label="(?P<description>[^"]*)".*?</svg>', image, markup)

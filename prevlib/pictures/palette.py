@@ -1,16 +1,36 @@
-"""The colours of every picture, from Okabe and Ito's colour-blind-safe set."""
+"""The design's colours and type, read from common/theme.css, for whatever a stylesheet cannot reach."""
 
-INK = "#1f2933"
-QUIET = "#52606d"
-RULE = "#cbd2d9"
-BLUE = "#0072b2"
-VERMILION = "#c84f00"
-AMBER = "#e69f00"
-GREY = "#a3adb8"
-# The cells own the four colours above, so lines and bars that show measures take these.
-GREEN = "#007a5a"
-PALE_GREEN = "#bfe5d8"
-PURPLE = "#9c4a7c"
+import re
+from pathlib import Path
 
-CELL_COLOURS = {"tp": BLUE, "fn": VERMILION, "fp": AMBER, "tn": GREY}
-CELL_TINTS = {"tp": "#d6eaf6", "fn": "#fadfd0", "fp": "#fcefd0", "tn": "#eceff2"}
+_THEME = (Path(__file__).parent / "common" / "theme.css").read_text("utf-8")
+LIGHT, DARK = (dict(re.findall(r"--pv-([\w-]+): ([^;]+);", part)) for part in _THEME.split("@media")[:2])
+
+FONT, LABEL_SIZE = LIGHT["font"], int(LIGHT["label"].removesuffix("px"))
+INK, QUIET, RULE, PAPER = (LIGHT[name] for name in ("ink", "quiet", "rule", "paper"))
+CELL_COLOURS = {cell: LIGHT[cell] for cell in ("tp", "fn", "fp", "tn")}
+# The cells own those four, so lines and bars that show measures take these.
+GREEN, PURPLE = LIGHT["green"], LIGHT["purple"]
+PALE_GREEN = f"{GREEN}50"
+
+_DRAWN_WITH = {INK: "ink", QUIET: "quiet", RULE: "rule", PAPER: "paper"}
+
+
+def _tint(colour: str) -> str:
+    """The colour, mostly transparent, so that text can be read on it over light paper or dark."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return f"rgba({red},{green},{blue},0.2)"
+
+
+CELL_TINTS = {cell: _tint(colour) for cell, colour in CELL_COLOURS.items()}
+
+
+def themed(colour: str) -> str:
+    """A drawing's colour, which changes in the dark theme if it is ink or paper."""
+    return f"var(--pv-{_DRAWN_WITH[colour]},{colour})" if colour in _DRAWN_WITH else colour
+
+
+def dark_style() -> str:
+    """The dark theme for a drawing that is shown as an image, where the page's variables do not reach."""
+    variables = ";".join(f"--pv-{name}:{DARK[name]}" for name in _DRAWN_WITH.values())
+    return f"<style>@media (prefers-color-scheme:dark){{svg{{{variables}}}}}</style>"

@@ -17,7 +17,8 @@ TITLE = "When is 99% not good enough?"
 def _cells(notebook: bytes) -> Iterator[Markup]:
     for cell in json.loads(notebook)["cells"]:
         if cell["cell_type"] == "markdown":
-            yield Markup('<div class="prose">{}</div>').format(Markup(mistune.html("".join(cell["source"]))))
+            prose = Markup(mistune.html("".join(cell["source"])))
+            yield Markup('<div class="pv-prose">{}</div>').format(prose)
         for output in cell.get("outputs", ()):
             yield Markup("".join(output.get("data", {}).get("text/html", "")))
 

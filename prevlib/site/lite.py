@@ -16,6 +16,7 @@ from prevlib.site.bundles import Files, folder_files, unzipped
 APPLICATION, KERNEL, WIDGETS = "jupyterlite-core", "jupyterlite-pyodide-kernel", "jupyterlab-widgets"
 
 _OUR_EXTENSION = Path(__file__).parents[1] / "lab" / "extension"
+_OUR_DEFAULTS = _OUR_EXTENSION.parent / "jupyter" / "labconfig" / "default_setting_overrides.json"
 _OTHER_APPLICATIONS = re.compile(r"build/(consoles|edit|notebooks|repl|tree)/")
 _KERNEL_WHEEL = re.compile(r"/pypi/(ipykernel|piplite|pyodide_kernel)-.*\.whl$")
 _DISABLED = [
@@ -87,6 +88,7 @@ def lite_part(wheels: Mapping[str, Files]) -> tuple[Files, dict[str, Any]]:
         "fullStaticUrl": "../build",
         "federated_extensions": entries,
         "disabledExtensions": _DISABLED,
+        "settingsOverrides": json.loads(_OUR_DEFAULTS.read_bytes()),
         "exposeAppInBrowser": "true",
         "enableMemoryStorage": True,
         "contentsStorageDrivers": _KEPT_IF_POSSIBLE,

@@ -78,7 +78,8 @@ class HtmlReport:
 
     def in_notebook(self) -> Markup:
         """With its own styles, and with pictures that survive in an untrusted notebook."""
-        return stylesheet() + as_output(self._to_read())
+        card = Markup('<div class="pv-alone">{}</div>').format(as_output(self._to_read()))
+        return stylesheet() + card
 
     def as_page(self) -> str:
         """One file that stands alone."""

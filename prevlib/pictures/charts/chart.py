@@ -1,6 +1,6 @@
 """A chart is some marks on a fixed frame. The frame's axes are stored, and the marks are plain SVG."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -11,16 +11,13 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from prevlib.core.values import Undefined
-from prevlib.pictures.charts import frames
-from prevlib.pictures.charts.frames import FRAMES, Point
+from prevlib.pictures.charts.frames import FRAMES, WIDTH, Point
+from prevlib.pictures.charts.lettering import lay_out
 from prevlib.pictures.markup import render
 from prevlib.pictures.palette import INK, QUIET
 
 # Lengths of dash and gap, as multiples of the line's width.
 DASHED, DOTTED, DASH_DOTTED = (5, 1.5), (1, 1.65), (5, 1.5, 1, 1.5)
-# A generous guess at a letter's width, as a share of the font's size.
-LETTER_WIDTH = 0.53
-_SWATCH, _KEY_GAP, _KEY_ROW = 26, 14, 16
 
 
 class Line(NamedTuple):
@@ -75,11 +72,6 @@ def joined(across: Iterable[float], up: Iterable[float]) -> list[Point]:
     return list(zip(map(float, across), map(float, up), strict=True))
 
 
-def _fitted(text: str, size: float, room: float) -> float:
-    """The font size, made smaller if the text would not fit."""
-    return round(min(size, room / (LETTER_WIDTH * len(text) or 1)), 1)
-
-
 # A slider usually moves a dot, and leaves the curves as they were.
 @lru_cache(maxsize=64)
 def _path(frame: str, points: tuple[Point, ...]) -> str:
@@ -106,20 +98,13 @@ class Chart:
     note: str = ""
 
     def drawn(self) -> Markup:
-        """The chart as SVG. Its key takes the place of a title, or else goes beneath."""
-        frame, key = FRAMES[self.frame], list(self._key())
-        height = max([frame.height, *(y + 8 for _, _, y in key)])
+        """The chart as SVG."""
+        named = [mark for mark in self.marks if isinstance(mark, Line) and mark.name]
+        names = tuple(line.name for line in named)
+        layout = lay_out(FRAMES[self.frame].height, self.title, self.note, self.across, self.up, names)
         shapes = [(type(mark).__name__, mark, place) for mark in self.marks if (place := self._place(mark))]
-        return render(
-            "charts/chart.svg",
-            chart=self,
-            frames=frames,
-            bottom=frame.height,
-            height=height,
-            shapes=shapes,
-            key=key,
-            fitted=_fitted,
-        )
+        key = zip(named, layout.swatches, strict=True)
+        return render("charts/chart.svg", chart=self, width=WIDTH, layout=layout, shapes=shapes, key=key)
 
     def _place(self, mark: Mark) -> str | Point | None:
         """A mark's path or its point, in pixels."""
@@ -127,13 +112,3 @@ class Chart:
             x, y = FRAMES[self.frame].pixel(*mark.point)
             return None if isnan(x + y) else (round(x, 1), round(y, 1))
         return _path(self.frame, tuple(mark.points))
-
-    def _key(self) -> Iterator[tuple[Line, int, int]]:
-        x, y = frames.LEFT, FRAMES[self.frame].height + 12 if self.title else 16
-        for line in self.marks:
-            if isinstance(line, Line) and line.name:
-                width = _SWATCH + round(11 * LETTER_WIDTH * len(line.name))
-                if x > frames.LEFT and x + width > frames.WIDTH:
-                    x, y = frames.LEFT, y + _KEY_ROW
-                yield line, x, y
-                x += width + _KEY_GAP

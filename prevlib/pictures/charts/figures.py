@@ -12,10 +12,12 @@ from matplotlib.layout_engine import ConstrainedLayoutEngine
 
 from prevlib.pictures.charts.chart import Area, Chart, Dot, Label, Mark
 from prevlib.pictures.charts.frames import BOTTOM, FRAMES, LEFT, RIGHT, TOP, WIDTH, Frame
-from prevlib.pictures.palette import INK, QUIET, RULE
+from prevlib.pictures.palette import INK, LABEL_SIZE, QUIET, RULE
 
-# Digits that no screen can show, and a font that would override the drawing's own.
-_SURPLUS = re.compile(r"(?<=\.\d\d)\d{3,4}(?=[ \")])| font-family: [^;]*;")
+# Digits that no screen can show, and whatever would override the drawing's own font and the theme's colours.
+_SURPLUS = re.compile(
+    rf'(?<=\.\d\d)\d{{3,4}}(?=[ ")])|font-(family|size): [^;]*; |; fill: {QUIET}| transform="rotate\(-0 [^"]*"'
+)
 
 
 class _FlatRenderer(RendererSVG):
@@ -34,13 +36,13 @@ class _FlatRenderer(RendererSVG):
 
 def _dress(axes: Axes, frame: Frame) -> None:
     axes.set(frame_on=False, xlim=frame.across[:2], ylim=frame.up[:2])
-    axes.tick_params(length=0, pad=5, labelsize=11, labelcolor=QUIET)
+    axes.tick_params(length=0, pad=5, labelsize=LABEL_SIZE, labelcolor=QUIET)
     axes.tick_params(axis="x", pad=8)
     for axis, scale in ((axes.xaxis, frame.across), (axes.yaxis, frame.up)):
         turned = {"rotation": 90, "va": "center"} if scale.upright else {}
         axis.set_ticks(list(scale.ticks), list(scale.ticks.values()), minor=False, **turned)
     if frame.grid:
-        axes.grid(color=RULE, linewidth=0.5)
+        axes.grid(color=RULE, linewidth=1)
 
 
 def _backdrop(frame: Frame) -> str:
@@ -55,7 +57,8 @@ def _backdrop(frame: Frame) -> str:
     # Skip the header, whose style rule would reach the whole page.
     header = svg.tell()
     figure.draw(renderer)
-    return " ".join(_SURPLUS.sub("", svg.getvalue()[header:]).split()).replace("> <", ">\n<") + "\n"
+    shapes = _SURPLUS.sub("", svg.getvalue()[header:]).replace(RULE, "currentColor")
+    return " ".join(shapes.split()).replace("> <", ">\n<") + "\n"
 
 
 def backdrops() -> dict[str, str]:
@@ -104,10 +107,10 @@ def plate(charts: Sequence[Chart]) -> Plate:
         for mark in chart.marks:
             _draw(axes, mark)
         _dress(axes, FRAMES[chart.frame])
-        axes.set_title(chart.title, loc="left", fontsize=12.5, fontweight="bold", color=INK)
-        axes.set_title(chart.note, loc="right", fontsize=11.5, color=INK)
-        axes.set_xlabel(chart.across, fontsize=11.5, color=INK)
-        axes.set_ylabel(chart.up, fontsize=11.5, color=INK)
+        axes.set_title(chart.title, loc="left", fontsize=LABEL_SIZE, fontweight="bold", color=INK)
+        axes.set_title(chart.note, loc="right", fontsize=LABEL_SIZE, color=INK)
+        axes.set_xlabel(chart.across, fontsize=LABEL_SIZE, color=INK)
+        axes.set_ylabel(chart.up, fontsize=LABEL_SIZE, color=INK)
         if axes.get_legend_handles_labels()[0]:
             tight = {"borderaxespad": 0, "columnspacing": 1, "handlelength": 1.6, "handletextpad": 0.5}
             axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=3, frameon=False, **tight)

@@ -9,7 +9,7 @@ from prevlib.core.values import stated
 Point = tuple[float, float]
 
 WIDTH = 340
-LEFT, BOTTOM, RIGHT, TOP = 54, 41, 18, 26
+LEFT, BOTTOM, RIGHT, TOP = 60, 44, 20, 30
 
 
 class Scale(NamedTuple):
@@ -30,7 +30,7 @@ class Frame(NamedTuple):
 
     across: Scale
     up: Scale
-    height: int = 220
+    height: int = 230
     grid: bool = True
 
     def pixel(self, x: float, y: float) -> Point:
@@ -57,9 +57,9 @@ _MONTHS: dict[float, str] = {0: "0", 1: "1", 2: "2", 3: "3", 4: "4+"}
 
 FRAMES = {
     "rates": Frame(_RATE, _RATE),
-    "tall-rates": Frame(_RATE, _RATE, 260),
-    "fine-rates": Frame(_FINE_RATE, _FINE_RATE, 320),
-    "log-prevalence": Frame(_POWERS, _RATE, 260),
+    "tall-rates": Frame(_RATE, _RATE, 270),
+    "fine-rates": Frame(_FINE_RATE, _FINE_RATE, 330),
+    "log-prevalence": Frame(_POWERS, _RATE, 270),
     "probability-classes": Frame(_PROBABILITY, _CLASSES, grid=False),
     "probability-cost": Frame(_PROBABILITY, _COST),
     "months-classes": Frame(Scale(-0.5, 4.5, _MONTHS), _CLASSES, grid=False),

@@ -11,7 +11,6 @@ from prevlib.pictures.charts.chart import (
     DASH_DOTTED,
     DASHED,
     DOTTED,
-    LETTER_WIDTH,
     Chart,
     Dot,
     Label,
@@ -19,12 +18,13 @@ from prevlib.pictures.charts.chart import (
     Mark,
 )
 from prevlib.pictures.charts.frames import FRAMES, LEFT, TOP, WIDTH, Point
+from prevlib.pictures.charts.lettering import BOLD_LETTER
 from prevlib.pictures.palette import GREEN, INK, PURPLE, QUIET
 
 _FRAME = FRAMES["fine-rates"]
 _STYLES = (GREEN, ()), (PURPLE, DASHED), (QUIET, DOTTED), (INK, DASH_DOTTED)
 _SIDES = (1, 1), (-1, -1), (1, -1), (-1, 1), (1, 0), (-1, 0), (0, 1), (0, -1)
-_HALF_HEIGHT, _CLEAR = 6, 5
+_HALF_HEIGHT, _CLEAR = 7, 5
 # A line with more points than this is a smooth curve, and its points mean nothing in themselves.
 MOST_MARKED = 15
 
@@ -39,7 +39,7 @@ def _along(pixels: Sequence[Point]) -> Iterator[Point]:
 
 def _label(name: str, point: Point, inked: list[Point]) -> Label:
     """The name, on the side of its point that is clearest. The room that it takes is added to `inked`."""
-    (x, y), half = _FRAME.pixel(*point), 6 * LETTER_WIDTH * len(name) + 1
+    (x, y), half = _FRAME.pixel(*point), BOLD_LETTER * len(name) / 2 + 1
 
     def clearance(offset: Point) -> float:
         across, down = x + offset[0], y + offset[1]
