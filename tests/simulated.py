@@ -103,7 +103,10 @@ class Learner:
     def sit(self, plan):
         self.papers += 1
         items = _paper(plan.title, self.papers).items
-        asked = [Reference(each.task.id, each.task.seed, each.task.fingerprint, each.task.objective) for each in items]
+        asked = [
+            Reference(each.task.id, each.task.seed, each.task.fingerprint, each.task.objective)
+            for each in items
+        ]
         entries = tuple(Entry(each, False, str(item.points)) for each, item in zip(asked, items, strict=True))
         start = self.note(Started, "mock", plan.title, plan.minutes, entries, "", "")
         self.note(HandedIn, "mock", start.id)
@@ -121,7 +124,11 @@ class Learner:
         elif action.plan:
             self.sit(action.plan)
         for skill in action.skills:
-            id = self.chance.choice(kinds(skill.removeprefix(OBJECTIVE))) if skill.startswith(OBJECTIVE) else skill
+            id = (
+                self.chance.choice(kinds(skill.removeprefix(OBJECTIVE)))
+                if skill.startswith(OBJECTIVE)
+                else skill
+            )
             seed = self.chance.randrange(1, 10**9)
             self.note(Dealt, Reference(id, seed, "", shape_of(id).objective), PLACE, skill)
             self.ask(id, seed)

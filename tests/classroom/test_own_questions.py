@@ -228,5 +228,5 @@ def test_a_list_keeps_its_lines():
 
 
 def test_the_example_is_the_one_in_the_manual():
-    own_entry = SOURCE[SOURCE.index('[[questions]]\ntitle') : SOURCE.index("\n[[extensions]]")]
+    own_entry = SOURCE[SOURCE.index("[[questions]]\ntitle") : SOURCE.index("\n[[extensions]]")]
     assert own_entry in (EXAMPLE.parents[1] / "docs" / "own-questions.md").read_text("utf-8")

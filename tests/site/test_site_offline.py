@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 import nbformat
 from playwright.sync_api import expect
 
-from prevlib.lab.trust import shipped_code
 from prevlib.files import lessons_folder
+from prevlib.lab.trust import shipped_code
 from prevlib.site.folder import write_site
 from tests.site.test_site_course import hand_in, use
 from tests.site.test_site_progress import answer, precision_box
