@@ -8,7 +8,7 @@ from itertools import groupby
 from prevlib.exercises import CATALOGUE, Question, Verdict, case_studies, writing_tasks
 from prevlib.practice.attempts import remade
 from prevlib.practice.work import Work
-from prevlib.record.events import Cleared, Essay, Event, QuestionEvent, Started
+from prevlib.record.events import Attempt, Cleared, Draft, Essay, Event, Help, QuestionEvent, Started
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def label(work: Started | PastEssay) -> str:
 def essays(events: Sequence[Event]) -> Iterator[PastEssay]:
     """Each "Start again" begins another. Those written in a paper are read with their paper."""
     in_papers = {entry.question for event in events if isinstance(event, Started) for entry in event.entries}
-    by_task: dict[str, list[QuestionEvent]] = {}
+    by_task: dict[str, list[Attempt | Help | Essay | Draft | Cleared]] = {}
     with_writing = {*writing_tasks(), *case_studies()}
     for event in events:
         if not isinstance(event, QuestionEvent) or event.question in in_papers:

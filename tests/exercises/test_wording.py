@@ -12,7 +12,7 @@ from prevlib.pictures.questions.views import question_text
 from prevlib.practice.course import LESSONS
 
 OFFERED = (*kinds(), *writing_tasks(), *case_studies())
-ASKED_IN = {lesson.number: lesson.asks.split() for lesson in LESSONS}
+ASKED_IN = {lesson.number: lesson.questions for lesson in LESSONS}
 GROUPS = {f"lesson {number}": ASKED_IN[number] for number in (8, 9, 12, 13)}
 GROUPS["in no lesson"] = [id for id in OFFERED if not any(id in ids for ids in ASKED_IN.values())]
 HARD_TO_READ = re.compile(

@@ -10,7 +10,8 @@ import pytest
 from prevlib import panels
 from prevlib.exercises import OBJECTIVES, kinds
 from prevlib.panels.study.practice import TOPICS
-from prevlib.practice.course import LESSONS, PRACTICE, note_visit
+from prevlib.practice.course import LESSONS, PRACTICE
+from prevlib.practice.journey import note_visit
 from prevlib.practice.selection import PLANS
 from prevlib.practice.standing import current_standing
 from prevlib.practice.work import work_on

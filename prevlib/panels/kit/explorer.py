@@ -164,7 +164,7 @@ class Explorer(Panel):
             self._buttons.children += (button(START_AGAIN, partial(self._restore, opening), "pv-apart"),)
         with suppress(DecodeError):
             self._restore(decode(recall(name), type=dict[str, str | int]))
-        self._last_saved = self._saved()
+        self._last_saved: dict[str, Any] = self._saved()
 
     def _ipython_display_(self) -> None:
         if Page.lesson and "pv-rests" not in self.widget._dom_classes:

@@ -9,6 +9,8 @@ from traitlets import default
 
 
 class Light(ipywidgets.DOMWidget):  # type: ignore[misc]
+    keys: list[str]
+
     @default("keys")
     def _keys_without_looks(self) -> list[str]:
         return [name for name in self.traits(sync=True) if name not in ("layout", "style")]

@@ -16,7 +16,8 @@ from prevlib.pictures.palette import INK, LABEL_SIZE, QUIET, RULE
 
 # Digits that no screen can show, and whatever would override the drawing's own font and the theme's colours.
 _SURPLUS = re.compile(
-    rf'(?<=\.\d\d)\d{{3,4}}(?=[ ")])|font-(family|size): [^;]*; |; fill: {QUIET}| transform="rotate\(-0 [^"]*"'
+    rf'(?<=\.\d\d)\d{{3,4}}(?=[ ")])|font-(family|size): [^;]*; |; fill: {QUIET}'
+    r'| transform="rotate\(-0 [^"]*"'
 )
 
 
