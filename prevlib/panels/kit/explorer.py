@@ -152,6 +152,8 @@ class Explorer(Panel):
             return
         name, opening = f"{lesson}: {self._call}", self._saved()
 
+        self._last_saved: dict[str, Any]
+
         def save(_: object) -> None:
             # A panel that was not touched must not undo what another tab has saved.
             if (saved := self._saved()) != self._last_saved:
@@ -164,7 +166,7 @@ class Explorer(Panel):
             self._buttons.children += (button(START_AGAIN, partial(self._restore, opening), "pv-apart"),)
         with suppress(DecodeError):
             self._restore(decode(recall(name), type=dict[str, str | int]))
-        self._last_saved: dict[str, Any] = self._saved()
+        self._last_saved = self._saved()
 
     def _ipython_display_(self) -> None:
         if Page.lesson and "pv-rests" not in self.widget._dom_classes:
