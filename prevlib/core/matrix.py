@@ -1,11 +1,13 @@
 """The confusion matrix, its measures, and a classifier that yields one at any prevalence."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import copysign, sqrt
 from typing import TypeVar
 
+from prevlib.core import formulas
 from prevlib.core.errors import InputError
 from prevlib.core.inputs import Number, read_count, read_rate
 from prevlib.core.values import Count, Rate, Ratio, Undefined, stated
@@ -20,8 +22,11 @@ _NONE_CLEARED = "nothing is predicted negative"
 _Kind = TypeVar("_Kind", Rate, Ratio)
 
 
-def _divide(kind: type[_Kind], top: Fraction, bottom: Fraction, why_not: str) -> _Kind | Undefined:
-    return kind(top / bottom) if bottom else Undefined(why_not)
+def _if_defined(kind: type[_Kind], formula: Callable[[], Fraction], why_not: str) -> _Kind | Undefined:
+    try:
+        return kind(formula())
+    except ZeroDivisionError:
+        return Undefined(why_not)
 
 
 @dataclass(frozen=True, init=False)
@@ -79,38 +84,38 @@ class ConfusionMatrix:
     @property
     def prevalence(self) -> Rate:
         """The share of all cases that are actually positive."""
-        return Rate(self.positives / self.n)
+        return Rate(formulas.prevalence(self.positives, self.n))
 
     @property
     def sensitivity(self) -> Rate | Undefined:
         """The share of actual positives that are flagged; undefined without positives."""
-        return _divide(Rate, self.tp, self.positives, _NO_POSITIVES)
+        return _if_defined(Rate, lambda: formulas.sensitivity(self.tp, self.positives), _NO_POSITIVES)
 
     @property
     def specificity(self) -> Rate | Undefined:
         """The share of actual negatives that are cleared; undefined without negatives."""
-        return _divide(Rate, self.tn, self.negatives, _NO_NEGATIVES)
+        return _if_defined(Rate, lambda: formulas.specificity(self.tn, self.negatives), _NO_NEGATIVES)
 
     @property
     def accuracy(self) -> Rate:
         """The share of all cases that are classified correctly."""
-        return Rate((self.tp + self.tn) / self.n)
+        return Rate(formulas.accuracy(self.tp, self.tn, self.n))
 
     @property
     def precision(self) -> Rate | Undefined:
         """The share of flagged cases that are positive; undefined when nothing is flagged."""
-        return _divide(Rate, self.tp, self.predicted_positives, _NONE_FLAGGED)
+        return _if_defined(Rate, lambda: formulas.precision(self.tp, self.predicted_positives), _NONE_FLAGGED)
 
     @property
     def npv(self) -> Rate | Undefined:
         """The share of cleared cases that are negative; undefined when everything is flagged."""
-        return _divide(Rate, self.tn, self.predicted_negatives, _NONE_CLEARED)
+        return _if_defined(Rate, lambda: formulas.npv(self.tn, self.predicted_negatives), _NONE_CLEARED)
 
     @property
     def balanced_accuracy(self) -> Rate | Undefined:
         """The mean of sensitivity and specificity; undefined when a class is empty."""
         rates = self._rates()
-        return rates if isinstance(rates, Undefined) else Rate((rates[0] + rates[1]) / 2)
+        return rates if isinstance(rates, Undefined) else Rate(formulas.balanced_accuracy(*rates))
 
     @property
     def youden(self) -> Ratio | Undefined:
@@ -121,8 +126,8 @@ class ConfusionMatrix:
     @property
     def f1(self) -> Rate | Undefined:
         """The harmonic mean of precision and sensitivity; undefined with only true negatives."""
-        involved = self.positives + self.predicted_positives
-        return _divide(Rate, 2 * self.tp, involved, "no case is positive or predicted positive")
+        why_not = "no case is positive or predicted positive"
+        return _if_defined(Rate, lambda: formulas.f1(self.tp, self.fn, self.fp), why_not)
 
     @property
     def mcc(self) -> float | Undefined:
@@ -144,9 +149,9 @@ class ConfusionMatrix:
     def kappa(self) -> Ratio | Undefined:
         """Cohen's agreement beyond chance; undefined when chance alone would agree every time."""
         flagged = self.predicted_positive_rate
-        chance = self.prevalence * flagged + (1 - self.prevalence) * (1 - flagged)
+        chance = formulas.weighted_by_class(self.prevalence, flagged, 1 - flagged)
         why_not = "every case and every prediction is in the same class"
-        return _divide(Ratio, self.accuracy - chance, 1 - chance, why_not)
+        return _if_defined(Ratio, lambda: (self.accuracy - chance) / (1 - chance), why_not)
 
     @property
     def no_information_rate(self) -> Rate:
@@ -164,7 +169,7 @@ class ConfusionMatrix:
         rates = self._rates()
         if isinstance(rates, Undefined):
             return rates
-        return _divide(Ratio, rates[0], 1 - rates[1], "there are no false positives")
+        return _if_defined(Ratio, lambda: rates[0] / (1 - rates[1]), "there are no false positives")
 
     @property
     def lr_negative(self) -> Ratio | Undefined:
@@ -172,7 +177,7 @@ class ConfusionMatrix:
         rates = self._rates()
         if isinstance(rates, Undefined):
             return rates
-        return _divide(Ratio, 1 - rates[0], rates[1], "there are no true negatives")
+        return _if_defined(Ratio, lambda: (1 - rates[0]) / rates[1], "there are no true negatives")
 
     def _rates(self) -> tuple[Rate, Rate] | Undefined:
         sensitivity, specificity = self.sensitivity, self.specificity
@@ -200,20 +205,17 @@ class Classifier:
         share, size = read_rate(prevalence, "prevalence"), read_count(n, "n")
         if not size:
             raise InputError("n is zero: a population needs at least one case.")
-        positives, negatives = size * share, size * (1 - share)
-        return ConfusionMatrix(
-            tp=positives * self.sensitivity,
-            fn=positives * (1 - self.sensitivity),
-            fp=negatives * (1 - self.specificity),
-            tn=negatives * self.specificity,
+        tp, fn, fp, tn = formulas.cells(
+            *formulas.class_sizes(size, share), self.sensitivity, self.specificity
         )
+        return ConfusionMatrix(tp=tp, fn=fn, fp=fp, tn=tn)
 
     @property
     def break_even_prevalence(self) -> Rate | Undefined:
         """The prevalence below which never flagging is more accurate; undefined if it never flags."""
-        false_alarms = 1 - self.specificity
+        rates = self.sensitivity, 1 - self.specificity
         why_not = "this classifier is itself the always-negative rule"
-        return _divide(Rate, false_alarms, self.sensitivity + false_alarms, why_not)
+        return _if_defined(Rate, lambda: formulas.break_even_prevalence(*rates), why_not)
 
 
 ALWAYS_NEGATIVE = Classifier(sensitivity=0, specificity=1)

@@ -7,6 +7,7 @@ from math import sqrt
 from operator import mul
 from random import Random
 
+from prevlib.core import formulas
 from prevlib.core.matrix import Classifier, ConfusionMatrix
 from prevlib.core.values import round_half_up
 
@@ -19,7 +20,7 @@ def _binomial(trials: int, chance: float, draw: Random) -> int:
         return 0
     mean, reach = round(trials * chance), 10 + round(10 * sqrt(trials * chance * (1 - chance)))
     counts = range(max(mean - reach, 0), min(mean + reach, trials) + 1)
-    odds = chance / (1 - chance)
+    odds = formulas.odds(chance)
     # Each count's chance follows from the one before.
     chances = accumulate(((trials - hits) / (hits + 1) * odds for hits in counts[:-1]), mul, initial=1.0)
     below = list(accumulate(chances))

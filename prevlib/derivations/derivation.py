@@ -16,7 +16,7 @@ from prevlib.pictures.markup import render
 Values = Mapping[sympy.Symbol, Fraction]
 
 
-class Line(NamedTuple):
+class DerivationStep(NamedTuple):
     reason: str
     expression: sympy.Basic
 
@@ -48,7 +48,7 @@ class Derivation:
     """
 
     subject: str
-    steps: tuple[Line, ...]
+    steps: tuple[DerivationStep, ...]
     variable: sympy.Symbol | None = None
     other_cell_forms: dict[sympy.Expr, str] = field(default_factory=dict, compare=False)
 
@@ -58,7 +58,7 @@ class Derivation:
         last = self.steps[-1].expression
         return last.rhs if isinstance(last, sympy.Eq) else last
 
-    def written(self, step: Line, notation: Notation, values: Values | None = None) -> str:
+    def written(self, step: DerivationStep, notation: Notation, values: Values | None = None) -> str:
         """One step as a formula, with numbers put in if values are given."""
         known = step.expression.free_symbols - {self.variable} if values else set()
         exact = {symbol: evaluate(symbol, values or {}) for symbol in known}
@@ -66,7 +66,7 @@ class Derivation:
         start = "" if isinstance(step.expression, sympy.Eq) else f"{self.subject} = "
         return start + Writer(notation, numbers, CELL_FORMS | self.other_cell_forms).write(step.expression)
 
-    def typeset(self, step: Line, values: Values | None = None) -> Markup:
+    def typeset(self, step: DerivationStep, values: Values | None = None) -> Markup:
         """One step as a formula for a page."""
         return formula(self.written(step, HTML, values), self.written(step, TEXT, values))
 

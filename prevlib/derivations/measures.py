@@ -4,13 +4,14 @@ from functools import cache
 
 import sympy
 
-from prevlib.derivations.derivation import Derivation, Line, solved
+from prevlib.core import formulas
+from prevlib.derivations.derivation import Derivation, DerivationStep, solved
 from prevlib.derivations.symbols import CELLS, FN, FP, MEANINGS, TN, TP, N, P, Se, Sp, k, pi
 
-_ACCURACY = (TP + TN) / (TP + FN + FP + TN)
+_ACCURACY = formulas.accuracy(TP, TN, TP + FN + FP + TN)
 _DEFINE_ACCURACY = "Accuracy is the cases that are classified correctly, out of all cases."
 _PUT_IN_CELLS = "Replace each cell by its expected count."
-_CELLS_BY_K = {TP: P * Se, FN: P * (1 - Se), FP: k * P * (1 - Sp), TN: k * P * Sp}
+_CELLS_BY_K = dict(zip(CELLS, formulas.cells(P, k * P, Se, Sp), strict=True))
 # The k form counts the cells for P positives, and then for each positive.
 _K_CELL_FORMS = {
     form: cell.name.lower()
@@ -30,10 +31,10 @@ def accuracy() -> Derivation:
     top, bottom = sympy.fraction(counted)
     gathered = top / sympy.expand(bottom)
     steps = (
-        Line(_DEFINE_ACCURACY, _ACCURACY),
-        Line(_PUT_IN_CELLS, counted),
-        Line("The four cells in the denominator add up to N.", gathered),
-        Line("N is in every term, so it cancels.", sympy.factor_terms(gathered)),
+        DerivationStep(_DEFINE_ACCURACY, _ACCURACY),
+        DerivationStep(_PUT_IN_CELLS, counted),
+        DerivationStep("The four cells in the denominator add up to N.", gathered),
+        DerivationStep("N is in every term, so it cancels.", sympy.factor_terms(gathered)),
     )
     return Derivation("Accuracy", steps)
 
@@ -41,9 +42,11 @@ def accuracy() -> Derivation:
 def _predictive_value(subject: str, definition: str, in_cells: sympy.Expr) -> Derivation:
     counted = in_cells.subs(CELLS)
     steps = (
-        Line(definition, in_cells),
-        Line(_PUT_IN_CELLS, counted),
-        Line("N is in every term, so it cancels. The prevalence π does not.", sympy.factor_terms(counted)),
+        DerivationStep(definition, in_cells),
+        DerivationStep(_PUT_IN_CELLS, counted),
+        DerivationStep(
+            "N is in every term, so it cancels. The prevalence π does not.", sympy.factor_terms(counted)
+        ),
     )
     return Derivation(subject, steps)
 
@@ -52,13 +55,14 @@ def _predictive_value(subject: str, definition: str, in_cells: sympy.Expr) -> De
 def precision() -> Derivation:
     """Precision = πSe / (πSe + (1 − π)(1 − Sp))."""
     definition = "Precision is the true positives, out of all flagged cases."
-    return _predictive_value("Precision", definition, TP / (TP + FP))
+    return _predictive_value("Precision", definition, formulas.precision(TP, TP + FP))
 
 
 @cache
 def npv() -> Derivation:
     """NPV = (1 − π)Sp / (π(1 − Se) + (1 − π)Sp)."""
-    return _predictive_value("NPV", "NPV is the true negatives, out of all cleared cases.", TN / (FN + TN))
+    definition = "NPV is the true negatives, out of all cleared cases."
+    return _predictive_value("NPV", definition, formulas.npv(TN, FN + TN))
 
 
 @cache
@@ -66,12 +70,14 @@ def accuracy_slope() -> Derivation:
     """The slope of accuracy in π is Se − Sp."""
     gathered = sympy.Derivative(sympy.collect(sympy.expand(accuracy().result), pi), pi)
     steps = (
-        Line(
+        DerivationStep(
             "The slope says how fast accuracy changes when π changes.",
             sympy.Derivative(accuracy().result, pi),
         ),
-        Line("Collect the terms that contain π. This is a straight line, which starts at Sp.", gathered),
-        Line("The slope of this line is the number that multiplies π.", gathered.doit()),
+        DerivationStep(
+            "Collect the terms that contain π. This is a straight line, which starts at Sp.", gathered
+        ),
+        DerivationStep("The slope of this line is the number that multiplies π.", gathered.doit()),
     )
     return Derivation("Slope", steps, pi)
 
@@ -82,8 +88,10 @@ def precision_slope() -> Derivation:
     slope = sympy.Derivative(precision().result, pi)
     square = sympy.denom(precision().result) ** 2
     steps = (
-        Line("Differentiate precision with respect to π.", slope),
-        Line("Apply the quotient rule, and simplify.", _taking_out(1 - Sp, slope.doit() * square) / square),
+        DerivationStep("Differentiate precision with respect to π.", slope),
+        DerivationStep(
+            "Apply the quotient rule, and simplify.", _taking_out(1 - Sp, slope.doit() * square) / square
+        ),
     )
     return Derivation("Slope", steps, pi)
 
@@ -95,12 +103,12 @@ def break_even() -> Derivation:
     cleared = CELLS[TN] / N
     trade = sympy.Eq(level.lhs - cleared, _taking_out(1 - pi, level.rhs - cleared))
     steps = (
-        Line("Set the model's accuracy equal to the baseline's accuracy, which is 1 − π.", level),
-        Line(
+        DerivationStep("Set the model's accuracy equal to the baseline's accuracy, which is 1 − π.", level),
+        DerivationStep(
             "Subtract the true negatives from both sides. This leaves true positives = false positives.",
             trade,
         ),
-        Line("Solve for π.", solved(trade, pi)),
+        DerivationStep("Solve for π.", solved(trade, pi)),
     )
     return Derivation("Break-even prevalence", steps, pi)
 
@@ -112,12 +120,12 @@ def precision_at_break_even() -> Derivation:
     top, bottom = sympy.fraction(half.lhs)
     trade = sympy.Eq(top, bottom - top)
     steps = (
-        Line("Set precision equal to one half.", half),
-        Line(
+        DerivationStep("Set precision equal to one half.", half),
+        DerivationStep(
             "Then true positives = false positives. This is the same equation as before.",
             trade,
         ),
-        Line("So it has the same solution.", solved(trade, pi)),
+        DerivationStep("So it has the same solution.", solved(trade, pi)),
     )
     return Derivation("Prevalence at which precision is 50%", steps, pi)
 
@@ -129,10 +137,10 @@ def k_form() -> Derivation:
     top, bottom = sympy.fraction(counted)
     gathered = top / sympy.expand(bottom)
     steps = (
-        Line(_DEFINE_ACCURACY, _ACCURACY),
-        Line("There are P positives and kP negatives. Apply each rate to its own class.", counted),
-        Line("The denominator is all the cases: P positives and kP negatives.", gathered),
-        Line("P is in every term, so it cancels.", sympy.factor_terms(gathered)),
+        DerivationStep(_DEFINE_ACCURACY, _ACCURACY),
+        DerivationStep("There are P positives and kP negatives. Apply each rate to its own class.", counted),
+        DerivationStep("The denominator is all the cases: P positives and kP negatives.", gathered),
+        DerivationStep("P is in every term, so it cancels.", sympy.factor_terms(gathered)),
     )
     return Derivation("Accuracy", steps, other_cell_forms=_K_CELL_FORMS)
 
@@ -144,8 +152,10 @@ def k_form_is_weighted() -> Derivation:
     top, bottom = sympy.fraction(in_prevalence)
     cleared = sympy.Add(*(pi * term for term in top.args)) / sympy.cancel(pi * bottom)
     steps = (
-        Line("Start from the formula with k.", k_form().result),
-        Line("k is negatives divided by positives, so replace it by (1 − π) / π.", in_prevalence),
-        Line("Multiply the numerator and the denominator by π. The denominator becomes 1.", cleared),
+        DerivationStep("Start from the formula with k.", k_form().result),
+        DerivationStep("k is negatives divided by positives, so replace it by (1 − π) / π.", in_prevalence),
+        DerivationStep(
+            "Multiply the numerator and the denominator by π. The denominator becomes 1.", cleared
+        ),
     )
     return Derivation("Accuracy", steps, other_cell_forms=_K_CELL_FORMS)

@@ -2,16 +2,13 @@
 
 import sympy
 
+from prevlib.core import formulas
+
 # A formula prints its symbols in this order. An underscore starts a subscript.
 ORDER = sympy.symbols("TP FN FP TN N k P f p q L s π Se Sp c_FP c_FN", positive=True)
 TP, FN, FP, TN, N, k, P, f, p, q, L, s, pi, Se, Sp, c_FP, c_FN = ORDER
 
-CELLS = {
-    TP: N * pi * Se,
-    FN: N * pi * (1 - Se),
-    FP: N * (1 - pi) * (1 - Sp),
-    TN: N * (1 - pi) * Sp,
-}
+CELLS = dict(zip((TP, FN, FP, TN), formulas.cells(*formulas.class_sizes(N, pi), Se, Sp), strict=True))
 MEANINGS = CELLS | {P: N * pi, k: (1 - pi) / pi}
 
 # The ways in which a formula writes each cell: by name, as an expected count, and as a share of all cases.

@@ -1,5 +1,6 @@
 """Getting back from a distorted sample, or an imperfect test, to the population."""
 
+from prevlib.core import formulas
 from prevlib.core.errors import InputError
 from prevlib.core.inputs import Number, read_rate
 from prevlib.core.matrix import Classifier
@@ -17,9 +18,9 @@ def corrected_probability(probability: Number, *, trained_at: Number, target: Nu
     """A probability from a model trained at one prevalence, moved through the odds to another."""
     given = read_rate(probability, "probability")
     before, after = _mixed(trained_at, "the training prevalence"), _mixed(target, "the target prevalence")
-    positive = given * after / before
-    negative = (1 - given) * (1 - after) / (1 - before)
-    return Rate(positive / (positive + negative))
+    if given == 1:
+        return given
+    return Rate(formulas.probability(formulas.corrected_odds(*map(formulas.odds, (given, after, before)))))
 
 
 def estimated_prevalence(classifier: Classifier, flagged: Number) -> Rate:
@@ -31,7 +32,7 @@ def estimated_prevalence(classifier: Classifier, flagged: Number) -> Rate:
             f"Sensitivity and specificity add up to 100%, so {stated(sensitivity)} of cases are flagged "
             "at every prevalence, and the share flagged cannot tell you which it is."
         )
-    estimate = (share - false_alarms) / (sensitivity - false_alarms)
+    estimate = formulas.estimated_prevalence(share, sensitivity, false_alarms)
     if 0 <= estimate <= 1:
         return Rate(estimate)
     if estimate < 0:

@@ -6,6 +6,7 @@ from decimal import Decimal, InvalidOperation
 from fractions import Fraction
 from typing import Self
 
+from prevlib.core import formulas
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import LARGEST_COUNT, Number, read_count
 from prevlib.core.matrix import CELLS, ConfusionMatrix
@@ -70,7 +71,7 @@ class Costs:
     def break_even(self) -> Fraction | Undefined:
         """The calibrated probability from which flagging pays; undefined unless both errors cost extra."""
         if self.miss > 0 and self.alarm > 0:
-            return self.alarm / (self.alarm + self.miss)
+            return Fraction(formulas.cheapest_cutoff(self.alarm, self.miss))
         return Undefined("an error costs no more than the right decision")
 
     def total(self, matrix: ConfusionMatrix) -> Fraction:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from prevlib.core import formulas
 from prevlib.core.errors import InputError
 from prevlib.core.inputs import Number, read_rate
 from prevlib.core.matrix import ConfusionMatrix
@@ -39,7 +40,7 @@ def exactly(amount: float) -> Fraction:
 
 def _precision(sensitivity: Floats, false_positive_rate: Floats, prevalence: Fraction) -> Floats:
     found = float(prevalence) * sensitivity
-    flagged = found + float(1 - prevalence) * false_positive_rate
+    flagged = formulas.weighted_by_class(float(prevalence), sensitivity, false_positive_rate)
     # At a prevalence of 0 or 1 a cutoff can flag nothing. The limit stands in, so that a curve has no gap.
     return np.divide(found, flagged, out=np.sign(sensitivity), where=flagged > 0)
 
@@ -82,7 +83,7 @@ class Scores:
     def mean(self, prevalence: Number | None = None) -> float:
         """The mean score, in the sample or at another prevalence."""
         share = float(self._prevalence(prevalence))
-        return share * self.positives.mean + (1 - share) * self.negatives.mean
+        return float(formulas.weighted_by_class(share, self.positives.mean, self.negatives.mean))
 
     @cached_property
     def beaten(self) -> tuple[Amounts, Amounts]:
@@ -121,7 +122,7 @@ class Scores:
         share = self._prevalence(prevalence)
         precision = _precision(sensitivity, false_positive_rate, share)
         precision[0] = precision[1]
-        flagged = float(share) * sensitivity + float(1 - share) * false_positive_rate
+        flagged = formulas.weighted_by_class(float(share), sensitivity, false_positive_rate)
         return Curve(cutoffs, sensitivity, false_positive_rate, precision, flagged)
 
     def gains(self, shares: ArrayLike, prevalence: Number | None = None) -> Floats:
@@ -133,7 +134,7 @@ class Scores:
         alarms = np.ones(len(found))
         alarms[0], alarms[1:-1:2] = 0, 1 - self.beaten[1][::-1] / self.negatives.size
         alarms[2::2] = false_positive_rate
-        gains: Floats = np.interp(np.asarray(shares), share * found + (1 - share) * alarms, found)
+        gains: Floats = np.interp(np.asarray(shares), formulas.weighted_by_class(share, found, alarms), found)
         return gains
 
     def cheapest_cutoff(self, costs: Costs, prevalence: Number | None = None) -> float:

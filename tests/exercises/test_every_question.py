@@ -34,7 +34,7 @@ from prevlib.exercises.marking.diagnosis import (
     rough_answers,
 )
 from prevlib.exercises.marking.miscopies import miscopy, near_copies
-from prevlib.exercises.marking.search import Sheet, candidates, outcomes
+from prevlib.exercises.marking.search import Estimator, candidates, outcomes
 from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.terms import figure
 from prevlib.stats.corrections import corrected_probability, estimated_prevalence
@@ -111,7 +111,7 @@ def explained_guesses(part, evidence):
     """Every answer from 0.00 to 100.00, in hundredths, that some method or slip could account for."""
     methods = [method for method in part.all_methods if method.term.value is not None]
     slips = outcomes(part, candidates(part, evidence.slips))
-    sheet = Sheet([part.term])
+    sheet = Estimator([part.term])
     values = [
         *(abs(method.term.value) for method in methods),
         *(value for method in methods for value in rough_answers(part, method)),

@@ -4,7 +4,13 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from prevlib.exercises.marking.carrying import Work, carried_from, carried_message, follows_from, named
+from prevlib.exercises.marking.carrying import (
+    EarlierAnswers,
+    carried_from,
+    carried_message,
+    follows_from,
+    named,
+)
 from prevlib.exercises.marking.diagnosis import Evidence
 from prevlib.exercises.marking.script import Readings, SharedSlip, made_up, shared_slip
 from prevlib.exercises.model.arithmetic import Value
@@ -72,7 +78,7 @@ class MarkedFigures:
         }
 
     @property
-    def work(self) -> Work:
+    def work(self) -> EarlierAnswers:
         """What a decision may be carried from: the learner's own figures, unless they are made up."""
         return {} if self._invented else self._work(self._parts, self._credits)
 
@@ -91,7 +97,7 @@ class MarkedFigures:
     def _status(self, part: Calculation) -> Status:
         return self._credits[part].status if part in self._credits else "incorrect"
 
-    def _work(self, parts: Sequence[Calculation], credits: Mapping[Calculation, _Credit]) -> Work:
+    def _work(self, parts: Sequence[Calculation], credits: Mapping[Calculation, _Credit]) -> EarlierAnswers:
         """A blank part takes its key. A correct one may have been used in full, or as it was typed."""
         work = {part: [*self._readings.get(part, [part.term.value])] for part in parts}
         for part in parts:

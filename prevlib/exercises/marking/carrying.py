@@ -8,7 +8,7 @@ from prevlib.exercises.model.parts import Calculation, Part
 from prevlib.exercises.model.terms import Term, evaluate, walk
 
 # For each earlier part, the values that the learner may have meant by their answer to it.
-Work = dict[Calculation, list[Value]]
+EarlierAnswers = dict[Calculation, list[Value]]
 # Each earlier answer with two readings doubles the ways to read the script.
 _MOST_READINGS = 64
 
@@ -30,7 +30,9 @@ def is_degenerate(work: Mapping[Calculation, Sequence[Value]]) -> bool:
     )
 
 
-def own_figures(terms: Sequence[Term], work: Work) -> Iterator[tuple[list[Calculation], dict[Term, Value]]]:
+def own_figures(
+    terms: Sequence[Term], work: EarlierAnswers
+) -> Iterator[tuple[list[Calculation], dict[Term, Value]]]:
     """Each way to put the learner's answers into these terms, with the parts where they are not the key."""
     if all(values == [earlier.term.value] for earlier, values in work.items()):
         return
@@ -43,13 +45,13 @@ def own_figures(terms: Sequence[Term], work: Work) -> Iterator[tuple[list[Calcul
             yield sources, {earlier.term: value for earlier, value in theirs.items()}
 
 
-def _sensible(work: Work) -> Work:
+def _sensible(work: EarlierAnswers) -> EarlierAnswers:
     if is_degenerate(work):
         return {}
     return {earlier: [value for value in work[earlier] if is_sensible(earlier, value)] for earlier in work}
 
 
-def follows_from(part: Calculation, answer: Value, work: Work) -> list[Calculation]:
+def follows_from(part: Calculation, answer: Value, work: EarlierAnswers) -> list[Calculation]:
     """The earlier parts whose wrong answers lead to this one, if any do."""
     for route in (part.term, *part.routes):
         for sources, values in own_figures([route], work):
@@ -58,7 +60,7 @@ def follows_from(part: Calculation, answer: Value, work: Work) -> list[Calculati
     return []
 
 
-def carried_from(part: Calculation, answer: Value, work: Work) -> list[Calculation]:
+def carried_from(part: Calculation, answer: Value, work: EarlierAnswers) -> list[Calculation]:
     """The earlier parts from which this answer follows, if both it and they are sensible."""
     return follows_from(part, answer, _sensible(work)) if is_sensible(part, answer) else []
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from prevlib.exercises.marking.miscopies import miscopiable, miscopies, near_copies
 from prevlib.exercises.marking.search import candidates, is_guessable, is_near, most_slips, outcomes, redone
-from prevlib.exercises.marking.slip_kinds import Kind, Slip
-from prevlib.exercises.marking.slips import Slips, Worked
+from prevlib.exercises.marking.slip_kinds import Slip, SlipKind
+from prevlib.exercises.marking.slips import Slips, WorkedPart
 from prevlib.exercises.marking.working import working
 from prevlib.exercises.model.arithmetic import Value
 from prevlib.exercises.model.parts import Calculation, Formula, Method, Part
@@ -40,7 +40,7 @@ def explains(part: Calculation, readings: Sequence[Value], answer: Value, value:
     return abs(answer - value) <= part.tolerance / finer
 
 
-def of_method(part: Worked, method: Method) -> Cause:
+def of_method(part: WorkedPart, method: Method) -> Cause:
     """A named method as the cause of an answer."""
     theirs = method.term
     if method.instead:
@@ -53,10 +53,10 @@ def of_method(part: Worked, method: Method) -> Cause:
     return Cause(method.name, method.message, theirs)
 
 
-def of_slip(part: Worked, slip: Slip) -> Cause:
+def of_slip(part: WorkedPart, slip: Slip) -> Cause:
     """A slip as the cause of an answer."""
     message, table = slip.message, part.table
-    if table and slip.kind in (Kind.OTHER_MEASURE, Kind.ERROR_RATE):
+    if table and slip.kind in (SlipKind.OTHER_MEASURE, SlipKind.ERROR_RATE):
         names = (
             "prevalence",
             "sensitivity",
@@ -116,9 +116,9 @@ class Evidence:
             for other in part.all_methods
         )
 
-    def allows_slip(self, part: Worked, slip: Slip) -> bool:
+    def allows_slip(self, part: WorkedPart, slip: Slip) -> bool:
         """A slip is ruled out if a right answer rests on a step that it spoils or a number it misreads."""
-        if slip.kind is Kind.ROUNDED:  # A step can be right, and then be rounded.
+        if slip.kind is SlipKind.ROUNDED:  # A step can be right, and then be rounded.
             return True
         spoilt = {
             old: new.value
@@ -143,7 +143,8 @@ class Evidence:
                 yield answer, of_method(part, method)
         for answer, method in product(readings, allowed):
             if part.form == "number" and answer and answer > 0 and part.matches(-answer, method.term.value):
-                yield answer, of_method(part, method)
+                cause = of_method(part, method)
+                yield answer, cause._replace(message=f"{cause.message} That method gives a negative amount.")
             if answer and answer in rough_answers(part, method):
                 yield answer, of_method(part, method)
 
@@ -177,7 +178,9 @@ class Evidence:
         near.sort(key=lambda found: part.rounded(found[0]) != found[0] and not is_near(found[1], found[0]))
         # Someone who has written a count down in full is unlikely to round it next.
         counts = {each.term for each in self.right if each.form == "count"}
-        near.sort(key=lambda found: found[2].kind is Kind.ROUNDED and not counts.isdisjoint(found[2].swaps))
+        near.sort(
+            key=lambda found: found[2].kind is SlipKind.ROUNDED and not counts.isdisjoint(found[2].swaps)
+        )
         blamable = set(lone_miscopies(part, slips))
         return [*near, *(each for each in miscopied if blamable.issuperset(each[2].swaps))]
 
@@ -197,8 +200,10 @@ class Evidence:
         """What to tell a learner whose answer has that cause."""
         secrets = [each for each in self.parts if isinstance(each, Calculation) and each not in self.right]
         read_as = as_read(answer, part.term.unit)
+        is_unsigned = answer and cause.theirs.value and cause.theirs.value < 0 < answer
+        result = f"−{read_as}" if is_unsigned else read_as
         return Explanation(
-            cause.message, read_as, cause.name, partial(working, part, cause.theirs, read_as, secrets)
+            cause.message, read_as, cause.name, partial(working, part, cause.theirs, result, secrets)
         )
 
     def cause(self, part: Calculation, readings: Sequence[Value]) -> tuple[Value, Cause] | None:

@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import lru_cache
 from math import nan
 
-from prevlib.exercises.marking.search import Sheet
-from prevlib.exercises.marking.slip_kinds import Kind, Slip
+from prevlib.exercises.marking.search import Estimator
+from prevlib.exercises.marking.slip_kinds import Slip, SlipKind
 from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.terms import Given, Named, Operation, Term, entered, figure, unit_of, walk
 
@@ -67,19 +67,19 @@ def miscopy(node: Term, copy: float) -> Slip:
     value, unit = Fraction(str(copy)) / _scale(node), unit_of(node)
     if isinstance(node, Given):
         about = node, figure(node.value, unit), figure(value, unit)
-        return Slip(Kind.MISCOPIED, {node: entered(node, value, "as entered", unit)}, about)
-    return Slip(Kind.MISADDED, {node: entered(node, value, "as worked out", unit)}, (node,))
+        return Slip(SlipKind.MISCOPIED, {node: entered(node, value, "as entered", unit)}, about)
+    return Slip(SlipKind.MISADDED, {node: entered(node, value, "as worked out", unit)}, (node,))
 
 
 def miscopies(part: Calculation, typed: Fraction) -> Iterator[Slip]:
     """For each figure, the near copy that would bring the part to the typed answer, if there is one."""
     root, answer, tolerance = part.term, float(typed), 1.001 * float(part.tolerance)
-    sheet = Sheet([root])
+    estimator = Estimator([root])
     for node in miscopiable(root):
         copies, scale = near_copies(node), _scale(node)
 
         def result(copy: float, node: Term = node, scale: int = scale) -> float:
-            return sheet.with_values({node: copy / scale}).get(root, nan)
+            return estimator.with_values({node: copy / scale}).get(root, nan)
 
         first, last = (result(copies[0]), result(copies[-1])) if copies else (nan, nan)
         if min(first, last) - tolerance <= answer <= max(first, last) + tolerance:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from prevlib.exercises.marking.carrying import is_degenerate, is_sensible
 from prevlib.exercises.marking.diagnosis import Cause, Evidence, explains, of_method, of_slip
-from prevlib.exercises.marking.search import Sheet
-from prevlib.exercises.marking.slip_kinds import Kind, Slip
+from prevlib.exercises.marking.search import Estimator
+from prevlib.exercises.marking.slip_kinds import Slip, SlipKind
 from prevlib.exercises.marking.slips import exchanged
 from prevlib.exercises.model.arithmetic import Value
 from prevlib.exercises.model.parts import Calculation
@@ -63,7 +63,7 @@ def _candidates(wrong: Readings, lost: Collection[Calculation], evidence: Eviden
         for slip in evidence.miscopies(part, answer)
         if shared.keys() >= slip.swaps.keys()
     ]
-    likely = (slip for slip in found if slip.kind not in (Kind.ROUNDED, Kind.FAR_QUANTITY))
+    likely = (slip for slip in found if slip.kind not in (SlipKind.ROUNDED, SlipKind.FAR_QUANTITY))
     return sorted(likely, key=lambda slip: slip.unlikeliness)
 
 
@@ -77,12 +77,12 @@ def _is_repeated_method(slip: Slip, answers: Mapping[Calculation, Value]) -> boo
     if {part.term for part in answers} == set(slip.swaps):
         return False
     unnamed = sum(not _is_other_mistake(part, answer, slip.name) for part, answer in answers.items())
-    return unnamed < (2 if slip.kind in (Kind.OTHER_QUANTITY, Kind.LEFT_OUT) else 1)
+    return unnamed < (2 if slip.kind in (SlipKind.OTHER_QUANTITY, SlipKind.LEFT_OUT) else 1)
 
 
 def _cause(part: Calculation, answer: Value, slip: Slip, evidence: Evidence) -> Cause:
     """The slip, in the words of a named method where one fits. A method of one part cannot word a swap."""
-    for way in filter(evidence.allows_method, part.all_methods if slip.kind is not Kind.KNOWN else ()):
+    for way in filter(evidence.allows_method, part.all_methods if slip.kind is not SlipKind.KNOWN else ()):
         fits = way.throughout or way.name == slip.name or len(slip.swaps) == 1
         if fits and part.matches(answer, way.term.value):
             return of_method(part, way)._replace(swaps=slip.swaps)
@@ -106,7 +106,7 @@ def _borne_out(
 
 def _slips(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -> Iterator[SharedSlip]:
     """The changes to a given or a step that reach several answers, and spoil no right one."""
-    sheet = Sheet(part.term for part in wrong)
+    estimator = Estimator(part.term for part in wrong)
     typed = [
         (part, float(answer), 1.001 * float(part.tolerance))
         for part, readings in wrong.items()
@@ -114,7 +114,7 @@ def _slips(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -
         if answer is not None
     ]
     for slip in _candidates(wrong, lost, evidence):
-        new = sheet.changed_by(slip.swaps)
+        new = estimator.changed_by(slip.swaps)
         near = [part for part, answer, within in typed if abs(new.get(part.term, nan) - answer) <= within]
         found = _borne_out(slip, wrong, lost, evidence) if len(set(near)) > 1 else None
         if found and not _is_repeated_method(slip, found.answers):

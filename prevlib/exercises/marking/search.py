@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import islice, pairwise, repeat
 from math import isclose, isfinite, nan
 
-from prevlib.exercises.marking.slip_kinds import Kind, Slip
-from prevlib.exercises.marking.slips import Slips, Worked
+from prevlib.exercises.marking.slip_kinds import Slip, SlipKind
+from prevlib.exercises.marking.slips import Slips, WorkedPart
 from prevlib.exercises.model.arithmetic import ROUGHLY, Value
 from prevlib.exercises.model.parts import places_asked
 from prevlib.exercises.model.terms import (
@@ -29,7 +29,7 @@ _Row = tuple[Term, Term, Callable[[float, float], float], Term]
 Candidate = tuple[float, Slip, tuple[Term, ...]]
 
 
-class Sheet:
+class Estimator:
     """Some calculations laid out flat, like a spreadsheet, to be worked again quickly."""
 
     def __init__(self, terms: Iterable[Term]) -> None:
@@ -92,9 +92,9 @@ def _places(node: Term, path: tuple[Term, ...]) -> Iterator[tuple[tuple[Term, ..
         yield from _places(child, (*path, node))
 
 
-def candidates(part: Worked, slips: Slips) -> list[Candidate]:
+def candidates(part: WorkedPart, slips: Slips) -> list[Candidate]:
     """Every slip that can be made in a part."""
-    root, sheet = part.term, Sheet([part.term])
+    root, estimator = part.term, Estimator([part.term])
     places = list(islice(_places(root, ()), _MOST_PLACES))
     renamed = (node.term for _, node in places if isinstance(node, Named) and isinstance(node.term, Quantity))
     uses = Counter([*(node for _, node in places), *renamed])
@@ -104,17 +104,17 @@ def candidates(part: Worked, slips: Slips) -> list[Candidate]:
         slip for slip in (*slips.exchanges(uses), *repeated, *slips.roundings(part)) if root not in slip.swaps
     )
     found += [
-        (sheet.changed_by(slip.swaps).get(root, nan), slip, ())
+        (estimator.changed_by(slip.swaps).get(root, nan), slip, ())
         for slip in (*slips.misreadings(), *everywhere)
     ]
     for path, node in places:
         is_near_the_end = sum(isinstance(above, Named) for above in path) <= 2
         own, values = slips.in_one_place(node, is_near_the_end)
-        found += zip(sheet.climb(path, node, values), own, repeat(path), strict=False)
+        found += zip(estimator.climb(path, node, values), own, repeat(path), strict=False)
     return found
 
 
-def most_slips(part: Worked) -> int:
+def most_slips(part: WorkedPart) -> int:
     """How many slips keep the chance that a guess gets a diagnosis under 2%.
 
     Each explains one of the 10,001 two-decimal percentages, or 1,001 areas, and so does each named method.
@@ -122,12 +122,12 @@ def most_slips(part: Worked) -> int:
     return 10 if part.term.unit == "area" else 150
 
 
-def is_guessable(part: Worked, value: float) -> bool:
+def is_guessable(part: WorkedPart, value: float) -> bool:
     """Whether an answer lies from 0 to 100, as a percentage or an amount."""
     return part.form != "formula" and 0 <= value <= (1 if part.form == "rate" else 100)
 
 
-def outcomes(part: Worked, found: Iterable[Candidate]) -> list[tuple[float, Slip]]:
+def outcomes(part: WorkedPart, found: Iterable[Candidate]) -> list[tuple[float, Slip]]:
     """The candidates worth reporting and roughly what each leads to, the likeliest first."""
     key, scale = estimate(part.term), 10 ** places_asked(part.term.unit)
     kept, guessable, most = [], set[int](), most_slips(part)
@@ -137,7 +137,8 @@ def outcomes(part: Worked, found: Iterable[Candidate]) -> list[tuple[float, Slip
             continue
         # A step's rounding is the step's own, and no step is replaced by the answer itself.
         if path and (
-            part.term in slip.swaps.values() or (slip.kind is Kind.ROUNDED and isinstance(path[-1], Named))
+            part.term in slip.swaps.values()
+            or (slip.kind is SlipKind.ROUNDED and isinstance(path[-1], Named))
         ):
             continue
         typed = round(value * scale)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from prevlib.exercises.model.terms import Named, Quantity, Term, estimate, in_words
 
 
-class Kind(Enum):
+class SlipKind(Enum):
     """A mistake's name and its account, the likeliest first. The blanks are a slip's `about`."""
 
     KNOWN = "", "{0}"
@@ -64,26 +64,26 @@ class Kind(Enum):
     __hash__ = object.__hash__  # Enum's own is slow, and every slip is ranked.
 
 
-_RANK = {kind: rank for rank, kind in enumerate(Kind)}
+_RANK = {kind: rank for rank, kind in enumerate(SlipKind)}
 _WHOLE_ANSWERS = {
-    Kind.OTHER_MEASURE,
-    Kind.OTHER_ANSWER,
-    Kind.SHARE,
-    Kind.SCALED,
-    Kind.ERROR_RATE,
-    Kind.UNFINISHED,
-    Kind.SHORT_CUT,
-    Kind.RELATIVE,
-    Kind.OPPOSITE,
-    Kind.ODDS,
-    Kind.STATED,
+    SlipKind.OTHER_MEASURE,
+    SlipKind.OTHER_ANSWER,
+    SlipKind.SHARE,
+    SlipKind.SCALED,
+    SlipKind.ERROR_RATE,
+    SlipKind.UNFINISHED,
+    SlipKind.SHORT_CUT,
+    SlipKind.RELATIVE,
+    SlipKind.OPPOSITE,
+    SlipKind.ODDS,
+    SlipKind.STATED,
 }
 
 
 class Slip(NamedTuple):
     """Some nodes replaced by others: everywhere, or only at the end of `path`, which starts from the root."""
 
-    kind: Kind
+    kind: SlipKind
     swaps: Mapping[Term, Term]
     about: tuple[Term | str, ...] = ()
     path: tuple[Term, ...] = ()
@@ -96,22 +96,22 @@ class Slip(NamedTuple):
     @property
     def is_misreading(self) -> bool:
         """Whether the learner would have had the same wrong figures in every box."""
-        return self.kind in (Kind.KNOWN, Kind.DECIMAL, Kind.DIGITS, Kind.MISCOPIED)
+        return self.kind in (SlipKind.KNOWN, SlipKind.DECIMAL, SlipKind.DIGITS, SlipKind.MISCOPIED)
 
     @property
     def unlikeliness(self) -> tuple[int, float]:
         """Of two slips with one answer, the commoner is blamed. Small numbers lose their point most."""
-        return _RANK[self.kind], estimate(next(iter(self.swaps))) if self.kind is Kind.DECIMAL else 0
+        return _RANK[self.kind], estimate(next(iter(self.swaps))) if self.kind is SlipKind.DECIMAL else 0
 
     @property
     def message(self) -> str:
         """The diagnosis. It names steps, and never shows the value of one."""
         account: str = self.kind.value[1].format(*map(_name, self.about))
-        if self.kind is Kind.KNOWN:
+        if self.kind is SlipKind.KNOWN:
             return account
         if self.kind in _WHOLE_ANSWERS:
             return f"This matches {account}"
-        steps = [node for node in self.path if isinstance(node, Named)]
+        steps = [node for node in self.path[1:] if isinstance(node, Named)]
         where = f", in the step for the {steps[-1].label}" if steps else ""
         return f"This matches the right method with one mistake{where}: {account}"
 

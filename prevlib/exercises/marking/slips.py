@@ -5,8 +5,9 @@ from fractions import Fraction
 from functools import cache, cached_property
 from itertools import combinations, permutations
 
+from prevlib.core import formulas
 from prevlib.core.values import round_half_up
-from prevlib.exercises.marking.slip_kinds import Kind, Slip
+from prevlib.exercises.marking.slip_kinds import Slip, SlipKind
 from prevlib.exercises.model.parts import Calculation, Choice, Formula, Part
 from prevlib.exercises.model.tables import Table
 from prevlib.exercises.model.terms import (
@@ -22,7 +23,7 @@ from prevlib.exercises.model.terms import (
     walk,
 )
 
-Worked = Calculation | Formula
+WorkedPart = Calculation | Formula
 
 
 _DOING = {"+": "adding", "−": "subtracting", "×": "multiplying", "/": "dividing"}
@@ -40,7 +41,7 @@ def _is_complement(node: Operation) -> bool:
     return node.sign == "−" and type(node.left) is Term and node.left.value == 1
 
 
-def _replacing(kind: Kind, old: Term, new: Term) -> Slip:
+def _replacing(kind: SlipKind, old: Term, new: Term) -> Slip:
     return Slip(kind, {old: new}, (new, old))
 
 
@@ -51,7 +52,7 @@ def _are_prevalences(first: Quantity, second: Quantity) -> bool:
 def exchanged(first: Quantity, second: Quantity) -> Slip:
     """Each of two quantities used for the other."""
     name = "kept_old_prevalence" if _are_prevalences(first, second) else ""
-    return Slip(Kind.EXCHANGE, {first: second, second: first}, (first, second), own_name=name)
+    return Slip(SlipKind.EXCHANGE, {first: second, second: first}, (first, second), own_name=name)
 
 
 def _transposed(value: Fraction, places: int) -> Iterator[Fraction]:
@@ -72,65 +73,65 @@ def _misread(node: Given | Operation) -> Iterator[Slip]:
     for scale in _DECIMAL_SHIFTS:
         value = node.exact * scale
         yield Slip(
-            Kind.DECIMAL, {node: entered(node, value, "as entered", unit)}, (node, figure(value, unit))
+            SlipKind.DECIMAL, {node: entered(node, value, "as entered", unit)}, (node, figure(value, unit))
         )
     if isinstance(node, Given):
         for value in _transposed(node.exact, 4 if unit == "rate" else 2 if node.exact % 1 else 0):
-            yield Slip(Kind.DIGITS, {node: entered(node, value, "as entered", unit)}, (node,))
+            yield Slip(SlipKind.DIGITS, {node: entered(node, value, "as entered", unit)}, (node,))
         if node.exact < 0:
-            yield Slip(Kind.NO_MINUS, {node: _unsigned(node)}, (node,))
+            yield Slip(SlipKind.NO_MINUS, {node: _unsigned(node)}, (node,))
 
 
 def _miscalculated(node: Operation) -> Iterator[Slip]:
     """One operation gone wrong."""
     left, sign, right = node.left, node.sign, node.right
     if _is_complement(node):
-        yield _replacing(Kind.COMPLEMENT, node, right)
+        yield _replacing(SlipKind.COMPLEMENT, node, right)
         yield from _misread(node)
     else:
-        yield Slip(Kind.UNDIVIDED if sign == "/" else Kind.LEFT_OUT, {node: left}, (right,))
+        yield Slip(SlipKind.UNDIVIDED if sign == "/" else SlipKind.LEFT_OUT, {node: left}, (right,))
     if sign in "+×":
-        yield Slip(Kind.LEFT_OUT, {node: right}, (left,))
+        yield Slip(SlipKind.LEFT_OUT, {node: right}, (left,))
     if sign in _OPPOSITE:
-        kind, other = Kind.SIGN if sign in "+−" else Kind.OPERATION, _OPPOSITE[sign]
+        kind, other = SlipKind.SIGN if sign in "+−" else SlipKind.OPERATION, _OPPOSITE[sign]
         yield Slip(kind, {node: combine(left, other, right)}, (_DOING[other], _DOING[sign]))
     if sign in "+−" and not _is_complement(node):
-        yield Slip(Kind.REVERSED, {node: right - left}, (left, right))
+        yield Slip(SlipKind.REVERSED, {node: right - left}, (left, right))
     if sign == "^":
-        yield Slip(Kind.OPERATION, {node: left * right}, ("multiplying", "raising to a power"))
+        yield Slip(SlipKind.OPERATION, {node: left * right}, ("multiplying", "raising to a power"))
     if sign == "/":
-        yield Slip(Kind.UPSIDE_DOWN, {node: right / left}, (left, right))
+        yield Slip(SlipKind.UPSIDE_DOWN, {node: right / left}, (left, right))
     before, after = _opened(left), _opened(right)
     if sign in "×/" and isinstance(before, Operation) and before.sign in "+−":
         bare = combine(before.left, before.sign, combine(before.right, sign, right))
-        yield Slip(Kind.BRACKETS, {node: bare}, (before,))
+        yield Slip(SlipKind.BRACKETS, {node: bare}, (before,))
     if sign in "−×/" and isinstance(after, Operation) and after.sign in "+−":
         bare = combine(combine(left, sign, after.left), after.sign, after.right)
-        yield Slip(Kind.BRACKETS, {node: bare}, (after,))
+        yield Slip(SlipKind.BRACKETS, {node: bare}, (after,))
         first = _opened(after.left)
         if sign == "/" and isinstance(first, Operation) and first.sign == "×":
             bare = combine(left / first.left * first.right, after.sign, after.right)
-            yield Slip(Kind.BRACKETS, {node: bare}, (after,))
+            yield Slip(SlipKind.BRACKETS, {node: bare}, (after,))
 
 
-def _other_measures(table: Table) -> Iterator[tuple[Kind, str, Term, Term | str]]:
+def _other_measures(table: Table) -> Iterator[tuple[SlipKind, str, Term, Term | str]]:
     for name in ("accuracy", "precision", "npv", "sensitivity", "specificity", "balanced_accuracy"):
         measure = getattr(table, name)
-        yield Kind.OTHER_MEASURE, f"gave_{name}", measure, measure
-        yield Kind.ERROR_RATE, "", 1 - measure, f"100% minus the {measure.label}"
-    f1 = (table.tp + table.tp) / (table.tp + table.tp + table.fp + table.fn)
-    yield Kind.OTHER_MEASURE, "", f1, f"the F1 score{table.where}"
+        yield SlipKind.OTHER_MEASURE, f"gave_{name}", measure, measure
+        yield SlipKind.ERROR_RATE, "", 1 - measure, f"100% minus the {measure.label}"
+    f1 = formulas.f1(table.tp, table.fn, table.fp)
+    yield SlipKind.OTHER_MEASURE, "", f1, f"the F1 score{table.where}"
     flagged = f"the share {table.scenario.flagged}{table.where}"
-    yield Kind.OTHER_MEASURE, "", table.out_of_all(table.flagged), flagged
+    yield SlipKind.OTHER_MEASURE, "", table.out_of_all(table.flagged), flagged
     for cell in table.cells:
         yield (
-            Kind.ERROR_RATE,
+            SlipKind.ERROR_RATE,
             "",
             table.out_of_all(cell),
             f"{cell.symbol} as a share of all cases{table.where}",
         )
     product = table.sensitivity * table.specificity
-    yield Kind.ERROR_RATE, "", product, "sensitivity times specificity"
+    yield SlipKind.ERROR_RATE, "", product, "sensitivity times specificity"
 
 
 class Slips:
@@ -146,20 +147,20 @@ class Slips:
         nodes = {node: None for part in parts for node in walk(part.term) if isinstance(node, Quantity)}
         self._stated = [node for node in nodes if isinstance(node, Given) and node.unit == "rate"]
         self._peers = [*{part.peers: None for part in parts if isinstance(part, Calculation)}]
-        self._groups: list[tuple[Kind, Sequence[Quantity]]] = [
-            (Kind.OTHER_QUANTITY, group) for group in (self._stated, *self._peers)
+        self._groups: list[tuple[SlipKind, Sequence[Quantity]]] = [
+            (SlipKind.OTHER_QUANTITY, group) for group in (self._stated, *self._peers)
         ]
         for table in self._tables:
             self._groups += [
-                (Kind.OTHER_QUANTITY, group) for group in (table.rates, table.cells, table.margins)
+                (SlipKind.OTHER_QUANTITY, group) for group in (table.rates, table.cells, table.margins)
             ]
         for first, second in combinations(self._tables, 2):
             roles = ((*table.cells, table.negatives, table.flagged) for table in (first, second))
-            self._groups += [(Kind.HELD_FIXED, pair) for pair in zip(*roles, strict=True)]
+            self._groups += [(SlipKind.HELD_FIXED, pair) for pair in zip(*roles, strict=True)]
         for table in self._tables:
-            self._groups.append((Kind.FAR_QUANTITY, (*table.cells, *table.margins, table.flagged)))
+            self._groups.append((SlipKind.FAR_QUANTITY, (*table.cells, *table.margins, table.flagged)))
         asked = [part.term for part in parts if part.form == "rate"]
-        self._groups.append((Kind.FAR_QUANTITY, (*self._stated, *asked)))
+        self._groups.append((SlipKind.FAR_QUANTITY, (*self._stated, *asked)))
 
     @cached_property
     def _figures(self) -> list[Quantity]:
@@ -180,20 +181,20 @@ class Slips:
             likelier = self._confusable(node)
             for other in self._figures:
                 if other.unit == node.unit and other is not node and other not in likelier:
-                    yield _replacing(Kind.FAR_QUANTITY, node, other)
+                    yield _replacing(SlipKind.FAR_QUANTITY, node, other)
 
     def misreadings(self) -> Iterator[Slip]:
         """The misreadings that the question's author foresaw."""
         for part in self._parts:
             for name, swaps, message in part.misreadings if isinstance(part, Calculation) else ():
-                yield Slip(Kind.KNOWN, swaps, (message,), own_name=name)
+                yield Slip(SlipKind.KNOWN, swaps, (message,), own_name=name)
 
-    def _confusable(self, node: Quantity) -> dict[Quantity, Kind]:
-        others: dict[Quantity, Kind] = {}
+    def _confusable(self, node: Quantity) -> dict[Quantity, SlipKind]:
+        others: dict[Quantity, SlipKind] = {}
         for kind, group in self._groups:
             for other in group if node in group else ():
                 if other is not node and other not in others:
-                    others[other] = Kind.OLD_PREVALENCE if _are_prevalences(node, other) else kind
+                    others[other] = SlipKind.OLD_PREVALENCE if _are_prevalences(node, other) else kind
         return others
 
     def _rounded(self, node: Term, places: int) -> Term:
@@ -214,14 +215,14 @@ class Slips:
             yield from _miscalculated(node)
         if isinstance(node, Quantity):
             if node.unit == "rate":
-                yield _replacing(Kind.COMPLEMENT, node, 1 - node)
+                yield _replacing(SlipKind.COMPLEMENT, node, 1 - node)
             yield from (_replacing(kind, node, other) for other, kind in self._confusable(node).items())
         if isinstance(node, Given):
             yield from _misread(node)
         elif isinstance(node, Named | Operation):
             for places in _MIDWAY_PLACES:
                 if (rounded := self._rounded(node, places)) is not node:
-                    yield Slip(Kind.ROUNDED, {node: rounded}, (node,))
+                    yield Slip(SlipKind.ROUNDED, {node: rounded}, (node,))
 
     def at(self, node: Term) -> list[Slip]:
         """The slips that can be made at one node."""
@@ -248,17 +249,17 @@ class Slips:
             alike = [node for node in givens if node.unit == unit]
             groups += [alike] if len(alike) <= _MOST_EXCHANGED else []
         if len(signed := [node for node in givens if node.exact < 0]) > 1:
-            yield Slip(Kind.NO_MINUS, {node: _unsigned(node) for node in signed}, ("each loss",))
+            yield Slip(SlipKind.NO_MINUS, {node: _unsigned(node) for node in signed}, ("each loss",))
         for first, second in {pair: None for group in groups for pair in combinations(group, 2)}:
             if first in among and second in among:
                 yield exchanged(first, second)
         for table in self._tables:
             tp, fn, fp, tn = table.cells
-            yield Slip(Kind.POSITIVE_SWAPPED, {tp: tn, tn: tp, fp: fn, fn: fp})
-            yield Slip(Kind.FLAGS_SWAPPED, {tp: fn, fn: tp, fp: tn, tn: fp})
-            yield Slip(Kind.CLASSES_SWAPPED, {tp: fp, fp: tp, fn: tn, tn: fn})
+            yield Slip(SlipKind.POSITIVE_SWAPPED, {tp: tn, tn: tp, fp: fn, fn: fp})
+            yield Slip(SlipKind.FLAGS_SWAPPED, {tp: fn, fn: tp, fp: tn, tn: fp})
+            yield Slip(SlipKind.CLASSES_SWAPPED, {tp: fp, fp: tp, fn: tn, tn: fn})
 
-    def roundings(self, part: Worked) -> Iterator[Slip]:
+    def roundings(self, part: WorkedPart) -> Iterator[Slip]:
         """Several steps rounded alike."""
         steps = [node for node in walk(part.term) if isinstance(node, Named) and node.value is not None]
         cells = [cell for cell in (part.table.cells if part.table else ()) if cell in steps]
@@ -270,60 +271,64 @@ class Slips:
         rates = [step for step in steps if step.unit == "rate" and step is not part.term]
         for group, words in ((cells, "the cells"), (first, "the first steps"), (rates, "the rates")):
             for places in _MIDWAY_PLACES if len(set(group)) > 1 else ():
-                yield Slip(Kind.ROUNDED, {node: self._rounded(node, places) for node in group}, (words,))
+                yield Slip(SlipKind.ROUNDED, {node: self._rounded(node, places) for node in group}, (words,))
 
     def shares(self) -> Iterator[Slip]:
         """Counts given as shares of all the cases."""
         for table in self._tables:
             if table.size:
                 shares: dict[Term, Term] = {cell: cell / table.size for cell in table.cells}
-                yield Slip(Kind.SHARE, shares | {table.size: Term(Fraction(1))}, ("this cell", table.size))
+                yield Slip(
+                    SlipKind.SHARE, shares | {table.size: Term(Fraction(1))}, ("this cell", table.size)
+                )
 
-    def other_answers(self, part: Worked) -> Iterator[Slip]:
+    def other_answers(self, part: WorkedPart) -> Iterator[Slip]:
         """Whole answers to some other question than the one asked."""
         root, table = part.term, part.table
 
-        def giving(kind: Kind, term: Term, *about: Term | str, name: str = "") -> Slip:
+        def giving(kind: SlipKind, term: Term, *about: Term | str, name: str = "") -> Slip:
             return Slip(kind, {root: term}, about, own_name=name)
 
         if table and part.form in ("rate", "formula"):
             for kind, name, term, words in self._other_measures(table):
                 yield giving(kind, term, words, name=name)
-        others = [other for other, kind in self._confusable(root).items() if kind is not Kind.HELD_FIXED]
+        others = [other for other, kind in self._confusable(root).items() if kind is not SlipKind.HELD_FIXED]
         for other in (*others, *(each.term for each in self._parts if each.form == part.form)):
-            yield giving(Kind.OTHER_ANSWER, other, other, root)
+            yield giving(SlipKind.OTHER_ANSWER, other, other, root)
         for step in walk(root):
             if isinstance(step, Named) and (step.unit != "count" or part.form != "rate"):
-                yield giving(Kind.UNFINISHED, step, step)
+                yield giving(SlipKind.UNFINISHED, step, step)
         for new, old in permutations(self._tables, 2):
             for name in ("accuracy", "precision", "npv"):
                 if root is getattr(new, name):
                     before = getattr(old, name)
-                    yield giving(Kind.SCALED, before * new.prevalence / old.prevalence, before)
+                    yield giving(SlipKind.SCALED, before * new.prevalence / old.prevalence, before)
                     scaled = f"the {before.label} times the {new.prevalence.label}"
-                    yield giving(Kind.SHORT_CUT, before * new.prevalence, scaled)
+                    yield giving(SlipKind.SHORT_CUT, before * new.prevalence, scaled)
         if isinstance(part, Formula) or not root.value:
             return
         for value in _transposed(root.value, part.places):
-            yield giving(Kind.DIGITS, entered(root, value, "miscopied", root.unit), "the result")
+            yield giving(SlipKind.DIGITS, entered(root, value, "miscopied", root.unit), "the result")
         last = _opened(root)
         for other in self._figures:
             if other.unit == root.unit and other is not root and isinstance(other, Given):
-                yield giving(Kind.STATED, other if other.exact > 0 else _unsigned(other), other, root)
+                yield giving(SlipKind.STATED, other if other.exact > 0 else _unsigned(other), other, root)
         if part.is_signed:
             sides = ("a gain", "a loss") if root.exact < 0 else ("a loss", "a gain")
-            yield giving(Kind.SIGN, entered(root, -root.exact, "with the other sign", root.unit), *sides)
+            yield giving(SlipKind.SIGN, entered(root, -root.exact, "with the other sign", root.unit), *sides)
         if part.form == "count" and table and table.size:
-            yield giving(Kind.SHARE, root / table.size, root, table.size)
-            yield giving(Kind.SHARE, root / table.size * 100, root, table.size)
+            yield giving(SlipKind.SHARE, root / table.size, root, table.size)
+            yield giving(SlipKind.SHARE, root / table.size * 100, root, table.size)
         if part.form == "rate":
-            yield from (giving(Kind.SCALES, scaled) for scaled in (root * 100, root / 100))
+            yield from (giving(SlipKind.SCALES, scaled) for scaled in (root * 100, root / 100))
             for first, second in combinations(self._stated, 2):
-                yield giving(Kind.SHORT_CUT, first * second, f"the {first.label} times the {second.label}")
-            yield giving(Kind.OPPOSITE, 1 - root, root)
-            yield giving(Kind.ODDS, root / (1 - root))
+                yield giving(
+                    SlipKind.SHORT_CUT, first * second, f"the {first.label} times the {second.label}"
+                )
+            yield giving(SlipKind.OPPOSITE, 1 - root, root)
+            yield giving(SlipKind.ODDS, formulas.odds(root))
             if isinstance(last, Operation) and last.sign == "−" and not _is_complement(last):
-                yield from (giving(Kind.RELATIVE, last / side, side) for side in (last.left, last.right))
+                yield from (giving(SlipKind.RELATIVE, last / side, side) for side in (last.left, last.right))
             if isinstance(last, Operation) and last.sign == "/" and (last.left.value or 0) > 1:
                 # A count typed where its share was wanted has been read as a percentage.
-                yield giving(Kind.UNDIVIDED, last.left / 100, last.right)
+                yield giving(SlipKind.UNDIVIDED, last.left / 100, last.right)

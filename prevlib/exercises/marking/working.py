@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from prevlib.core.glossary import capital
-from prevlib.exercises.marking.slips import Worked
+from prevlib.exercises.marking.slips import WorkedPart
 from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.terms import (
     Named,
@@ -16,7 +16,7 @@ from prevlib.exercises.model.terms import (
     walk,
     written,
 )
-from prevlib.exercises.model.verdicts import Line
+from prevlib.exercises.model.verdicts import WorkingLine
 
 
 def _leaves(term: Term) -> Iterator[Quantity]:
@@ -57,7 +57,9 @@ def _is_key(term: Term, secrets: Sequence[Calculation]) -> bool:
     return any(part.matches(term.value, part.term.value) for part in secrets)
 
 
-def working(part: Worked, theirs: Term, answer: str, secrets: Sequence[Calculation]) -> tuple[Line, ...]:
+def working(
+    part: WorkedPart, theirs: Term, answer: str, secrets: Sequence[Calculation]
+) -> tuple[WorkingLine, ...]:
     """The steps of `theirs`, ending in the answer as it was read. The keys of `secrets` are left out."""
     right = {node: None for node in walk(part.term) if isinstance(node, Named)}
     method = {step.label: _in_labels(step.term) for step in right}
@@ -73,9 +75,9 @@ def working(part: Worked, theirs: Term, answer: str, secrets: Sequence[Calculati
         if step is theirs and (step.is_entered or step.label == part.term.label):
             result = answer
         if result or type(step.term) is not Term or slipped:
-            lines.append(Line(_line(capital(step.label), step.term, result, secrets), slipped))
+            lines.append(WorkingLine(_line(capital(step.label), step.term, result, secrets), slipped))
     if not (steps and steps[-1] is theirs and any(line.slipped for line in lines)):
         last = _line("Your answer", theirs, "" if part.form == "formula" else answer, secrets)
-        lines.append(Line(last, not any(line.slipped for line in lines)))
+        lines.append(WorkingLine(last, not any(line.slipped for line in lines)))
     # The right steps of a formula are its key.
     return tuple(line for line in lines if line.slipped or part.form != "formula")

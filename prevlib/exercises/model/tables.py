@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from prevlib.core import formulas
 from prevlib.core.glossary import CELL_NAMES, MEASURE_NAMES, capital
 from prevlib.core.matrix import CELLS, ConfusionMatrix
 from prevlib.exercises.model.scenario import Scenario
@@ -58,19 +59,21 @@ class Table:
 
     @cached_property
     def accuracy(self) -> Named:
-        return self._measure("accuracy", self.out_of_all(self.tp + self.tn))
+        return self._measure("accuracy", formulas.accuracy(self.tp, self.tn, self.size))
 
     @cached_property
     def precision(self) -> Named:
-        return self._measure("precision", self.tp / self.flagged)
+        return self._measure("precision", formulas.precision(self.tp, self.flagged))
 
     @cached_property
     def npv(self) -> Named:
-        return self._measure("npv", self.tn / (self.tn + self.fn))
+        return self._measure("npv", formulas.npv(self.tn, self.tn + self.fn))
 
     @cached_property
     def balanced_accuracy(self) -> Named:
-        return self._measure("balanced_accuracy", (self.sensitivity + self.specificity) / 2)
+        return self._measure(
+            "balanced_accuracy", formulas.balanced_accuracy(self.sensitivity, self.specificity)
+        )
 
     @property
     def matrix(self) -> ConfusionMatrix:
@@ -107,14 +110,10 @@ def expected(
     positives: Quantity = prevalence
     negatives = step(f"share of actual negatives{where}", "share", 1 - prevalence, "share of negatives")
     if size:
-        positives = step(f"actual positives{where}", "count", size * prevalence, "positives")
-        negatives = step(f"actual negatives{where}", "count", size * (1 - prevalence), "negatives")
-    terms = (
-        positives * sensitivity,
-        positives * (1 - sensitivity),
-        negatives * (1 - specificity),
-        negatives * specificity,
-    )
+        sizes = formulas.class_sizes(size, prevalence)
+        positives = step(f"actual positives{where}", "count", sizes[0], "positives")
+        negatives = step(f"actual negatives{where}", "count", sizes[1], "negatives")
+    terms = formulas.cells(positives, negatives, sensitivity, specificity)
     tp, fn, fp, tn = (
         _cell(name, negatives.unit, term, where) for name, term in zip(CELLS, terms, strict=True)
     )
@@ -130,9 +129,9 @@ def counted(
     positives = step(f"actual positives{where}", "count", tp + fn, "positives")
     negatives = step(f"actual negatives{where}", "count", fp + tn, "negatives")
     size = step(f"number of {scenario.cases}{where}", "count", positives + negatives, "N")
-    prevalence = step(f"prevalence{where}", "rate", positives / size, "prevalence")
-    sensitivity = step(f"sensitivity{where}", "rate", tp / positives, "sensitivity")
-    specificity = step(f"specificity{where}", "rate", tn / negatives, "specificity")
+    prevalence = step(f"prevalence{where}", "rate", formulas.prevalence(positives, size), "prevalence")
+    sensitivity = step(f"sensitivity{where}", "rate", formulas.sensitivity(tp, positives), "sensitivity")
+    specificity = step(f"specificity{where}", "rate", formulas.specificity(tn, negatives), "specificity")
     return Table(
         scenario, where, size, positives, negatives, tp, fn, fp, tn, prevalence, sensitivity, specificity
     )

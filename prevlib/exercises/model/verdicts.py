@@ -10,7 +10,7 @@ Status = Literal["unanswered", "unreadable", "correct", "carried", "imprecise", 
 _CREDIT = {"correct": Fraction(1), "carried": Fraction(1), "imprecise": Fraction(1, 2)}
 
 
-class Line(NamedTuple):
+class WorkingLine(NamedTuple):
     """One step of the working that a learner probably did."""
 
     text: str
@@ -23,7 +23,7 @@ class Explanation(NamedTuple):
     message: str
     read_as: str = ""
     mistake: str | None = None
-    working: Callable[[], tuple[Line, ...]] = tuple
+    working: Callable[[], tuple[WorkingLine, ...]] = tuple
 
 
 class Verdict:
@@ -56,7 +56,7 @@ class Verdict:
         return self._explanation.mistake
 
     @cached_property
-    def working(self) -> tuple[Line, ...]:
+    def working(self) -> tuple[WorkingLine, ...]:
         """The steps that lead to a diagnosed answer. They never show a key."""
         return self._explanation.working()
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import exp, log, sqrt
 from statistics import NormalDist, fmean
 
+from prevlib.core import formulas
 from prevlib.core.errors import InputError
 from prevlib.core.matrix import Classifier
 from prevlib.core.values import percent, stated
@@ -21,7 +22,7 @@ _STOPS = [Fraction(each, 100) for each in range(1, 100)]
 
 
 def _log_odds(share: Fraction) -> float:
-    return log(share / (1 - share))
+    return log(formulas.odds(share))
 
 
 def figures(prevalence: Fraction, trained_at: Fraction, cutoff: Fraction) -> dict[str, Proportion]:
@@ -41,7 +42,7 @@ def figures(prevalence: Fraction, trained_at: Fraction, cutoff: Fraction) -> dic
         "Precision": matrix.precision,
         "Accuracy": matrix.accuracy,
         "AUC": _NORMAL.cdf(SEPARATION / sqrt(2)),
-        "Mean probability": prevalence * positive + (1 - prevalence) * negative,
+        "Mean probability": formulas.weighted_by_class(prevalence, positive, negative),
     }
 
 

@@ -13,7 +13,7 @@ from prevlib.panels.kit import light
 from prevlib.panels.kit.panel import button, canvas, row, styled
 from prevlib.panels.study.answers import AnswerSheet
 from prevlib.panels.study.assessment import Assessment
-from prevlib.panels.study.steps import Steps, opened
+from prevlib.panels.study.steps import StepBoxes, opened
 from prevlib.pictures.markup import render
 from prevlib.pictures.questions.views import worked_solution
 from prevlib.practice.work import Work, assess, check, keep_typing, start_again, take_help, work_on
@@ -45,7 +45,7 @@ class QuestionForm:
         self._marked: dict[str, str] = {}
         self._verdicts: dict[str, Verdict] = {}
         self._solution_open = False
-        self._steps: dict[str, Steps] = {}
+        self._steps: dict[str, StepBoxes] = {}
         # What stood in the boxes at the last check of the steps. None has them checked at the next redraw.
         self._steps_checked: dict[str, str] | None = None
         self._assessments = [Assessment(task, part, changed) for part in task.written_parts]
@@ -126,7 +126,7 @@ class QuestionForm:
             if (is_dead_end or opened(part) in work.typed) and self.task.steps(part):
                 if part.id not in self._steps:
                     start = partial(self._open_steps, part)
-                    self._steps[part.id] = Steps(self.task, part, start, self._keep, self._check_step)
+                    self._steps[part.id] = StepBoxes(self.task, part, start, self._keep, self._check_step)
                     self._sheet.put_under(part, self._steps[part.id].widget)
                 self._steps[part.id].show(work.typed, self._steps_checked)
             elif self._steps.pop(part.id, None):

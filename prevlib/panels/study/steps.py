@@ -18,7 +18,7 @@ def opened(part: Part) -> str:
     return f"{part.id}/steps"
 
 
-class Steps:
+class StepBoxes:
     """Its boxes are kept like any others, by `keep` and `enter`. `start` is called to open them."""
 
     def __init__(
