@@ -72,7 +72,7 @@ def fraud_screen(asked):
             tp,
             fp,
             saving,
-            "loses" if saving <= 1e-6 else "swamp" if tp + fp > capacity + 1e-6 else "Adopt",
+            "loses" if saving <= 1e-6 else "too many" if tp + fp > capacity + 1e-6 else "Adopt",
         )
 
     tp, fp, saving, decision = priced(*(by_the_pilot if is_offered(asked) else projected))
@@ -92,7 +92,7 @@ def fraud_screen(asked):
         decision=decision,
     )
     tp, fp, saving, decision = priced(*by_the_pilot)
-    opening = {"Adopt": "we adopt the screen.", "swamp": "only its highest scores.", "loses": "as it stands."}
+    opening = {"Adopt": "we adopt the screen.", "too many": "only its highest scores.", "loses": "in its current form."}
     advises(asked, opening[decision])
     assert amount_after("would (?:save|lose)", asked) == pytest.approx(abs(saving), abs=0.51)
     assert amount_after("raise about", asked) == pytest.approx(tp + fp, abs=0.51)
@@ -178,7 +178,7 @@ def oversampled_claims(asked):
     tp, fn, fp, tn = caret_cells(asked)
     se, sp, true = tp / (tp + fn), tn / (fp + tn), after("true prevalence is", asked.text)
     chance, (alarm, miss) = real_chance(after("claim scores", asked.text), true), error_costs(asked)
-    distinct = int(after("hold", asked.text))
+    distinct = int(after("contain", asked.text))
     found = round(se * distinct)
     two_sided, one_sided = beta.ppf([0.025, 0.05], found, distinct - found + 1)
     promise = after("at least", next(part.label for part in asked.parts if part.id == "promise"))
@@ -209,7 +209,7 @@ def keep_or_drop(asked):
     ids_and_keys(
         asked, tp=tp, precision=tp / (tp + fp), saving=saving, decision="Keep" if saving > 0 else "Drop"
     )
-    advises(asked, *(["we keep the model"] if saving > 0 else ["we drop the model", "stricter cutoff"]))
+    advises(asked, *(["we keep the model"] if saving > 0 else ["we drop the model", "higher threshold"]))
     assert fp > tp, "The manager says that flagging nothing is more accurate."
     flag_all_wins = flag_all > max(saving, 0) + 1e-6
     assert flag_all_wins == ("would gain even more" in asked.model_answer)
@@ -260,7 +260,7 @@ def compare_vendors(asked):
 
 @examiner
 def justify_a_cutoff(asked):
-    (alarm, miss), today = error_costs(asked), after("flags any of", asked.text)
+    (alarm, miss), today = error_costs(asked), after("threshold is", asked.text)
     risks = np.linspace(0, 1, 10_001)
     cheapest = risks[(risks * miss >= (1 - risks) * alarm).argmax()]
     holds(asked, direction="Higher" if cheapest > today else "Lower")
@@ -271,9 +271,9 @@ def justify_a_cutoff(asked):
 
 @examiner
 def explain_auc(asked):
-    real, needed = precision(*stated_table(asked)), after("pay its way,", asked.text)
-    holds(asked, precision=real, decision="good enough" if real > needed else "short")
-    advises(asked, "model pays its way" if real > needed else "does not pay")
+    real, needed = precision(*stated_table(asked)), after("cover its costs,", asked.text)
+    holds(asked, precision=real, decision="is good enough" if real > needed else "not good enough")
+    advises(asked, "covers its costs" if real > needed else "loses money")
     assert real < after("AUC is", asked.text)
     assert is_clear(asked, real, needed)
 

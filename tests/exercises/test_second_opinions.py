@@ -87,7 +87,7 @@ def test_reading_printouts():
     for asked in questions("proc-printout-2"):
         no, yes = before("controls", asked.exhibit), before("cases", asked.exhibit)
         low, high = map(float, re.search(r"CI: (\S+)-(\S+)", asked.exhibit).groups())
-        old = after("AUC at", asked.parts[2].label)
+        old = after("AUC of", asked.parts[2].label)
         holds(
             asked,
             prevalence=yes / (yes + no),
@@ -112,7 +112,7 @@ def test_reading_printouts():
         holds(
             asked,
             probability=chance,
-            flag="is flagged" if chance >= after("cutoff is", asked.text) else "not",
+            flag="is flagged" if chance >= after("threshold is", asked.text) else "not",
         )
 
 
@@ -145,7 +145,7 @@ def test_curves():
         holds(asked, sensitivity=up, specificity=1 - across, precision=precision, cutoff=point)
     for asked in questions("read-precision-recall-2"):
         (recall, precision), point = point_and_order(asked)
-        tp = (positives := after("hold", asked.text)) * recall
+        tp = (positives := after("contain", asked.text)) * recall
         f1 = f1_score(**cases(tp, positives - tp, tp / precision - tp, 1))
         holds(asked, tp=tp, flags=tp / precision, f1=f1, cutoff=point)
     for asked in questions("auc-by-pairs-2"):
@@ -181,7 +181,7 @@ def test_payoffs():
         )
     for asked in questions("best-cutoff-2"):
         tp, fp = grid(asked)
-        everyone = savings(asked, after(r"test \w+,", asked.text), after("Of", asked.text))
+        everyone = savings(asked, after("test data,", asked.text), after("Of", asked.text))
         low, middle, high = savings(asked, tp, tp + fp)
         best = asked.parts[-1].options[np.argmax([everyone, low, middle, high, 0])]
         holds(asked, flag_all=everyone, low=low, middle=middle, high=high, best=best)
@@ -207,7 +207,7 @@ def test_validation_and_remedies():
         assert len({best, overfitted, simple}) == 3
     for asked in questions("resample-counts-2"):
         yes, no, ratio = (
-            after("hold", asked.text),
+            after("contain", asked.text),
             after("and", asked.text),
             after("positives is", asked.text),
         )
@@ -305,7 +305,7 @@ REMARKS = {
     "needed-specificity-2": needed_specificity_holds,
     "needed-prevalence-2": lambda asked: (
         matrix_of(asked).at(prevalence=matrix_of(asked).prevalence / 2).precision
-        < after("short of", asked.solution.remark)
+        < after("is below", asked.solution.remark)
     ),
     "estimate-prevalence-2": lambda asked: (
         float(matrix_of(asked).predicted_positive_rate)
