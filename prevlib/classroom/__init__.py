@@ -9,8 +9,8 @@ What a tutor does goes through the gradebook, with no need of a disk or of proce
     book = Gradebook(store, assignment.title)          # gradebook.book; `merge` takes in another's
     editions.issue(book, assignment, name)             # or `papers_for`, to print; `remember` keeps an edit
     intake.take_download(book, name, files)            # and `take_roster`, `release_feedback`
-    marks = grade(book)                                # gradebook.grading: standings, doubts, `upload()`
-    book.enter({mark_cell(awarded.slot): "1/2", doubt.cell: "yes"})
+    marks = grade(book)                                # gradebook.grading: results, doubts, `upload()`
+    book.enter({mark_cell(subscore.slot): "1/2", doubt.cell: "yes"})
     Reports(marks).views()                             # results.reports: every file, by name
 
 `week_folder` does that with the files of a folder, for the command. Bad input raises InputError.
@@ -18,8 +18,8 @@ What a tutor does goes through the gradebook, with no need of a disk or of proce
 
 from prevlib.classroom.assignment.assignment import Assignment
 from prevlib.classroom.assignment.hand_in import hand_in_file
-from prevlib.classroom.assignment.names import student_name
 from prevlib.classroom.assignment.sittings import reopen, set_in, sit
+from prevlib.classroom.assignment.student_names import student_name
 from prevlib.classroom.assignment.students_copy import Issued
 from prevlib.classroom.assignment.tutors_file import load_assignment, load_for_sitting, read_assignment
 

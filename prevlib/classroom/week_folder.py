@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from prevlib.classroom.assignment.names import file_stem
+from prevlib.classroom.assignment.student_names import file_stem
 from prevlib.classroom.assignment.students_copy import is_students_copy
 from prevlib.classroom.assignment.tutors_file import load_assignment
 from prevlib.classroom.gradebook import editions, intake
@@ -16,14 +16,14 @@ from prevlib.classroom.gradebook.book import SUFFIX, gradebook_in, open_gradeboo
 from prevlib.classroom.gradebook.events import Opened
 from prevlib.classroom.gradebook.forms import Form, take_forms
 from prevlib.classroom.platforms import downloads
-from prevlib.classroom.platforms.reading import read_roster
 from prevlib.classroom.platforms.roster import Roster
+from prevlib.classroom.platforms.roster_reading import read_roster
 from prevlib.classroom.results.answer_grid import take_answers
-from prevlib.classroom.results.folder import EDITED, ResultsFolder, is_ours
 from prevlib.classroom.results.marks_finding import may_hold_marks, workbooks_in
 from prevlib.classroom.results.marks_reading import RELEASED, read_forms
 from prevlib.classroom.results.marks_workbook import FILE as WORKBOOK
 from prevlib.classroom.results.marks_workbook import form_prefix
+from prevlib.classroom.results.results_folder import EDITED, ResultsFolder, is_ours
 from prevlib.core.errors import InputError
 from prevlib.files import write_whole
 from prevlib.tables.files import File

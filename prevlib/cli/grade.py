@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from prevlib.core.errors import InputError
 
 if TYPE_CHECKING:
-    from prevlib.classroom.gradebook.standings import ClassMarks
+    from prevlib.classroom.gradebook.class_marks import ClassMarks
 
 MOST_LISTED = 30
 _OPTIONS = (
@@ -42,7 +42,7 @@ def _report(marks: "ClassMarks") -> None:
     print(marks.book.title, f"Students graded: {len(marks.graded):,}", sep="\n")
     if withheld:
         print(f"Totals withheld: {withheld:,}")
-    if missing := len(marks.standings) - len(marks.graded):
+    if missing := len(marks.results) - len(marks.graded):
         print(f"Students with nothing graded: {missing:,}")
     _list("To settle:", marks.to_settle)
     _list("Marks that have moved:", list(marks.moved))
@@ -79,7 +79,7 @@ def run(options: Namespace) -> None:
     week.take_marks(options.marks, results)
     if options.release_feedback:
         intake.release_feedback(week.book)
-    marks = grade(week.book, results.scripts, mark_all)
+    marks = grade(week.book, results.marked_hand_ins, mark_all)
     marks.cautions += week.cautions
     reports = Reports(marks)
     views = reports.views()

@@ -57,8 +57,8 @@ def _mock(plan: int, number: int) -> "Paper":
 
 def _students(options: Namespace) -> dict[str, str]:
     """What heads each student's paper, by the id that it is drawn from."""
-    from prevlib.classroom.assignment.names import NOT_UNICODE, student_name
-    from prevlib.classroom.platforms.reading import read_roster
+    from prevlib.classroom.assignment.student_names import NOT_UNICODE, student_name
+    from prevlib.classroom.platforms.roster_reading import read_roster
     from prevlib.tables.files import File
 
     students = {id: id for id in map(student_name, options.student)}

@@ -34,19 +34,27 @@ def collect_seldom() -> None:
     gc.set_threshold(100_000)
 
 
-def _results(task: Callable[[_Given], _Result], work: Sequence[_Given]) -> Iterator[_Result]:
-    processes = min(os.cpu_count() or 1, len(work) // HAND_INS_A_PROCESS, 8)
+def _results(marker: Callable[[_Given], _Result], hand_ins: Sequence[_Given]) -> Iterator[_Result]:
+    processes = min(os.cpu_count() or 1, len(hand_ins) // HAND_INS_A_PROCESS, 8)
     if processes < 2:
-        yield from map(task, work)
+        yield from map(marker, hand_ins)
         return
-    # The task goes with each batch, so their number must not grow with the class.
+    # The marker goes with each batch, so their number must not grow with the class.
     with ProcessPoolExecutor(processes, initializer=_start_worker) as pool:
-        yield from pool.map(task, work, chunksize=-(-len(work) // (16 * processes)))
+        yield from pool.map(marker, hand_ins, chunksize=-(-len(hand_ins) // (16 * processes)))
 
 
-def mark_all(task: Callable[[_Given], _Result], work: Sequence[_Given]) -> list[_Result]:
+def mark_all(marker: Callable[[_Given], _Result], hand_ins: Sequence[_Given]) -> list[_Result]:
     """The results in order, with a progress bar if they take a while."""
-    results = _results(task, work)
+    results = _results(marker, hand_ins)
     return list(
-        tqdm(results, total=len(work), desc="Marking", unit=" hand-ins", delay=0.5, leave=False, disable=None)
+        tqdm(
+            results,
+            total=len(hand_ins),
+            desc="Marking",
+            unit=" hand-ins",
+            delay=0.5,
+            leave=False,
+            disable=None,
+        )
     )

@@ -8,7 +8,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from prevlib.classroom.gradebook import scripts
+from prevlib.classroom.gradebook import machine_marking
 from prevlib.cli import workers
 from tests.classroom.week import (
     A_DAY_LATE,
@@ -291,9 +291,11 @@ def test_a_resubmission_replaces_the_work_and_sets_its_mark_aside(collected):
 
 
 def test_a_failure_in_one_answer_stops_nobody_else(week, monkeypatch):
-    mark = scripts.Item.mark
+    mark = machine_marking.Item.mark
     monkeypatch.setattr(
-        scripts.Item, "mark", lambda item, given: 1 / 0 if "boom" in given.values() else mark(item, given)
+        machine_marking.Item,
+        "mark",
+        lambda item, given: 1 / 0 if "boom" in given.values() else mark(item, given),
     )
     week.collect({"a.json": hand_in("Ana", b="boom"), "b.json": hand_in("Ben")})
     assert week.totals == {"Ben": 7.2}

@@ -9,7 +9,7 @@ import pytest
 
 from prevlib.classroom import load_assignment, read_assignment
 from prevlib.classroom.assignment.hand_in import read_hand_in
-from prevlib.classroom.gradebook.scripts import fits
+from prevlib.classroom.gradebook.machine_marking import fits
 from tests.classroom.week import fill_in
 from tests.exercises.rewording import changed_bank
 

@@ -16,7 +16,7 @@ from prevlib.classroom.gradebook.book import Gradebook
 from prevlib.classroom.gradebook.grading import grade
 from prevlib.classroom.gradebook.scoring import mark_cell
 from prevlib.classroom.platforms.downloads import opened
-from prevlib.classroom.platforms.reading import read_roster
+from prevlib.classroom.platforms.roster_reading import read_roster
 from prevlib.classroom.results.reports import Reports
 from prevlib.record.browser import BrowserStore
 from prevlib.tables.files import File
@@ -40,8 +40,8 @@ def test_a_whole_week_needs_no_files_and_gives_the_command_s_upload(collected):
     intake.take_roster(book, read_roster(File("roster.csv", WORKSHEET.encode())))
     with opened(Path("download.zip").read_bytes(), "download.zip") as files:
         intake.take_download(book, "download.zip", files)
-    ((_, awarded),) = grade(book).standings[0].scored.questions[1].written
-    book.enter({mark_cell(awarded.slot): "1/2"})
+    ((_, subscore),) = grade(book).results[0].score.questions[1].written
+    book.enter({mark_cell(subscore.slot): "1/2"})
     upload = Reports(grade(Gradebook(BrowserStore(kept)))).views()["upload.csv"].make()
     assert upload == (collected.mark("Ana Díaz", 1).grade().results / "upload.csv").read_bytes()
     assert b"43.00" in upload

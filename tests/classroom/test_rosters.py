@@ -4,8 +4,8 @@ import openpyxl
 import pytest
 
 from prevlib import InputError
-from prevlib.classroom.assignment.names import student_key, student_name
-from prevlib.classroom.platforms.reading import read_roster
+from prevlib.classroom.assignment.student_names import student_key, student_name
+from prevlib.classroom.platforms.roster_reading import read_roster
 from prevlib.tables.files import File
 from prevlib.tables.writing import as_text
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from prevlib.classroom import load_for_sitting, read_assignment
-from prevlib.classroom.platforms.reading import read_roster
+from prevlib.classroom.platforms.roster_reading import read_roster
 from prevlib.cli import main
 from prevlib.exercises import CATALOGUE, OBJECTIVES, case_studies, kinds, writing_tasks
 from prevlib.practice.printing import key_page, sheet_page

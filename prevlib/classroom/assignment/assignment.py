@@ -10,8 +10,8 @@ from functools import cached_property
 from hashlib import sha256
 
 from prevlib.classroom.assignment.deadlines import Deadlines
-from prevlib.classroom.assignment.names import student_key, student_name
-from prevlib.classroom.assignment.own.question import Recipe
+from prevlib.classroom.assignment.own.recipe import Recipe
+from prevlib.classroom.assignment.student_names import student_key, student_name
 from prevlib.exercises import CATALOGUE, Question
 from prevlib.practice.paper import Item, Paper
 
@@ -45,8 +45,8 @@ def dealt(title: str, student: str, places: int, variant: Callable[[int, int], Q
     return [variant(place, _number(_owner(title, student), place) % VARIANTS) for place in range(places)]
 
 
-def _wording(task: Question) -> str:
-    return task.text + task.exhibit
+def _wording(question: Question) -> str:
+    return question.text + question.exhibit
 
 
 @dataclass(frozen=True)
@@ -98,17 +98,17 @@ class Assignment:
 
     def _draw(self, place: int, kind: str, source: str, asked: Container[str] = ()) -> Question:
         recipe = self.slots[place].recipe
-        question = recipe.question if recipe else CATALOGUE.question
+        question_of = recipe.question if recipe else CATALOGUE.question
         for attempt in range(DRAWS_TO_AVOID_A_REPEAT):
-            task = question(kind, _number(source, kind, attempt))
-            if _wording(task) not in asked:
+            question = question_of(kind, _number(source, kind, attempt))
+            if _wording(question) not in asked:
                 break
-        return task
+        return question
 
-    def corrected(self, place: int, task: Question) -> Question:
+    def corrected(self, place: int, question: Question) -> Question:
         """A question as it was given out, with the keys and diagnoses that the file has now."""
         now, then = self.slots[place].recipe, (self.given_out or self).slots[place].recipe
-        return now.on_numbers_of(then, task) if now and then and now.entry != then.entry else task
+        return now.on_numbers_of(then, question) if now and then and now.entry != then.entry else question
 
     @cached_property
     def _variants(self) -> dict[tuple[int, int], Question]:
@@ -118,9 +118,9 @@ class Assignment:
         if self.given_out:
             return self.corrected(place, self.given_out.variant(place, number))
         source = f"{student_key(self.title)}/{self.secret}/{place}/{number}"
-        task = self._draw(place, self.common_kinds[place], source)
-        seal = hmac.digest(self.secret.encode(), task.fingerprint.encode(), "sha256").hex()[:12]
-        return replace(task, seal=seal)
+        question = self._draw(place, self.common_kinds[place], source)
+        seal = hmac.digest(self.secret.encode(), question.fingerprint.encode(), "sha256").hex()[:12]
+        return replace(question, seal=seal)
 
     def variant(self, place: int, number: int) -> Question:
         """One variant of the question at that place. All are of one kind."""
@@ -133,12 +133,12 @@ class Assignment:
             return dealt(self.title, student, len(self.slots), self.variant)
         if self.given_out:
             return [self.corrected(*each) for each in enumerate(self.given_out._questions(student))]
-        owner, tasks = _owner(self.title, student), list[Question]()
+        owner, questions = _owner(self.title, student), list[Question]()
         # In version 1 the kinds differ from student to student, and so may the number of parts.
         for place, kind in enumerate(self._kinds(owner) if self.version == 1 else self.common_kinds):
-            asked = [_wording(task) for task in tasks if task.id == kind]
-            tasks.append(self._draw(place, kind, f"{owner}/{place}", asked))
-        return tasks
+            asked = [_wording(question) for question in questions if question.id == kind]
+            questions.append(self._draw(place, kind, f"{owner}/{place}", asked))
+        return questions
 
     def paper(self, student: str) -> Paper:
         """The student's own questions. Points and time play no part, so a tutor can change them later."""

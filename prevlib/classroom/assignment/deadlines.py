@@ -10,8 +10,8 @@ from math import ceil
 from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
-from prevlib.classroom.assignment.names import bare, student_key, student_name, tidy
-from prevlib.classroom.assignment.settings import (
+from prevlib.classroom.assignment.student_names import bare, student_key, student_name, tidy
+from prevlib.classroom.assignment.toml_values import (
     Fault,
     Settings,
     in_entry,

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, json, structs
 
-from prevlib.classroom.assignment.names import file_stem, student_name
+from prevlib.classroom.assignment.student_names import file_stem, student_name
 from prevlib.core.errors import InputError, quoted
 from prevlib.practice.paper import Paper
 from prevlib.practice.sitting import Sitting
@@ -25,7 +25,7 @@ _WRONG_FILES = {
 }
 
 
-class _Header(Struct, frozen=True):
+class _HandInHeader(Struct, frozen=True):
     format: str
     version: int
 
@@ -37,7 +37,7 @@ class Response(Struct, frozen=True):
     answers: dict[str, Annotated[str, Meta(max_length=LONGEST_TEXT)]]
 
 
-class HandIn(_Header, frozen=True):
+class HandIn(_HandInHeader, frozen=True):
     """The stored format: changing it means a new VERSION. Times are by the student's own clock."""
 
     prevlib: str
@@ -81,7 +81,7 @@ def read_hand_in(contents: bytes, name: str) -> HandIn:
 
 
 def _decoded(text: str) -> HandIn:
-    header = json.decode(text, type=_Header)
+    header = json.decode(text, type=_HandInHeader)
     if header.format != FORMAT:
         raise InputError("It is not a prevlib hand-in.")
     if header.version > VERSION:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import inf
 
 from prevlib.classroom.assignment.assignment import Assignment
-from prevlib.classroom.assignment.names import student_key, student_name
+from prevlib.classroom.assignment.student_names import student_key, student_name
 from prevlib.classroom.assignment.students_copy import Issued
 from prevlib.classroom.assignment.tutors_file import read_assignment
 from prevlib.core.errors import InputError

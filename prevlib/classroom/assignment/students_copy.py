@@ -60,7 +60,7 @@ class _Allowance(Struct, array_like=True):
     minutes: Annotated[int, Meta(ge=1, le=10**6)] | None
 
 
-class _Copy(Struct):
+class _StoredCopy(Struct):
     title: str
     points: list[Annotated[int, Meta(ge=1, le=10**6)]]  # In hundredths.
     usual: _Allowance
@@ -77,12 +77,17 @@ def _stored_exhibit(exhibit: Exhibit) -> _Exhibit:
     return _Exhibit(exhibit.text)
 
 
-def _stored(task: Question) -> _Question:
+def _stored(question: Question) -> _Question:
     parts = [
-        _Part(part.id, part.label, part.form, part.options, part.lead, part.marks) for part in task.parts
+        _Part(part.id, part.label, part.form, part.options, part.lead, part.marks) for part in question.parts
     ]
     return _Question(
-        task.seal, task.objective, task.title, task.text, [*map(_stored_exhibit, task.exhibits)], parts
+        question.seal,
+        question.objective,
+        question.title,
+        question.text,
+        [*map(_stored_exhibit, question.exhibits)],
+        parts,
     )
 
 
@@ -94,7 +99,7 @@ def students_copies(assignment: Assignment) -> dict[str, str]:
     deadlines, places = assignment.deadlines, range(len(assignment.slots))
     variants = [[_stored(assignment.variant(place, each)) for each in range(VARIANTS)] for place in places]
     points = [int(100 * points) for points in assignment.points]
-    copy = _Copy(assignment.title, points, _Allowance(*deadlines.usual), {}, variants)
+    copy = _StoredCopy(assignment.title, points, _Allowance(*deadlines.usual), {}, variants)
     copies = {"": _as_text(copy)}
     for name, own in deadlines.named.items():
         if own.minutes != deadlines.usual.minutes:
@@ -103,7 +108,7 @@ def students_copies(assignment: Assignment) -> dict[str, str]:
     return copies
 
 
-def _as_text(copy: _Copy) -> str:
+def _as_text(copy: _StoredCopy) -> str:
     packed = b64encode(zlib.compress(msgspec.json.encode(copy), 9)).decode()
     lines = "\n".join(packed[start : start + 100] for start in range(0, len(packed), 100))
     text = f"{HEADING}\nissued = {VERSION}\nquestions = '''\n{lines}\n'''\n"
@@ -153,8 +158,8 @@ class Issued:
         return Question(f"issued-{place + 1}", number, stored.objective, stored.title, problem, stored.seal)
 
     def paper(self, student: str) -> Paper:
-        tasks = dealt(self.title, student, len(self._variants), self._variant)
-        return Paper(self.title, tuple(map(Item, tasks, self.points)), self.deadlines.of(student).minutes)
+        questions = dealt(self.title, student, len(self._variants), self._variant)
+        return Paper(self.title, tuple(map(Item, questions, self.points)), self.deadlines.of(student).minutes)
 
 
 def is_students_copy(contents: bytes) -> bool:
@@ -166,7 +171,7 @@ def read_issued(version: object, packed: object, source: str) -> Issued:
         raise InputError("it was written for a newer prevlib. Upgrade prevlib to open it.")
     try:
         text = zlib.decompressobj().decompress(b64decode(str(packed)), LARGEST_UNPACKED)
-        copy = msgspec.json.decode(text, type=_Copy)
+        copy = msgspec.json.decode(text, type=_StoredCopy)
     except (ValueError, zlib.error):
         raise InputError("it is damaged. Download it again, and do not edit it.") from None
     extensions = {code: Allowance(own.due, own.minutes) for code, own in copy.extensions.items()}

@@ -9,10 +9,11 @@ from pathlib import Path
 from prevlib.classroom.assignment import deadlines
 from prevlib.classroom.assignment import students_copy as issued
 from prevlib.classroom.assignment.assignment import Assignment, Slot
-from prevlib.classroom.assignment.names import NOT_UNICODE, tidy
 from prevlib.classroom.assignment.objective_kinds import KINDS_IN_VERSION
-from prevlib.classroom.assignment.own import question as own
-from prevlib.classroom.assignment.settings import (
+from prevlib.classroom.assignment.own import recipe as own
+from prevlib.classroom.assignment.student_names import NOT_UNICODE, tidy
+from prevlib.classroom.assignment.students_copy import Issued
+from prevlib.classroom.assignment.toml_values import (
     Fault,
     Settings,
     amount,
@@ -24,7 +25,6 @@ from prevlib.classroom.assignment.settings import (
     whole,
     wording,
 )
-from prevlib.classroom.assignment.students_copy import Issued
 from prevlib.core.errors import InputError, quoted
 from prevlib.exercises import CATALOGUE, OBJECTIVES, case_studies, kinds, writing_tasks
 from prevlib.tables.text import decoded

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from msgspec import structs
 
-from prevlib.classroom.assignment.names import file_stem, student_key
-from prevlib.classroom.gradebook.events import VERSION, Entered, Event, Opened, decode
+from prevlib.classroom.assignment.student_names import file_stem, student_key
+from prevlib.classroom.gradebook.events import VERSION, CellEntry, Event, Opened, decode
 from prevlib.core.errors import InputError, quoted
 from prevlib.record.database import Contents, Database
 from prevlib.record.events import new_id
@@ -54,9 +54,9 @@ class Gradebook:
     def _take(self, events: Iterable[Event]) -> None:
         known = {event.id: event for event in events} | self._events
         self._events = {event.id: event for event in sorted(known.values(), key=_order)}
-        entries = self.all(Entered)
+        entries = self.all(CellEntry)
         replaced = {id for entry in entries for id in entry.replaces}
-        self._cells: dict[str, list[Entered]] = {}
+        self._cells: dict[str, list[CellEntry]] = {}
         for entry in entries:
             if entry.id not in replaced:
                 self._cells.setdefault(entry.cell, []).append(entry)
@@ -104,10 +104,10 @@ class Gradebook:
         """Each that was ever entered, and begins so."""
         return (cell for cell in self._cells if cell.startswith(prefix))
 
-    def entry(self, cell: str, value: str, seen: Collection[str] | None = None) -> Entered:
+    def entry(self, cell: str, value: str, seen: Collection[str] | None = None) -> CellEntry:
         """An event that replaces the values that were `seen`, or else whatever the cell holds."""
-        standing = (each for each in self._cells.get(cell, ()) if seen is None or each.value in (*seen, ""))
-        return Entered(id=new_id(), cell=cell, value=value, replaces=tuple(each.id for each in standing))
+        current = (each for each in self._cells.get(cell, ()) if seen is None or each.value in (*seen, ""))
+        return CellEntry(id=new_id(), cell=cell, value=value, replaces=tuple(each.id for each in current))
 
     def enter(self, values: Mapping[str, str]) -> None:
         """Put each value in its cell. An empty one clears it."""

@@ -6,7 +6,7 @@ from collections.abc import Container, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from prevlib.classroom.assignment.names import student_key
+from prevlib.classroom.assignment.student_names import student_key
 from prevlib.classroom.gradebook.doubts import IGNORE, Doubt, Rulings
 from prevlib.classroom.gradebook.events import Received, digest
 from prevlib.classroom.gradebook.intake import Rejection

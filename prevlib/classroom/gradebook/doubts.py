@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
-from prevlib.classroom.assignment.names import student_key
+from prevlib.classroom.assignment.student_names import student_key
 from prevlib.classroom.gradebook.book import Gradebook
 from prevlib.classroom.gradebook.events import digest
 from prevlib.core.errors import InputError, quoted

@@ -7,10 +7,10 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from prevlib.classroom.assignment.assignment import VARIANTS, Assignment
-from prevlib.classroom.assignment.corrections import corrected, keeps_its_numbers
+from prevlib.classroom.assignment.key_corrections import corrected, keeps_its_numbers
 from prevlib.classroom.assignment.own.checks import check
-from prevlib.classroom.assignment.settings import in_question
 from prevlib.classroom.assignment.students_copy import students_copies
+from prevlib.classroom.assignment.toml_values import in_question
 from prevlib.classroom.assignment.tutors_file import located, read_assignment
 from prevlib.classroom.gradebook.book import Gradebook
 from prevlib.classroom.gradebook.events import GivenOut, digest

@@ -51,7 +51,7 @@ class Received(_Event, frozen=True, tag="received", kw_only=True):
     sender: Sender | None = None
 
 
-class Entered(_Event, frozen=True, tag="entered", kw_only=True):
+class CellEntry(_Event, frozen=True, tag="entered", kw_only=True):
     """A mark, comment, ruling or setting, and the entries for that cell that its author had seen."""
 
     cell: str
@@ -74,6 +74,6 @@ class Reported(_Event, frozen=True, tag="reported", kw_only=True):
     marks: dict[str, tuple[str, str]]
 
 
-Event = Opened | GivenOut | Received | Entered | FormSeen | Reported
+Event = Opened | GivenOut | Received | CellEntry | FormSeen | Reported
 
 decode = json.Decoder(Event).decode

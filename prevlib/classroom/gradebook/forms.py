@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from prevlib.classroom.gradebook.book import Gradebook
-from prevlib.classroom.gradebook.events import Entered, FormSeen
+from prevlib.classroom.gradebook.events import CellEntry, FormSeen
 from prevlib.record.events import new_id
 
 Values = tuple[str, ...]
@@ -55,16 +55,16 @@ def _changes(form: Form, earlier: Sequence[FormSeen]) -> Iterator[tuple[str, _Ch
             yield cell, _Change(written, typed)
 
 
-def _entries(book: Gradebook, cell: str, changes: list[_Change]) -> Iterator[Entered]:
+def _entries(book: Gradebook, cell: str, changes: list[_Change]) -> Iterator[CellEntry]:
     """The changes to one cell, each after any that its author had seen."""
-    made: list[Entered] = []
+    made: list[CellEntry] = []
     while changes:
         coming = {each.value for each in changes}
         change = next((each for each in changes if coming.isdisjoint(each.seen)), changes[0])
         changes.remove(change)
         entry = book.entry(cell, change.value, change.seen)
         also = tuple(each.id for each in made if each.value in change.seen)
-        made.append(Entered(id=entry.id, cell=cell, value=entry.value, replaces=entry.replaces + also))
+        made.append(CellEntry(id=entry.id, cell=cell, value=entry.value, replaces=entry.replaces + also))
     yield from made
 
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from msgspec import json
 
 from prevlib.classroom.assignment.hand_in import read_hand_in
-from prevlib.classroom.assignment.names import student_key
+from prevlib.classroom.assignment.student_names import student_key
 from prevlib.classroom.gradebook.book import Gradebook
 from prevlib.classroom.gradebook.events import Received, digest
 from prevlib.classroom.platforms.downloads import Sent, sender_of
-from prevlib.classroom.platforms.reading import check_takes_marks, roster_in
-from prevlib.classroom.platforms.roster import Roster, Table
+from prevlib.classroom.platforms.roster import Roster, RosterTable
+from prevlib.classroom.platforms.roster_reading import check_takes_marks, roster_in
 from prevlib.core.errors import InputError, quoted
 
 _ROSTER, _COLUMN, _REJECTED, _FEEDBACK = "roster", "column", "rejected/", "feedback"
@@ -80,7 +80,7 @@ def take_roster(book: Gradebook, roster: Roster, column: str = "") -> None:
 
 def roster_of(book: Gradebook) -> Roster | None:
     kept = book.latest(_ROSTER)
-    return roster_in(json.decode(kept, type=Table)) if kept else None
+    return roster_in(json.decode(kept, type=RosterTable)) if kept else None
 
 
 def column_of(book: Gradebook) -> str:

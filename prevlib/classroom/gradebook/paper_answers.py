@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from msgspec import Struct, json
 
 from prevlib.classroom.assignment.hand_in import FORMAT, VERSION, HandIn, Response
-from prevlib.classroom.assignment.names import student_key
+from prevlib.classroom.assignment.student_names import student_key
 from prevlib.classroom.gradebook.book import Gradebook
 from prevlib.classroom.gradebook.events import Received, digest
 from prevlib.classroom.platforms.roster import ON_PAPER, Sender

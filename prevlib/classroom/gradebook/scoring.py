@@ -10,7 +10,7 @@ from prevlib.classroom.gradebook.book import Gradebook
 from prevlib.classroom.gradebook.collecting import Entrant, is_on_paper, whose
 from prevlib.classroom.gradebook.doubts import Doubt, Rulings
 from prevlib.classroom.gradebook.events import Received, digest
-from prevlib.classroom.gradebook.scripts import MarkedQuestion, Script, WrittenAnswer
+from prevlib.classroom.gradebook.machine_marking import MarkedHandIn, MarkedQuestion, WrittenAnswer
 from prevlib.classroom.platforms.lateness import Lateness
 from prevlib.core.values import count
 
@@ -43,7 +43,7 @@ def comment_cell(slot: str) -> str:
     return f"comment/{slot}"
 
 
-class Awarded(NamedTuple):
+class Subscore(NamedTuple):
     """Something that the tutor can mark: a written answer, a question's marked parts, or the penalty."""
 
     name: str
@@ -66,38 +66,37 @@ class Awarded(NamedTuple):
 
 class QuestionScore(NamedTuple):
     marked: MarkedQuestion
-    machine: Awarded
-    written: list[tuple[WrittenAnswer, Awarded]]
+    machine: Subscore
+    written: list[tuple[WrittenAnswer, Subscore]]
 
     @property
-    def awards(self) -> list[Awarded]:
-        return [self.machine, *(awarded for _, awarded in self.written)]
+    def subscores(self) -> list[Subscore]:
+        return [self.machine, *(subscore for _, subscore in self.written)]
 
 
 @dataclass
-class Scored:
+class StudentScore:
     received: Received
     questions: list[QuestionScore]
     late: Lateness
-    stamp: str  # Its script's.
-    penalty: Awarded | None = None
+    stamp: str  # That of its MarkedHandIn.
+    penalty: Subscore | None = None
 
     @cached_property
-    def awards(self) -> list[Awarded]:
-        return [awarded for each in self.questions for awarded in each.awards]
+    def subscores(self) -> list[Subscore]:
+        return [subscore for each in self.questions for subscore in each.subscores]
 
     @cached_property
-    def score(self) -> Fraction:
-        """For the machine-marked parts."""
+    def machine_points(self) -> Fraction:
         return total_of(each.machine.points for each in self.questions)
 
     @cached_property
-    def out_of(self) -> Fraction:
+    def machine_out_of(self) -> Fraction:
         return total_of(each.machine.out_of for each in self.questions)
 
     @cached_property
     def total_out_of(self) -> Fraction:
-        return total_of(each.out_of for each in self.awards)
+        return total_of(each.out_of for each in self.subscores)
 
     @property
     def taken_off(self) -> Fraction:
@@ -105,16 +104,16 @@ class Scored:
 
     @cached_property
     def total_so_far(self) -> Fraction:
-        """Only `Standing.total` says whether it is final."""
-        return max(total_of(each.points for each in self.awards) - self.taken_off, NOTHING)
+        """Only `StudentResult.total` says whether it is final."""
+        return max(total_of(each.points for each in self.subscores) - self.taken_off, NOTHING)
 
     @property
     def comments(self) -> str:
         said = [
-            f"Q{place}: {awarded.comment}"
+            f"Q{place}: {subscore.comment}"
             for place, each in enumerate(self.questions, 1)
-            for awarded in each.awards
-            if awarded.comments
+            for subscore in each.subscores
+            if subscore.comments
         ]
         return " ".join([*said, *(self.penalty.comments if self.penalty else ())])
 
@@ -140,9 +139,9 @@ class Scorer:
     def _ever_marked(self) -> set[str]:
         return {cell.split("/")[1] for cell in self.book.cells(mark_cell("")) if self.book.values(cell)}
 
-    def _awarded(
+    def _subscore(
         self, entrant: Entrant, owner: str, name: str, work: str, out_of: Fraction, given: Fraction | None
-    ) -> Awarded:
+    ) -> Subscore:
         key = digest(owner, name)
         slot = f"{key}/{work}"
         shares = self.book.values(mark_cell(slot))
@@ -152,7 +151,7 @@ class Scorer:
             marks = " and ".join(f"{count(100 * Fraction(share))}%" for share in shares)
             text = f"{name} was given two marks, {marks}, in different places. Enter the right one."
             entrant.wait_for(self.rulings.note(entrant.label, text))
-        return Awarded(name, slot, out_of, given, shares, self.book.values(comment_cell(slot)))
+        return Subscore(name, slot, out_of, given, shares, self.book.values(comment_cell(slot)))
 
     def _question(
         self, entrant: Entrant, received: Received, owner: str, name: str, marked: MarkedQuestion
@@ -162,7 +161,7 @@ class Scorer:
             _worth(marked.points, marked.marks, marked.marked_parts),
             marked.failure and marked.marked_parts,
         )
-        machine = self._awarded(entrant, owner, name, marked.work, out_of, None if has_failed else given)
+        machine = self._subscore(entrant, owner, name, marked.work, out_of, None if has_failed else given)
         if has_failed and not machine.shares:
             text = f"{name} could not be marked: {marked.failure} Give it a mark among the overrides."
             entrant.wait_for(self.rulings.note(entrant.label, text))
@@ -171,28 +170,28 @@ class Scorer:
             # A blank earns nothing without being marked, unless the writing is on a sheet of paper.
             is_blank = not answer.answer and not is_on_paper(received)
             out_of = _worth(marked.points, marked.marks, len(answer.rubric))
-            awarded = self._awarded(
+            subscore = self._subscore(
                 entrant, owner, answer.name, answer.work, out_of, NOTHING if is_blank else None
             )
-            if not is_blank and not awarded.shares:
-                self.unmarked.setdefault(answer.name, set()).add(awarded.slot)
+            if not is_blank and not subscore.shares:
+                self.unmarked.setdefault(answer.name, set()).add(subscore.slot)
                 entrant.wait_for(Doubt(entrant.label, f"{answer.name} is not marked yet."))
-            written.append((answer, awarded))
+            written.append((answer, subscore))
         return QuestionScore(marked, machine, written)
 
     def score(
-        self, entrant: Entrant, received: Received, script: Script, late: Lateness, share_lost: Fraction
-    ) -> Scored:
-        owner, questions = whose(received), enumerate(script.questions, 1)
-        scored = Scored(
+        self, entrant: Entrant, received: Received, marked: MarkedHandIn, late: Lateness, share_lost: Fraction
+    ) -> StudentScore:
+        owner, questions = whose(received), enumerate(marked.questions, 1)
+        score = StudentScore(
             received,
             [self._question(entrant, received, owner, f"Q{at}", each) for at, each in questions],
             late,
-            script.stamp,
+            marked.stamp,
         )
         if late.by:
-            available = scored.total_out_of
-            scored.penalty = self._awarded(
+            available = score.total_out_of
+            score.penalty = self._subscore(
                 entrant, owner, PENALTY, digest(""), available, share_lost * available
             )
-        return scored
+        return score

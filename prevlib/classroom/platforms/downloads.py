@@ -13,7 +13,7 @@ from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from prevlib.classroom.assignment.hand_in import LARGEST
-from prevlib.classroom.assignment.names import tidy
+from prevlib.classroom.assignment.student_names import tidy
 from prevlib.classroom.platforms.canvas import download as canvas
 from prevlib.classroom.platforms.moodle import download as moodle
 from prevlib.classroom.platforms.roster import Sender

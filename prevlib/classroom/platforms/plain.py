@@ -3,13 +3,21 @@
 import re
 from collections.abc import Mapping
 
-from prevlib.classroom.assignment.names import bare
-from prevlib.classroom.platforms.roster import Mark, Roster, Student, Table, as_upload, people, scaled
+from prevlib.classroom.assignment.student_names import bare
+from prevlib.classroom.platforms.roster import (
+    Roster,
+    RosterTable,
+    Student,
+    UploadMark,
+    as_upload,
+    people,
+    scaled,
+)
 from prevlib.core.errors import InputError, quoted
 
 
 class PlainRoster(Roster):
-    def upload(self, marks: Mapping[int, Mark], title: str, column: str = "") -> bytes:
+    def upload(self, marks: Mapping[int, UploadMark], title: str, column: str = "") -> bytes:
         rows, separator = [list(row) for row in self.table.rows], self.table.separator
         given = {row: scaled(mark, "", separator) for row, mark in marks.items()}
         if self.header is None:
@@ -29,7 +37,7 @@ class PlainRoster(Roster):
         return as_upload(rows, separator)
 
 
-def from_a_list(table: Table) -> PlainRoster:
+def from_a_list(table: RosterTable) -> PlainRoster:
     """With no heading, each line is one name, even "Lee, Zoë"."""
     students = []
     for place, row in enumerate(table.rows):
@@ -45,6 +53,6 @@ def from_a_list(table: Table) -> PlainRoster:
     return PlainRoster(table, None, students)
 
 
-def from_a_table(table: Table, header: int) -> PlainRoster:
+def from_a_table(table: RosterTable, header: int) -> PlainRoster:
     body = {place: row for place, row in enumerate(table.rows) if place > header and any(row)}
     return PlainRoster(table, header, [each for each in people(table.rows[header], body) if each.label])

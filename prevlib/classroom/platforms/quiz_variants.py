@@ -18,7 +18,7 @@ ALWAYS_LEFT_OUT = (
 )
 
 
-class Group(NamedTuple):
+class VariantGroup(NamedTuple):
     """The variants of one question of the paper."""
 
     name: str
@@ -26,24 +26,24 @@ class Group(NamedTuple):
     variants: list[Question]
 
 
-def variants_of(assignment: Assignment, wanted: int) -> list[Group]:
+def variants_of(assignment: Assignment, wanted: int) -> list[VariantGroup]:
     """Up to so many different variants of each question. One with few numbers to vary has fewer."""
     groups = []
     for place, points in enumerate(assignment.points):
         found: dict[str, Question] = {}
         for number in range(4 * wanted):
-            task = assignment.variant(place, number)
-            found.setdefault(task.text + task.exhibit, task)
+            question = assignment.variant(place, number)
+            found.setdefault(question.text + question.exhibit, question)
             if len(found) == wanted:
                 break
-        groups.append(Group(f"Q{place + 1}", points, list(found.values())))
+        groups.append(VariantGroup(f"Q{place + 1}", points, list(found.values())))
     return groups
 
 
-def stem(task: Question) -> Markup:
+def stem(question: Question) -> Markup:
     """The question without our stylesheet. A platform may strip a drawing, so a plot goes as its points."""
-    exhibits = [(exhibit, isinstance(exhibit, Grid)) for exhibit in task.exhibits]
-    return render("papers/exported.html", question=task, exhibits=exhibits)
+    exhibits = [(exhibit, isinstance(exhibit, Grid)) for exhibit in question.exhibits]
+    return render("papers/exported.html", question=question, exhibits=exhibits)
 
 
 def label(part: Part) -> str:
@@ -61,7 +61,7 @@ def tolerance(part: Calculation) -> Fraction:
     return part.tolerance * (100 if part.form == "rate" else 1)
 
 
-def plots_left_out(groups: list[Group]) -> list[str]:
+def plots_left_out(groups: list[VariantGroup]) -> list[str]:
     drawn = [
         group.name for group in groups if any(isinstance(each, Plot) for each in group.variants[0].exhibits)
     ]

@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from prevlib.classroom.assignment.names import bare, student_key
+from prevlib.classroom.assignment.student_names import bare, student_key
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.spelling import numeral_readings
 from prevlib.core.values import decimal, round_half_up
@@ -86,7 +86,7 @@ def _ascii_only(text: str) -> str:
     return re.sub("[^a-z0-9]", "", text.lower())
 
 
-class Table(NamedTuple):
+class RosterTable(NamedTuple):
     """A roster as it was saved. Its rows are of one length."""
 
     file: str
@@ -95,7 +95,7 @@ class Table(NamedTuple):
     is_unicode: bool = True
 
 
-class Mark(NamedTuple):
+class UploadMark(NamedTuple):
     """What goes back to the platform for one student."""
 
     points: Fraction
@@ -111,12 +111,12 @@ class Roster(ABC):
     # What to do with upload.csv, in order.
     steps: ClassVar[tuple[str, ...]] = ()
 
-    table: Table
+    table: RosterTable
     header: int | None
     students: Sequence[Student]
 
     @abstractmethod
-    def upload(self, marks: Mapping[int, Mark], title: str, column: str = "") -> bytes:
+    def upload(self, marks: Mapping[int, UploadMark], title: str, column: str = "") -> bytes:
         """upload.csv, with these marks by each student's row. `column` overrules the title."""
 
     @property
@@ -198,7 +198,7 @@ def is_a_maximum(text: str) -> bool:
     return any(reading > 0 for reading in numeral_readings(text.strip()))
 
 
-def scaled(mark: Mark, maximum: str, separator: str) -> str:
+def scaled(mark: UploadMark, maximum: str, separator: str) -> str:
     """The mark out of the platform's maximum, if it has one, and with that maximum's decimal sign."""
     most = numeral_readings(maximum.strip())[0] if maximum else mark.out_of
     text = decimal(min(round_half_up(mark.points / mark.out_of * most, 2), most)).replace(",", "")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import StatisticsError, correlation, fmean
 from typing import NamedTuple
 
-from prevlib.classroom.gradebook.scoring import Scored
+from prevlib.classroom.gradebook.scoring import StudentScore
 from prevlib.exercises import OBJECTIVES, mistake_title
 from prevlib.exercises.authoring.mistake_names import MISTAKE_LESSONS
 
@@ -37,13 +37,13 @@ def _correlation(own: Sequence[float], rest: Sequence[float]) -> float | None:
         return None
 
 
-def parts_of(scripts: Sequence[Scored]) -> list[PartAnalysis]:
+def parts_of(scores: Sequence[StudentScore]) -> list[PartAnalysis]:
     """Each marked part, among the students who had that kind of question in that place."""
     found: dict[tuple[int, str, int], list[tuple[str, float, float]]] = {}
-    for scored in scripts:
-        credits = [part.credit for each in scored.questions for part in each.marked.parts]
+    for score in scores:
+        credits = [part.credit for each in score.questions for part in each.marked.parts]
         whole, others = sum(credits), max(len(credits) - 1, 1)
-        for number, question in enumerate(scored.questions, 1):
+        for number, question in enumerate(score.questions, 1):
             for place, part in enumerate(question.marked.parts):
                 entry = part.label, part.credit, (whole - part.credit) / others
                 found.setdefault((number, question.marked.title, place), []).append(entry)
@@ -55,13 +55,13 @@ def parts_of(scripts: Sequence[Scored]) -> list[PartAnalysis]:
     return analyses
 
 
-def mistakes_of(scripts: Sequence[Scored]) -> list[CommonMistake]:
+def mistakes_of(scores: Sequence[StudentScore]) -> list[CommonMistake]:
     """Each counts once for a student, and leads to the lesson that treats it."""
     students, lessons = Counter[str](), dict[str, str]()
-    for scored in scripts:
+    for score in scores:
         made = {
             part.mistake: marked.objective
-            for marked, *_ in scored.questions
+            for marked, *_ in score.questions
             for part in marked.parts
             if part.mistake
         }

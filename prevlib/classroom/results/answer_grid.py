@@ -7,12 +7,12 @@ from string import ascii_lowercase
 
 from prevlib.classroom.assignment.assignment import Assignment
 from prevlib.classroom.assignment.hand_in import Response, fingerprints
-from prevlib.classroom.assignment.names import bare, student_name
+from prevlib.classroom.assignment.student_names import bare, student_name
 from prevlib.classroom.gradebook.book import Gradebook
 from prevlib.classroom.gradebook.editions import as_given_out
 from prevlib.classroom.gradebook.events import FormSeen, GivenOut
+from prevlib.classroom.gradebook.machine_marking import fits
 from prevlib.classroom.gradebook.paper_answers import PaperAnswers
-from prevlib.classroom.gradebook.scripts import fits
 from prevlib.core.errors import InputError, quoted
 from prevlib.practice.paper import Paper
 from prevlib.record.events import new_id, storable
@@ -67,10 +67,10 @@ def _typed(paper: Paper, cells: Mapping[str, str]) -> tuple[Response, ...]:
         heading for heading, text in cells.items() if re.fullmatch(r"\d+[a-z]", heading) and text.strip()
     }
     responses = []
-    for place, task in enumerate((item.task for item in paper.items), 1):
-        columns = {f"{place}{task.letter_of(part)}": part.id for part in task.parts}
+    for place, question in enumerate((item.task for item in paper.items), 1):
+        columns = {f"{place}{question.letter_of(part)}": part.id for part in question.parts}
         answers = {id: storable(cells[at]) for at, id in columns.items() if at in unused}
-        responses.append(Response(task.fingerprint, answers))
+        responses.append(Response(question.fingerprint, answers))
         unused -= set(columns)
     if unused:
         raise InputError(f"it has an answer under {min(unused)}, and that student's paper has no such part.")

@@ -9,7 +9,7 @@ from hashlib import sha256
 
 from msgspec import DecodeError, json
 
-from prevlib.classroom.assignment.names import bare
+from prevlib.classroom.assignment.student_names import bare
 from prevlib.classroom.gradebook.book import Gradebook
 from prevlib.classroom.gradebook.events import FormSeen
 from prevlib.classroom.gradebook.forms import Filled, Form

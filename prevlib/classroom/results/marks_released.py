@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 
-from prevlib.classroom.assignment.names import student_key
+from prevlib.classroom.assignment.student_names import student_key
 from prevlib.classroom.gradebook import collecting, intake
 from prevlib.classroom.gradebook.book import Gradebook
 from prevlib.classroom.gradebook.doubts import Rulings

@@ -6,10 +6,10 @@ from functools import cache
 
 from msgspec import Struct, json
 
-from prevlib.classroom.assignment.names import bare
+from prevlib.classroom.assignment.student_names import bare
+from prevlib.classroom.gradebook.class_marks import ClassMarks
 from prevlib.classroom.gradebook.events import Opened, digest
-from prevlib.classroom.gradebook.scoring import PENALTY, Awarded, Scored
-from prevlib.classroom.gradebook.standings import ClassMarks
+from prevlib.classroom.gradebook.scoring import PENALTY, StudentScore, Subscore
 from prevlib.core.values import in_last_places
 from prevlib.record.events import new_id
 from prevlib.tables.writing import Cell, Column, as_workbook
@@ -77,42 +77,44 @@ def _ending(note: RowNote) -> list[Cell]:
     return [note.ref, json.encode(note).decode()]
 
 
-def _to_fill(form: str, student: str, awarded: Awarded, out_of: Fraction, purpose: str = "") -> list[Cell]:
-    given = number(awarded.given) if purpose and awarded.given is not None else None
-    mark = number(Fraction(awarded.shares[0]) * out_of) if len(awarded.shares) == 1 else None
-    note = RowNote(form, awarded.slot, student, purpose, str(out_of), given, awarded.shares, awarded.comments)
+def _to_fill(form: str, student: str, subscore: Subscore, out_of: Fraction, purpose: str = "") -> list[Cell]:
+    given = number(subscore.given) if purpose and subscore.given is not None else None
+    mark = number(Fraction(subscore.shares[0]) * out_of) if len(subscore.shares) == 1 else None
+    note = RowNote(
+        form, subscore.slot, student, purpose, str(out_of), given, subscore.shares, subscore.comments
+    )
     shown: list[Cell] = [purpose, given] if purpose else []
     return [
         *shown,
-        None if awarded.name == PENALTY else number(out_of),
+        None if subscore.name == PENALTY else number(out_of),
         mark,
-        awarded.comment,
+        subscore.comment,
         *_ending(note),
     ]
 
 
-def _rows_for(form: str, student: str, scored: Scored) -> Iterator[tuple[str, str, list[Cell]]]:
-    for marked, machine, written in scored.questions:
+def _rows_for(form: str, student: str, score: StudentScore) -> Iterator[tuple[str, str, list[Cell]]]:
+    for marked, machine, written in score.questions:
         if marked.marked_parts:
             yield OVERRIDES, machine.slot, _to_fill(form, student, machine, machine.out_of, machine.name)
-        for answer, awarded in written:
-            text = answer.answer or ("Not answered." if awarded.given is not None else "See the paper.")
+        for answer, subscore in written:
+            text = answer.answer or ("Not answered." if subscore.given is not None else "See the paper.")
             rubric = "\n".join(f"• {point}" for point in answer.rubric)
-            ending = _to_fill(form, student, awarded, Fraction(len(answer.rubric)))
-            yield answer.name, awarded.slot, [text, answer.model_answer, rubric, *ending]
-    if penalty := scored.penalty:
+            ending = _to_fill(form, student, subscore, Fraction(len(answer.rubric)))
+            yield answer.name, subscore.slot, [text, answer.model_answer, rubric, *ending]
+    if penalty := score.penalty:
         yield OVERRIDES, penalty.slot, _to_fill(form, student, penalty, penalty.out_of, PENALTY_ROW)
 
 
 def _rows(marks: ClassMarks, form: str) -> Iterator[tuple[str, list[Cell]]]:
     """Each row, with the title of its sheet. A group's work has one set of rows."""
     labels: dict[str, list[str]] = {}
-    for entrant, scored in marks.graded:
-        labels.setdefault(scored.received.id, []).append(entrant.label)
+    for entrant, score in marks.graded:
+        labels.setdefault(score.received.id, []).append(entrant.label)
     written_rows: set[str] = set()
-    for _, scored in marks.graded:
-        student = "; ".join(labels[scored.received.id])
-        for title, slot, row in _rows_for(form, student, scored):
+    for _, score in marks.graded:
+        student = "; ".join(labels[score.received.id])
+        for title, slot, row in _rows_for(form, student, score):
             if slot not in written_rows:
                 written_rows.add(slot)
                 yield title, [student, *row]

@@ -7,9 +7,9 @@ from statistics import fmean, median
 
 from markupsafe import Markup
 
-from prevlib.classroom.gradebook.scoring import Scored
-from prevlib.classroom.gradebook.scripts import marked_by
-from prevlib.classroom.gradebook.standings import ClassMarks
+from prevlib.classroom.gradebook.class_marks import ClassMarks
+from prevlib.classroom.gradebook.machine_marking import marked_by
+from prevlib.classroom.gradebook.scoring import StudentScore
 from prevlib.classroom.results import analysis
 from prevlib.classroom.results.rounding import Shown, added, shown_marks
 from prevlib.classroom.results.totals import Row
@@ -30,22 +30,22 @@ def _page(template: str, title: str, **values: object) -> bytes:
     return page(title, render(template, title=title, **common, **values)).encode()
 
 
-def feedback_page(title: str, student: str, scored: Scored) -> bytes:
+def feedback_page(title: str, student: str, score: StudentScore) -> bytes:
     """For a student who is settled."""
-    shown, total = shown_marks(scored), round_half_up(scored.total_so_far, 2)
+    shown, total = shown_marks(score), round_half_up(score.total_so_far, 2)
     by_objective: dict[str, list[Shown]] = {}
-    for question, own in zip(scored.questions, shown, strict=True):
+    for question, own in zip(score.questions, shown, strict=True):
         by_objective.setdefault(question.marked.objective, []).extend(own)
     sums = {objective: added(own) for objective, own in by_objective.items()}
     return _page(
         "papers/feedback.html",
         title,
         student=student,
-        scored=scored,
+        score=score,
         total=total,
         taken_off=added([*sums.values()]).points - total,
         by_objective=sums,
-        questions=zip(scored.questions, shown, strict=True),
+        questions=zip(score.questions, shown, strict=True),
         added=added,
     )
 
@@ -53,8 +53,8 @@ def feedback_page(title: str, student: str, scored: Scored) -> bytes:
 def written_page(marks: ClassMarks) -> bytes:
     """Every written answer, by question, with the numbers that its student had."""
     written: dict[str, list[object]] = {}
-    for entrant, scored in marks.graded:
-        for marked, machine, answers in scored.questions:
+    for entrant, score in marks.graded:
+        for marked, machine, answers in score.questions:
             if answers:
                 written.setdefault(machine.name.removeprefix("Q"), []).append((entrant.label, marked))
     return _page("papers/written.html", f"{marks.book.title}: written answers", written=written)
@@ -65,15 +65,16 @@ def _bars(shares: Iterable[tuple[str, float]]) -> Markup:
 
 
 def summary_page(marks: ClassMarks, rows: Sequence[Row], steps: Sequence[str]) -> bytes:
-    scripts = [scored for _, scored in marks.graded]
+    scores = [score for _, score in marks.graded]
     withheld = sum(bool(entrant.doubts) for entrant, _ in marks.graded)
     # Until everyone is settled, the totals would understate the class.
     pairs = (
-        (each.score, each.out_of) if withheld else (each.total_so_far, each.total_out_of) for each in scripts
+        (each.machine_points, each.machine_out_of) if withheld else (each.total_so_far, each.total_out_of)
+        for each in scores
     )
     shares = [points / out_of for points, out_of in pairs if out_of]
     by_objective: dict[str, list[float]] = {}
-    for objective, (points, out_of) in (pair for each in scripts for pair in each.by_objective.items()):
+    for objective, (points, out_of) in (pair for each in scores for pair in each.by_objective.items()):
         by_objective.setdefault(objective, []).append(float(points) / float(out_of))
     means = sorted((fmean(own), objective) for objective, own in by_objective.items())
     bands = Counter(BANDS[min(int(share * len(BANDS)), len(BANDS) - 1)] for share in shares)
@@ -84,12 +85,12 @@ def summary_page(marks: ClassMarks, rows: Sequence[Row], steps: Sequence[str]) -
         rows=rows,
         steps=steps,
         moved=list(marks.moved),
-        graded=len(scripts),
+        graded=len(scores),
         withheld=withheld,
         spread=[measure([*map(float, shares)]) for measure in (fmean, median, min, max) if shares],
         band_bars=_bars((band, bands[band] / (len(shares) or 1)) for band in reversed(BANDS)),
         weakest=[objective for share, objective in means if share < 1][:3],
         objective_bars=_bars((capital(objective), share) for share, objective in means) if means else "",
-        mistakes=analysis.mistakes_of(scripts),
-        parts=analysis.parts_of(scripts),
+        mistakes=analysis.mistakes_of(scores),
+        parts=analysis.parts_of(scores),
     )

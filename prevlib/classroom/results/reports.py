@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
-from prevlib.classroom.assignment.names import file_stem
+from prevlib.classroom.assignment.student_names import file_stem
+from prevlib.classroom.gradebook.class_marks import ClassMarks, StudentResult
 from prevlib.classroom.gradebook.events import digest
-from prevlib.classroom.gradebook.standings import ClassMarks, Standing
 from prevlib.classroom.platforms.moodle.download import feedback_prefix, feedback_zip
 from prevlib.classroom.results import marks_workbook, pages, totals
 
@@ -21,11 +21,11 @@ class View(NamedTuple):
     stamp: str = ""
 
 
-def _stamp(title: str, standing: Standing) -> str:
-    entrant, scored = standing
-    assert scored
-    entered = [(each.shares, each.comments) for each in (*scored.awards, scored.penalty) if each]
-    return digest(title, entrant.label, scored.stamp, entered, str(scored.late), str(scored.taken_off))
+def _stamp(title: str, result: StudentResult) -> str:
+    entrant, score = result
+    assert score
+    entered = [(each.shares, each.comments) for each in (*score.subscores, score.penalty) if each]
+    return digest(title, entrant.label, score.stamp, entered, str(score.late), str(score.taken_off))
 
 
 @dataclass
@@ -36,15 +36,15 @@ class Reports:
     def _feedback(self) -> dict[int, tuple[str, View]]:
         """The page of each student who is settled, by their place in the class. None while it is held."""
         found, names, title = {}, set[str](), self.marks.book.title
-        for place, standing in enumerate(self.marks.standings):
-            entrant, scored = standing
+        for place, result in enumerate(self.marks.results):
+            entrant, score = result
             # The prefix keeps a student called Con or Aux clear of the names that Windows reserves.
             stem = f"feedback/for-{file_stem(entrant.label)}"
             name = f"{stem}_{place + 1}.html" if f"{stem}.html" in names else f"{stem}.html"
             names.add(name)
-            if scored and not entrant.doubts and not self.marks.feedback_waits_until:
-                make = cache(partial(pages.feedback_page, title, entrant.label, scored))
-                found[place] = name, View(make, _stamp(title, standing))
+            if score and not entrant.doubts and not self.marks.feedback_waits_until:
+                make = cache(partial(pages.feedback_page, title, entrant.label, score))
+                found[place] = name, View(make, _stamp(title, result))
         return found
 
     @cached_property
@@ -52,8 +52,8 @@ class Reports:
         """The pages by how Moodle's names for each student's files begin."""
         found = {}
         for place, (_, view) in self._feedback.items():
-            entrant, scored = self.marks.standings[place]
-            if scored and (sender := scored.received.sender) and sender.prefix:
+            entrant, score = self.marks.results[place]
+            if score and (sender := score.received.sender) and sender.prefix:
                 found[feedback_prefix(sender, entrant.student)] = view
         return found
 
@@ -63,7 +63,7 @@ class Reports:
         marks = self.marks
         if marks.to_settle:
             yield f"Settle what is listed, in {marks_workbook.FILE}. Save it, and grade again."
-        if marks.roster and any(each.total is not None for each in marks.standings):
+        if marks.roster and any(each.total is not None for each in marks.results):
             yield from marks.roster.steps
         if self._for_moodle:
             yield f"After that, choose Upload multiple feedback files in a zip, and give it {FEEDBACK_ZIP}."
@@ -78,14 +78,14 @@ class Reports:
         marks, feedback, for_moodle = self.marks, self._feedback, self._for_moodle
         rows = [
             totals.row(each, feedback[at][0] if at in feedback else "")
-            for at, each in enumerate(marks.standings)
+            for at, each in enumerate(marks.results)
         ]
         views = {UPLOAD: View(partial(bytes, upload))} if (upload := marks.upload()) is not None else {}
         views["summary.html"] = View(partial(pages.summary_page, marks, rows, list(self.steps)))
         views[marks_workbook.FILE] = View(partial(marks_workbook.marks_workbook, marks))
         views |= {name: View(partial(bytes, contents)) for name, contents in totals.files(rows).items()}
-        if any(each.written for _, scored in marks.graded for each in scored.questions):
-            stamp = digest([(entrant.label, scored.stamp) for entrant, scored in marks.graded])
+        if any(each.written for _, score in marks.graded for each in score.questions):
+            stamp = digest([(entrant.label, score.stamp) for entrant, score in marks.graded])
             views["written-answers.html"] = View(partial(pages.written_page, marks), stamp)
         if for_moodle:
             zipped = partial(feedback_zip, ((prefix, view.make()) for prefix, view in for_moodle.items()))

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import floor
 from typing import NamedTuple
 
-from prevlib.classroom.gradebook.scoring import NOTHING, Scored
+from prevlib.classroom.gradebook.scoring import NOTHING, StudentScore
 from prevlib.core.values import round_half_up
 
 
@@ -29,15 +29,15 @@ def apportioned(amounts: Sequence[Fraction], total: Fraction) -> list[Fraction]:
     return [Fraction(each, 100) for each in hundredths]
 
 
-def shown_marks(scored: Scored) -> list[list[Shown]]:
+def shown_marks(score: StudentScore) -> list[list[Shown]]:
     """For each question, its marked parts and then each written one. Full marks stay full."""
-    earned = [[awarded.points or NOTHING for awarded in question.awards] for question in scored.questions]
+    earned = [[subscore.points or NOTHING for subscore in question.subscores] for question in score.questions]
     sums = [sum(own, NOTHING) for own in earned]
     shown = []
     for question, own, total in zip(
-        scored.questions, earned, apportioned(sums, round_half_up(sum(sums), 2)), strict=True
+        score.questions, earned, apportioned(sums, round_half_up(sum(sums), 2)), strict=True
     ):
-        lost = [awarded.out_of - points for awarded, points in zip(question.awards, own, strict=True)]
+        lost = [subscore.out_of - points for subscore, points in zip(question.subscores, own, strict=True)]
         pairs = zip(
             apportioned(own, total), apportioned(lost, Fraction(question.marked.points) - total), strict=True
         )

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import UTC
 from fractions import Fraction
 
+from prevlib.classroom.gradebook.class_marks import StudentResult
+from prevlib.classroom.gradebook.class_timing import minutes_taken
 from prevlib.classroom.gradebook.collecting import is_on_paper
-from prevlib.classroom.gradebook.scoring import Scored, total_of
-from prevlib.classroom.gradebook.scripts import marked_by
-from prevlib.classroom.gradebook.standings import Standing
-from prevlib.classroom.gradebook.timing import minutes_taken
+from prevlib.classroom.gradebook.machine_marking import marked_by
+from prevlib.classroom.gradebook.scoring import StudentScore, total_of
 from prevlib.classroom.results.marks_workbook import number
 from prevlib.tables.writing import Cell, Column, as_csv, as_text, as_workbook
 
@@ -27,20 +27,20 @@ def _percentage(points: Fraction, out_of: Fraction) -> float | None:
     )
 
 
-def _marks(scored: Scored, total: Fraction | None) -> Row:
-    cells: Row = {"Score": number(scored.score), "Out of": number(scored.out_of)}
-    cells["Percent"] = _percentage(scored.score, scored.out_of)
-    for marked, machine, written in scored.questions:
+def _marks(score: StudentScore, total: Fraction | None) -> Row:
+    cells: Row = {"Score": number(score.machine_points), "Out of": number(score.machine_out_of)}
+    cells["Percent"] = _percentage(score.machine_points, score.machine_out_of)
+    for marked, machine, written in score.questions:
         if marked.marked_parts:
             cells[f"{machine.name} (of {number(machine.out_of)})"] = _number(machine.points)
         if written:
-            points = [awarded.points for _, awarded in written]
+            points = [subscore.points for _, subscore in written]
             heading = f"{machine.name} written (of {number(total_of(each.out_of for _, each in written))})"
             cells[heading] = None if None in points else number(total_of(iter(points)))
-    cells["Late penalty"] = number(scored.taken_off)
-    cells |= {"Total": _number(total), "Total out of": number(scored.total_out_of)}
-    cells |= {f"{objective} %": _percentage(*part) for objective, part in scored.by_objective.items()}
-    received, is_timed = scored.received, not is_on_paper(scored.received)
+    cells["Late penalty"] = number(score.taken_off)
+    cells |= {"Total": _number(total), "Total out of": number(score.total_out_of)}
+    cells |= {f"{objective} %": _percentage(*part) for objective, part in score.by_objective.items()}
+    received, is_timed = score.received, not is_on_paper(score.received)
     cells["Minutes"] = minutes_taken(received) if is_timed else None
     cells["Finished (UTC)"] = (
         f"{received.hand_in.finished.astimezone(UTC):%Y-%m-%d %H:%M}" if is_timed else None
@@ -48,20 +48,20 @@ def _marks(scored: Scored, total: Fraction | None) -> Row:
     return cells
 
 
-def notes_on(standing: Standing) -> str:
-    entrant, scored = standing
+def notes_on(result: StudentResult) -> str:
+    entrant, score = result
     waits = [f"Withheld: {doubt.text}" for doubt in entrant.doubts[:1]]
-    notes = [*waits, *([str(scored.late), scored.late.disagreement] if scored else []), *entrant.notes]
-    return " ".join(filter(None, notes)) or ("" if scored else "Nothing was handed in.")
+    notes = [*waits, *([str(score.late), score.late.disagreement] if score else []), *entrant.notes]
+    return " ".join(filter(None, notes)) or ("" if score else "Nothing was handed in.")
 
 
-def row(standing: Standing, feedback: str) -> Row:
+def row(result: StudentResult, feedback: str) -> Row:
     """One student's line. Someone with nothing graded has a name and a note."""
-    entrant, scored = standing
+    entrant, score = result
     cells: Row = {"Student": entrant.label}
-    cells |= (_marks(scored, standing.total) if scored else {}) | {"Notes": notes_on(standing)}
-    if scored:
-        cells |= {"File": scored.received.file, "Marked by": marked_by(), "Feedback": feedback}
+    cells |= (_marks(score, result.total) if score else {}) | {"Notes": notes_on(result)}
+    if score:
+        cells |= {"File": score.received.file, "Marked by": marked_by(), "Feedback": feedback}
     return cells | ({"Id": entrant.student.id} if entrant.student else {})
 
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Protocol
 
-from prevlib.classroom.assignment.names import student_key
+from prevlib.classroom.assignment.own.expressions import Arithmetic, filled
 from prevlib.classroom.assignment.own.givens import MEASURES, own_name
-from prevlib.classroom.assignment.own.words import Arithmetic, filled
-from prevlib.classroom.assignment.settings import (
+from prevlib.classroom.assignment.student_names import student_key
+from prevlib.classroom.assignment.toml_values import (
     Fault,
     Settings,
     listed,
@@ -46,7 +46,12 @@ class Ask(Protocol):
         """What decides the right answer."""
 
     def part(
-        self, id: str, draw: Draw, table: Table | None, names: dict[str, Quantity], shown: Sequence[str] = ()
+        self,
+        id: str,
+        draw: Draw,
+        table: Table | None,
+        names: dict[str, Quantity],
+        shown: Sequence[str] = (),
     ) -> Part:
         """The part for one variant's numbers. It may add its own answer to the names.
 
@@ -75,7 +80,12 @@ class NumberAsk:
         return student_key(self.answer.text), self.stated_unit
 
     def part(
-        self, id: str, draw: Draw, table: Table | None, names: dict[str, Quantity], shown: Sequence[str] = ()
+        self,
+        id: str,
+        draw: Draw,
+        table: Table | None,
+        names: dict[str, Quantity],
+        shown: Sequence[str] = (),
     ) -> Part:
         term, label = self.answer.term(names), filled(self.label, names)
         own = [
@@ -117,7 +127,12 @@ class ChoiceAsk:
         return self.answer, worths
 
     def part(
-        self, id: str, draw: Draw, table: Table | None, names: dict[str, Quantity], shown: Sequence[str] = ()
+        self,
+        id: str,
+        draw: Draw,
+        table: Table | None,
+        names: dict[str, Quantity],
+        shown: Sequence[str] = (),
     ) -> Part:
         label, reason = filled(self.label, names), filled(self.reason, names)
         others = {
@@ -163,7 +178,12 @@ class WritingAsk:
     key = None  # A person marks it.
 
     def part(
-        self, id: str, draw: Draw, table: Table | None, names: dict[str, Quantity], shown: Sequence[str] = ()
+        self,
+        id: str,
+        draw: Draw,
+        table: Table | None,
+        names: dict[str, Quantity],
+        shown: Sequence[str] = (),
     ) -> Part:
         rubric = [point(filled(line, names)) for line in self.rubric] + [plain_for(self.reader)] * bool(
             self.reader

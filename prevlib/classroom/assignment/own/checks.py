@@ -6,9 +6,9 @@ from fractions import Fraction
 from math import hypot
 
 from prevlib.classroom.assignment.own.asks import NumberAsk
-from prevlib.classroom.assignment.own.question import Recipe, Variant
+from prevlib.classroom.assignment.own.recipe import Recipe, Variant
 from prevlib.classroom.assignment.own.units import unit_of
-from prevlib.classroom.assignment.settings import Fault, in_ask
+from prevlib.classroom.assignment.toml_values import Fault, in_ask
 from prevlib.core.errors import quoted
 from prevlib.exercises import Part, Question
 from prevlib.exercises.authoring.draws import Draw
@@ -122,12 +122,12 @@ def check(recipe: Recipe, dealt: Sequence[Question]) -> None:
     """Refuse the question unless each of these variants can be answered."""
     for place, ask in enumerate(recipe.asks):
         with in_ask(place + 1):
-            for task in dealt:
-                if fault := fault_in(task.parts[place]):
-                    numbers = ", ".join(f"{name} {text}" for name, text in task.givens.items())
+            for question in dealt:
+                if fault := fault_in(question.parts[place]):
+                    numbers = ", ".join(f"{name} {text}" for name, text in question.givens.items())
                     raise Fault(f"{fault}{f' (seen with {numbers})' if numbers else ''}.")
             if isinstance(ask, NumberAsk):
-                _check_unit(ask, [task.parts[place] for task in dealt])
+                _check_unit(ask, [question.parts[place] for question in dealt])
     draw = Draw("wording")
     for _ in range(_VARIANTS_FOR_THE_WORDING):
         _check_all_is_shown(recipe, recipe.variant(draw))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from prevlib.classroom.assignment.settings import Fault, listed, near
+from prevlib.classroom.assignment.toml_values import Fault, listed, near
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.glossary import CELL_NAMES
 from prevlib.core.inputs import LARGEST_COUNT, read_count, read_rate

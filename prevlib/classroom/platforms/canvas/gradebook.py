@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from prevlib.classroom.assignment.names import bare
+from prevlib.classroom.assignment.student_names import bare
 from prevlib.classroom.platforms.canvas.download import PLATFORM
 from prevlib.classroom.platforms.roster import (
-    Mark,
     Roster,
+    RosterTable,
     Sender,
     Student,
-    Table,
+    UploadMark,
     as_upload,
     is_a_maximum,
     people,
@@ -44,7 +44,7 @@ def resembles(rows: Rows) -> bool:
 
 
 @dataclass(frozen=True)
-class Export(Roster):
+class GradebookExport(Roster):
     platform = PLATFORM
     steps = ("In Canvas's Grades, choose Import, and give it upload.csv.",)
 
@@ -81,7 +81,7 @@ class Export(Roster):
             f"The choices are: {choices}."
         )
 
-    def upload(self, marks: Mapping[int, Mark], title: str, column: str = "") -> bytes:
+    def upload(self, marks: Mapping[int, UploadMark], title: str, column: str = "") -> bytes:
         """This assignment's column alone, and only the students who have a mark: a blank would remove one."""
         saved, at = self.table.rows, self._column(title, column)
         headings = [*map(bare, saved[self.header])]
@@ -101,7 +101,7 @@ class Export(Roster):
         return as_upload(narrow, self.table.separator, byte_order_mark=False)
 
 
-def read(table: Table, header: int) -> Export | None:
+def read(table: RosterTable, header: int) -> GradebookExport | None:
     """The export, if that is what the table is."""
     heading = table.rows[header]
     headings = [*map(bare, heading)]
@@ -122,4 +122,4 @@ def read(table: Table, header: int) -> Export | None:
         for each, row in zip(people(heading, body), body.values(), strict=True)
         if bare(each.name) not in _TEST_STUDENT
     ]
-    return Export(table, header, students)
+    return GradebookExport(table, header, students)

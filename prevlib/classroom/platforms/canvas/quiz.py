@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from prevlib.classroom.platforms.quiz_variants import (
     ALWAYS_LEFT_OUT,
-    Group,
+    VariantGroup,
     label,
     numeral,
     plots_left_out,
@@ -93,26 +93,26 @@ def _key(processing: Element, part: Part, ident: str) -> None:
     _add(rule, "setvar", "100", action="Set", varname="SCORE")
 
 
-def _item(section: Element, task: Question, part: Part, ident: str, points: str) -> None:
-    item = _add(section, "item", ident=ident, title=task.title)
+def _item(section: Element, question: Question, part: Part, ident: str, points: str) -> None:
+    item = _add(section, "item", ident=ident, title=question.title)
     metadata = _add(item, "itemmetadata/qtimetadata")
     for name, entry in (("question_type", f"{_sort(part)}_question"), ("points_possible", points)):
         field = _add(metadata, "qtimetadatafield")
         _add(field, "fieldlabel", name)
         _add(field, "fieldentry", entry)
     # Canvas draws each part's variant apart, so an item lists the earlier parts, which it may refer to.
-    before = task.parts[: task.parts.index(part)]
+    before = question.parts[: question.parts.index(part)]
     lead = next((each.lead for each in (part, *before[::-1]) if each.lead), "")
     steps = "".join(f"<li>{escape(each.label)}</li>" for each in before if each.key)
     context = f"<p>On the way, you may need these. Do not enter them.</p><ul>{steps}</ul>" if steps else ""
-    asked = f"{stem(task)}{context}<p>{escape(lead)} <b>{escape(label(part))}</b></p>"
+    asked = f"{stem(question)}{context}<p>{escape(lead)} <b>{escape(label(part))}</b></p>"
     presentation = _add(item, "presentation")
     _add(presentation, "material/mattext", asked, texttype="text/html")
     _response(presentation, part, ident)
     _key(_add(item, "resprocessing"), part, ident)
 
 
-def _assessment(title: str, ident: str, groups: list[Group]) -> Element:
+def _assessment(title: str, ident: str, groups: list[VariantGroup]) -> Element:
     root = Element("questestinterop", xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
     sections = _add(_add(root, "assessment", ident=ident, title=title), "section", ident="root_section")
     for group in groups:
@@ -124,12 +124,12 @@ def _assessment(title: str, ident: str, groups: list[Group]) -> Element:
             selection = _add(section, "selection_ordering/selection")
             _add(selection, "selection_number", "1")
             _add(selection, "selection_extension/points_per_item", points)
-            for number, task in enumerate(group.variants):
-                _item(section, task, task.parts[place], f"{ident}_{name}_{number}", points)
+            for number, question in enumerate(group.variants):
+                _item(section, question, question.parts[place], f"{ident}_{name}_{number}", points)
     return root
 
 
-def quiz(title: str, groups: list[Group]) -> bytes:
+def quiz(title: str, groups: list[VariantGroup]) -> bytes:
     ident = f"prevlib_{sha256(title.encode()).hexdigest()[:16]}"
     manifest = Element(
         "manifest", identifier=f"{ident}_manifest", xmlns="http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
@@ -167,7 +167,7 @@ def quiz(title: str, groups: list[Group]) -> bytes:
     return file.getvalue()
 
 
-def left_out(groups: list[Group]) -> list[str]:
+def left_out(groups: list[VariantGroup]) -> list[str]:
     return [
         (
             "Diagnoses, solutions, rubrics and half marks: Canvas would take each wrong answer listed for a"

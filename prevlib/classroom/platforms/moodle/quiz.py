@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from prevlib.classroom.platforms.quiz_variants import (
     ALWAYS_LEFT_OUT,
-    Group,
+    VariantGroup,
     label,
     numeral,
     plots_left_out,
@@ -99,10 +99,10 @@ def _text(parent: Element, tag: str, text: str, **attributes: str) -> None:
     SubElement(SubElement(parent, tag, attributes), "text").text = text
 
 
-def _cloze(task: Question) -> str:
-    has_numbers = any(isinstance(part, Calculation) for part in task.marked_parts)
-    lines = [_outside_a_gap(_as_written(stem(task))), *[f"<p>{HOW_TO_TYPE}</p>"] * has_numbers]
-    for part in task.marked_parts:
+def _cloze(question: Question) -> str:
+    has_numbers = any(isinstance(part, Calculation) for part in question.marked_parts)
+    lines = [_outside_a_gap(_as_written(stem(question))), *[f"<p>{HOW_TO_TYPE}</p>"] * has_numbers]
+    for part in question.marked_parts:
         lead = f"<p><b>{escape(part.lead)}</b></p>" if part.lead else ""
         asked = _outside_a_gap(_as_written(f"{lead}<p>{escape(label(part))}"))
         lines.append(f"{asked} {_gap(part)}</p>")
@@ -113,28 +113,28 @@ def _guide(part: Prose) -> str:
     return _as_written(render("papers/guide.html", part=part))
 
 
-def _question(quiz: Element, sort: str, name: str, text: str) -> Element:
-    question = SubElement(quiz, "question", type=sort)
-    _text(question, "name", name)
-    _text(question, "questiontext", text, format="html")
-    return question
+def _element(quiz: Element, sort: str, name: str, text: str) -> Element:
+    element = SubElement(quiz, "question", type=sort)
+    _text(element, "name", name)
+    _text(element, "questiontext", text, format="html")
+    return element
 
 
 def _add_cloze(quiz: Element, name: str, item: Item) -> None:
     solution = render("questions/solution.html", solution=item.task.solution, tables=())
-    question = _question(quiz, "cloze", name, _cloze(item.task))
-    _text(question, "generalfeedback", _as_written(solution), format="html")
+    element = _element(quiz, "cloze", name, _cloze(item.task))
+    _text(element, "generalfeedback", _as_written(solution), format="html")
 
 
 def _add_essay(quiz: Element, name: str, item: Item) -> None:
-    task = item.task
-    asked = "".join(f"<p>{escape(part.lead)} {escape(part.label)}</p>" for part in task.written_parts)
-    question = _question(quiz, "essay", name, _as_written(f"{stem(task)}{asked}"))
-    _text(question, "graderinfo", "".join(map(_guide, task.written_parts)), format="html")
-    SubElement(question, "defaultgrade").text = str(float(item.written_points))
+    question = item.task
+    asked = "".join(f"<p>{escape(part.lead)} {escape(part.label)}</p>" for part in question.written_parts)
+    element = _element(quiz, "essay", name, _as_written(f"{stem(question)}{asked}"))
+    _text(element, "graderinfo", "".join(map(_guide, question.written_parts)), format="html")
+    SubElement(element, "defaultgrade").text = str(float(item.written_points))
 
 
-def quiz(title: str, groups: list[Group]) -> bytes:
+def quiz(title: str, groups: list[VariantGroup]) -> bytes:
     """A cloze question cannot hold an essay, so a question's writing has a category of its own."""
     root = Element("quiz")
     for group in groups:
@@ -147,14 +147,14 @@ def quiz(title: str, groups: list[Group]) -> bytes:
                 # A slash in a category's name is written twice. Moodle 5 puts $course$ in another bank.
                 category = f"top/{title.replace('/', '//')}/{name}"
                 _text(SubElement(root, "question", type="category"), "category", category)
-                for number, task in enumerate(group.variants, 1):
-                    add(root, f"{name} variant {number:03}: {task.title}", Item(task, group.points))
+                for number, question in enumerate(group.variants, 1):
+                    add(root, f"{name} variant {number:03}: {question.title}", Item(question, group.points))
     indent(root)
     written: bytes = tostring(root, "utf-8", xml_declaration=True)
     return written
 
 
-def left_out(groups: list[Group]) -> list[str]:
+def left_out(groups: list[VariantGroup]) -> list[str]:
     mixed = [
         group.name for group in groups if group.variants[0].marked_parts and group.variants[0].written_parts
     ]

@@ -11,15 +11,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from html import escape
 
-from prevlib.classroom.assignment.names import bare
+from prevlib.classroom.assignment.student_names import bare
 from prevlib.classroom.platforms.moodle.download import PLATFORM
 from prevlib.classroom.platforms.moodle.status import SUBMITTED, YEAR, Status
 from prevlib.classroom.platforms.roster import (
-    Mark,
     Roster,
+    RosterTable,
     Sender,
     Student,
-    Table,
+    UploadMark,
     as_upload,
     is_a_maximum,
     people,
@@ -88,7 +88,7 @@ def resembles(rows: Rows) -> bool:
 
 
 @dataclass(frozen=True)
-class Worksheet(Roster):
+class GradingWorksheet(Roster):
     platform = PLATFORM
     steps = (
         "In Moodle, choose Upload grading worksheet, and give it upload.csv. Tick “Allow updating records "
@@ -197,7 +197,7 @@ class Worksheet(Roster):
         named = (members for name, members in self._groups.items() if bare(sender.name).startswith(name))
         return next((members for members in named if student in members), [student])
 
-    def upload(self, marks: Mapping[int, Mark], title: str, column: str = "") -> bytes:
+    def upload(self, marks: Mapping[int, UploadMark], title: str, column: str = "") -> bytes:
         """Only the rows that have a mark, so that nothing else in Moodle is touched."""
         maxima, width = (row[self._maximum] for row in self._body), len(self._headings)
         if not self._maximum or not (maximum := next(filter(is_a_maximum, maxima), "")):
@@ -213,7 +213,7 @@ class Worksheet(Roster):
         return as_upload(rows, self.table.separator)
 
 
-def read(table: Table, header: int) -> Worksheet | None:
+def read(table: RosterTable, header: int) -> GradingWorksheet | None:
     """The worksheet, if that is what the table is."""
     heading = table.rows[header]
     body = {place: row for place, row in enumerate(table.rows) if place > header and any(row)}
@@ -221,7 +221,7 @@ def read(table: Table, header: int) -> Worksheet | None:
         return None
     theirs = {row[at] for row in _participants([*body.values()], at)}
     body = {place: row for place, row in body.items() if row[at] in theirs}
-    sheet = Worksheet(table, header, [*people(heading, body)], at)
+    sheet = GradingWorksheet(table, header, [*people(heading, body)], at)
     students = []
     for student, row in zip(sheet.students, body.values(), strict=True):
         name = row[at] if sheet.is_anonymous else student.name or row[at + 1]

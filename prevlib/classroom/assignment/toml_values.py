@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from difflib import get_close_matches
 from fractions import Fraction
 
-from prevlib.classroom.assignment.names import tidy
+from prevlib.classroom.assignment.student_names import tidy
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import read_count
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from prevlib.classroom.assignment.own.givens import ALIASES, RATES
-from prevlib.classroom.assignment.settings import Fault, one_of, wording
+from prevlib.classroom.assignment.toml_values import Fault, one_of, wording
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.spelling import plain
 from prevlib.core.values import count, stated

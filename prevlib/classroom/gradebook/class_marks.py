@@ -13,22 +13,22 @@ from prevlib.classroom.gradebook.collecting import Entrant
 from prevlib.classroom.gradebook.doubts import Doubt
 from prevlib.classroom.gradebook.events import Reported, digest
 from prevlib.classroom.gradebook.intake import Rejection
-from prevlib.classroom.gradebook.scoring import Scored
-from prevlib.classroom.platforms.roster import Mark, Roster
+from prevlib.classroom.gradebook.scoring import StudentScore
+from prevlib.classroom.platforms.roster import Roster, UploadMark
 from prevlib.core.values import count
 from prevlib.record.events import new_id
 
 
-class Standing(NamedTuple):
+class StudentResult(NamedTuple):
     """Where one student stands."""
 
     entrant: Entrant
-    scored: Scored | None
+    score: StudentScore | None
 
     @property
     def total(self) -> Fraction | None:
         """None while anything about them is unsettled, or if nothing of theirs was graded."""
-        return self.scored.total_so_far if self.scored and not self.entrant.doubts else None
+        return self.score.total_so_far if self.score and not self.entrant.doubts else None
 
     @property
     def key(self) -> str:
@@ -39,7 +39,7 @@ class Standing(NamedTuple):
     @property
     def reported(self) -> tuple[str, str]:
         """The machine's score and the total, as the tutor is told them."""
-        return count(self.scored.score) if self.scored else "", "" if self.total is None else count(
+        return count(self.score.machine_points) if self.score else "", "" if self.total is None else count(
             self.total
         )
 
@@ -51,15 +51,15 @@ class ClassMarks:
     book: Gradebook
     assignment: Assignment
     roster: Roster | None
-    standings: list[Standing]
+    results: list[StudentResult]
     doubts: list[Doubt]  # With those that a ruling has settled.
     not_graded: list[Rejection]
     cautions: list[str]
     feedback_waits_until: str
 
     @cached_property
-    def graded(self) -> list[tuple[Entrant, Scored]]:
-        return [(entrant, scored) for entrant, scored in self.standings if scored]
+    def graded(self) -> list[tuple[Entrant, StudentScore]]:
+        return [(entrant, score) for entrant, score in self.results if score]
 
     @property
     def to_settle(self) -> list[Doubt]:
@@ -68,8 +68,8 @@ class ClassMarks:
     def upload(self) -> bytes | None:
         """upload.csv, with the total of each student who is settled. It needs a roster."""
         marks = {
-            entrant.student.row: Mark(scored.total_so_far, scored.total_out_of, scored.comments)
-            for entrant, scored in self.graded
+            entrant.student.row: UploadMark(score.total_so_far, score.total_out_of, score.comments)
+            for entrant, score in self.graded
             if entrant.student and not entrant.doubts
         }
         return (
@@ -81,25 +81,21 @@ class ClassMarks:
         return {key: marks for event in self.book.all(Reported) for key, marks in event.marks.items()}
 
     @cached_property
-    def _news(self) -> list[tuple[Standing, tuple[str, str], tuple[str, str]]]:
-        pairs = (
-            (each, self._last_reported.get(each.key, ("", "")), each.reported) for each in self.standings
-        )
-        return [(standing, before, after) for standing, before, after in pairs if before != after]
+    def _news(self) -> list[tuple[StudentResult, tuple[str, str], tuple[str, str]]]:
+        pairs = ((each, self._last_reported.get(each.key, ("", "")), each.reported) for each in self.results)
+        return [(result, before, after) for result, before, after in pairs if before != after]
 
     @property
     def moved(self) -> Iterator[str]:
         """Whose marks differ from those that were last reported."""
-        for standing, (score_was, total_was), (score, total) in self._news:
+        for result, (machine_was, total_was), (machine, total) in self._news:
             if total_was and total_was != total:
                 now = total or "withheld"
-                yield f"{standing.entrant.label}: the total was {total_was}, and is now {now}."
-            elif score_was and score and score_was != score:
-                yield f"{standing.entrant.label}: the marked parts had {score_was}, and now have {score}."
+                yield f"{result.entrant.label}: the total was {total_was}, and is now {now}."
+            elif machine_was and machine and machine_was != machine:
+                yield f"{result.entrant.label}: the marked parts had {machine_was}, and now have {machine}."
 
     def record_as_reported(self) -> None:
         """Call it once the tutor has been shown these marks."""
         if self._news:
-            self.book.add(
-                Reported(id=new_id(), marks={standing.key: after for standing, _, after in self._news})
-            )
+            self.book.add(Reported(id=new_id(), marks={result.key: after for result, _, after in self._news}))

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from prevlib.classroom.assignment.assignment import Assignment, Slot
 from prevlib.classroom.assignment.own.asks import Ask, ChoiceAsk
-from prevlib.classroom.assignment.own.question import Recipe
+from prevlib.classroom.assignment.own.recipe import Recipe
 
 
 class Change(IntEnum):

@@ -1,10 +1,10 @@
 """Reading a roster, and telling which platform it is from."""
 
-from prevlib.classroom.assignment.names import bare, tidy
+from prevlib.classroom.assignment.student_names import bare, tidy
 from prevlib.classroom.platforms import plain
 from prevlib.classroom.platforms.canvas import gradebook as canvas
 from prevlib.classroom.platforms.moodle import worksheet as moodle
-from prevlib.classroom.platforms.roster import HEADINGS, Roster, Table
+from prevlib.classroom.platforms.roster import HEADINGS, Roster, RosterTable
 from prevlib.core.errors import InputError, quoted
 from prevlib.tables.files import File
 from prevlib.tables.grids import MOST_CELLS, Rows, read_grids
@@ -34,13 +34,13 @@ def _tidied(rows: Rows) -> Rows:
     return [[*map(tidy, row), *[""] * (width - len(row))] for row in rows]
 
 
-def _roster(table: Table) -> Roster:
+def _roster(table: RosterTable) -> Roster:
     if (header := _header(table.rows)) is None:
         return plain.from_a_list(table)
     return canvas.read(table, header) or moodle.read(table, header) or plain.from_a_table(table, header)
 
 
-def roster_in(table: Table) -> Roster:
+def roster_in(table: RosterTable) -> Roster:
     """The class that the table lists."""
     try:
         roster = _roster(table)
@@ -59,10 +59,10 @@ def read_roster(file: File) -> Roster:
     try:
         headed = (grid for grid in grids if _header(_tidied(grid.rows[: 5 * TOP_ROWS])) is not None)
         grid = next(headed, grids[0]) if grids else None
-        table = Table(file.name, _tidied(grid.rows), grid.separator, grid.is_unicode) if grid else None
+        table = RosterTable(file.name, _tidied(grid.rows), grid.separator, grid.is_unicode) if grid else None
     except InputError as error:
         raise InputError(f"{file.label}: {error}") from None
-    return roster_in(table or Table(file.name, []))
+    return roster_in(table or RosterTable(file.name, []))
 
 
 def check_takes_marks(roster: Roster) -> None:

@@ -12,8 +12,8 @@ from importlib.metadata import version
 from msgspec import Struct
 
 from prevlib.classroom.assignment.assignment import Assignment
-from prevlib.classroom.assignment.corrections import Change, corrected
 from prevlib.classroom.assignment.hand_in import HandIn
+from prevlib.classroom.assignment.key_corrections import Change, corrected
 from prevlib.classroom.assignment.own.checks import fault_in
 from prevlib.classroom.gradebook.editions import as_given_out, set_by
 from prevlib.classroom.gradebook.events import GivenOut, digest
@@ -57,7 +57,7 @@ class MarkedQuestion(Struct, array_like=True, gc=False):
     verdicts_html: str
 
 
-class Script(Struct, array_like=True, gc=False):
+class MarkedHandIn(Struct, array_like=True, gc=False):
     """A hand-in's questions and the edition that they are from, or else why it cannot be marked."""
 
     edition: str = ""
@@ -94,43 +94,43 @@ def _failure(error: Exception) -> str:
     )
 
 
-def _written(place: int, task: Question, answers: dict[str, str]) -> list[WrittenAnswer]:
+def _written(place: int, question: Question, answers: dict[str, str]) -> list[WrittenAnswer]:
     written = []
-    for part in task.written_parts:
-        name = f"Q{place}" + (f"({task.letter_of(part)})" if len(task.parts) > 1 else " written")
+    for part in question.written_parts:
+        name = f"Q{place}" + (f"({question.letter_of(part)})" if len(question.parts) > 1 else " written")
         answer, rubric = answers.get(part.id, "").strip(), [point.text for point in part.rubric]
-        work = digest((task.fingerprint, answer))
+        work = digest((question.fingerprint, answer))
         written.append(WrittenAnswer(name, work, part.label, answer, part.model_answer, rubric))
     return written
 
 
 def _marked(place: int, item: Item, assignment: Assignment, answers: dict[str, str]) -> MarkedQuestion:
-    task, credit, failure, parts, verdicts_html = item.task, "", "", [], ""
+    question, credit, failure, parts, verdicts_html = item.task, "", "", [], ""
     try:
-        task = assignment.corrected(place, task)
-        if task is not item.task and (fault := next(filter(None, map(fault_in, task.parts)), "")):
+        question = assignment.corrected(place, question)
+        if question is not item.task and (fault := next(filter(None, map(fault_in, question.parts)), "")):
             raise InputError(f"with your corrected key, {fault.partition('.')[0]}.")
-        marked = Item(task, item.points).mark(answers)
+        marked = Item(question, item.points).mark(answers)
         verdicts_html = str(render("papers/verdicts.html", marked=marked, **DRAWING))
         parts = [
-            PartResult(f"({task.letter_of(part)}) {part.label}", float(verdict.credit), verdict.mistake)
-            for part, verdict in zip(task.marked_parts, marked.verdicts.values(), strict=True)
+            PartResult(f"({question.letter_of(part)}) {part.label}", float(verdict.credit), verdict.mistake)
+            for part, verdict in zip(question.marked_parts, marked.verdicts.values(), strict=True)
         ]
         credit = str(Fraction(sum(verdict.credit for verdict in marked.verdicts.values())))
     except Exception as error:  # One answer must never stop the class's grading. The tutor marks this one.
         failure = _failure(error)
     return MarkedQuestion(
-        title=task.title,
-        objective=task.objective,
+        title=question.title,
+        objective=question.objective,
         points=str(assignment.slots[place].points),
-        marks=task.marks,
-        marked_parts=len(task.marked_parts),
+        marks=question.marks,
+        marked_parts=len(question.marked_parts),
         credit=credit,
         failure=failure,
-        work=digest((task.fingerprint, [answers.get(part.id, "") for part in task.marked_parts])),
+        work=digest((question.fingerprint, [answers.get(part.id, "") for part in question.marked_parts])),
         parts=parts,
-        written=_written(place + 1, task, answers),
-        question_html=str(question_text(task)),
+        written=_written(place + 1, question, answers),
+        question_html=str(question_text(question)),
         verdicts_html=verdicts_html,
     )
 
@@ -147,19 +147,19 @@ class Marker:
     source: str
     editions: tuple[tuple[GivenOut, Change], ...]
 
-    def _script(self, hand_in: HandIn) -> Script:
+    def _marked_hand_in(self, hand_in: HandIn) -> MarkedHandIn:
         for edition, up_to in self.editions:
             paper = as_given_out(edition).paper(hand_in.student)
             if fits(paper, [response.fingerprint for response in hand_in.responses]):
                 assignment = _with_todays_keys(edition, self.source, up_to)
                 work = enumerate(zip(paper.items, hand_in.responses, strict=True))
-                return Script(
+                return MarkedHandIn(
                     edition.id, [_marked(at, item, assignment, own.answers) for at, (item, own) in work]
                 )
-        return Script(problem=_other_questions(hand_in))
+        return MarkedHandIn(problem=_other_questions(hand_in))
 
-    def __call__(self, hand_in: HandIn) -> Script:
+    def __call__(self, hand_in: HandIn) -> MarkedHandIn:
         try:
-            return self._script(hand_in)
+            return self._marked_hand_in(hand_in)
         except Exception as error:
-            return Script(problem=_failure(error))
+            return MarkedHandIn(problem=_failure(error))

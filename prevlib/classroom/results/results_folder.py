@@ -14,14 +14,14 @@ from msgspec import DecodeError, Struct, msgpack
 
 import prevlib
 from prevlib.classroom.gradebook.events import digest
-from prevlib.classroom.gradebook.scripts import Script, marked_by
+from prevlib.classroom.gradebook.machine_marking import MarkedHandIn, marked_by
 from prevlib.classroom.results.reports import View
 from prevlib.core.errors import InputError
 from prevlib.files import unwritable, write_whole
 
 EDITED = "edited"
 
-_LIST, _SCRIPTS = ".prevlib-files", ".prevlib-scripts"
+_LIST, _MARKED = ".prevlib-files", ".prevlib-marked"
 _OFTEN_OPEN = ("marks.xlsx", "gradebook.xlsx", "gradebook.csv")
 _FEEDBACK = re.compile(r"feedback(\.zip|/for-.*\.html)")
 _OURS = re.compile(
@@ -67,9 +67,9 @@ class ResultsFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._written = self._recall(_LIST, dict[str, _Written]) or {}
-        program, scripts = self._recall(_SCRIPTS, tuple[str, dict[str, Script]]) or ("", {})
-        self.scripts = scripts if program == _program() else {}
-        self._scripts_kept = set(self.scripts)
+        program, marked_hand_ins = self._recall(_MARKED, tuple[str, dict[str, MarkedHandIn]]) or ("", {})
+        self.marked_hand_ins = marked_hand_ins if program == _program() else {}
+        self._marked_before = set(self.marked_hand_ins)
 
     def _recall(self, name: str, shape: type[_Kept]) -> _Kept | None:
         try:
@@ -125,8 +125,8 @@ class ResultsFolder:
             (self.path / "feedback").mkdir(exist_ok=True)
         # Until the list is written again at the end, it vouches for no file that is being replaced.
         first = {_LIST: msgpack.encode({name: each for name, each in written.items() if name not in files})}
-        if self._scripts_kept != self.scripts.keys():
-            files[_SCRIPTS] = msgpack.encode((_program(), self.scripts))
+        if self._marked_before != self.marked_hand_ins.keys():
+            files[_MARKED] = msgpack.encode((_program(), self.marked_hand_ins))
         often_open = {name: files.pop(name) for name in _OFTEN_OPEN if name in files}
         write_whole({self.path / name: contents for name, contents in (first | files).items()})
         drafts = (*self.path.glob(".*.partial"), *self.path.glob("feedback/.*.partial"))

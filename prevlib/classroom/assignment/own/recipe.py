@@ -7,10 +7,10 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from prevlib.classroom.assignment.own.asks import Ask, ChoiceAsk, read_ask
+from prevlib.classroom.assignment.own.expressions import Condition, filled, shown_in
 from prevlib.classroom.assignment.own.givens import Variable, read_variables, with_table
 from prevlib.classroom.assignment.own.units import unit_as_released, unit_of
-from prevlib.classroom.assignment.own.words import Condition, filled, shown_in
-from prevlib.classroom.assignment.settings import (
+from prevlib.classroom.assignment.toml_values import (
     Fault,
     Settings,
     in_ask,
@@ -101,7 +101,7 @@ class Recipe:
     def question(self, id: str, seed: int | None) -> Question:
         return self._filed(id, seed, lambda draw: self.variant(draw).problem)
 
-    def on_numbers_of(self, earlier: "Recipe", task: Question) -> Question:
+    def on_numbers_of(self, earlier: "Recipe", question: Question) -> Question:
         """A question that the earlier recipe drew, worked by this one. It keeps its fingerprint."""
 
         def build(draw: Draw) -> Problem:
@@ -115,7 +115,7 @@ class Recipe:
             }
             return self._variant(draw, self._givens(draw) | kept, seen.problem.parts).problem
 
-        return replace(self._filed(task.id, task.seed, build), seal=task.fingerprint)
+        return replace(self._filed(question.id, question.seed, build), seal=question.fingerprint)
 
     @property
     def wording(self) -> list[str]:

@@ -7,14 +7,14 @@ from datetime import datetime, timedelta
 from functools import cached_property
 
 from prevlib.classroom.assignment.deadlines import Allowance, Deadlines, in_words
-from prevlib.classroom.assignment.names import bare
+from prevlib.classroom.assignment.student_names import bare
 from prevlib.classroom.gradebook.collecting import Entrant, is_on_paper
 from prevlib.classroom.gradebook.doubts import Doubt, Rulings
 from prevlib.classroom.gradebook.events import Received
 from prevlib.classroom.platforms.canvas import download as canvas
 from prevlib.classroom.platforms.lateness import Lateness, Timing, past
 from prevlib.classroom.platforms.moodle import status as moodle
-from prevlib.classroom.platforms.moodle.worksheet import Worksheet
+from prevlib.classroom.platforms.moodle.worksheet import GradingWorksheet
 from prevlib.classroom.platforms.roster import Roster
 from prevlib.core.errors import InputError, quoted
 
@@ -83,12 +83,12 @@ class ClassTiming:
 
     def _status(self, entrant: Entrant) -> moodle.Status | None:
         roster, student = self.roster, entrant.student
-        return roster.statuses[student.row] if isinstance(roster, Worksheet) and student else None
+        return roster.statuses[student.row] if isinstance(roster, GradingWorksheet) and student else None
 
     def counts(self, entrant: Entrant, received: Received) -> bool:
         """False once the tutor has ruled out work that Moodle does not call submitted, such as a draft."""
         roster, student = self.roster, entrant.student
-        if is_on_paper(received) or not (isinstance(roster, Worksheet) and student):
+        if is_on_paper(received) or not (isinstance(roster, GradingWorksheet) and student):
             return True
         if roster.is_submitted(student):
             return True
@@ -164,7 +164,7 @@ class ClassTiming:
     def open_until(self, now: datetime) -> str:
         """The last deadline that anyone has, in words, or nothing once it has passed."""
         dues = [own.due for own in (self.deadlines.usual, *self.deadlines.named.values()) if own.due]
-        statuses = self.roster.statuses.values() if isinstance(self.roster, Worksheet) else ()
+        statuses = self.roster.statuses.values() if isinstance(self.roster, GradingWorksheet) else ()
         for text in {date for status in statuses for date in status.dates}:
             if moment := moodle.read_time(text, self.deadlines.zone):
                 dues.append(moment)
