@@ -92,7 +92,11 @@ def fraud_screen(asked):
         decision=decision,
     )
     tp, fp, saving, decision = priced(*by_the_pilot)
-    opening = {"Adopt": "we adopt the screen.", "too many": "only its highest scores.", "loses": "in its current form."}
+    opening = {
+        "Adopt": "we adopt the screen.",
+        "too many": "only its highest scores.",
+        "loses": "in its current form.",
+    }
     advises(asked, opening[decision])
     assert amount_after("would (?:save|lose)", asked) == pytest.approx(abs(saving), abs=0.51)
     assert amount_after("raise about", asked) == pytest.approx(tp + fp, abs=0.51)
