@@ -13,7 +13,8 @@ What a tutor does goes through the gradebook, with no need of a disk or of proce
     book.enter({mark_cell(subscore.slot): "1/2", doubt.cell: "yes"})
     Reports(marks).views()                             # results.reports: every file, by name
 
-`week_folder` does that with the files of a folder, for the command. Bad input raises InputError.
+`week_folder` does that with the files of a folder, for the command, and `desk_week` for the desk.
+Bad input raises InputError.
 """
 
 from prevlib.classroom.assignment.assignment import Assignment

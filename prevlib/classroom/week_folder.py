@@ -34,6 +34,19 @@ def _is_a_copy(path: Path) -> bool:
         return is_students_copy(file.read(200))
 
 
+def _file_from_gradebook(folder: Path) -> Path | None:
+    """A gradebook that was saved at the desk comes alone, so the tutor's file is written out beside it."""
+    books = [open_gradebook(path) for path in folder.glob(f"*{SUFFIX}") if path.name[0] != "."]
+    sources = {source for book in books for source in book.values(editions.FILE)}
+    if len(sources) != 1:
+        return None
+    path = folder / f"{file_stem(books[0].title) or 'assignment'}.toml"
+    if path.exists():
+        return None
+    write_whole({path: sources.pop().encode()})
+    return path
+
+
 def assignment_in(*folders: Path) -> Path:
     """The one tutor's file in the first of these folders that has any."""
     for folder in folders:
@@ -49,6 +62,9 @@ def assignment_in(*folders: Path) -> Path:
             raise InputError(f"{folder} has {names}: say which is yours with --assignment FILE.")
         if found:
             return found[0]
+    # The last folder is the tutor's own. An earlier one is the download, where a student could put a file.
+    if written := _file_from_gradebook(folders[-1]):
+        return written
     raise InputError(
         f"{folders[0]} has no .toml file: copy your assignment there, or give --assignment FILE."
     )

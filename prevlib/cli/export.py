@@ -31,10 +31,7 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     from prevlib.classroom import load_assignment
-    from prevlib.classroom.gradebook.editions import check_questions
-    from prevlib.classroom.platforms.canvas import quiz as canvas
-    from prevlib.classroom.platforms.moodle import quiz as moodle
-    from prevlib.classroom.platforms.quiz_variants import variants_of
+    from prevlib.classroom.handouts import quiz
 
     if not 0 < options.variants <= MOST_VARIANTS:
         raise InputError(f"--variants is {options.variants}, but must be from 1 to {MOST_VARIANTS}.")
@@ -42,16 +39,9 @@ def run(options: Namespace) -> None:
     output = output / f"{options.file.stem}{suffix}" if output.is_dir() else output
     if output.exists() and output.suffix.lower() != suffix:
         raise InputError(f"{output} is not a {suffix} file, so it was left as it is. Give another --output.")
-    groups, platform = (
-        variants_of(assignment, options.variants),
-        {"moodle": moodle, "canvas": canvas}[options.to],
-    )
-    check_questions(assignment, options.file.name, lambda place: groups[place].variants)
+    made = quiz(assignment, options.file.name, options.to, options.variants)
     output.parent.mkdir(parents=True, exist_ok=True)
-    write_whole({output: platform.quiz(assignment.title, groups)})
-    print(
-        f"Wrote {output}: {sum(len(group.variants) for group in groups):,} variants of {len(groups)}"
-        " questions."
-    )
-    print(platform.NEXT_STEP, "Left out:", *(f"  {each}" for each in platform.left_out(groups)), sep="\n")
+    write_whole({output: made.contents})
+    print(f"Wrote {output}: {made.variants:,} variants of {len(assignment.slots)} questions.")
+    print(made.next_step, "Left out:", *(f"  {each}" for each in made.left_out), sep="\n")
     print("Preview a few questions before you set them.")

@@ -58,15 +58,14 @@ def _mock(plan: int, number: int) -> "Paper":
 def _students(options: Namespace) -> dict[str, str]:
     """What heads each student's paper, by the id that it is drawn from."""
     from prevlib.classroom.assignment.student_names import NOT_UNICODE, student_name
+    from prevlib.classroom.handouts import headings_for
     from prevlib.classroom.platforms.roster_reading import read_roster
     from prevlib.tables.files import File
 
     students = {id: id for id in map(student_name, options.student)}
     if options.students:
         roster = read_roster(File.at(options.students))
-        for student in roster.students:
-            id = student_name(student.id)
-            students[id] = id if student.label == student.id else f"{student.label} ({id})"
+        students |= headings_for(roster)
         if not roster.table.is_unicode:
             print(f"{options.students}: {NOT_UNICODE}")
     return students
@@ -88,7 +87,7 @@ def _write_sheets(parent: Path, files: dict[str, bytes]) -> Path:
 
 def run(options: Namespace) -> None:
     from prevlib.classroom import Issued, load_for_sitting
-    from prevlib.classroom.gradebook.editions import papers_for
+    from prevlib.classroom.handouts import printed_papers
     from prevlib.classroom.results import answer_grid
     from prevlib.classroom.week_folder import WeekFolder
     from prevlib.practice.printing import key_page, sheet_page
@@ -101,25 +100,19 @@ def run(options: Namespace) -> None:
         papers = dict.fromkeys(
             students.values(), _mock(USUAL_PLAN if options.plan is None else options.plan, options.mock)
         )
-        others = {"key.html": key_page(papers).encode()}
+        files = {"sheet.html": sheet_page(papers).encode(), "key.html": key_page(papers).encode()}
     elif options.plan is not None:
         raise InputError("--plan goes with --mock. An assignment's file sets its own questions.")
     elif isinstance(copy := load_for_sitting(options.file), Issued):
         # The students' copy has no keys to print.
-        papers, others = {label: copy.paper(id or answer_grid.SPECIMEN) for id, label in students.items()}, {}
+        papers = {label: copy.paper(id or answer_grid.SPECIMEN) for id, label in students.items()}
+        files = {"sheet.html": sheet_page(papers).encode()}
     else:
         week = WeekFolder(options.file)
-        drawn = papers_for(
-            week.book, week.assignment, week.file.name, [id or answer_grid.SPECIMEN for id in students]
-        )
-        papers, grid = (
-            dict(zip(students.values(), drawn, strict=True)),
-            answer_grid.grid_for(dict(zip(students, drawn, strict=True))),
-        )
-        others = {"key.html": key_page(papers).encode(), answer_grid.FILE: grid}
+        views = printed_papers(week.book, week.assignment, week.file.name, students)
+        files = {name: make() for name, make in views.items()}
         for caution in week.cautions:
             print(caution)
-    files = {"sheet.html": sheet_page(papers).encode()} | others
     folder = _write_sheets(options.output, files)
     print(
         "Open the pages in a browser to read or print them:", *(folder / name for name in files), sep="\n  "

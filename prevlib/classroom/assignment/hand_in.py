@@ -20,7 +20,7 @@ LARGEST = 10_000_000
 
 _BEGINNING = re.compile(rb'\W*"format": ?"' + FORMAT.encode())
 _WRONG_FILES = {
-    ".zip": "It is a zip archive: unzip it. If it is the whole download, name it in the command instead.",
+    ".zip": "It is a zip archive: unzip it. If it is the whole download, give it by itself instead.",
     ".ipynb": "It is a notebook: ask for the file that the notebook's download link gives.",
 }
 

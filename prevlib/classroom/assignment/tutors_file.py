@@ -43,6 +43,14 @@ _CURLED = re.compile(r"""^([\w ]+= *)(?:[“”„‘’](.*?)[“”‘’"']|"
 _LONG_KEY = re.compile(r"""(?m)(?:^|[\[{,])[ \t]*(?:(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.[ \t]*){32}""")
 
 
+class FileFault(InputError):
+    """A mistake in a tutor's file. The desk shows its `cause` beside its `line`, if that is known."""
+
+    def __init__(self, message: str, cause: str, line: int | None) -> None:
+        super().__init__(message)
+        self.cause, self.line = cause, line
+
+
 def load_assignment(path: Path) -> Assignment:
     """The tutor's own file at this path."""
     assignment = load_for_sitting(path)
@@ -80,32 +88,42 @@ def located(source: str, label: str) -> Iterator[None]:
     """A mistake met within is said to be in this file, at its line."""
     try:
         yield
+    except FileFault as fault:
+        raise FileFault(f"{label}: {fault}", fault.cause, fault.line) from None
     except InputError as error:
         line = line_of(error, "\n".join(source.splitlines()))
-        raise InputError(f"{label}: {error}{f' See line {line}.' if line else ''}") from None
+        raise FileFault(f"{label}: {error}{f' See line {line}.' if line else ''}", str(error), line) from None
     except RecursionError:
-        raise InputError(f"{label}: its brackets are nested far too deeply.") from None
+        cause = "its brackets are nested far too deeply."
+        raise FileFault(f"{label}: {cause}", cause, None) from None
 
 
 def _straightened(line: str) -> str:
     return _CURLED.sub(lambda found: f"{found[1]}'''{found[2] or found[3] or ''}'''", tidy(line))
 
 
-def _parsed(source: str) -> Settings:
-    lines = source.splitlines()
+def as_toml(source: str) -> str:
+    """The text as it is, if that is TOML. Otherwise with what a word processor did to it undone."""
     if long_key := _LONG_KEY.search(source):
         raise Fault("a setting's name has far too many dots.", long_key[0].strip("[{, \t"))
     with suppress(ValueError, RecursionError):
-        return tomllib.loads(source)
+        tomllib.loads(source)
+        return source
+    return "\n".join([*map(_straightened, source.splitlines()), ""])
+
+
+def _parsed(source: str) -> Settings:
+    text, lines = as_toml(source), source.splitlines()
     try:
-        return tomllib.loads("\n".join([*map(_straightened, lines), ""]))
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error))
         where = f"line {found[2]}, {quoted(lines[int(found[2]) - 1], 60)}," if found else "the file"
-        raise InputError(
+        cause = (
             f"{where} cannot be read as TOML{f' ({quoted(found[1], 80)[1:-1]})' if found else ''}. "
             'Each entry begins with [[questions]], and settings look like kind = "name" or points = 2.5.'
-        ) from None
+        )
+        raise FileFault(cause, cause, int(found[2]) if found else None) from None
 
 
 def short_name(kind: str) -> str:

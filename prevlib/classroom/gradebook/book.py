@@ -29,15 +29,6 @@ def _order(event: Event) -> tuple[int, str]:
     return event.place, event.id
 
 
-def _read(store: Store) -> list[Event]:
-    try:
-        return [decode(body) for _, body in store.read(None).rows]
-    except StoreError:
-        raise
-    except (ValueError, TypeError):
-        raise StoreError(f"{_CONTENTS.name} ({store.place}) {_CONTENTS.damaged}") from None
-
-
 class Gradebook:
     """Marks are derived from it, and never kept in it. Each change is stored at once, or raises.
 
@@ -47,19 +38,37 @@ class Gradebook:
 
     def __init__(self, store: Store, title: str = "") -> None:
         """The title is needed only for a new one, of which nothing is stored until something is added."""
-        self.store, self._events = store, dict[str, Event]()
-        self._take(_read(store))
-        self.title = next((each.title for each in self.all(Opened)), title)
+        self.store, self.title, self._events = store, title, dict[str, Event]()
+        self._cells: dict[str, list[CellEntry]] = {}
+        self._bookmark: object = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take in whatever another tab or program has stored meanwhile."""
+        news = self.store.read(self._bookmark)
+        try:
+            events = [decode(body) for _, body in news.rows]
+        except (ValueError, TypeError):
+            raise StoreError(f"{_CONTENTS.name} ({self.store.place}) {_CONTENTS.damaged}") from None
+        self._bookmark = news.bookmark
+        if any(event.id not in self for event in events):
+            self._take(events)
 
     def _take(self, events: Iterable[Event]) -> None:
         known = {event.id: event for event in events} | self._events
         self._events = {event.id: event for event in sorted(known.values(), key=_order)}
         entries = self.all(CellEntry)
         replaced = {id for entry in entries for id in entry.replaces}
-        self._cells: dict[str, list[CellEntry]] = {}
+        self.title = next((each.title for each in reversed(self.all(Opened))), self.title)
+        self._cells = {}
         for entry in entries:
             if entry.id not in replaced:
                 self._cells.setdefault(entry.cell, []).append(entry)
+
+    @property
+    def revision(self) -> int:
+        """A number that grows with each change."""
+        return len(self._events)
 
     def __contains__(self, id: str) -> bool:
         return id in self._events
@@ -79,6 +88,12 @@ class Gradebook:
         placed = [structs.replace(event, place=place) for place, event in enumerate(new, first)]
         self.store.write(placed, replace=False)
         self._take(placed)
+
+    def rename(self, title: str) -> None:
+        """For an assignment that has not been given out yet."""
+        if title != self.title:
+            self.title = title
+            self.add(Opened(id=new_id(), title=title))
 
     def merge(self, other: "Gradebook") -> int:
         """Take in all that another gradebook of this assignment knows, and say how much was new."""

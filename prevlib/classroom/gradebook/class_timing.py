@@ -155,7 +155,10 @@ class ClassTiming:
             entrant.notes.append(late.doubt)
             return Lateness()
         doubt = Doubt(
-            entrant.label, f"{late.doubt} How late is it?", how="The number of days begun, or 0 if on time"
+            entrant.label,
+            f"{late.doubt} How late is it?",
+            how="The number of days begun, or 0 if on time",
+            asks_for="days",
         )
         ruling = self.rulings.ask(("late", received.id, entrant.label, late.doubt), doubt, _days)
         entrant.wait_for(ruling)

@@ -90,7 +90,13 @@ def _ruled_owners(each: Received, cause: str, roster: Roster, rulings: Rulings) 
         return [roster.one(roster.meant_by(name), quoted(name.strip())) for name in names if name.strip()]
 
     how = f"The student's name or id; a group's, with semicolons between; or {IGNORE}"
-    doubt = Doubt(each.file, f"It cannot be matched: {cause} Whose is it?", how=how)
+    doubt = Doubt(
+        each.file,
+        f"It cannot be matched: {cause} Whose is it?",
+        how=how,
+        choices=(IGNORE,),
+        asks_for="students",
+    )
     ruling = rulings.ask(("owner", whose(each)), doubt, read)
     return [] if isinstance(ruling, Doubt) else ruling
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from prevlib.classroom.assignment.student_names import student_key
 from prevlib.classroom.gradebook.book import Gradebook
@@ -23,6 +23,8 @@ class Doubt(NamedTuple):
     how: str = ""
     choices: tuple[str, ...] = ()
     is_open: bool = True
+    # What may be typed, besides the choices.
+    asks_for: Literal["", "students", "days"] = ""
 
     def __str__(self) -> str:
         return f"{self.who}: {self.text}"

@@ -13,13 +13,15 @@ from prevlib.classroom.assignment.students_copy import students_copies
 from prevlib.classroom.assignment.toml_values import in_question
 from prevlib.classroom.assignment.tutors_file import located, read_assignment
 from prevlib.classroom.gradebook.book import Gradebook
-from prevlib.classroom.gradebook.events import GivenOut, digest
+from prevlib.classroom.gradebook.events import CellEntry, GivenOut, digest
 from prevlib.core.errors import InputError, quoted
 from prevlib.exercises import Question
 from prevlib.practice.paper import Paper
 
 # The cell that holds the tutor's file as it is now.
 FILE = "file"
+# And the one that holds a digest of the file as the desk last left it.
+_EDITED = "file at the desk"
 
 
 @lru_cache(maxsize=32)
@@ -45,8 +47,36 @@ def _edition(assignment: Assignment, *, is_copy: bool = False) -> GivenOut:
     return GivenOut(id=id, source=assignment.source, secret=assignment.secret, kinds=kinds, is_copy=is_copy)
 
 
+def _lines_digest(source: str) -> str:
+    return digest(source.strip().splitlines())
+
+
+def keep_draft(book: Gradebook, source: str) -> None:
+    """Keep the file as it is being edited at the desk, faults and all."""
+    book.enter({FILE: source, _EDITED: _lines_digest(source)})
+
+
+def is_outdated(book: Gradebook, source: str) -> bool:
+    """Whether this is a state of the file that has since been changed at the desk."""
+    edited = set(book.values(_EDITED)) & {*map(_lines_digest, book.values(FILE))}
+    this = _lines_digest(source)
+    earlier = (each.value for each in book.all(CellEntry) if each.cell == FILE)
+    return bool(edited - {this}) and this in map(_lines_digest, earlier)
+
+
+def current_file(book: Gradebook) -> str:
+    if len(book.values(FILE)) > 1:
+        raise InputError("the assignment was changed in two copies of the gradebook. Say which to keep.")
+    return book.latest(FILE)
+
+
 def remember(book: Gradebook, assignment: Assignment) -> None:
     """Keep the tutor's file. One of an older version may have gone to students just as it is."""
+    if is_outdated(book, assignment.source):
+        raise InputError(
+            "your .toml file is out of date: the gradebook has changes that were made at the desk. Save the "
+            "file from the desk again. Or delete it, and “prevlib grade” writes it from the gradebook."
+        )
     if assignment.can_be_sat:
         book.add(_edition(assignment))
     if book.all(GivenOut):
@@ -83,6 +113,11 @@ def _to_deal(book: Gradebook, assignment: Assignment, *, needs_secret: bool) -> 
     if not assignment.can_be_sat:
         assignment = _with_the_same_kinds(assignment, as_given_out(ours[0]) if ours else assignment)
     return replace(assignment, secret=secret)
+
+
+def as_dealt(book: Gradebook, assignment: Assignment) -> Assignment:
+    """The assignment with the numbers that students have, or with specimen ones until it is given out."""
+    return _to_deal(book, assignment, needs_secret=False) if book.all(GivenOut) else assignment
 
 
 def check_questions(assignment: Assignment, name: str, dealt_at: Callable[[int], Sequence[Question]]) -> None:

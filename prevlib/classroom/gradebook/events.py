@@ -29,7 +29,7 @@ class _Event(Struct, frozen=True, tag_field="type", kw_only=True):
 
 
 class Opened(_Event, frozen=True, tag="opened", kw_only=True):
-    """The gradebook was begun. Its workbooks carry this id, which no student can know."""
+    """The gradebook was begun, or renamed. Its workbooks carry this id, which no student can know."""
 
     title: str
 

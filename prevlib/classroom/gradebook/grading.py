@@ -17,7 +17,13 @@ from prevlib.classroom.gradebook.class_marks import ClassMarks, StudentResult
 from prevlib.classroom.gradebook.class_timing import ClassTiming, minutes_taken
 from prevlib.classroom.gradebook.collecting import Entrant
 from prevlib.classroom.gradebook.doubts import IGNORE, Doubt, Rulings
-from prevlib.classroom.gradebook.editions import FILE, as_given_out, check_was_given_out, questions_of, set_by
+from prevlib.classroom.gradebook.editions import (
+    as_given_out,
+    check_was_given_out,
+    current_file,
+    questions_of,
+    set_by,
+)
 from prevlib.classroom.gradebook.events import GivenOut, Received, digest
 from prevlib.classroom.gradebook.intake import Rejection
 from prevlib.classroom.gradebook.machine_marking import MarkedHandIn, Marker
@@ -138,7 +144,7 @@ def grade(
     book: Gradebook, kept: MutableMapping[str, MarkedHandIn] | None = None, mark_all: MarkAll = _in_turn
 ) -> ClassMarks:
     """Everyone's marks, from the gradebook alone. With `kept`, no hand-in is marked twice in the same way."""
-    assignment, roster, rulings = set_by(book.latest(FILE)), intake.roster_of(book), Rulings(book)
+    assignment, roster, rulings = set_by(current_file(book)), intake.roster_of(book), Rulings(book)
     marker = _marker(book, assignment)
     received = [*collecting.without_bare_copies(book.all(Received)), *received_on_paper(book)]
     entrants, rejections = collecting.collect(received, roster, rulings), intake.rejections_in(book)

@@ -1,6 +1,6 @@
 """Taking a download and a roster into the gradebook, and finding them there again."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -34,8 +34,13 @@ def listing(rejections: Iterable[Rejection]) -> list[str]:
     return [f"  {each.file}: {each.cause}" for each in rejections]
 
 
-def take_download(book: Gradebook, name: str, files: Iterable[Sent]) -> None:
-    """Keep each hand-in for good. The other files are listed until that download is taken in again."""
+def take_download(
+    book: Gradebook, name: str, files: Iterable[Sent], check: Callable[[list[Received]], None] | None = None
+) -> None:
+    """Keep each hand-in for good. The other files are listed until that download is taken in again.
+
+    `check` sees the new hand-ins first, and may refuse them all.
+    """
     received, rejections, found, others = [], [], 0, 0
     for file, read in files:
         try:
@@ -57,6 +62,8 @@ def take_download(book: Gradebook, name: str, files: Iterable[Sent]) -> None:
         raise OtherAssignment(
             "\n".join([f"{name} has no hand-in for {quoted(book.title, 80)}.", *listing(rejections[:10])])
         )
+    if check:
+        check(received)
     # Of two copies, the shorter name is the original: a browser calls the next one "name (1)".
     book.add(*sorted(received, key=lambda each: -len(each.file)))
     book.enter({_REJECTED + name: json.encode(rejections).decode() if rejections else ""})
@@ -74,7 +81,7 @@ def take_roster(book: Gradebook, roster: Roster, column: str = "") -> None:
     try:
         roster.upload({}, book.title, column)
     except InputError as error:
-        raise InputError(f"{quoted(roster.table.file, 80)}: {error}") from None
+        raise type(error)(f"{quoted(roster.table.file, 80)}: {error}") from None
     book.enter({_ROSTER: json.encode(roster.table).decode(), _COLUMN: column})
 
 

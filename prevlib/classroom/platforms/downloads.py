@@ -31,6 +31,7 @@ class Sent(NamedTuple):
 
     name: str
     read: Callable[[], bytes]
+    size: int = 0  # Once unpacked, where that is known without reading it.
 
 
 def sender_of(file: str) -> Sender | None:
@@ -73,7 +74,8 @@ def _unpack(archive: ZipFile, entry: ZipInfo) -> bytes:
         raise InputError("It cannot be unpacked: it is damaged, or locked with a password.") from None
 
 
-def _listed(files: Iterator[Sent]) -> list[Sent]:
+def listed(files: Iterator[Sent]) -> list[Sent]:
+    """Those that are not litter."""
     found: list[Sent] = []
     for file in files:
         if len(found) == MOST_FILES:
@@ -87,7 +89,7 @@ def _listed(files: Iterator[Sent]) -> list[Sent]:
 def opened(download: Path | bytes, name: str) -> Iterator[list[Sent]]:
     """Every file of a folder, or of a zip, which is read in place. `name` is what messages call it."""
     if isinstance(download, Path) and download.is_dir():
-        yield _listed(_in_folder(download))
+        yield listed(_in_folder(download))
         return
     try:
         archive = ZipFile(download if isinstance(download, Path) else BytesIO(download))
@@ -99,6 +101,11 @@ def opened(download: Path | bytes, name: str) -> Iterator[list[Sent]]:
         entries = [entry for entry in archive.infolist() if not entry.is_dir()]
         if sum(min(entry.file_size, LARGEST) for entry in entries) > MOST_UNPACKED:
             raise InputError(f"{name} unpacks to more than {MOST_UNPACKED // 10**9} GB, which is the most.")
-        yield _listed(
-            Sent(each.filename.replace("\\", "/"), partial(_unpack, archive, each)) for each in entries
+        yield listed(
+            Sent(
+                each.filename.replace("\\", "/"),
+                partial(_unpack, archive, each),
+                min(each.file_size, LARGEST),
+            )
+            for each in entries
         )

@@ -31,6 +31,10 @@ HEADINGS = frozenset({*IDS, *NAMES, *FORENAMES, *SURNAMES})
 _FORMULA = re.compile(r"(^|;)[\s\"]*[-+=@＝＋－＠]")
 
 
+class UnknownColumn(InputError):
+    """The tutor must say which of the roster's `columns` takes the marks."""
+
+
 class Sender(NamedTuple):
     """Whose a file is, by the platform's word or the tutor's own."""
 
@@ -118,6 +122,11 @@ class Roster(ABC):
     @abstractmethod
     def upload(self, marks: Mapping[int, UploadMark], title: str, column: str = "") -> bytes:
         """upload.csv, with these marks by each student's row. `column` overrules the title."""
+
+    @property
+    def columns(self) -> list[str]:
+        """The headings of its assignments, if it holds those of a whole course."""
+        return []
 
     @property
     def is_anonymous(self) -> bool:

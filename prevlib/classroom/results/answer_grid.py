@@ -56,7 +56,7 @@ def _printing(book: Gradebook, records: Sequence[Record]) -> Assignment:
         if fits(edition.paper(owner), marks.split(",")) if owner else len(editions) == 1:
             return edition
     if not owner:
-        raise InputError(f"it has lost its hidden last column. Start from the {FILE} of prevlib sheet.")
+        raise InputError(f"it has lost its hidden last column. Start from the {FILE} of the papers.")
     raise InputError("it was printed from other questions than the gradebook knows to have been given out.")
 
 
@@ -107,7 +107,7 @@ def take_answers(book: Gradebook, file: File, location: str) -> None:
     tables = (grid.records("student", "1a") for grid in read_grids(file).values())
     if (records := next((each for each in tables if each is not None), None)) is None:
         raise InputError(
-            f"{location} has no row with the headings Student and 1a. Start from the {FILE} of prevlib sheet."
+            f"{location} has no row with the headings Student and 1a. Start from the {FILE} of the papers."
         )
     try:
         values = _answers(book, records)

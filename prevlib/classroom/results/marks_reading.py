@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 from hashlib import sha256
@@ -13,6 +12,7 @@ from prevlib.classroom.assignment.student_names import bare
 from prevlib.classroom.gradebook.book import Gradebook
 from prevlib.classroom.gradebook.events import FormSeen
 from prevlib.classroom.gradebook.forms import Filled, Form
+from prevlib.classroom.gradebook.hand_marking import read_mark, share_of
 from prevlib.classroom.gradebook.scoring import comment_cell, mark_cell
 from prevlib.classroom.results.marks_released import HIDDEN_AS_RELEASED, ReleasedNotes
 from prevlib.classroom.results.marks_workbook import (
@@ -25,8 +25,8 @@ from prevlib.classroom.results.marks_workbook import (
     number,
 )
 from prevlib.core.errors import InputError, quoted
-from prevlib.core.inputs import read_count, read_rate
-from prevlib.core.values import count, round_half_up
+from prevlib.core.inputs import read_count
+from prevlib.core.values import round_half_up
 from prevlib.tables.files import File
 from prevlib.tables.grids import Grid, Record, read_grids
 from prevlib.tables.percentages import percentages
@@ -44,28 +44,6 @@ _decode_note = json.Decoder(RowNote).decode
 Cells = Mapping[str, str]
 
 
-def _marks(typed: str, note: RowNote) -> Fraction:
-    """The marks that a cell means. "1/2" is refused, since it may be half a mark or one mark of two."""
-    out_of = Fraction(note.out_of)
-    with suppress(InputError):
-        if note.purpose == PENALTY_ROW:
-            if (marks := read_count(typed, "Mark")) <= Fraction(str(note.given or 0)) and "/" not in typed:
-                return marks
-        elif typed.endswith("%"):
-            return read_rate(typed, "Mark") * out_of
-        elif found := re.fullmatch(r"(?i)(.+?) (?:out )?of (.+)", typed):
-            if read_count(found[2], "Mark") == round_half_up(out_of, 2):
-                return _marks(found[1], note)
-        elif "/" not in typed and (marks := read_count(typed, "Mark")) <= round_half_up(out_of, 2):
-            return marks
-    if note.purpose == PENALTY_ROW:
-        raise InputError(
-            f"Mark is {quoted(typed)}, but this row is the marks to take off for lateness. Write a number "
-            f"from 0, which waives the penalty, to {note.given or 0:g}."
-        )
-    raise InputError(f"Mark is {quoted(typed)}: write one number from 0 to {count(out_of)}.")
-
-
 def _typed_share(typed: str, note: RowNote) -> str | None:
     """None if the mark is as it was written."""
     if not typed:
@@ -74,10 +52,10 @@ def _typed_share(typed: str, note: RowNote) -> str | None:
     written = round_half_up(Fraction(note.values[0]) * out_of, 2) if len(note.values) == 1 else None
     if written is not None and typed == str(number(written)):
         return None
-    marks = _marks(typed, note)
+    marks = read_mark(typed, out_of, Fraction(str(note.given or 0)) if note.purpose == PENALTY_ROW else None)
     if marks == written:
         return None
-    return "1" if marks == round_half_up(out_of, 2) else str(min(marks / out_of, Fraction(1)))
+    return share_of(marks, out_of)
 
 
 def _typed_text(typed: str, written: str) -> str | None:

@@ -64,20 +64,38 @@ def _bars(shares: Iterable[tuple[str, float]]) -> Markup:
     return bars({label: [Bar(Fraction(share))] for label, share in shares})
 
 
-def summary_page(marks: ClassMarks, rows: Sequence[Row], steps: Sequence[str]) -> bytes:
-    scores = [score for _, score in marks.graded]
-    withheld = sum(bool(entrant.doubts) for entrant, _ in marks.graded)
-    # Until everyone is settled, the totals would understate the class.
+def _shares(marks: ClassMarks) -> list[Fraction]:
+    """Each student's score. Until everyone is settled, the totals would understate the class."""
+    is_settled = not any(entrant.doubts for entrant, _ in marks.graded)
     pairs = (
-        (each.machine_points, each.machine_out_of) if withheld else (each.total_so_far, each.total_out_of)
-        for each in scores
+        (each.total_so_far, each.total_out_of) if is_settled else (each.machine_points, each.machine_out_of)
+        for _, each in marks.graded
     )
-    shares = [points / out_of for points, out_of in pairs if out_of]
+    return [points / out_of for points, out_of in pairs if out_of]
+
+
+def what_to_teach(marks: ClassMarks) -> Markup:
+    """The weakest objectives and the commonest mistakes, each with its lesson."""
+    scores, shares = [score for _, score in marks.graded], _shares(marks)
     by_objective: dict[str, list[float]] = {}
     for objective, (points, out_of) in (pair for each in scores for pair in each.by_objective.items()):
         by_objective.setdefault(objective, []).append(float(points) / float(out_of))
     means = sorted((fmean(own), objective) for objective, own in by_objective.items())
     bands = Counter(BANDS[min(int(share * len(BANDS)), len(BANDS) - 1)] for share in shares)
+    return render(
+        "papers/what_to_teach.html",
+        objectives=OBJECTIVES,
+        lessons=_LESSON_TITLES,
+        graded=len(scores),
+        band_bars=_bars((band, bands[band] / len(shares)) for band in reversed(BANDS)) if shares else "",
+        weakest=[objective for share, objective in means if share < 1][:3],
+        objective_bars=_bars((capital(objective), share) for share, objective in means) if means else "",
+        mistakes=analysis.mistakes_of(scores),
+    )
+
+
+def summary_page(marks: ClassMarks, rows: Sequence[Row], steps: Sequence[str]) -> bytes:
+    shares = [*map(float, _shares(marks))]
     return _page(
         "papers/summary.html",
         f"{marks.book.title}: class summary",
@@ -85,12 +103,9 @@ def summary_page(marks: ClassMarks, rows: Sequence[Row], steps: Sequence[str]) -
         rows=rows,
         steps=steps,
         moved=list(marks.moved),
-        graded=len(scores),
-        withheld=withheld,
-        spread=[measure([*map(float, shares)]) for measure in (fmean, median, min, max) if shares],
-        band_bars=_bars((band, bands[band] / (len(shares) or 1)) for band in reversed(BANDS)),
-        weakest=[objective for share, objective in means if share < 1][:3],
-        objective_bars=_bars((capital(objective), share) for share, objective in means) if means else "",
-        mistakes=analysis.mistakes_of(scores),
-        parts=analysis.parts_of(scores),
+        graded=len(marks.graded),
+        withheld=sum(bool(entrant.doubts) for entrant, _ in marks.graded),
+        spread=[measure(shares) for measure in (fmean, median, min, max) if shares],
+        what_to_teach=what_to_teach(marks),
+        parts=analysis.parts_of([score for _, score in marks.graded]),
     )

@@ -58,15 +58,29 @@ class Reports:
         return found
 
     @property
+    def feedback_pages(self) -> dict[str, View]:
+        """Those that may go out, by name."""
+        return dict(self._feedback.values())
+
+    @property
+    def upload_steps(self) -> dict[str, str]:
+        """What to do on the platform, in order, by the file that each step needs."""
+        steps, marks = {}, self.marks
+        if marks.roster and marks.roster.steps and any(each.total is not None for each in marks.results):
+            steps[UPLOAD] = " ".join(marks.roster.steps)
+        if self._for_moodle:
+            steps[FEEDBACK_ZIP] = (
+                f"After that, choose Upload multiple feedback files in a zip, and give it {FEEDBACK_ZIP}."
+            )
+        return steps
+
+    @property
     def steps(self) -> Iterator[str]:
         """What to do next, in order."""
         marks = self.marks
         if marks.to_settle:
             yield f"Settle what is listed, in {marks_workbook.FILE}. Save it, and grade again."
-        if marks.roster and any(each.total is not None for each in marks.results):
-            yield from marks.roster.steps
-        if self._for_moodle:
-            yield f"After that, choose Upload multiple feedback files in a zip, and give it {FEEDBACK_ZIP}."
+        yield from self.upload_steps.values()
         if marks.feedback_waits_until:
             yield (
                 "Feedback holds the answers, so it waits for the last deadline: "
@@ -92,4 +106,4 @@ class Reports:
             views[FEEDBACK_ZIP] = View(
                 cache(zipped), digest([(prefix, view.stamp) for prefix, view in for_moodle.items()])
             )
-        return views | dict(feedback.values())
+        return views | self.feedback_pages

@@ -11,6 +11,7 @@ from prevlib.classroom.platforms.roster import (
     RosterTable,
     Sender,
     Student,
+    UnknownColumn,
     UploadMark,
     as_upload,
     is_a_maximum,
@@ -64,6 +65,10 @@ class GradebookExport(Roster):
             )
         return [student]
 
+    @property
+    def columns(self) -> list[str]:
+        return [*filter(_ASSIGNMENT.fullmatch, self.table.rows[self.header])]
+
     def _column(self, title: str, wanted: str) -> int:
         headings = self.table.rows[self.header]
         columns = {at: found for at, each in enumerate(headings) if (found := _ASSIGNMENT.fullmatch(each))}
@@ -76,7 +81,7 @@ class GradebookExport(Roster):
             return fitting[0]
         choices = "; ".join(quoted(headings[at], 100) for at in fitting or columns) or "none"
         cause = "more than one column" if fitting else "no column"
-        raise InputError(
+        raise UnknownColumn(
             f"it has {cause} for {quoted(wanted or title, 80)}. Say which with --column. "
             f"The choices are: {choices}."
         )
