@@ -12,10 +12,11 @@ WORDS_A_MINUTE = 130
 # For each guess, table, derivation or explorer; each thing to try; and each box to fill.
 MINUTES_AN_ACTIVITY = 1
 MINUTES_A_FORMULA = 3
-MINUTES_A_WRITTEN_POINT = 1.5
+# For each point of a rubric: to write its sentence, and to compare that with the two examples.
+MINUTES_A_WRITTEN_POINT = 2.5
 # For a question that is not yet drawn. A test holds each near the average of its sort.
 MINUTES_A_QUESTION = 5
-MINUTES_A_WRITING_TASK = 10
+MINUTES_A_WRITING_TASK = 15
 
 
 def _reading(text: str) -> float:

@@ -11,7 +11,7 @@ from prevlib import InputError, panels
 from prevlib.classroom.assignment.sittings import reopen
 from prevlib.cli import main
 from prevlib.exercises import question
-from prevlib.practice.course import journey, note_visit
+from prevlib.practice.journey import journey, note_visit
 from prevlib.practice.sitting import last_worked_on
 from prevlib.practice.standing import standing
 from prevlib.practice.work import work_on
@@ -42,15 +42,16 @@ def file(tmp_path):
 
 def test_an_empty_record_is_shown_without_being_made(run, home):
     assert json.loads(run("--json"))["attempts"] == 0
-    assert "not started" in run()
+    assert "not tried" in run()
     assert not home.exists()
 
 
-def test_the_view_gives_mastery_mistakes_and_what_is_due(run):
+def test_the_view_gives_evidence_mistakes_and_what_is_due(run):
     answer_well("shift", 1)
-    answer_badly("counts-whole", 1, "gave_specificity")
+    for seed in (1, 2, 3):
+        answer_badly("counts-whole", seed, "gave_specificity")
     view = json.loads(run("--json"))
-    assert (view["attempts"], view["due"]) == (2, ["counts-whole-2"])
+    assert (view["attempts"], view["due"]) == (4, ["counts-whole-2"])
     assert view["objectives"]["shift"]["latest"] == ["right"]
     assert view["mistakes"][0]["name"] == "gave_specificity"
     assert view["mistakes"][0]["title"] in run()
@@ -76,7 +77,11 @@ def test_version_1_of_both_formats_still_opens(run, tmp_path):
     )
     assert kept[2].marks["precision"].answer == "=160÷650"
     view = standing(kept)
-    assert (view.attempts, view.mistakes[0].name, view.writing.ticked) == (3, "gave_specificity", 2)
+    assert (view.attempts, kept[0].marks["precision"].mistake, view.writing.ticked) == (
+        3,
+        "gave_specificity",
+        2,
+    )
 
 
 def test_version_2_of_both_formats_still_opens(run, tmp_path):
@@ -99,7 +104,7 @@ def test_version_3_of_both_formats_still_opens(run, tmp_path):
     run("import", SAMPLES / "version-3.jsonl.gz")
     assert current_log().read() == kept
     assert " ".join(type(event).__name__ for event in kept) == "Setting Draft Setting"
-    assert journey(kept).next.lesson.number == 5
+    assert journey(kept).last.number == 5
     report = panels.Report()
     report.keep_in("05_reporting_under_a_shift")
     assert (report.values()["positive"], report.values()["target"]) == ("a lapse", Fraction(1, 9))

@@ -1,7 +1,6 @@
 import re
 import subprocess
 import sys
-from itertools import pairwise
 from pathlib import Path
 
 import nbformat
@@ -47,19 +46,9 @@ def test_every_link_leads_to_a_file_beside_it(path):
     assert [link for link in links if not (NOTEBOOKS / link).is_file()] == []
 
 
-def test_each_lesson_links_to_the_next():
-    for lesson, following in pairwise(LESSONS):
-        assert f"]({following.name})" in prose(lesson).splitlines()[-1]
-
-
-def test_the_map_has_each_lessons_title_time_and_questions():
-    found = []
-    for path in LESSONS[1:]:
-        minutes = re.search(r"Allow (\d+) minutes", prose(path))
-        title = prose(path).splitlines()[0].removeprefix(f"# {int(path.name[:2])}. ")
-        asks = re.findall(r'panels\.(?:Question|Writing)\("([^"]*)"\)', code(path))
-        found.append(course.Lesson(path.stem, title, minutes and int(minutes[1]), " ".join(asks)))
-    assert tuple(found) == course.LESSONS
+def test_each_lesson_ends_with_its_signpost():
+    for lesson in course.LESSONS:
+        assert lesson is course.PRACTICE or lesson.cells[-1].text == f"panels.Signpost({lesson.number})"
 
 
 @pytest.mark.parametrize(

@@ -83,15 +83,15 @@ def test_practice_keeps_to_its_topic(topic):
     assert bool(panel.task.written_parts) == (topic in ("Written answers", "Case studies"))
 
 
-def test_practice_shows_mastery_being_won():
+def test_practice_shows_the_evidence_on_its_objective():
     panel = panels.Practice()
     control(panel, "Topic").value = OBJECTIVES["counts"].title
     for _ in range(4):
-        assert "Mastered" not in shown(panel)
-        press(panel, "Next question")
+        assert "Check on another day" not in shown(panel)
         fill_in(panel, panel.task)
         press(panel, "Check")
-    assert "right, right, right, right ✓ ✓ ✓ ✓ Mastered" in shown(panel)
+        press(panel, "Next question")
+    assert "right, right, right, right ✓ ✓ ✓ ✓ Check on another day" in shown(panel)
 
 
 def test_practice_reopens_an_unfinished_question_only():
@@ -111,11 +111,13 @@ def test_endless_practice_keeps_no_old_widgets():
 
 def test_review_asks_each_due_skill_until_none_is_left(clock):
     panel = panels.Review()
-    assert "Nothing is due" in shown(panel)
     for kind in ("counts-whole-2", "shift"):
         answer_badly(kind, 1)
     panel.tick()
-    assert "2 skills are due" in shown(panel)
+    assert shown(panel).startswith("Today Begin Lesson 1")
+    clock.advance(days=1)
+    panel.tick()
+    assert shown(panel).startswith("Today Review: 2 questions (10 minutes)")
     press(panel, "Start review")
     asked = [panel.task.id]
     for _ in range(2):
@@ -125,23 +127,17 @@ def test_review_asks_each_due_skill_until_none_is_left(clock):
         press(panel, "Check")
     press(panel, "Next question")
     assert asked == ["counts-whole-2", "validation-to-target-2", "counts-whole-2"]
-    assert "Nothing is due. The next review is in about 1 day. Review finished" in shown(panel)
-    clock.advance(days=1)
-    panel.tick()
-    assert (shown(panel), control(panel, "Start review").layout.display) == (
-        "2 skills are due for review.",
-        None,
-    )
+    assert re.match("Today Begin Lesson 1.* Those questions are finished", shown(panel))
 
 
 def test_the_progress_view_follows_the_record_and_links_to_real_lessons():
     panel = panels.Progress()
-    answer_badly("counts-whole-2", 1, "gave_specificity")
     for seed in range(4):
+        answer_badly("counts-whole-2", seed, "gave_specificity")
         answer_well(kinds("shift")[0], seed)
     panel.tick()
-    assert "1 of 13 objectives mastered" in shown(panel)
-    assert "Gave specificity for another measure 1 Lesson 1" in shown(panel)
+    assert "You have tried 2 of" in shown(panel)
+    assert "Gave specificity for another measure 4 Lesson 1" in shown(panel)
     links = re.findall(r'href="([^"]*)"', panel.still())
     assert len(links) == len(OBJECTIVES) + 1
     assert all((ROOT / "notebooks" / link).is_file() for link in links)
@@ -199,19 +195,23 @@ def test_a_mock_paper_gives_nothing_away_until_it_is_handed_in():
         fill_in(panel, task)
         assert not re.search("Correct|solution|Hint|model answer", shown(panel))
         assert downloads(panel) == {}
-    write(panel, "We should not adopt the screen.", -1)
+        for place, part in enumerate(task.written_parts):
+            write(panel, part.model_answer, place)
+    write(panel, "", -1)
     press(panel, "Hand in")
     assert "1 part is blank" in shown(panel)
     press(panel, "Not yet")
+    write(panel, questions[-1].written_parts[-1].rubric[0].earns, -1)
     hand_in(panel)
-    assert "Your own assessment of the writing: 0 of 8 marks" in shown(panel)
-    claims(panel)[3].index = 1
+    points = sum(len(task.rubric) for task in questions)
+    assert f"Your own assessment of the writing: 0 of {points} marks" in shown(panel)
+    claims(panel)[-len(questions[-1].written_parts[-1].rubric)].index = 1
     marks = sum(len(task.marked_parts) for task in questions)
     for result in (panel, panels.MockExam()):
         assert f"{marks} of {marks} marks (100%)" in shown(result)
         assert shown(result).count("Worked solution") == len(questions)
         assert words(questions[-1].written_parts[-1].model_answer) in shown(result)
-        assert "Your own assessment of the writing: 1 of 8 marks" in shown(result)
+        assert f"Your own assessment of the writing: 1 of {points} marks" in shown(result)
     press(panel, "New paper")
     assert "A new mock paper" in shown(panel)
 
@@ -349,8 +349,9 @@ def test_practice_comes_back_to_its_question_and_topic_touched_or_not():
     ]
 
 
-def test_review_comes_back_to_a_question_until_it_is_settled():
+def test_review_comes_back_to_a_question_until_it_is_settled(clock):
     answer_badly("counts-whole-2", 1)
+    clock.advance(days=1)
     panel = panels.Review()
     press(panel, "Start review")
     assert panels.Review().task.seed == panel.task.seed
@@ -372,18 +373,18 @@ def test_a_paper_answered_in_one_tab_is_handed_in_whole_from_another():
     press(there, "Yes, hand in")
     here.tick()
     assert all("(100%)" in shown(panel) for panel in (here, there))
-    assert {grade.name for each in current_standing().mastery for grade in each.latest} == {"RIGHT"}
+    assert {grade.name for each in current_standing().evidence.values() for grade in each.latest} == {"RIGHT"}
 
 
 def test_past_papers_and_essays_can_be_read_again_and_stay_out_of_practice():
     mock = panels.MockExam()
     control(mock, "Paper").value = PLANS[1]
     press(mock, "Start the paper")
-    press(mock, str(PLANS[1].questions + 1))
+    press(mock, str(len(mock.form.sitting.paper.items)))
     essay = mock.form.sitting.paper.items[-1].task
-    write(mock, "Written in the mock: fraud is rarer.")
+    write(mock, f"Written in the mock. {essay.written_parts[-1].rubric[0].earns}", -1)
     hand_in(mock)
-    claims(mock)[0].index = 1
+    claims(mock)[-len(essay.written_parts[-1].rubric)].index = 2
     assert not widgets(mock, ipywidgets.Textarea)
     assert panels.Practice().task != essay
     press(mock, "New paper")
@@ -403,22 +404,20 @@ def test_past_papers_and_essays_can_be_read_again_and_stay_out_of_practice():
     assert "Written in the mock" in shown(past)
 
 
-def test_the_map_shows_what_is_done_what_is_due_and_where_to_carry_on():
+def test_the_map_shows_what_is_done_and_where_to_carry_on():
     panel = panels.Course()
-    assert shown(panel).startswith("Begin Lesson 1:")
+    assert shown(panel).startswith("Today Begin Lesson 1:")
     steps = [
-        (lambda: answer_well("case-control-2", 77), "Carry on Lesson 1:", "25 2 to do 4."),
-        (lambda: answer_badly("example-2", None), "Carry on Lesson 3:", "25 1 of 2 done"),
+        (lambda: answer_well("case-control-2", 77), "Begin Lesson 1:", "25 To do 4."),
+        (lambda: answer_badly("example-2", None), "Carry on Lesson 3:", "25 1 of 2 4."),
         (lambda: answer_well("case-control-2", 0), "Carry on Lesson 4:", "25 ✓ Done 4."),
-        (lambda: press(panels.MockExam(), "Start the paper"), "Carry on “Full paper", "any Nothing due"),
+        (lambda: press(panels.MockExam(), "Start the paper"), "Carry on “Full paper", "25 ✓ Done 4."),
     ]
     for step, onward, row in steps:
         step()
         panel.tick()
-        assert shown(panel).startswith(onward)
+        assert shown(panel).startswith(f"Today {onward}")
         assert row in shown(panel)
-    answer_badly("shift", 5)
-    assert "1 skill is due for review" in shown(panels.Course())
 
 
 def buttons(panel, start):
@@ -431,15 +430,15 @@ def test_carry_on_goes_to_the_lesson_last_opened_even_if_it_was_only_read():
     def onward(*visits):
         for name in visits:
             note_visit(name)
-        return shown(panels.Course())
+        return shown(panels.Course()).removeprefix("Today ")
 
     first, second, third = (lesson.name for lesson in LESSONS[:3])
     answer_well("count-1", None)
     assert onward(first, third, "00_start_here", "Untitled").startswith("Carry on Lesson 3:")
-    for kind in LESSONS[2].asks.split():
+    for kind in LESSONS[2].questions:
         answer_well(kind, 0)
     assert onward().startswith("Carry on Lesson 4:")
-    assert onward(second, third).startswith("Carry on Lesson 3:")
+    assert re.match("Carry on Lesson 4:.* You were last in lesson 3", onward(second, third))
 
     press(panels.MockExam(), "Start the paper")
     assert onward().startswith("Carry on “Full paper")

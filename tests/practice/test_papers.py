@@ -49,7 +49,7 @@ def test_a_sitting_comes_back_from_the_record_with_its_clock_running(clock):
 
 def test_a_mock_paper_counts_as_practice_and_a_blank_as_a_miss():
     begin(PAPER, "mock").answer(1, keys(SHIFT)).answer(2, {"text": "Keep it."}).hand_in()
-    latest = {each.objective.id: each.latest[0].name for each in current_standing().mastery if each.latest}
+    latest = {id: each.latest[0].name for id, each in current_standing().evidence.items() if each.latest}
     assert latest == {"counts": "MISSED", "shift": "RIGHT"}
     assert work_on(ESSAY).typed == {"text": "Keep it."}
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from prevlib.exercises import OBJECTIVES, question, writing_task
+from prevlib.exercises import OBJECTIVES, kinds, question, writing_task
 from prevlib.exercises.marking.prose import sentences
 from prevlib.practice import submit
 from prevlib.practice.selection import for_review
@@ -18,13 +18,12 @@ CHECK = question("check-1")
 RIGHT = keys(CHECK)
 
 
-def mastery(objective="counts"):
-    (found,) = [each for each in current_standing().mastery if each.objective.id == objective]
-    return found
+def evidence(objective="counts"):
+    return current_standing().evidence[objective]
 
 
 def grades():
-    return [grade.name for grade in mastery().latest]
+    return [grade.name for grade in evidence().latest]
 
 
 def test_checking_part_by_part_is_one_question_and_no_failure():
@@ -55,56 +54,56 @@ def test_a_question_is_graded_on_first_tries_before_the_solution(steps, grade):
     assert grades() == [grade]
 
 
-def test_answers_after_the_solution_never_bring_mastery():
+def test_answers_after_the_solution_are_no_evidence_of_skill():
     for seed in range(5):
         answer_well("counts-whole-2", seed, help_used=3)
-    assert mastery().state == "needs work"
+    assert evidence().state == "needs work"
 
 
-def test_mastery_is_won_and_lost_on_the_latest_five():
-    states = [mastery().state]
-    for seed, right in enumerate([0, 1, 1, 1, 1, 0, 0, 0]):
-        (answer_well if right else answer_badly)("counts-whole-2", seed)
-        states.append(mastery().state)
-    on_the_way = ["on the way"]
+def test_an_objective_is_judged_on_the_latest_five_once_every_kind_is_tried():
+    states = [evidence().state]
+    for seed, right in enumerate([0, 0, 1, 1, 1, 1, 0, 0, 0]):
+        (answer_well if right else answer_badly)(kinds("counts")[seed % 2], seed)
+        states.append(evidence().state)
     assert states == [
-        "not started",
-        "needs work",
-        *on_the_way * 3,
-        "mastered",
-        "mastered",
-        *on_the_way,
+        "not tried",
+        "too early to say",
+        *["needs work"] * 2,
+        *["uneven"] * 2,
+        *["check on another day"] * 2,
+        "uneven",
         "needs work",
     ]
-    assert (mastery().questions, mastery("shift").state) == (8, "not started")
+    assert (evidence().questions, evidence("shift").state) == (9, "not tried")
 
 
-def test_mistakes_count_once_a_question_and_name_their_lesson():
+def test_a_mistake_is_listed_once_it_is_made_on_three_questions():
     answer_badly("counts-whole-2", 9, "ignored_prevalence")
     for seed in (1, 1, 1, 2):
         answer_badly("counts-whole-2", seed, "gave_specificity")
+    assert current_standing().mistakes == ()
+    answer_badly("counts-whole-2", 3, "gave_specificity")
     found = [(each.name, each.questions, each.lesson) for each in current_standing().mistakes]
-    assert found == [
-        ("gave_specificity", 2, "01_why_accuracy_misleads"),
-        ("ignored_prevalence", 1, "02_prevalence_in_the_formulas"),
-    ]
+    assert found == [("gave_specificity", 3, "01_why_accuracy_misleads")]
 
 
 def test_a_mistake_that_any_working_allows_sends_you_to_the_questions_lesson():
-    answer_badly("shift", 1, "gave_complement")
+    for seed in (1, 2, 3):
+        answer_badly("shift", seed, "gave_complement")
     assert [each.lesson for each in current_standing().mistakes] == [OBJECTIVES["shift"].lesson]
 
 
 def test_a_cured_mistake_drops_out():
-    answer_badly("counts-whole-2", 1)
-    answer_well("counts-whole-2", 2)
-    wrong, right = current_log().read()
+    for seed in (1, 2, 3):
+        answer_badly("counts-whole-2", seed, "gave_specificity")
+    answer_well("counts-whole-2", 4)
+    *wrong, right = current_log().read()
     later = [
         structs.replace(right, question=structs.replace(right.question, seed=100 + seed))
-        for seed in range(MISTAKE_WINDOW)
+        for seed in range(MISTAKE_WINDOW - 2)
     ]
-    assert len(standing([wrong, *later[1:]]).mistakes) == 1
-    assert standing([wrong, *later]).mistakes == ()
+    assert len(standing([*wrong, *later[1:]]).mistakes) == 1
+    assert standing([*wrong, *later]).mistakes == ()
 
 
 def test_a_question_that_this_version_lacks_is_counted_and_otherwise_passed_over():
@@ -122,7 +121,7 @@ def test_writing_is_kept_apart_from_marks():
     assess(task, part, dict(enumerate(sentences(part.model_answer)[:3])))
     view = current_standing()
     assert (view.writing.answers, view.writing.ticked, view.writing.points) == (1, 3, len(task.rubric))
-    assert (view.attempts, mastery(task.objective).state) == (0, "not started")
+    assert (view.attempts, evidence(task.objective).state) == (0, "not tried")
 
 
 def test_a_miss_is_due_until_it_is_put_right(clock):
@@ -183,7 +182,7 @@ def test_an_attempt_dated_years_ahead_does_not_put_off_the_review(earlier, days,
     clock.advance(days=-3000)
     assert current_standing().due_dates["case-control-2"] == clock.time + timedelta(days=days)
     answer_badly("case-control-2", 10)
-    assert (current_standing().due(clock.time), mastery("shift").latest[-1].name) == (
+    assert (current_standing().due(clock.time), evidence("shift").latest[-1].name) == (
         ["case-control-2"],
         "MISSED",
     )
