@@ -5,41 +5,41 @@ import { ILabShell, JupyterFrontEnd, JupyterFrontEndPlugin } from "@jupyterlab/a
 import { INotebookTracker, NotebookPanel } from "@jupyterlab/notebook";
 
 import { isLesson, Lesson } from "./lesson/lesson";
-import { notePlacesOfLinks } from "./lesson/place";
-import { Turner } from "./lesson/turner";
+import { followLinksToCells } from "./lesson/place";
+import { KernelHandover } from "./lesson/handover";
 import { LessonView } from "./lesson/view";
 import { handleClicks } from "./panels/clicks";
 import { handleKeys } from "./panels/keys";
 import { PageModel } from "./panels/models";
-import { outfitPanels } from "./panels/outfit";
+import { enhancePanels } from "./panels/enhance";
 import { startTicking } from "./panels/ticks";
 import { followAddress } from "./site/address";
-import { alarm } from "./site/alarm";
+import { pythonFailure } from "./site/python-failure";
 import { liftCover } from "./site/cover";
 import { site } from "./site/settings";
 
 function activate(app: JupyterFrontEnd, notebooks: INotebookTracker, widgets: IJupyterWidgetRegistry, shell: ILabShell) {
   widgets.registerWidget({ name: "prevlib", version: "1.0.0", exports: { PageModel } });
   const view = new LessonView(shell);
-  const turner = new Turner(app);
+  const handover = new KernelHandover(app);
   const adopt = (notebook: NotebookPanel) => {
-    outfitPanels(notebook.content.node);
+    enhancePanels(notebook.content.node);
     handleClicks(app, notebook);
     void notebook.context.ready.then(() => isLesson(notebook) && new Lesson(app, notebook, view));
     // JupyterLab starts a session as soon as it has read the notebook, and offers no hook between the two.
     const { sessionContext: session } = notebook;
     const start = session.initialize.bind(session);
     let starting: Promise<boolean> | undefined;
-    session.initialize = () => (starting ??= isLesson(notebook) ? turner.open(notebook, start) : start());
+    session.initialize = () => (starting ??= isLesson(notebook) ? handover.open(notebook, start) : start());
   };
   app.docRegistry.addWidgetExtension("Notebook", { createNew: adopt });
   if (site) {
-    alarm.watch();
+    pythonFailure.watch();
     void followAddress(site, app, shell, notebooks).catch(() => null).then(liftCover);
   }
   handleKeys(app.commands);
   startTicking();
-  notePlacesOfLinks();
+  followLinksToCells();
 }
 
 const plugin: JupyterFrontEndPlugin<void> = {

@@ -1,4 +1,4 @@
-/** Small notes that outlive the page, and that its other tabs can see. If the browser refuses them, they last until it closes. */
+/** Small values in localStorage, which outlive the page and are seen by its other tabs. If the browser refuses them, they stay in memory. */
 
 import { home } from "./record/edition";
 
@@ -6,26 +6,26 @@ const PREFIX = `prevlib:${new URL(home).pathname}:`;
 const refused = new Map<string, unknown>();
 let isErased = false;
 
-export function recall<Note>(name: string): Note | null {
+export function recall<Value>(name: string): Value | null {
   try {
-    return (refused.get(name) ?? JSON.parse(localStorage.getItem(PREFIX + name) ?? "null")) as Note | null;
+    return (refused.get(name) ?? JSON.parse(localStorage.getItem(PREFIX + name) ?? "null")) as Value | null;
   } catch {
     return null;
   }
 }
 
-/** Keep the note, or with null forget it. */
-export function remember(name: string, note: unknown): void {
+/** Store the value. Null removes it. */
+export function remember(name: string, value: unknown): void {
   refused.delete(name);
   try {
-    if (note === null) localStorage.removeItem(PREFIX + name);
-    else if (!isErased) localStorage.setItem(PREFIX + name, JSON.stringify(note));
+    if (value === null) localStorage.removeItem(PREFIX + name);
+    else if (!isErased) localStorage.setItem(PREFIX + name, JSON.stringify(value));
   } catch {
-    if (note !== null) refused.set(name, note);
+    if (value !== null) refused.set(name, value);
   }
 }
 
-/** The names of the stored notes. */
+/** The names of the stored values. */
 export function remembered(): string[] {
   try {
     return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
@@ -34,13 +34,13 @@ export function remembered(): string[] {
   }
 }
 
-/** `changed` is told the name of each note that another tab changes. */
+/** `changed` is told the name of each value that another tab changes. */
 export function followOtherTabs(changed: (name: string) => void): void {
   window.addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && changed(key.slice(PREFIX.length)));
 }
 
-/** Forget every note, and store no more from this page. */
-export function eraseNotes(): void {
+/** Forget every value, and store no more from this page. */
+export function forgetAll(): void {
   isErased = true;
   for (const name of remembered()) remember(name, null);
 }

@@ -30,13 +30,13 @@ class CopyState(Enum):
 
 @dataclass(frozen=True)
 class _Hashes:
-    """Running a notebook and saving it changes the file. Only the learner changes the writing."""
+    """Of the whole file, which changes when it is run and saved, and of the text in its cells."""
 
     file: str
     writing: str
 
 
-def _writing(content: bytes) -> bytes:
+def _sources(content: bytes) -> bytes:
     """The text of a notebook's cells, or the whole of any other file."""
     try:
         cells = [("".join(cell["source"]), cell["cell_type"]) for cell in json.loads(content)["cells"]]
@@ -47,7 +47,7 @@ def _writing(content: bytes) -> bytes:
 
 
 def _hashes(content: bytes) -> _Hashes:
-    return _Hashes(hashlib.sha256(content).hexdigest(), hashlib.sha256(_writing(content)).hexdigest())
+    return _Hashes(hashlib.sha256(content).hexdigest(), hashlib.sha256(_sources(content)).hexdigest())
 
 
 def lesson_names(source: Path) -> list[str]:
@@ -77,7 +77,7 @@ def _read_manifest(path: Path) -> dict[str, _Hashes]:
 
 
 def _write(path: Path, content: bytes) -> None:
-    # Half a lesson, left by an interruption, would pass for an edit and never be mended.
+    # An interrupted write would look like the learner's edit, and so would never be replaced.
     path.parent.mkdir(parents=True, exist_ok=True)
     write_whole({path: content})
 
@@ -87,9 +87,9 @@ def _write_manifest(path: Path, copied: Mapping[str, _Hashes]) -> None:
     _write(path, json.dumps({"version": MANIFEST_VERSION, "lessons": lessons}, indent=1).encode())
 
 
-def _set_aside(path: Path, shelf: Path) -> None:
-    shelf.mkdir(exist_ok=True)
-    places = (shelf / f"{path.stem}-{number}{path.suffix}" for number in count(1))
+def _set_aside(path: Path, folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    places = (folder / f"{path.stem}-{number}{path.suffix}" for number in count(1))
     path.rename(next(place for place in places if not place.exists()))
 
 

@@ -1,4 +1,4 @@
-"""The record in the browser edition. frontend/src/site/shelf.ts keeps it in IndexedDB."""
+"""The record in the browser edition. frontend/src/site/line-store.ts keeps it in IndexedDB."""
 
 import sys
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ def as_line(event: Storable) -> bytes:
     return b"%b\t%b" % (encode(event.id)[1:-1], encode(event))
 
 
-class Shelf(Protocol):
+class LineStore(Protocol):
     """Lines of text, each an id, a tab and a body. They are in memory at once, and stored a moment later."""
 
     fault: str
@@ -29,18 +29,18 @@ class BrowserStore:
 
     place = "in this browser"
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, lines: LineStore) -> None:
+        self._lines = lines
 
     def read(self, after: object) -> News:
         known = after if isinstance(after, int) else 0
-        lines = [line.partition(b"\t") for line in self._shelf.since(known).encode().splitlines()]
+        lines = [line.partition(b"\t") for line in self._lines.since(known).encode().splitlines()]
         return News([(id, body) for id, _, body in lines], known + len(lines), whole=after is None)
 
     def write(self, events: Iterable[Storable], *, replace: bool) -> None:
         # Nothing is overwritten: of the lines with one id, the log takes the first that it can read.
-        self._shelf.add(b"\n".join(map(as_line, events)).decode())
+        self._lines.add(b"\n".join(map(as_line, events)).decode())
 
     def check(self) -> None:
-        if self._shelf.fault:
-            raise StoreError(self._shelf.fault)
+        if self._lines.fault:
+            raise StoreError(self._lines.fault)

@@ -153,7 +153,7 @@ def _log_at(path: Path) -> Log:
 @cache
 def _log_in_browser() -> Log:
     # frontend/src/site/boot.ts gives each kernel this module.
-    return Log(BrowserStore(import_module("prevlib_browser").shelf))
+    return Log(BrowserStore(import_module("prevlib_browser").store))
 
 
 def current_log() -> Log:

@@ -25,7 +25,7 @@ export function codeCells(notebook: NotebookPanel): CodeCell[] {
   return notebook.content.widgets.filter((cell) => cell instanceof CodeCell).filter((cell) => sourceOf(cell).trim());
 }
 
-/** Each panel comes with a still, so a still without a panel is one that has not been drawn. */
+/** Every panel has a still. More stills than panels means that a panel has not been drawn. */
 export const lacksPanel = ({ node }: CodeCell) => node.querySelectorAll(".pv-still").length > node.querySelectorAll(".pv-panel").length;
 
 /**

@@ -1,13 +1,13 @@
-/** Calls to prevlib/panels/kit/lesson.py, the kernel's side of a lesson's coming and going. */
+/** Calls to prevlib/panels/kit/lesson.py, which prepares the kernel when a lesson opens and cleans up when it closes. */
 
 import { Kernel, KernelMessage } from "@jupyterlab/services";
 
 import { sleep } from "../waiting";
 
-// It leaves no name behind for the learner to meet.
+// Imported this way so that no name is added to the learner's namespace.
 const MODULE = '__import__("importlib").import_module("prevlib.panels.kit.lesson")';
-// In milliseconds. The kernel warms up only once the learner's hands have been still for this long.
-const STILL = 1000;
+// In milliseconds. The kernel warms up only after this long without a key or a click.
+const IDLE = 1000;
 
 let lastAct = -Infinity;
 for (const act of ["keydown", "pointerdown"]) window.addEventListener(act, () => (lastAct = performance.now()), true);
@@ -28,9 +28,9 @@ export const leave = (kernel: Kernel.IKernelConnection) => run(kernel, `${MODULE
 
 /** Load what other lessons need while the learner reads this one. It ends with the connection. */
 export async function warmUp(kernel: Kernel.IKernelConnection): Promise<void> {
-  await sleep(STILL / 2);
+  await sleep(IDLE / 2);
   while (!kernel.isDisposed) {
-    if (performance.now() - lastAct < STILL || document.querySelector(".noUi-active")) await sleep(STILL / 4);
+    if (performance.now() - lastAct < IDLE || document.querySelector(".noUi-active")) await sleep(IDLE / 4);
     else if (!(await run(kernel, `print(${MODULE}.warm_up())`)).includes("True")) return;
   }
 }

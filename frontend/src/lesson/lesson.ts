@@ -8,7 +8,7 @@ import { openBeside } from "../panels/clicks";
 import { BackupDialog } from "../record/backup";
 import { browserCopy } from "../record/copy";
 import { isBinder } from "../record/edition";
-import { alarm } from "../site/alarm";
+import { pythonFailure } from "../site/python-failure";
 import { offline, savesData } from "../site/offline";
 import { site } from "../site/settings";
 import { Bar, Status } from "./bar";
@@ -66,15 +66,15 @@ export class Lesson {
       wake: () => this.waker.ask(),
       rescue: () => void new BackupDialog().save(),
       backup: () => new BackupDialog(),
-      code: () => this.dress(!this.showsCode),
+      code: () => this.applyView(!this.showsCode),
       lab: () => view.toggle(),
     });
     notebook.addClass("pv-open-lesson");
     notebook.contentHeader.addWidget(this.bar);
-    view.changed.connect(() => this.dress(!view.isWanted), notebook);
-    alarm.changed.connect(() => this.enter(this.state), notebook);
+    view.changed.connect(() => this.applyView(!view.isWanted), notebook);
+    pythonFailure.changed.connect(() => this.enter(this.state), notebook);
     browserCopy?.changed.connect(() => this.enter(this.state), notebook);
-    // Whatever a kernel does may have added to Binder's record.
+    // Any work by the kernel may have added to the record, so copy that to the browser.
     if (isBinder) session.statusChanged.connect((_, status) => void (status === "idle" && browserCopy!.sync().catch(() => undefined)));
     app.commands.commandExecuted.connect((_, { id }) => {
       if (id === "notebook:run-all-cells" && app.shell.currentWidget === notebook) this.waker.ranAll();
@@ -82,19 +82,19 @@ export class Lesson {
     for (const signal of [session.statusChanged, session.connectionStatusChanged, session.sessionChanged]) {
       signal.connect(() => this.lock());
     }
-    // The map is what its page is opened for.
+    // Lesson 00 always opens at the top, where the map is.
     if (PathExt.basename(notebook.context.path) !== MAP) keepPlace(notebook);
     // Prose is locked, and a double click is for selecting a word.
     const keepProse = (event: Event) => (event.target as Element).closest(".pv-reading .pv-locked") && event.stopPropagation();
     notebook.node.addEventListener("dblclick", keepProse, true);
     this.stayClean();
-    this.dress(!view.isWanted);
+    this.applyView(!view.isWanted);
     this.enter("waking");
     view.update();
     void this.waker.look();
   }
 
-  private dress(showsCode: boolean): void {
+  private applyView(showsCode: boolean): void {
     const { notebook, view } = this;
     this.showsCode = showsCode;
     for (const cell of notebook.content.widgets) {
@@ -110,8 +110,8 @@ export class Lesson {
 
   private enter(state: State): void {
     // Nobody should be asked to run code that they cannot see.
-    if (state !== this.state && (state === "edited" || state === "elsewhere")) this.dress(true);
-    if (state !== this.state && state === "awake") this.getAhead().catch(() => undefined);
+    if (state !== this.state && (state === "edited" || state === "elsewhere")) this.applyView(true);
+    if (state !== this.state && state === "awake") this.preload().catch(() => undefined);
     this.state = state;
     this.bar.showStatus(this.status);
     this.bar.showRescue(Boolean(browserCopy && (browserCopy.hasUnsavedWork || (state === "lost" && browserCopy.hasWork))));
@@ -120,20 +120,20 @@ export class Lesson {
 
   private get status(): Status {
     const usual = STATUSES[this.state];
-    const trouble = this.state === "waking" && alarm.hasPythonFailed ? NO_PYTHON : browserCopy?.trouble;
+    const trouble = this.state === "waking" && pythonFailure.hasHappened ? NO_PYTHON : browserCopy?.trouble;
     if (trouble && !usual.button) return { text: trouble, isTrouble: true };
     return site && this.state === "waking" && !Lesson.hasAnyWoken ? { text: STARTING } : usual;
   }
 
   /** While the learner reads, fetch and load what the other lessons need. */
-  private async getAhead(): Promise<void> {
+  private async preload(): Promise<void> {
     Lesson.hasAnyWoken = true;
     await offline?.begin();
     const kernel = this.notebook.sessionContext.session?.kernel;
     if (kernel && !(site && savesData())) await warmUp(kernel);
   }
 
-  /** Panels stop with their kernel. They go on only if that same kernel is reached again. */
+  /** Lock the panels when their kernel stops. They are unlocked only if that same kernel comes back. */
   private lock(): void {
     const { sessionContext: session, node } = this.notebook;
     const works = ["idle", "busy"].includes(session.kernelDisplayStatus);
@@ -142,14 +142,14 @@ export class Lesson {
     for (const panel of node.querySelectorAll(".pv-panel")) panel.classList.toggle("pv-stopped", !this.waker.isAwake);
   }
 
-  /** Answers are in the record and outputs come back by themselves, so only writing needs saving. */
+  /** Ask to save only if a cell's text has changed. Answers are in the record, and outputs are made again at each opening. */
   private stayClean(): void {
     const { context } = this.notebook;
-    const writing = () => JSON.stringify([...context.model.cells].map((cell) => [cell.type, cell.sharedModel.getSource()]));
-    let saved = writing();
-    context.saveState.connect((_, state) => state === "completed" && (saved = writing()));
+    const sources = () => JSON.stringify([...context.model.cells].map((cell) => [cell.type, cell.sharedModel.getSource()]));
+    let saved = sources();
+    context.saveState.connect((_, state) => state === "completed" && (saved = sources()));
     context.model.stateChanged.connect((model) => {
-      queueMicrotask(() => model.dirty && !model.isDisposed && writing() === saved && (model.dirty = false));
+      queueMicrotask(() => model.dirty && !model.isDisposed && sources() === saved && (model.dirty = false));
     });
   }
 }

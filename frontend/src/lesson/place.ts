@@ -11,7 +11,7 @@ interface Place {
 }
 
 // In milliseconds.
-const BETWEEN_NOTES = 200;
+const BETWEEN_SAVES = 200;
 const TAKING_OVER = ["wheel", "touchstart", "pointerdown", "keydown", "focusin"];
 
 const placeName = (file: string) => `place:${file}`;
@@ -23,12 +23,12 @@ function linkedPlace({ target }: Event): [string, Place] | null {
   return file ? [placeName(file), { cell: link.dataset.cell!, share: 0 }] : null;
 }
 
-export function notePlacesOfLinks(): void {
-  const note = (event: Event) => {
+export function followLinksToCells(): void {
+  const save = (event: Event) => {
     const linked = linkedPlace(event);
     if (linked) remember(...linked);
   };
-  for (const act of ["click", "auxclick"]) window.addEventListener(act, note, true);
+  for (const act of ["click", "auxclick"]) window.addEventListener(act, save, true);
 }
 
 export function keepPlace(notebook: NotebookPanel): void {
@@ -66,7 +66,7 @@ export function keepPlace(notebook: NotebookPanel): void {
   for (const act of TAKING_OVER) scroller.addEventListener(act, (event) => (act !== "focusin" || (event.target as Element).closest(".pv-panel")) && release(), { passive: true, capture: true });
   notebook.disposed.connect(release);
 
-  const note = () => {
+  const save = () => {
     timer = 0;
     if (held || !notebook.isVisible) return;
     const cell = content.widgets.find(({ node }) => node.getBoundingClientRect().bottom > top());
@@ -75,10 +75,10 @@ export function keepPlace(notebook: NotebookPanel): void {
   };
   scroller.addEventListener("scroll", () => {
     // Something else has moved the page, such as the browser's own search.
-    if (held && heldAt && performance.now() - heldAt > 5 * BETWEEN_NOTES) release();
-    timer ||= window.setTimeout(note, BETWEEN_NOTES);
+    if (held && heldAt && performance.now() - heldAt > 5 * BETWEEN_SAVES) release();
+    timer ||= window.setTimeout(save, BETWEEN_SAVES);
   });
-  scroller.addEventListener("click", note, true);
-  window.addEventListener("pagehide", note);
-  notebook.disposed.connect(() => window.removeEventListener("pagehide", note));
+  scroller.addEventListener("click", save, true);
+  window.addEventListener("pagehide", save);
+  notebook.disposed.connect(() => window.removeEventListener("pagehide", save));
 }

@@ -28,7 +28,7 @@ async function isOurs(path: string): Promise<boolean> {
     shippedCode = code;
     return ours;
   } catch (error) {
-    // A hub may answer so too, for a server that it has closed.
+    // A 404 means that our server extension is missing, unless it was there at first: a hub gives 404 for a server that it has closed.
     if (error instanceof ServerConnection.ResponseError && error.response.status === 404 && !edition) return false;
     throw error;
   }

@@ -9,7 +9,7 @@ import { Widget } from "@lumino/widgets";
 // A lesson's bar says these things itself, without covering the page or taking the keyboard.
 const NEEDLESS = ["Server Connection Error", "Kernel Restarting"];
 
-/** All that stands beside the widget, and beside each thing that holds it. */
+/** The siblings of the widget, and of each of its ancestors. */
 function frameOf(widget: Widget): Widget[] {
   const beside = [...(widget.parent?.children() ?? [])].filter((each) => each !== widget);
   return widget.parent ? [...beside, ...frameOf(widget.parent)] : [];

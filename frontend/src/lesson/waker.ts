@@ -1,4 +1,4 @@
-/** Keeps a lesson awake: at first, after a restart, and after the server has come back. */
+/** Wakes a lesson, which means running its cells: when it opens, after a restart, and after the server has come back. */
 
 import { CodeCell } from "@jupyterlab/cells";
 import { PathExt } from "@jupyterlab/coreutils";

@@ -23,7 +23,7 @@ export function handleKeys(commands: JupyterFrontEnd["commands"]): void {
 
   const keydown = (event: KeyboardEvent) => {
     const target = event.target as HTMLElement;
-    // A box can lock under someone's fingers. Their next spaces must not page the panel out of sight.
+    // A box can be disabled during typing, when time runs out. The next press of Space must not scroll the page.
     const justLocked = target === document.body && lastFocused?.matches(".pv-panel :disabled");
     if (event.key === " " && (justLocked || target.matches(".pv-heading"))) event.preventDefault();
 

@@ -3,10 +3,10 @@
 import { IWidgetManager, WidgetModel } from "@jupyter-widgets/base";
 import { KernelMessage } from "@jupyterlab/services";
 
-// There is one for each open notebook, which is its `context`.
+// Each open notebook has one widget manager, whose `context` is that notebook's.
 const managers = new Set<IWidgetManager & { context?: { isDisposed: boolean } }>();
 
-/** Each panel sends one of these, which is how we meet the manager of its widgets. */
+/** Each panel creates one of these. It is the only way for the extension to get hold of the notebook's widget manager. */
 export class PageModel extends WidgetModel {
   initialize(...given: Parameters<WidgetModel["initialize"]>): void {
     super.initialize(...given);

@@ -1,4 +1,4 @@
-/** Bringing the kernel level with the page: before something is copied or saved, and before a lesson is left. */
+/** Waits until the kernel has handled all input. This is needed before copying, before a backup, and before leaving a lesson. */
 
 import { atMost } from "../waiting";
 import { isStopped, modelOf, send } from "./models";
@@ -9,7 +9,7 @@ import { flushTyping } from "./typing";
 const AT_REST = 300;
 const PATIENCE = 5000;
 
-/** Resolves when the kernel has dealt with it, and so with all that was sent before. */
+/** Tell the panel to save its values. The kernel handles messages in order, so by the time this resolves it has handled all earlier ones. */
 async function sayAtRest(panel: Element): Promise<void> {
   const model = isStopped(panel) ? undefined : await modelOf(panel);
   if (model) await send(model, { rests: true });

@@ -1,4 +1,4 @@
-/** Time belongs to the page. It asks panels to look at the record again, and counts their clocks down. */
+/** The page keeps the timers, since a browser's kernel has no threads. It asks panels to reread the record, and counts their clocks down. */
 
 import { recall, remember } from "../storage";
 import { isStopped, modelOf, send } from "./models";
@@ -17,7 +17,7 @@ async function tick(panel: Element): Promise<void> {
   if (sent < (nextTick.get(panel) ?? 0) || isStopped(panel)) return;
   nextTick.set(panel, sent + 15 * BETWEEN_TICKS);
   const model = await modelOf(panel);
-  // A slow tick, on a very long record, earns a longer rest, so that typing is never starved.
+  // On a very long record a tick is slow. Wait longer before the next one, so that the kernel has time for typing.
   const spent = model && (await send(model, { ticks: true }));
   if (spent !== undefined) nextTick.set(panel, performance.now() + 4 * spent);
 }

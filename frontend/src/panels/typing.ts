@@ -3,9 +3,9 @@
 import { WidgetModel } from "@jupyter-widgets/base";
 
 import { isStopped, modelOf, send, tag } from "./models";
-import { allNotes, dropNote, followNotes, noteFor, noteSending, noteTyping } from "./notes";
+import { allPending, dropPending, followPending, pendingFor, markSent, keepPending } from "./pending";
 
-// Each sending is one entry in the record, so it waits for a pause, but never for long. In milliseconds.
+// In milliseconds. Each message adds an entry to the record, so text is sent at a pause in the typing, or after the longest wait.
 const PAUSE = 300;
 const LONGEST_WAIT = 2000;
 
@@ -27,23 +27,23 @@ export function flushWithEnter(box: Element): boolean {
   return Boolean(last);
 }
 
-/** A paper is sent every note, since its last keys may be on another question, or its time may be up. */
+/** Send a paper all the pending text, because the last keys may belong to a question that is not on screen. */
 export async function recoverPaper(paper: HTMLElement): Promise<void> {
-  const notes = allNotes();
+  const texts = allPending();
   const model = await modelOf(paper);
-  if (model && Object.keys(notes).length) await send(model, { recovers: notes });
+  if (model && Object.keys(texts).length) await send(model, { recovers: texts });
 }
 
-/** The kernel shows what the record holds, which may be a few keys behind another tab. A button, such as Start again, is obeyed. */
+/** Stop the kernel from overwriting a box with older text from the record. A change caused by a button, such as Start again, goes through. */
 function guardAgainstOldText(model: WidgetModel, name: string): void {
   const setState = model.set_state.bind(model);
   guarded.add(model);
   model.set_state = (state) => {
-    const [note, value] = [noteFor(name), state.value as string | undefined];
-    if (!note || value === undefined || value === note.text) return setState(state);
-    const isOld = note.before.includes(value) && note.time > lastButtonPress && !model.get("disabled");
-    if (!isOld) dropNote(name);
-    setState(isOld ? { ...state, value: note.text } : state);
+    const [pending, value] = [pendingFor(name), state.value as string | undefined];
+    if (!pending || value === undefined || value === pending.text) return setState(state);
+    const isOld = pending.before.includes(value) && pending.time > lastButtonPress && !model.get("disabled");
+    if (!isOld) dropPending(name);
+    setState(isOld ? { ...state, value: pending.text } : state);
   };
 }
 
@@ -62,11 +62,11 @@ export async function followTyping(widget: HTMLElement): Promise<void> {
   let [timer, since] = [0, 0];
 
   const flush = (role = "typing") => {
-    if (waiting.delete(box) && !isStopped(box)) void noteSending(name, box.value, send(model, { [role]: box.value }));
+    if (waiting.delete(box) && !isStopped(box)) void markSent(name, box.value, send(model, { [role]: box.value }));
   };
   const typed = () => {
-    noteTyping(name, box.value, model.get("value") as string);
-    // As if from the kernel: ipywidgets then neither sends it again nor overwrites it with an older value.
+    keepPending(name, box.value, model.get("value") as string);
+    // Set the value as if the kernel had sent it. ipywidgets then neither sends it again nor overwrites it with an older value.
     model.set_state({ value: box.value });
     if (!waiting.has(box)) since = Date.now();
     waiting.set(box, flush);
@@ -80,24 +80,24 @@ export async function followTyping(widget: HTMLElement): Promise<void> {
   if (!guarded.has(model)) guardAgainstOldText(model, name);
   model.on("change:value", () => queueMicrotask(() => fit(widget, box)));
 
-  const note = noteFor(name);
-  if (note?.before.includes(box.value) && !box.disabled) {
-    box.value = note.text;
+  const pending = pendingFor(name);
+  if (pending?.before.includes(box.value) && !box.disabled) {
+    box.value = pending.text;
     typed();
-  } else if (note?.text !== box.value && !box.disabled) dropNote(name);
+  } else if (pending?.text !== box.value && !box.disabled) dropPending(name);
   fit(widget, box);
-  // The box that had the keyboard was replaced, when its lesson woke again.
+  // When a lesson wakes again its boxes are replaced, so give the focus to the new box.
   if (lastFocused === name && !document.activeElement?.closest(".pv-panel")) {
     box.focus({ preventScroll: true });
     box.setSelectionRange(box.value.length, box.value.length);
   }
 }
 
-followNotes((name) => {
+followPending((name) => {
   for (const widget of document.getElementsByClassName(`pv-name-${name}`)) {
     void modelOf(widget).then((model) => {
-      const note = noteFor(name);
-      if (note && !model?.get("disabled")) model?.set_state({ value: note.text });
+      const pending = pendingFor(name);
+      if (pending && !model?.get("disabled")) model?.set_state({ value: pending.text });
     });
   }
 });

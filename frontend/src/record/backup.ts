@@ -89,7 +89,7 @@ export class BackupDialog {
   }
 
   private async erase(): Promise<void> {
-    await browserCopy!.shelf.refresh();
+    await browserCopy!.store.refresh();
     if (!browserCopy!.isBackedUp) return void this.save("You have done more since the last backup, so take this newer one.");
     await browserCopy!.erase();
     location.reload();

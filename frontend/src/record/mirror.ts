@@ -1,7 +1,7 @@
 /** Binder's record and the browser's copy of it, kept the same. The other side is prevlib/lab/browser_copy.py. */
 
 import { askServer } from "../server";
-import { Shelf } from "../site/shelf";
+import { LineStore } from "../site/line-store";
 
 interface News {
   series: string;
@@ -15,17 +15,17 @@ export class Mirror {
   private running: Promise<unknown> = Promise.resolve();
   private next: Promise<void> | null = null;
 
-  constructor(private readonly shelf: Shelf) {}
+  constructor(private readonly store: LineStore) {}
 
   /** Resolves when each side has all that the other had at the time of the call. Rejects if the server does not answer. */
   sync(): Promise<void> {
     this.next ??= this.running.then(async () => {
       this.next = null;
-      await this.shelf.ready;
-      if (this.shelf.isErased) return;
+      await this.store.ready;
+      if (this.store.isErased) return;
       await this.exchange([]);
-      const missing = this.shelf.lines.filter((line) => !this.onServer.has(line));
-      if (missing.length && !this.shelf.isErased) await this.exchange(missing);
+      const missing = this.store.lines.filter((line) => !this.onServer.has(line));
+      if (missing.length && !this.store.isErased) await this.exchange(missing);
     });
     this.running = this.next.catch(() => undefined);
     return this.next;
@@ -43,6 +43,6 @@ export class Mirror {
     if (last.series !== this.last.series) this.onServer.clear();
     this.last = last;
     for (const line of [...sent, ...lines]) this.onServer.add(line);
-    if (lines.length) await this.shelf.add(lines.join("\n"));
+    if (lines.length) await this.store.add(lines.join("\n"));
   }
 }

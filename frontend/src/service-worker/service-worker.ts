@@ -5,7 +5,7 @@
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 const ROOT = worker.registration.scope;
-// Several sites may share one origin. The cache of this name holds the notes, and each build has one of its own.
+// Several sites may share one origin. The cache of this name holds the markers, and each build has one of its own.
 const CACHE = `prevlib ${new URL(ROOT).pathname}`;
 // In milliseconds. A host that takes longer to say which build it has counts as gone.
 const PATIENCE = 3000;
@@ -21,7 +21,7 @@ interface PaperEvent {
   minutes?: number | null;
 }
 
-async function note(name: string): Promise<string> {
+async function marker(name: string): Promise<string> {
   return (await caches.match(ROOT + name, { cacheName: CACHE }))?.text() ?? "";
 }
 
@@ -34,7 +34,7 @@ async function hostsBuild(): Promise<string | null> {
   }
 }
 
-/** The record's lines, as ../site/shelf.ts keeps them. */
+/** The record's lines, as ../site/line-store.ts keeps them. */
 function recordLines(): Promise<string[]> {
   return new Promise((resolve) => {
     const opening = indexedDB.open(`prevlib progress ${new URL(ROOT).pathname}`);
@@ -59,16 +59,16 @@ async function isPaperBeingSat(): Promise<boolean> {
 
 /** Each time the course is opened it takes the host's build, unless a paper is being sat on the saved one. */
 async function chooseBuild(): Promise<void> {
-  const saved = await note("saved");
+  const saved = await marker("saved");
   if (!saved) return;
   const hasNewer = ((await hostsBuild()) ?? saved) !== saved;
-  const stays = !hasNewer || ((await note("in-use")) === saved && (await isPaperBeingSat()));
+  const stays = !hasNewer || ((await marker("in-use")) === saved && (await isPaperBeingSat()));
   await (await caches.open(CACHE)).put(`${ROOT}in-use`, new Response(stays ? saved : ""));
 }
 
-/** From the build that the note of that name gives. */
+/** The file from the build that this marker names. */
 async function savedCopy(address: string, name: string): Promise<Response | undefined> {
-  const build = await note(name);
+  const build = await marker(name);
   return build ? caches.match(address, { cacheName: `${CACHE} ${build}` }) : undefined;
 }
 

@@ -58,7 +58,7 @@ export async function followAddress(site: Site, app: JupyterFrontEnd, shell: ILa
   };
   for (const act of ["pointerover", "focusin", "click"]) window.addEventListener(act, follow, true);
 
-  // The lessons are read-only, and answers are saved as they are typed, so the habit needs no dialog.
+  // The lessons are read-only, and answers are saved as they are typed, so Ctrl+S should not open a dialog.
   window.addEventListener("keydown", (event) => {
     if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || !shell.currentWidget?.hasClass("pv-reading")) return;
     if (!site.lessons.includes(notebooks.currentWidget!.context.path)) return;

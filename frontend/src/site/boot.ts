@@ -3,7 +3,7 @@
  * This is no part of the extension. It is built on its own, into prevlib/site/worker.
  */
 
-import { channel, Shelf } from "./shelf.js";
+import { channel, LineStore } from "./line-store.js";
 
 /** From prevlib/site/python.py. The rest is for Pyodide itself. */
 interface Options {
@@ -63,9 +63,9 @@ async function start(options: { indexURL: string }): Promise<Pyodide> {
 }
 
 async function boot({ siteURL, recordVersion, course, beside, bundles, atOnce, ...rest }: Options): Promise<Pyodide> {
-  const shelf = new Shelf(siteURL, recordVersion);
+  const store = new LineStore(siteURL, recordVersion);
   const fetching = [course, beside, ...atOnce].map(async (name) => [name, await download(new URL(name, siteURL))] as const);
-  const [pyodide, fetched] = await Promise.all([start(rest), Promise.all(fetching).then((all) => new Map(all)), shelf.ready]);
+  const [pyodide, fetched] = await Promise.all([start(rest), Promise.all(fetching).then((all) => new Map(all)), store.ready]);
 
   pyodide.unpackArchive(fetched.get(course)!, "zip", { extractDir: pyodide.runPython("__import__('site').getsitepackages()[0]") });
   pyodide.unpackArchive(fetched.get(beside)!, "zip");
@@ -77,7 +77,7 @@ async function boot({ siteURL, recordVersion, course, beside, bundles, atOnce, .
     return contents ? path : "";
   };
   pyodide.pyimport("prevlib.site.loader").install(pyodide.toPy(bundles), copy);
-  pyodide.registerJsModule("prevlib_browser", { shelf });
+  pyodide.registerJsModule("prevlib_browser", { store });
   pyodide.pyimport("prevlib.site.kernel");
   return pyodide;
 }

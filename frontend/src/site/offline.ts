@@ -1,8 +1,11 @@
-/** Saves the whole site in the browser, for service-worker.ts to serve. The two share the notes "saved" and "in-use". */
+/**
+ * Saves the whole site in the browser, for service-worker.ts to serve. Both read two markers in the cache,
+ * each holding a build's id: "saved" is the build that is complete, and "in-use" is the one to serve.
+ */
 
 import { home } from "../record/edition";
 import { site, Site } from "./settings";
-import { channel } from "./shelf";
+import { channel } from "./line-store";
 
 const CACHE = `prevlib ${new URL(home).pathname}`;
 const HASH = "Prevlib-Hash";
@@ -17,8 +20,8 @@ interface Listing {
 export const savesData = () => Boolean((navigator as { connection?: { saveData?: boolean } }).connection?.saveData);
 
 const addressOf = (path: string) => new URL(path, home).href;
-const writeNote = async (name: string, text: string) => (await caches.open(CACHE)).put(addressOf(name), new Response(text));
-const readNote = async (name: string) => (await caches.match(addressOf(name), { cacheName: CACHE }))?.text();
+const writeMarker = async (name: string, text: string) => (await caches.open(CACHE)).put(addressOf(name), new Response(text));
+const readMarker = async (name: string) => (await caches.match(addressOf(name), { cacheName: CACHE }))?.text();
 const builds = async () => (await caches.keys()).filter((name) => name.startsWith(`${CACHE} `));
 
 /** A file that has not changed is taken from an earlier build, or from an earlier try at this one. */
@@ -37,7 +40,7 @@ async function fetchFile(path: string, hash: string, sources: string[]): Promise
 
 async function save(build: string): Promise<void> {
   await navigator.serviceWorker.register(addressOf("service-worker.js"));
-  if ((await readNote("saved")) === build) return;
+  if ((await readMarker("saved")) === build) return;
   const listing = (await (await fetch(addressOf("offline.json"), { cache: "no-cache" })).json()) as Listing;
   if (listing.build !== build) throw new Error("The host has another build now.");
   const name = `${CACHE} ${build}`;
@@ -48,7 +51,7 @@ async function save(build: string): Promise<void> {
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
   await navigator.serviceWorker.ready;
-  for (const note of ["saved", "in-use"]) await writeNote(note, build);
+  for (const marker of ["saved", "in-use"]) await writeMarker(marker, build);
   for (const earlier of sources) if (earlier !== name) await caches.delete(earlier);
 }
 

@@ -17,11 +17,11 @@ Keep = Callable[[str], None]
 
 
 # An echo of what was typed a moment ago would overwrite what has been typed since.
-class _Line(light.Text):
+class _OneLine(light.Text):
     value = Unicode().tag(sync=True, echo_update=False)
 
 
-class _Lines(light.Light, ipywidgets.Textarea):  # type: ignore[misc]
+class _ManyLines(light.Light, ipywidgets.Textarea):  # type: ignore[misc]
     value = Unicode().tag(sync=True, echo_update=False)
 
 
@@ -60,7 +60,7 @@ def _untypeset(label: str) -> str:
 
 
 def name_in_page(name: str) -> str:
-    """The name under which the page notes a box's typing, until the record is known to have it."""
+    """The key under which the page keeps a box's text until the record has it."""
     return sha256(name.encode()).hexdigest()[:16]
 
 
@@ -76,12 +76,12 @@ def _typed_into(widget: ipywidgets.ValueWidget, name: str, keep: Keep) -> Box:
 
 def line_box(label: str, name: str, keep: Keep, prompt: str = "") -> Box:
     """A box for a short answer. `name` tells it from every other, in this kernel or a later one."""
-    return _typed_into(_Line(description=_untypeset(label), placeholder=prompt), name, keep)
+    return _typed_into(_OneLine(description=_untypeset(label), placeholder=prompt), name, keep)
 
 
 def writing_box(label: str, name: str, keep: Keep) -> Box:
     """A box for a few sentences."""
-    return _typed_into(styled(_Lines(description=_untypeset(label), rows=5), "pv-writing"), name, keep)
+    return _typed_into(styled(_ManyLines(description=_untypeset(label), rows=5), "pv-writing"), name, keep)
 
 
 def choice_box(label: str, options: Sequence[str], keep: Keep) -> Box:
@@ -90,7 +90,7 @@ def choice_box(label: str, options: Sequence[str], keep: Keep) -> Box:
 
 
 class ListBox(Box):
-    """One entry of a list that may change. Its first entry is none."""
+    """A drop-down list whose entries may change. The first entry stands for no choice."""
 
     def __init__(self, label: str, keep: Keep) -> None:
         self._is_filling = False

@@ -92,7 +92,7 @@ class Dial(KeptControl):
         self.set(Fraction(saved))
 
     def enable(self, enabled: bool) -> None:
-        """Grey the dial out or bring it back. Nonsense is cleared, as a grey box cannot be mended."""
+        """Grey the dial out or bring it back. Invalid text is cleared, as a grey box cannot be edited."""
         self.set(self._exact)
         self.slider.disabled = self.box.disabled = not enabled
 

@@ -101,7 +101,7 @@ class Explorer(Panel):
         """Keep two controls at one value, which each shows in its own way."""
 
         def follow(leader: str, follower: str) -> None:
-            # Nonsense in the leader is for the redraw to report.
+            # If the leader's value is invalid, the redraw says so.
             with suppress(InputError):
                 self.controls[follower].set(self.controls[leader].value)
             self.redraw()

@@ -12,7 +12,7 @@ from prevlib.panels.kit.page import Page
 from prevlib.pictures.markup import compile_templates
 from prevlib.practice.journey import note_visit
 
-# No control answers while the kernel warms up, so it does so in short spells.
+# Controls do not respond while the kernel is warming up, so each call works for only this long.
 WARMING_SECONDS = 0.05
 
 
@@ -37,7 +37,7 @@ def leave() -> None:
     shell.execution_count = 1
 
 
-def _chores() -> Iterator[object]:
+def _warming_steps() -> Iterator[object]:
     """Compile the templates, import the panels and derive the formulas, with a pause after each."""
     yield from compile_templates()
     yield from (getattr(panels, name) for name in panels.__all__)
@@ -46,10 +46,10 @@ def _chores() -> Iterator[object]:
         yield getattr(derivations, name)()
 
 
-_left_to_do = _chores()
+_steps_left = _warming_steps()
 
 
 def warm_up() -> bool:
     """Do a little of what later lessons would otherwise wait for. Says whether there may be more."""
     until = monotonic() + WARMING_SECONDS
-    return any(monotonic() > until for _ in _left_to_do)
+    return any(monotonic() > until for _ in _steps_left)

@@ -14,8 +14,8 @@ from prevlib.record.log import current_log
 class LivePanel(Panel):
     """The page calls `tick` every few seconds. Any warning about the record goes below."""
 
-    # Those on show that no page has ticked. Without the extension, they follow each other's steps.
-    _unattended: ClassVar[set["LivePanel"]] = set()
+    # Displayed panels that get no ticks, because the extension is missing. A change in one updates all.
+    _without_ticks: ClassVar[set["LivePanel"]] = set()
 
     def __init__(self, *children: ipywidgets.Widget) -> None:
         self._warning = canvas("", "pv-live")
@@ -33,16 +33,16 @@ class LivePanel(Panel):
 
     def changed(self) -> None:
         """Show a step that the learner has just taken."""
-        for panel in (self, *self._unattended - {self}):
+        for panel in (self, *self._without_ticks - {self}):
             if panel.widget.comm:
                 panel.tick()
 
     def _ticked(self, _: object) -> None:
-        self._unattended.clear()
+        self._without_ticks.clear()
         self.tick()
 
     def _ipython_display_(self) -> None:
-        self._unattended.add(self)
+        self._without_ticks.add(self)
         super()._ipython_display_()
 
 

@@ -1,4 +1,4 @@
-"""The kernel's side of the JupyterLab extension in frontend/. A panel works without it, only more plainly."""
+"""The kernel's side of the JupyterLab extension in frontend/. A panel also works without the extension."""
 
 from collections.abc import Callable
 from typing import Any, ClassVar
@@ -10,7 +10,7 @@ from prevlib.pictures.markup import stylesheet
 
 
 class Page(ipywidgets.Widget):  # type: ignore[misc]
-    """Never shown. Its arrival tells the extension where this kernel's widgets are."""
+    """An invisible widget. The extension finds the notebook's widget manager through it."""
 
     # The name of the lesson that the extension has woken in this kernel, if any.
     lesson: ClassVar[str] = ""
@@ -21,7 +21,7 @@ class Page(ipywidgets.Widget):  # type: ignore[misc]
 
 
 def spare_styles() -> list[ipywidgets.HTML]:
-    """The stylesheet, which is never saved, unless the extension is known to have brought its own."""
+    """The stylesheet as a hidden widget, or nothing if the extension is there to supply it."""
     if Page.lesson:
         return []
     return [ipywidgets.HTML(stylesheet(), layout={"display": "none"}, _dom_classes=["pv-spare"])]

@@ -4,7 +4,7 @@ const ROOT = worker.registration.scope;
 const CACHE = `prevlib ${new URL(ROOT).pathname}`;
 const PATIENCE = 3000;
 const SITTING = 12 * 3_600_000;
-async function note(name) {
+async function marker(name) {
     return (await caches.match(ROOT + name, { cacheName: CACHE }))?.text() ?? "";
 }
 async function hostsBuild() {
@@ -36,15 +36,15 @@ async function isPaperBeingSat() {
     return events.some((event) => !handedIn.has(event.sitting ?? event.id) && isRecent(event));
 }
 async function chooseBuild() {
-    const saved = await note("saved");
+    const saved = await marker("saved");
     if (!saved)
         return;
     const hasNewer = ((await hostsBuild()) ?? saved) !== saved;
-    const stays = !hasNewer || ((await note("in-use")) === saved && (await isPaperBeingSat()));
+    const stays = !hasNewer || ((await marker("in-use")) === saved && (await isPaperBeingSat()));
     await (await caches.open(CACHE)).put(`${ROOT}in-use`, new Response(stays ? saved : ""));
 }
 async function savedCopy(address, name) {
-    const build = await note(name);
+    const build = await marker(name);
     return build ? caches.match(address, { cacheName: `${CACHE} ${build}` }) : undefined;
 }
 async function answer(request) {

@@ -1,4 +1,4 @@
-import { channel, Shelf } from "./shelf.js";
+import { channel, LineStore } from "./line-store.js";
 async function download(address) {
     const response = await fetch(address);
     if (!response.ok)
@@ -33,9 +33,9 @@ async function start(options) {
     });
 }
 async function boot({ siteURL, recordVersion, course, beside, bundles, atOnce, ...rest }) {
-    const shelf = new Shelf(siteURL, recordVersion);
+    const store = new LineStore(siteURL, recordVersion);
     const fetching = [course, beside, ...atOnce].map(async (name) => [name, await download(new URL(name, siteURL))]);
-    const [pyodide, fetched] = await Promise.all([start(rest), Promise.all(fetching).then((all) => new Map(all)), shelf.ready]);
+    const [pyodide, fetched] = await Promise.all([start(rest), Promise.all(fetching).then((all) => new Map(all)), store.ready]);
     pyodide.unpackArchive(fetched.get(course), "zip", { extractDir: pyodide.runPython("__import__('site').getsitepackages()[0]") });
     pyodide.unpackArchive(fetched.get(beside), "zip");
     const copy = (name) => {
@@ -47,7 +47,7 @@ async function boot({ siteURL, recordVersion, course, beside, bundles, atOnce, .
         return contents ? path : "";
     };
     pyodide.pyimport("prevlib.site.loader").install(pyodide.toPy(bundles), copy);
-    pyodide.registerJsModule("prevlib_browser", { shelf });
+    pyodide.registerJsModule("prevlib_browser", { store });
     pyodide.pyimport("prevlib.site.kernel");
     return pyodide;
 }

@@ -18,7 +18,7 @@ export function channel(site, topic) {
         return null;
     }
 }
-export class Shelf {
+export class LineStore {
     site;
     version;
     lines = [];

@@ -3,18 +3,18 @@
 import { Signal } from "@lumino/signaling";
 
 import { home } from "../record/edition";
-import { channel } from "./shelf";
+import { channel } from "./line-store";
 
-class Alarm {
+class PythonFailure {
   readonly changed = new Signal<this, void>(this);
-  hasPythonFailed = false;
+  hasHappened = false;
 
   watch(): void {
     channel(home, "failure")?.addEventListener("message", () => {
-      this.hasPythonFailed = true;
+      this.hasHappened = true;
       this.changed.emit();
     });
   }
 }
 
-export const alarm = new Alarm();
+export const pythonFailure = new PythonFailure();

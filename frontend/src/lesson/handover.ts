@@ -1,8 +1,8 @@
 /**
- * Turning from one lesson to another. The lesson that is left closes, and hands its running kernel to the next.
+ * When the learner follows a link to another lesson, the old lesson closes and hands its running kernel to the new one.
  *
- * A kernel serves one notebook, in one browser tab, at a time. Handing it on is renaming its session, which
- * JupyterLab then finds by the new lesson's path. A notebook with code of the learner's own neither gives nor takes.
+ * A kernel serves one notebook, in one browser tab, at a time. To hand it over we rename its session, which
+ * JupyterLab then finds by the new lesson's path. A notebook with the learner's own code keeps a kernel to itself.
  */
 
 import { JupyterFrontEnd } from "@jupyterlab/application";
@@ -11,40 +11,40 @@ import { NotebookPanel } from "@jupyterlab/notebook";
 import { CommsOverSubshells, KernelMessage, Session } from "@jupyterlab/services";
 
 import { settle } from "../panels/settle";
-import { alarm } from "../site/alarm";
+import { pythonFailure } from "../site/python-failure";
 import { recall, remember } from "../storage";
 import { codeCells } from "./cells";
 import { isOurCall, leave } from "./kernel";
 import { isShipped, isShippedCode, originOf } from "./shipped";
 
-// The ids of sessions that lessons have let go of, in this tab or another, as at a reload.
+// The storage key for the ids of sessions that no lesson is using, in any tab. A reload frees a session too.
 const FREE = "free sessions";
 const MOST_REMEMBERED = 20;
-// In milliseconds. A kernel that is busy, or still starting, does what it was asked later, in order.
+// How many milliseconds to wait for the old lesson to save. A busy kernel still handles the request later, in order.
 const PATIENCE = 500;
 
 const freeSessions = () => recall<string[]>(FREE) ?? [];
-const letGo = (id: string) => remember(FREE, [...freeSessions(), id].slice(-MOST_REMEMBERED));
+const markFree = (id: string) => remember(FREE, [...freeSessions(), id].slice(-MOST_REMEMBERED));
 const isConnected = (session: Session.IModel) => Boolean(session.kernel?.connections);
 
-export class Turner {
+export class KernelHandover {
   /** The open lessons that could be closed with nothing lost. */
-  private readonly plain = new Set<NotebookPanel>();
+  private readonly closable = new Set<NotebookPanel>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly app: JupyterFrontEnd) {
     window.addEventListener("pagehide", () => {
-      for (const { sessionContext } of this.plain) if (sessionContext.session) letGo(sessionContext.session.id);
+      for (const { sessionContext } of this.closable) if (sessionContext.session) markFree(sessionContext.session.id);
     });
     // JupyterLab puts each lesson's path in the address, but does nothing when Back changes that. The site has address.ts.
     window.addEventListener("popstate", () => {
       const path = /\/tree\/(.+\.ipynb)$/.exec(location.pathname)?.[1];
       if (path && app.shell.currentWidget?.hasClass("pv-reading")) void app.commands.execute("docmanager:open", { path: decodeURIComponent(path) });
     });
-    // Back to a lesson that had stayed open.
+    // The learner has returned to a lesson that was still open, so close the one that they left.
     app.shell.currentChanged?.connect((_, { newValue: current }) => {
       if (!(current instanceof NotebookPanel) || !current.hasClass("pv-open-lesson") || !current.sessionContext.isReady) return;
-      void this.inTurn(async () => (await this.closeLeftLessons()).forEach(letGo));
+      void this.inTurn(async () => (await this.closeLeftLessons()).forEach(markFree));
     });
   }
 
@@ -71,17 +71,17 @@ export class Turner {
     const { sessions } = this.app.serviceManager;
     const asking = Promise.all([originOf(notebook), sessions.refreshRunning()]).catch(() => []);
     const closed = await this.closeLeftLessons();
-    closed.forEach(letGo);
+    closed.forEach(markFree);
     const isUnchanged = (await asking)[0] === "unchanged";
     if (notebook.isDisposed) return;
     if (isUnchanged) this.watch(notebook);
-    // A workspace may hold many lessons, all but one of them behind.
+    // A restored workspace may open many lessons. Only the one in front is kept.
     if (this.isLeft(notebook)) return notebook.dispose();
 
     const running = [...sessions.running()];
     const isFree = (each: Session.IModel) => closed.includes(each.id) || (freeSessions().includes(each.id) && !isConnected(each));
     const own = running.filter(({ path }) => path === context.path);
-    // Sharing a kernel with another tab, each would close the other's panels.
+    // Two tabs must not share a kernel, because each would close the other's panels.
     const isOpenElsewhere = own.some((each) => !isFree(each) && isConnected(each));
     const beside = running.filter((each) => isFree(each) && PathExt.dirname(each.path) === PathExt.dirname(context.path));
     const taken = isOpenElsewhere ? undefined : (own[0] ?? (isUnchanged ? beside[0] : undefined));
@@ -94,10 +94,10 @@ export class Turner {
     await Promise.all([session.setPath(context.path), session.setName(context.name)]).finally(() => session.dispose());
   }
 
-  /** It stays plain until its kernel runs the learner's code, or a panel whose contents are not kept is used. */
+  /** A lesson stays closable until its kernel runs the learner's code, or the learner uses a panel whose contents are not saved. */
   private watch(notebook: NotebookPanel): void {
-    const drop = () => this.plain.delete(notebook);
-    this.plain.add(notebook);
+    const drop = () => this.closable.delete(notebook);
+    this.closable.add(notebook);
     notebook.disposed.connect(drop);
     notebook.node.addEventListener("change", ({ target }) => (target as Element).closest(".pv-unkept") && drop(), true);
     notebook.sessionContext.iopubMessage.connect((_, message) => {
@@ -105,19 +105,19 @@ export class Turner {
     });
   }
 
-  /** With JupyterLab on show, tabs are the learner's to close. */
+  /** Whether the learner has left this lesson. While JupyterLab's tabs are showing, no lesson is closed automatically. */
   private isLeft(notebook: NotebookPanel): boolean {
     const isBehind = notebook.isHidden && notebook.hasClass("pv-reading");
-    return isBehind && this.plain.has(notebook) && !notebook.context.model.dirty && codeCells(notebook).every(isShipped);
+    return isBehind && this.closable.has(notebook) && !notebook.context.model.dirty && codeCells(notebook).every(isShipped);
   }
 
   /** Resolves to the ids of their sessions, whose kernels go on running. */
   private async closeLeftLessons(): Promise<string[]> {
     const ids = [];
-    for (const notebook of [...this.plain].filter((each) => this.isLeft(each))) {
+    for (const notebook of [...this.closable].filter((each) => this.isLeft(each))) {
       const { sessionContext: context } = notebook;
       const session = context.session;
-      if (session?.kernel && session.kernel.status !== "dead" && !alarm.hasPythonFailed) {
+      if (session?.kernel && session.kernel.status !== "dead" && !pythonFailure.hasHappened) {
         const kernel = session.kernel;
         await settle(notebook.node, PATIENCE);
         // It is not waited for: the kernel does this while the page draws the next lesson.
@@ -127,8 +127,8 @@ export class Turner {
       }
       notebook.dispose();
     }
-    // The next Python is another try.
-    if (!ids.length) alarm.hasPythonFailed = false;
+    // With no kernel to hand over, a new Python will start, and it may succeed.
+    if (!ids.length) pythonFailure.hasHappened = false;
     return ids;
   }
 }

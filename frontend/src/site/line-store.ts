@@ -2,7 +2,7 @@
  * The record in the browser edition, or its copy on Binder: lines of text that are only ever added to, one key for each.
  *
  * Python cannot wait for IndexedDB, so every kernel and every page holds all the lines in memory, and they tell
- * each other of new ones. Lines that could not be stored pass between them too, and so last while any page does.
+ * each other of new ones. Lines that could not be stored pass between them too, so they survive while any page is open.
  */
 
 const LINES = "events";
@@ -12,7 +12,7 @@ const FAULTS: Record<string, string> = {
 };
 const REFUSED = "This browser does not let the course save your progress.";
 
-/** The lines are stored, unless there is a fault. "hello" asks for those that are not. */
+/** A message to the other pages and kernels. Its lines were stored, unless it has a fault. "hello" asks for any unstored lines. */
 type Notice = { lines: string[]; fault: string } | "hello" | "erased";
 
 function done<Result>(request: IDBRequest<Result>): Promise<Result> {
@@ -31,13 +31,13 @@ export function channel(site: string, topic: string): BroadcastChannel | null {
   }
 }
 
-export class Shelf {
+export class LineStore {
   readonly lines: string[] = [];
   readonly unsaved = new Set<string>();
   readonly ready: Promise<void>;
   /** Why new work is not being stored, as a sentence, or "". */
   fault = "";
-  /** Once it is, nothing more is stored. */
+  /** After erasing, nothing more is stored. */
   isErased = false;
   onChange = (): void => undefined;
   onErasedElsewhere = (): void => undefined;
@@ -114,7 +114,7 @@ export class Shelf {
       const database = this.database ?? (await this.open());
       const transaction = database.transaction(LINES, "readwrite", { durability: "strict" });
       for (const line of lines) transaction.objectStore(LINES).add(line);
-      // Otherwise it would wait until Python had finished, and a reload meanwhile would lose it.
+      // Commit now. An automatic commit would wait for Python to finish, and a reload before then would lose the lines.
       transaction.commit();
       await new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;

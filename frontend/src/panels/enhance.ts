@@ -1,4 +1,4 @@
-/** What each part of a panel is given as it appears: names, announcements and behaviour. */
+/** Adds accessible names, live regions and behaviour to each part of a panel as it appears. */
 
 import { modelOf } from "./models";
 import { patchInPlace } from "./patch";
@@ -10,7 +10,7 @@ let ids = 0;
 const idOf = (element: Element) => (element.id ||= `pv-id-${ids++}`);
 const labelOf = (element: Element) => element.closest(".widget-slider, .widget-radio")!.querySelector(".widget-label")!;
 
-/** A message past the server's limit is dropped, and the connection with it, without a word to the kernel. */
+/** Refuse a file that is too large. The server would drop the message and close the connection, and the kernel would never know. */
 async function guardUpload(button: HTMLElement): Promise<void> {
   for (const view of Object.values((await modelOf(button))?.views ?? {})) {
     const { fileInput } = (await view) as unknown as { fileInput: HTMLInputElement };
@@ -25,8 +25,8 @@ async function guardUpload(button: HTMLElement): Promise<void> {
   }
 }
 
-/** Warnings come and go as a slider moves. Until it is let go, the page beneath stays where it is. */
-function holdInADrag(slider: HTMLElement): void {
+/** Fix the picture's height during a drag, so that the page below does not jump as warnings come and go. */
+function fixHeightDuringDrag(slider: HTMLElement): void {
   slider.addEventListener("pointerdown", () => {
     const stage = slider.closest(".pv-panel")?.querySelector<HTMLElement>(".pv-stage");
     if (!stage) return;
@@ -44,10 +44,10 @@ function showUnit(box: HTMLElement): void {
   for (const act of ["change", "blur"]) box.addEventListener(act, () => show(false));
 }
 
-const OUTFITS: Record<string, (element: HTMLElement) => unknown> = {
+const ENHANCEMENTS: Record<string, (element: HTMLElement) => unknown> = {
   ".pv-spare style": (spare) => spare.remove(),
   ".pv-stage .widget-html-content": patchInPlace,
-  ".noUi-base": holdInADrag,
+  ".noUi-base": fixHeightDuringDrag,
   ".pv-rests": saveAtRest,
   ".pv-percent input": showUnit,
   ".pv-recovers": recoverPaper,
@@ -55,7 +55,7 @@ const OUTFITS: Record<string, (element: HTMLElement) => unknown> = {
   ".pv-chooser": guardUpload,
   ".pv-at-once a": (link) => link.click(),
   "[data-seconds]": showTime,
-  // A slider's own value is only the place of a stop, so its name takes in the box beside it.
+  // A slider's own value is only an index, so its accessible name includes the box that shows the real value.
   ".pv-dial:has(input) .noUi-handle": (handle) => {
     const names = [labelOf(handle), handle.closest(".pv-dial")!.querySelector("input")!];
     handle.setAttribute("aria-labelledby", names.map(idOf).join(" "));
@@ -70,20 +70,20 @@ const OUTFITS: Record<string, (element: HTMLElement) => unknown> = {
   ".pv-live": (region) => region.setAttribute("role", "status"),
   "input[type=text]": (box) => Object.assign(box, { autocomplete: "off", spellcheck: false }),
 };
-const outfitted = Object.entries(OUTFITS).map(([selector, outfit]) => ({ selector, outfit, done: new WeakSet() }));
+const enhancements = Object.entries(ENHANCEMENTS).map(([selector, enhance]) => ({ selector, enhance, done: new WeakSet() }));
 
-function outfitPanel(panel: Element): void {
-  for (const { selector, outfit, done } of outfitted) {
+function enhancePanel(panel: Element): void {
+  for (const { selector, enhance, done } of enhancements) {
     for (const element of [panel as HTMLElement, ...panel.querySelectorAll<HTMLElement>(selector)]) {
       if (done.has(element) || !element.matches(selector)) continue;
       done.add(element);
-      outfit(element);
+      enhance(element);
     }
   }
 }
 
 /** ipywidgets attaches a widget first, and gives it its classes a moment later, so both are watched. */
-export function outfitPanels(notebook: HTMLElement): void {
+export function enhancePanels(notebook: HTMLElement): void {
   new MutationObserver((changes) => {
     const panels = new Set<Element>();
     for (const { target, type } of changes) {
@@ -93,6 +93,6 @@ export function outfitPanels(notebook: HTMLElement): void {
       if (panel) panels.add(panel);
       else if (type === "childList") for (const each of target.getElementsByClassName("pv-panel")) panels.add(each);
     }
-    panels.forEach(outfitPanel);
+    panels.forEach(enhancePanel);
   }).observe(notebook, { subtree: true, childList: true, attributeFilter: ["class"] });
 }
