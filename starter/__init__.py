@@ -1,1 +1,1 @@
-"""What start.py needs to set up the workbook. It uses the standard library and pip alone."""
+"""What start.py needs to set up the workbook. It needs no package but pip."""

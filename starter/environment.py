@@ -36,7 +36,7 @@ class Environment:
 
     def set_up(self, extras: Sequence[str]) -> None:
         """Install the workbook with these extras, or as much of that as is missing."""
-        # An install that was cut short can leave half a package, which would pass for a whole one.
+        # An install that was cut short can leave half a package, which would look installed.
         if _UNFINISHED in self._receipts() or not self._works():
             self._make()
         lists, source = project.requirements_digest(), f"source {project.source_digest()}"
@@ -65,13 +65,13 @@ class Environment:
                 print("Downloading a Polars that suits this processor.", flush=True)
                 installer.packages("polars[rtcompat]")
         except InstallError:
-            # What worked before still does: failing to fetch the test tools must not stop study.
+            # Keep the old receipts, so that a failure to fetch the test tools does not stop the lessons.
             if before:
                 self._keep(before)
             raise
 
     def _works(self) -> bool:
-        """It has to be run: on Windows, python.exe outlives the Python that made it, and exits with 103."""
+        """Run it to find out. On Windows its python.exe still exists after the base Python is removed."""
         probe = "import pip, sys; from starter.machines import obstacle; sys.exit(obstacle())"
         try:
             return not subprocess.run(
@@ -84,7 +84,7 @@ class Environment:
         if reason := obstacle():
             raise InstallError(reason)
         print(f"Making a private Python environment in {self.folder}", flush=True)
-        # If this is the environment's own Python, as it is once activated, it is about to be cleared.
+        # Use the base Python. In an activated environment, sys.executable is about to be deleted.
         base = getattr(sys, "_base_executable", sys.executable)
         if subprocess.call([base, "-m", "venv", "--clear", "--without-pip", self.folder]):
             raise InstallError("The environment could not be made, for the reason above.")

@@ -1,14 +1,14 @@
 """Installing into an environment: with uv, or with pip where uv cannot be had or fails."""
 
-import json
 import os
-import re
 import subprocess
 import sys
 from functools import cached_property
 from pathlib import Path
 
+from prevlib.core.install_failures import explain_failure
 from starter.machines import description
+from starter.pip_settings import UvSettings, for_uv
 from starter.project import LOCK, ROOT
 
 # Neither installer keeps a cache, which would double the space taken.
@@ -18,32 +18,13 @@ _LOCKED_WHEELS = ("--constraint", LOCK, "--only-binary", ":all:")
 # The builder is among the packages, so a changed source is installed without the internet.
 _WORKBOOK = ("--no-deps", "--no-build-isolation", "--no-index", ".")
 
-# The first that matches is the cause: pip also reports an index that it cannot reach as a missing package.
-_CAUSES = {
-    r"No space left|not enough space|quota exceeded": "the disk is full. Free 1 GB",
-    r"CERTIFICATE_VERIFY_FAILED|CA certificate bundle": (
-        "the package index's certificate is not trusted. At work, ask what pip's `cert` setting should be"
-    ),
-    r"ProxyError": "the proxy did not let pip through. Check pip's `proxy` setting",
-    r"connection broken|ConnectionError|timed out": (
-        "the package index could not be reached. Check your connection"
-    ),
-    r"Permission denied|Access is denied|used by another process": (
-        "a file is in use or read-only. Stop JupyterLab if it is running"
-    ),
-    r"No matching distribution|ResolutionImpossible": (
-        "the index that pip is set to use lacks a package for {python}. "
-        "Check the index and the system against docs/installing.md"
-    ),
-}
-
 
 class InstallError(Exception):
     """An install failed. The message names the cause."""
 
 
 class Installer:
-    """Says little, and writes all that the installers say to a log. uv is kept in `scratch`."""
+    """Runs uv or pip, with their output going to a log. uv is downloaded into `scratch`."""
 
     def __init__(self, python: Path, log: Path, scratch: Path) -> None:
         self._python, self._log, self._scratch, self._output = python, log, scratch, ""
@@ -51,11 +32,11 @@ class Installer:
 
     def packages(self, *requirements: str) -> None:
         """Install these, and all that they need, at the locked versions."""
-        if self._settings and self._uv(*self._settings[0], *_LOCKED_WHEELS, "pip", *requirements):
+        if self._settings and self._uv(*self._settings.options, *_LOCKED_WHEELS, "pip", *requirements):
             return
-        # Once uv has begun to copy, it may have left half a package, which pip would take for a whole one.
+        # Once uv has begun to copy, it may have left half a package, which pip would treat as installed.
         afresh = ["--force-reinstall"] if "Failed to install" in self._output else []
-        print("The quick installer failed, so pip is taking over. This can take a few minutes.", flush=True)
+        print("uv could not be used, so pip is taking over. This can take a few minutes.", flush=True)
         self._pip(*afresh, *_LOCKED_WHEELS, *requirements)
 
     def workbook(self) -> None:
@@ -68,26 +49,26 @@ class Installer:
         return self._run(self._python, "-W", "error:Missing required CPU features", "-c", "import polars")
 
     @cached_property
-    def _settings(self) -> tuple[list[str], dict[str, str]] | None:
+    def _settings(self) -> UvSettings | None:
         """Fetch uv, and learn pip's settings. They are not logged, as they may hold a password."""
         # Borrowing a pip saves the seconds that it takes to put one in a new environment.
         python = next(filter(self._has_pip, [self._python, Path(sys.executable)]), None) or self._with_pip()
         fetch = (*_PIP, *_LOCKED_WHEELS, "--target", self._scratch, "uv")
         if not self._run(python, *fetch, PIP_REQUIRE_VIRTUALENV="0"):
             return None
-        asked = subprocess.run([python, "-m", "starter.index"], cwd=ROOT, capture_output=True)
-        return None if asked.returncode else json.loads(asked.stdout)
+        return for_uv(python)
 
     def _uv(self, *arguments: str) -> bool:
         """False if it fails, or has not been fetched."""
         programs = [path for path in self._scratch.glob("*/uv*") if path.name in ("uv", "uv.exe")]
         if not programs or not self._settings:
             return False
-        return self._run(programs[0], *_UV, "--python", self._python, *arguments, **self._settings[1])
+        return self._run(programs[0], *_UV, "--python", self._python, *arguments, **self._settings.variables)
 
     def _pip(self, *arguments: str) -> None:
         if not self._run(self._with_pip(), *_PIP, *arguments):
-            raise InstallError(f"{self._diagnosis()}\nThe details are in {self._log}")
+            message = explain_failure("The install", self._output, description())
+            raise InstallError(f"{message}\nThe details are in {self._log}")
 
     def _has_pip(self, python: Path) -> bool:
         return subprocess.run([python, "-c", "import pip"], capture_output=True).returncode == 0
@@ -101,14 +82,6 @@ class Installer:
                 f"again.\nThe details are in {self._log}"
             )
         return self._python
-
-    def _diagnosis(self) -> str:
-        for sign, cause in _CAUSES.items():
-            if re.search(sign, self._output):
-                return (
-                    f"The install failed, because {cause.format(python=description())}, and run this again."
-                )
-        return "\n".join(["The install failed. It ended with:", *self._output.strip().splitlines()[-5:]])
 
     def _run(self, *command: str | Path, **variables: str) -> bool:
         # uv's own variables would outrank pip's index.

@@ -8,7 +8,7 @@ from pathlib import Path
 from prevlib.cli.issue import advise
 from prevlib.core.errors import InputError, quoted
 from prevlib.files import lessons_folder, unwritable
-from prevlib.site.folder import earlier_files, write_site
+from prevlib.site.site_folder import earlier_files, write_site
 
 _NO_TOOLS = (
     "building a site needs the extra `site`. In the workbook's folder, run: python start.py site FOLDER. "

@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-from prevlib.files import lessons_folder
+from prevlib.files import lessons_folder, write_whole
 from prevlib.practice.course import without_outputs
 from prevlib.site.pyodide import LOCK, Pyodide
 from prevlib.site.wheels import digest
@@ -75,5 +75,5 @@ def compile_all(packages: Mapping[str, Files], pyodide: Pyodide, scratch: Path, 
         for earlier in cache.glob(f"{name}.*.zip"):
             earlier.unlink(missing_ok=True)
         bundles[name] = (work / "out" / f"{name}.zip").read_bytes()
-        (work / "out" / f"{name}.zip").replace(places[name])
+        write_whole({places[name]: bundles[name]})
     return bundles

@@ -27,7 +27,7 @@ def _trusted(notebook: bytes) -> bytes:
 def _entry(path: PurePosixPath, kind: str, size: int = 0) -> dict[str, Any]:
     dates = dict.fromkeys(("created", "last_modified"), now().isoformat())
     described = {"name": path.name, "path": str(path), "type": kind, "size": size}
-    # A copy saved in the browser would hide the next build's lesson for good.
+    # Read-only, because a copy saved in the browser would hide the next build's lesson for good.
     return described | dates | {"mimetype": mimetypes.MimeTypes().guess_type(path.name)[0], "writable": False}
 
 

@@ -1,4 +1,4 @@
-"""Imported in the browser as a kernel starts: JupyterLite's own kernel, with two mends."""
+"""Imported in the browser as a kernel starts: JupyterLite's own kernel, with two changes."""
 
 from typing import Any
 

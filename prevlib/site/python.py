@@ -45,7 +45,7 @@ def python_part(
     runtime = add_folder("pyodide", scripts)
     worker = add_folder("worker", folder_files(_WORKER))
     described = json.loads((pyodide.folder / "pyodide-lock.json").read_bytes())["info"]
-    # frontend/src/worker/boot.ts takes these. The kernel makes an address absolute if its name ends in URL.
+    # frontend/src/site/boot.ts takes these. The kernel makes an address absolute if its name ends in URL.
     options = {
         "packages": _KERNELS_OWN,
         "siteURL": "./",

@@ -26,10 +26,10 @@ def fetch_wheels(cache: Path) -> dict[str, Path]:
     """Each pinned wheel, by its name. What the cache holds is checked again at every build."""
     pins = list(PIN.finditer(PINS.read_text("utf-8")))
     wheels = {pin["name"]: cache / f"{pin['hash']}.whl" for pin in pins}
-    sound = {
+    intact = {
         path.stem for path in wheels.values() if path.exists() and digest(path.read_bytes()) == path.stem
     }
-    if missing := [pin[0] for pin in pins if pin["hash"] not in sound]:
+    if missing := [pin[0] for pin in pins if pin["hash"] not in intact]:
         print("Downloading JupyterLite and the packages for the browser.", flush=True)
         with tempfile.TemporaryDirectory(dir=cache) as scratch:
             wanted = Path(scratch, "wanted.txt")

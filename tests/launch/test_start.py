@@ -1,5 +1,4 @@
 import ast
-import json
 import os
 import shutil
 import socket
@@ -16,7 +15,7 @@ from types import SimpleNamespace
 import pytest
 
 import start
-from starter import environment, machines
+from starter import environment, machines, pip_settings
 from starter.installer import Installer
 from tests.launch.toy import PYPROJECT, ROOT, Checkout, fill_index
 
@@ -132,21 +131,37 @@ def test_an_interrupted_install_is_begun_again_and_the_releases_is_brought_up_to
     assert steps(checkout.start()) == ["Making", "Downloading", "Installing", "prevlib"]
 
 
-def test_pips_settings_reach_uv_ranked_as_pip_ranks_them(checkout):
-    checkout.write(
-        "pip.ini",
-        "[global]\nindex-url = https://outranked.invalid\nproxy = http://proxy.invalid:1\ncert = ours.pem\n"
+@pytest.fixture
+def pip_file(tmp_path, monkeypatch):
+    """A file of pip's settings, which no variable outranks."""
+    for name in [name for name in os.environ if name.startswith("PIP_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("PIP_CONFIG_FILE", str(tmp_path / "pip.ini"))
+    return tmp_path / "pip.ini"
+
+
+def test_two_files_that_disagree_on_the_index_leave_the_install_to_pip():
+    listing = "global.index-url='https://a.invalid'\nglobal.index-url='https://b.invalid'\n"
+    assert pip_settings._ranked(listing) is None
+    settled = pip_settings._ranked(f"{listing}:env:.index-url='https://c.invalid'")
+    assert settled == {"index-url": "https://c.invalid"}
+
+
+def test_pips_settings_reach_uv_ranked_as_pip_ranks_them(pip_file, monkeypatch):
+    pip_file.write_text(
+        "[global]\nindex-url = https://outranked.invalid\nclient-cert = me.pem\nquiet = 2\n"
+        "[install]\nindex-url = https://me:secret@ours.invalid\ntrusted-host = a.invalid b.invalid:8\n"
         "extra-index-url =\n  https://a.invalid\n  https://b.invalid\nfind-links = outranked\n"
-        "[install]\nindex-url = https://me:secret@ours.invalid\ntrusted-host = a.invalid b.invalid:8\n",
+        "proxy = http://proxy.invalid:1\ncert = ours.pem\n",
+        encoding="utf-8",
     )
-    given = checkout.variables | {"PIP_CONFIG_FILE": "pip.ini", "PIP_FIND_LINKS": "wheels"}
-    del given["PIP_INDEX_URL"]
-    command = [sys.executable, "-m", "starter.index"]
-    options, variables = json.loads(subprocess.check_output(command, cwd=checkout.folder, env=given))
+    monkeypatch.setenv("PIP_FIND_LINKS", "wheels")
+    options, variables = pip_settings.for_uv(Path(sys.executable))
     hosts = ["--allow-insecure-host=a.invalid", "--allow-insecure-host=b.invalid:8"]
     assert options[1:] == ["--find-links=wheels", *hosts, "--cert=ours.pem"]
     assert variables["UV_INDEX_URL"] == "https://me:secret@ours.invalid"
     assert variables["UV_EXTRA_INDEX_URL"] == "https://a.invalid https://b.invalid"
+    assert variables["SSL_CLIENT_CERT"] == "me.pem"
     assert variables["HTTPS_PROXY"] == variables["http_proxy"] == "http://proxy.invalid:1"
 
 

@@ -11,6 +11,7 @@ from zipfile import ZipFile, ZipInfo
 import uv
 
 ROOT = Path(__file__).parents[2]
+FAILURES = "prevlib/core/install_failures.py"
 PYPROJECT = """
 [build-system]
 requires = ["builder"]
@@ -90,6 +91,7 @@ class Checkout:
         self.write("lock.txt", "polars==1\nuv==1")
         self.write("prevlib/__init__.py", "")
         self.write("prevlib/__main__.py", MAIN)
+        self.write(FAILURES, (ROOT / FAILURES).read_text(encoding="utf-8"))
         self.write("notebooks/00.ipynb", "a lesson")
         self.variables = {name: value for name, value in os.environ.items() if not name.startswith("PIP_")}
         self.variables |= {"PIP_CONFIG_FILE": os.devnull, "PIP_INDEX_URL": index_url, "PYTHONUTF8": "1"}

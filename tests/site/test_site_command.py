@@ -12,9 +12,9 @@ from packaging.requirements import Requirement
 
 from prevlib import InputError, classroom, cli
 from prevlib.site import wheels
-from prevlib.site.folder import MANIFEST, write_site
 from prevlib.site.loader import Loader
 from prevlib.site.serving import server
+from prevlib.site.site_folder import MANIFEST, write_site
 from starter.project import ROOT
 from tests.launch.toy import publish
 from tests.site.visiting import hosting
@@ -36,21 +36,31 @@ def test_a_new_build_replaces_the_last_and_keeps_what_was_added_to_it(tmp_path):
     assert list(folder.parent.iterdir()) == [folder]
 
 
-@pytest.mark.parametrize("step", ["write_bytes", "rename"])
-def test_a_build_that_fails_midway_leaves_the_last_one_whole(tmp_path, monkeypatch, step):
+def test_a_full_disk_leaves_the_last_build_whole(tmp_path, monkeypatch):
     write_site(tmp_path / "site", {"index.html": b"1"})
-    before, usual = held(tmp_path), getattr(Path, step)
+    before, write_bytes = held(tmp_path), Path.write_bytes
 
-    def failing(path, *given):
-        if path.name in ("last.js", "new"):
+    def failing(path, contents):
+        if contents == b"too much":
             raise OSError(28, "No space left on device")
-        return usual(path, *given)
+        return write_bytes(path, contents)
 
-    monkeypatch.setattr(Path, step, failing)
-    with pytest.raises(OSError, match="No space"):
-        write_site(tmp_path / "site", {"index.html": b"2", "last.js": b""})
+    monkeypatch.setattr(Path, "write_bytes", failing)
+    with pytest.raises(InputError, match="No space"):
+        write_site(tmp_path / "site", {"index.html": b"2", "last.js": b"too much"})
     assert held(tmp_path) == before
     assert (tmp_path / "site" / "index.html").read_bytes() == b"1"
+
+
+def test_the_list_of_files_from_release_0_2_is_read_and_removes_nothing_outside_the_site(tmp_path):
+    listed = {"version": 1, "files": [".nojekyll", "index.html", "python/old.zip", "../mine.txt"]}
+    folder = tmp_path / "site"
+    (folder / "python").mkdir(parents=True)
+    for name in listed["files"]:
+        (folder / name).write_bytes(b"old")
+    (folder / ".prevlib-site.json").write_text(json.dumps(listed), encoding="utf-8")
+    write_site(folder, {"index.html": b"new"})
+    assert held(tmp_path) == {"mine.txt", "site", f"site/{MANIFEST}", "site/index.html"}
 
 
 @pytest.mark.parametrize(
@@ -125,7 +135,7 @@ def test_pyodide_comes_from_the_registry_that_npm_is_set_to_use(tmp_path, monkey
 
     with hosting(tmp_path) as empty:
         monkeypatch.setenv(variable, empty)
-        with pytest.raises(InputError, match="npm's registry failed, because the index lacks a pinned"):
+        with pytest.raises(InputError, match="npm's registry failed, because the index lacks a package"):
             Pyodide(tmp_path, tmp_path / "cache")
 
 

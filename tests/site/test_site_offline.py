@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from prevlib.files import lessons_folder
 from prevlib.lab.trust import shipped_code
-from prevlib.site.folder import write_site
+from prevlib.site.site_folder import write_site
 from tests.site.test_site_course import hand_in, use
 from tests.site.test_site_progress import answer, precision_box
 from tests.site.visiting import BUILT, hosting, needs_site, visiting
