@@ -42,7 +42,7 @@ def take_download(
     `check` sees the new hand-ins first, and may refuse them all.
     """
     received, rejections, found, others = [], [], 0, 0
-    for file, read in files:
+    for file, read, _ in files:
         try:
             contents, sender = read(), sender_of(file)
             if (id := digest(sha256(contents).hexdigest(), sender)) not in book:
