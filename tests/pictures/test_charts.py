@@ -34,7 +34,7 @@ def test_a_mark_lands_on_the_gridline_of_its_value(name):
 def test_an_undefined_point_leaves_a_gap():
     marks = Line([(0, 0), (0.5, 1), (0.6, nan), (1, 1), (1, 0)], "red"), Dot((0.5, nan))
     drawn = Chart("rates", "", "", "", marks, "").drawn()
-    assert 'd="M54.0 179.0L188.0 26.0M322.0 26.0L322.0 179.0"' in drawn
+    assert 'd="M60.0 186.0L190.0 30.0M320.0 30.0L320.0 186.0"' in drawn
     assert "<circle" not in drawn
 
 
@@ -44,6 +44,8 @@ def test_a_plot_keeps_its_words_as_text_and_labels_a_point_clear_of_its_line():
     drawing = ElementTree.fromstring(plot(Plot("Gains", "Share <called>", "Share found " * 6, lines)))
     texts = {text.text: text.attrib for text in drawing.iterfind(".//{*}text")}
     assert {"Gains", "Share <called>", "<Falling>"} <= set(texts)
-    assert float(texts["Share found " * 6]["font-size"]) < float(texts["Share <called>"]["font-size"])
+    # A long name takes more lines, and keeps the size of the rest.
+    assert [text.count("found") for text in texts if "found" in text] == [3, 3]
+    assert not any("font-size" in attributes for attributes in texts.values())
     x, y = FRAMES["fine-rates"].pixel(0.5, 0.5)
     assert (float(texts["A & B"]["x"]) - x) * (float(texts["A & B"]["y"]) - y) < 0

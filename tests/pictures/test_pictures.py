@@ -15,7 +15,7 @@ from prevlib.datasets.sleep import night
 from prevlib.pictures.counts.population import ICON_PITCH, icon_array, icon_counts
 from prevlib.pictures.counts.table import count_table
 from prevlib.pictures.markup import as_output
-from prevlib.pictures.palette import CELL_COLOURS
+from prevlib.pictures.palette import CELL_COLOURS, dark_style
 from tests.driving import words
 
 rates = st.sampled_from([0, Fraction(1, 10**6), Fraction(1, 200), Fraction(1, 3), Fraction(99, 100), 1])
@@ -40,7 +40,7 @@ def test_each_case_is_drawn_as_one_icon_of_its_cells_colour(cell):
 
 def test_a_class_too_rare_for_one_icon_is_named():
     matrix = Classifier(sensitivity="75%", specificity="90%").at(prevalence="0.0001%", n=10**6)
-    assert "One icon is 1,000 cases. Less than one, drawn as one: FN, TP." in words(icon_array(matrix))
+    assert "One icon is 1,000 cases. Rounded up to one icon: FN, TP." in words(icon_array(matrix))
 
 
 def test_a_lit_measure_marks_its_numerator_and_fades_the_rest():
@@ -57,7 +57,8 @@ def test_a_still_holds_each_drawing_as_an_image_with_its_numbers():
     still = as_output(drawing)
     assert "<svg" not in still
     assert 'alt="Icon array: TP 30, FN 10, FP 96, TN 864.' in still
-    assert b64decode(re.search('base64,([^"]*)', still)[1]).decode("utf-8") == drawing.strip()
+    image = b64decode(re.search('base64,([^"]*)', still)[1]).decode("utf-8")
+    assert image.replace(dark_style(), "") == drawing.strip() != image
 
 
 def test_the_night_has_the_trackers_rates():

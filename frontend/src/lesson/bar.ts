@@ -1,6 +1,10 @@
-/** The strip above a lesson: the way to the map, how the lesson is, and the ways to a backup, to the code and to JupyterLab. */
+/** The strip above a lesson: the way round the course and the lesson, the lesson's status, and the tools. */
 
+import { NotebookPanel } from "@jupyterlab/notebook";
 import { Widget } from "@lumino/widgets";
+
+import { Neighbour } from "./neighbours";
+import { SectionMenu } from "./sections";
 
 export interface Status {
   text: string;
@@ -11,19 +15,29 @@ export interface Status {
 
 const PARTS = `
   <button class="pv-bar-map">All lessons</button>
+  <button class="pv-bar-before" hidden></button>
+  <select class="pv-bar-sections" aria-label="Go to a section"></select>
   <span class="pv-bar-status" role="status"></span>
+  <button class="pv-bar-after" hidden></button>
   <button class="pv-bar-wake" hidden></button>
   <button class="pv-bar-rescue" hidden>Download my progress</button>
-  <button class="pv-bar-backup">Backup</button>
-  <button class="pv-bar-code"></button>
-  <button class="pv-bar-lab"></button>`;
+  <button class="pv-bar-more" aria-expanded="false">More</button>
+  <span class="pv-bar-tools">
+    <button class="pv-bar-backup">Backup</button>
+    <button class="pv-bar-code"></button>
+    <button class="pv-bar-lab"></button>
+  </span>`;
 
 export class Bar extends Widget {
-  constructor(actions: Record<"map" | "wake" | "rescue" | "backup" | "code" | "lab", () => void>) {
+  constructor(notebook: NotebookPanel, actions: Record<"map" | "wake" | "rescue" | "backup" | "code" | "lab", () => void>) {
     super();
     this.addClass("pv-bar");
     this.node.innerHTML = `<nav aria-label="Lesson">${PARTS}</nav>`;
     for (const [name, action] of Object.entries(actions)) this.part(name).addEventListener("click", action);
+    new SectionMenu(this.part("sections") as HTMLSelectElement, notebook);
+    // On a phone the tools are folded away behind this button.
+    const more = this.part("more");
+    more.addEventListener("click", () => more.setAttribute("aria-expanded", String(more.getAttribute("aria-expanded") !== "true")));
     // The header gives its children a fixed height, and the words may wrap.
     new ResizeObserver(() => {
       this.node.style.minHeight = `${this.node.querySelector("nav")!.offsetHeight}px`;
@@ -31,11 +45,22 @@ export class Bar extends Widget {
     }).observe(this.node.firstElementChild!);
   }
 
+  showNeighbours(neighbours: { before?: Neighbour; after?: Neighbour }, open: (file: string) => void): void {
+    for (const [side, name] of [["before", "Previous"], ["after", "Next"]] as const) {
+      const lesson = neighbours[side];
+      if (!lesson) continue;
+      const button = Object.assign(this.part(side), { textContent: `Lesson ${lesson.number}`, hidden: false });
+      button.setAttribute("aria-label", `${name}: lesson ${lesson.number}`);
+      button.addEventListener("click", () => open(lesson.file));
+    }
+  }
+
   showStatus({ text, button = "", isTrouble = false }: Status): void {
     this.label("status", text);
     this.label("wake", button);
     this.part("wake").hidden = !button;
     this.toggleClass("pv-bar-trouble", isTrouble);
+    this.toggleClass("pv-bar-asking", isTrouble || Boolean(button));
   }
 
   showSwitches(code: boolean, folded: boolean): void {

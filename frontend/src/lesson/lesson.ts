@@ -14,6 +14,7 @@ import { site } from "../site/settings";
 import { Bar, Status } from "./bar";
 import { codeCells, sourceOf } from "./cells";
 import { warmUp } from "./kernel";
+import { neighboursOf } from "./neighbours";
 import { keepPlace } from "./place";
 import { LessonView } from "./view";
 import { State, Waker } from "./waker";
@@ -61,7 +62,7 @@ export class Lesson {
     const { sessionContext: session } = notebook;
     session.kernelPreference = { ...session.kernelPreference, shutdownOnDispose: true };
     this.waker = new Waker(notebook, app.serviceManager, (state) => this.enter(state));
-    this.bar = new Bar({
+    this.bar = new Bar(notebook, {
       map: () => openBeside(app, notebook, MAP),
       wake: () => this.waker.ask(),
       rescue: () => void new BackupDialog().save(),
@@ -69,6 +70,9 @@ export class Lesson {
       code: () => this.dress(!this.showsCode),
       lab: () => view.toggle(),
     });
+    neighboursOf(notebook.context.path, app.serviceManager.contents)
+      .then((neighbours) => this.bar.showNeighbours(neighbours, (file) => openBeside(app, notebook, file)))
+      .catch(console.warn);
     notebook.addClass("pv-open-lesson");
     notebook.contentHeader.addWidget(this.bar);
     view.changed.connect(() => this.dress(!view.isWanted), notebook);

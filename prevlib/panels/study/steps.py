@@ -32,7 +32,7 @@ class Steps:
         self._task, self._part, self._keep, self._enter = task, part, keep, enter
         self._boxes: dict[str, Box] = {}
         self._verdicts: dict[str, ipywidgets.HTML] = {}
-        self.widget = styled(light.VBox([button("Work it in steps", start)]), "pv-steps")
+        self.widget = styled(light.VBox([button("Work it in steps", start)]), "pv-in-steps")
 
     def _open(self) -> None:
         rows = []

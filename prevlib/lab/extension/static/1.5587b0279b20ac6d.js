@@ -382,36 +382,40 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
 .pv-summary :is(dd, ol) { margin: 0; }
 @media print { .pv-page main:has(> .pv-summary) { max-width: none; zoom: 0.8; } }
 @media screen and (width < 600px) { .pv-picture.pv-picture .pv-summary :is(td, th) { padding-inline: 3px; overflow-wrap: anywhere; } }
-`,""]),a.d(t,{},{A:n})},44(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`@page pv-printed { margin: 16mm; }
-.pv-printed { page: pv-printed; width: 205mm; max-width: none; zoom: 0.86; }
-.pv-page p.pv-running { display: none; max-width: none; margin: 0 0 6px; text-align: right; color: #52606d; }
-.pv-back { display: none; break-before: page; color: #52606d; }
-.pv-printed + .pv-printed { margin-top: 4em; break-before: page; }
-.pv-item, .pv-page :is(tr, .pv-exhibits, .pv-boxes, .pv-to-fill, .pv-solution) { break-inside: avoid; }
-.pv-above, .pv-lead, .pv-numbered, .pv-numbered + p, .pv-feedback > p:has(+ .pv-exhibits) { break-after: avoid; }
-.pv-item h3 { margin: 1.2em 0 0.2em; font-size: 15px; }
-div.pv-picture p.pv-byline, .pv-page .pv-byline, .pv-numbered { display: flex; justify-content: space-between; align-items: baseline; gap: 2em; max-width: none; }
-.pv-numbered { padding-top: 0.6em; border-top: 1px solid #cbd2d9; }
-.pv-numbered span { font-size: 13px; font-weight: normal; color: #52606d; text-align: right; }
-.pv-blank { display: inline-block; flex: none; width: 200px; border-bottom: 1px solid #52606d; }
+`,""]),a.d(t,{},{A:n})},44(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* A class's pages: papers to print, their key, feedback and the tutor's summary. */
+.pv-item h3 { margin: 1.2em 0 0.2em; font-size: var(--pv-text); }
+div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 2em; }
+.pv-numbered { padding-top: 0.6em; border-top: 1px solid var(--pv-rule); }
+.pv-numbered span { font-size: var(--pv-label); font-weight: normal; color: var(--pv-quiet); }
+.pv-working { margin: 10px 0; padding-left: 12px; border-left: 3px solid var(--pv-rule); }
+.pv-keys { display: flex; flex-wrap: wrap; gap: 2px 24px; margin: 0.6em 0; padding: 8px 12px; list-style: none; background: var(--pv-wash); }
+.pv-students td:first-child { width: 26%; }
+.pv-problems td:first-child { width: 34%; }
+:is(.pv-students, .pv-problems) td { overflow-wrap: anywhere; }
+.pv-blocks.pv-charts { align-items: start; }
+
+/* Room to answer on paper. */
+.pv-blank { display: inline-block; flex: none; width: 200px; border-bottom: 1px solid var(--pv-quiet); }
 .pv-to-fill { display: flex; align-items: baseline; gap: 16px; margin: 16px 0; }
 .pv-to-fill :first-child { min-width: 240px; }
-.pv-ruled { height: 30px; border-bottom: 1px solid #a3adb8; }
+.pv-ruled { height: 30px; border-bottom: 1px solid var(--pv-edge); }
 .pv-boxes { margin: 0.4em 0; padding-left: 1.6em; list-style: "☐  "; }
 .pv-boxes li { margin: 0.3em 0; }
-.pv-working { margin: 10px 0; padding-left: 12px; border-left: 3px solid #cbd2d9; }
-.pv-typed { white-space: pre-wrap; }
-.pv-response { padding: 8px 12px; background: #f3f5f7; }
-.pv-full { width: 100%; }
-.pv-page .pv-full { break-inside: auto; overflow-wrap: anywhere; }
-.pv-students td:first-child { width: 26%; }
-.pv-full th { white-space: nowrap; }
-.pv-marked td:first-child { width: 22%; }
-.pv-marked td:nth-child(2) { width: 18%; }
-.pv-keys { display: flex; flex-wrap: wrap; gap: 2px 24px; margin: 0.6em 0; padding: 8px 12px; list-style: none; background: #f3f5f7; }
-.pv-problems td:first-child { width: 34%; }
-.pv-blocks.pv-charts { align-items: start; }
-@media print { .pv-back, .pv-page p.pv-running { display: block; } .pv-page main:has(> .pv-feedback) { max-width: none; zoom: 0.72; } .pv-feedback p { max-width: none !important; } .pv-printed + .pv-printed { margin-top: 0; } }
+
+/* A paper has its printed width on screen too, because leaves.js measures its pages there. */
+@page pv-printed { margin: 16mm; }
+.pv-printed { page: pv-printed; width: 205mm; zoom: 0.86; }
+.pv-printed + .pv-printed { margin-top: 4em; break-before: page; }
+.pv-page p.pv-running { display: none; margin: 0 0 6px; text-align: right; color: var(--pv-quiet); }
+.pv-back { display: none; break-before: page; color: var(--pv-quiet); }
+.pv-item, .pv-page :is(tr, .pv-exhibits, .pv-boxes, .pv-to-fill, .pv-solution) { break-inside: avoid; }
+.pv-page .pv-broad { break-inside: auto; }
+.pv-above, .pv-lead, .pv-numbered, .pv-numbered + p, .pv-feedback > p:has(+ .pv-exhibits) { break-after: avoid; }
+@media print {
+  .pv-back, .pv-page p.pv-running { display: block; }
+  .pv-page main:has(> .pv-feedback) { max-width: none; zoom: 0.72; }
+  .pv-printed + .pv-printed { margin-top: 0; }
+}
 `,""]),a.d(t,{},{A:n})},46(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* What a question shows. */
 .pv-exhibits { display: flex; flex-wrap: wrap; gap: 0 var(--pv-gap); align-items: flex-start; }
 .pv-exhibits > * { box-sizing: border-box; max-width: 100%; }
@@ -455,14 +459,16 @@ div.pv-picture p.pv-byline, .pv-page .pv-byline, .pv-numbered { display: flex; j
   }
 }
 .pv-panel p.pv-full { box-sizing: border-box; flex-basis: 100%; margin: 4px 0; font-size: var(--pv-caption); line-height: 1.5; }
-.pv-panel .pv-steps { flex: 1 1 100%; margin: 2px 0 8px; padding-left: 12px; border-left: 3px solid var(--pv-rule); }
-.pv-panel .pv-steps > .pv-button { align-self: flex-start; }
+.pv-panel .pv-in-steps { flex: 1 1 100%; margin: 2px 0 8px; padding-left: 12px; border-left: 3px solid var(--pv-rule); }
+.pv-panel .pv-in-steps > .pv-button { align-self: flex-start; }
 
 .pv-slip summary, .pv-terms summary { color: var(--pv-accent); }
 .pv-slip mark { padding: 0 3px; }
 .pv-slip b { white-space: nowrap; }
 
-/* Assessing one's own writing. */
+/* A written answer, and its assessment. */
+.pv-typed { white-space: pre-wrap; overflow-wrap: anywhere; }
+.pv-response { padding: 8px 12px; border-radius: var(--pv-corner); background: var(--pv-wash); }
 .pv-panel .pv-assessment { margin: 0 0 8px; }
 .pv-examples { display: flex; flex-wrap: wrap; gap: 8px 12px; font-size: var(--pv-caption); }
 div.pv-picture .pv-examples p { flex: 1 1 260px; margin: 0; padding: 8px 12px; border-radius: var(--pv-corner); background: var(--pv-wash); }
@@ -549,25 +555,45 @@ div.pv-picture p.pv-onward { display: flex; align-items: center; gap: 12px; marg
 .pv-backup-erase { --pv-button-fill: var(--pv-bad); --pv-button-ink: var(--pv-paper); }
 .pv-backup-shared { padding-top: 12px; border-top: 1px solid var(--pv-rule); }
 body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
-`,""]),a.d(t,{},{A:n})},54(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`.pv-bar { border-bottom: 1px solid var(--jp-border-color2); background: var(--jp-layout-color1); }
-.pv-bar nav { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 8px; box-sizing: border-box; max-width: 800px; margin: 0 auto; padding: 5px 12px 6px; font: 13px/1.35 var(--jp-ui-font-family); color: var(--jp-ui-font-color1); }
-.pv-bar button { padding: 5px 10px; border: 0; border-radius: 4px; font: inherit; color: var(--jp-content-link-color); background: none; cursor: pointer; }
-.pv-bar button:hover { text-decoration: underline; }
-.pv-bar :focus-visible { outline: 2px solid var(--jp-brand-color1); }
-.pv-bar :is(.pv-bar-wake, .pv-bar-rescue) { color: #fff; background: #0067a3; }
-.pv-bar-status { flex: 1 1 0; min-width: 0; }
-.pv-bar-trouble { box-shadow: inset 0 -3px #c84f00; }
-/* A message that asks for something has a line to itself. */
-.pv-bar:is(.pv-bar-trouble, :has(.pv-bar-wake:not([hidden]))) {
-  & .pv-bar-map { margin-right: auto; }
-  & .pv-bar-status { order: 1; flex-basis: 60%; padding: 0 10px 3px; font-weight: 600; }
-  & :is(.pv-bar-wake, .pv-bar-rescue) { order: 2; margin-bottom: 3px; }
+`,""]),a.d(t,{},{A:n})},54(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* The strip above a lesson. Its first and last words line up with the prose. */
+.pv-bar { box-shadow: inset 0 -1px var(--pv-rule); background: var(--pv-paper); }
+.pv-bar nav {
+  --pv-inset: 8px;
+  display: flex; flex-wrap: wrap; align-items: center; gap: 2px 0; box-sizing: border-box; max-width: var(--pv-width); margin: 0 auto;
+  padding: 4px calc(var(--pv-gutter) - var(--pv-inset)) 5px; color: var(--pv-ink); font: var(--pv-label)/1.3 var(--pv-font);
 }
-/* On a phone there is no room for both a message and the switches. */
-@media (max-width: 600px) {
-  .pv-reading .pv-bar:has(.pv-bar-status:not(:empty)) :is(.pv-bar-backup, .pv-bar-code, .pv-bar-lab) { display: none; }
-  .pv-bar nav { column-gap: 0; padding-inline: 6px; }
-  .pv-bar button { padding-inline: 6px; }
+.pv-bar button:not(.pv-bar-wake, .pv-bar-rescue) {
+  height: var(--pv-control); padding: 0 var(--pv-inset); border: 0; border-radius: var(--pv-corner); color: var(--pv-accent); background: none; font: inherit; white-space: nowrap; cursor: pointer;
+
+  &:hover, &[aria-expanded="true"] { background: var(--pv-accent-wash); }
+}
+.pv-bar-before::before, .pv-bar-after::after { content: ""; display: inline-block; width: 6px; height: 6px; margin: 0 4px 1px; border: solid; border-width: 2px 0 0 2px; rotate: -45deg; }
+.pv-bar-after::after { rotate: 135deg; }
+.pv-bar-sections { flex: 1 1 0; width: 0; height: var(--pv-control); margin-inline: 4px; padding-inline: 6px; border: 1px solid var(--pv-rule); border-radius: var(--pv-corner); color: inherit; background: var(--pv-paper); font: inherit; text-overflow: ellipsis; }
+.pv-bar-tools { display: flex; margin-left: 4px; padding-left: 4px; border-left: 1px solid var(--pv-rule); }
+.pv-bar-more { display: none; }
+
+/* A message that will soon pass takes the place of the menu, so the page does not move. */
+.pv-bar:not(.pv-bar-asking) {
+  & .pv-bar-status:not(:empty) { flex: 1 1 0; margin-inline: 4px; color: var(--pv-quiet); line-height: 16px; text-align: center; }
+  & .pv-bar-sections:has(+ :not(:empty)) { display: none; }
+}
+/* A message that asks for something has a line to itself. */
+.pv-bar-asking .pv-bar-status { order: 1; flex: 1 1 60%; padding: 4px var(--pv-inset); font-size: var(--pv-caption); font-weight: 600; }
+.pv-bar-asking nav::after { content: ""; flex-basis: 100%; }
+.pv-bar :is(.pv-bar-wake, .pv-bar-rescue) { order: 2; margin: 0 var(--pv-inset) 3px; }
+.pv-bar-trouble { box-shadow: inset 0 -3px var(--pv-bad); }
+
+/* A narrow window has arrows without words, and the tools on a second line when they are asked for. */
+@media (width < 740px) {
+  .pv-bar-more { display: block; }
+  .pv-bar-tools { flex-basis: 100%; justify-content: space-between; margin: 0; padding: 0; border: 0; }
+  .pv-bar-more[aria-expanded="false"] + .pv-bar-tools { display: none; }
+}
+@media (width < 600px) {
+  .pv-bar nav button:is(.pv-bar-before, .pv-bar-after) { width: 36px; font-size: 0; }
+  /* A phone zooms in on any control whose text is smaller. */
+  .pv-bar-sections { margin: 0; font-size: var(--pv-text); }
 }
 `,""]),a.d(t,{},{A:n})},52(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* A lesson in JupyterLab. Its prose and panels are styled in prevlib/pictures. */
 .pv-folded .lm-TabBar-addButton { display: none; }

@@ -1,0 +1,25 @@
+/** The lessons before and after a lesson, by the numbers that their file names start with. */
+
+import { PathExt } from "@jupyterlab/coreutils";
+import { Contents } from "@jupyterlab/services";
+
+import { site } from "../site/settings";
+
+export interface Neighbour {
+  file: string;
+  number: number;
+}
+
+const LESSON = /^\d\d_\w+\.ipynb$/;
+const numbered = (file: string): Neighbour => ({ file, number: parseInt(file, 10) });
+
+async function filesIn(folder: string, contents: Contents.IManager): Promise<string[]> {
+  return site?.lessons ?? (await contents.get(folder)).content.map(({ name }: Contents.IModel) => name);
+}
+
+/** A notebook with no number, such as the assignment, has neither. */
+export async function neighboursOf(path: string, contents: Contents.IManager): Promise<{ before?: Neighbour; after?: Neighbour }> {
+  const own = numbered(PathExt.basename(path)).number;
+  const lessons = (await filesIn(PathExt.dirname(path), contents)).filter((file) => LESSON.test(file)).sort().map(numbered);
+  return { before: lessons.filter(({ number }) => number < own).pop(), after: lessons.find(({ number }) => number > own) };
+}
