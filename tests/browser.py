@@ -163,6 +163,7 @@ class Server:
             os.environ
             | places
             | self.variables
+            | {"IPYTHONDIR": str(self.scratch / "ipython")}
             | {"PREVLIB_HOME": str(self.home), "JUPYTER_TOKEN": self.token}
         )
 

@@ -7,7 +7,7 @@ const READING_LINE = 120;
 // In milliseconds.
 const BETWEEN_UPDATES = 150;
 
-const titleOf = (heading: HTMLElement) => heading.textContent!.replace("¶", "");
+const titleOf = (heading: HTMLElement) => (heading.tagName === "H1" ? "Introduction" : heading.textContent!.replace("¶", ""));
 
 export class SectionMenu {
   private headings: HTMLElement[] = [];
@@ -23,7 +23,7 @@ export class SectionMenu {
     const growth = new ResizeObserver(updateSoon);
     growth.observe(viewportNode);
     notebook.disposed.connect(() => growth.disconnect());
-    menu.addEventListener("change", () => this.go(this.headings[menu.selectedIndex]));
+    menu.addEventListener("change", () => this.headings[menu.selectedIndex].scrollIntoView());
   }
 
   private update(): void {
@@ -42,9 +42,5 @@ export class SectionMenu {
     const isAtEnd = scroller.scrollTop > 0 && scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - 1;
     const reached = this.headings.filter((heading) => heading.getBoundingClientRect().top < (isAtEnd ? bottom : top + READING_LINE));
     this.menu.selectedIndex = Math.max(reached.length - 1, 0);
-  }
-
-  private go(heading: HTMLElement): void {
-    heading.scrollIntoView({ block: "start" });
   }
 }
