@@ -123,19 +123,19 @@ div.pv-picture {
   --jp-widgets-input-border-color: var(--pv-edge);
   --jp-widgets-input-focus-border-color: var(--pv-accent);
   --jp-widgets-slider-handle-size: 18px;
-  --jp-widgets-slider-handle-background-color: var(--pv-accent);
-  --jp-widgets-slider-handle-border-color: var(--pv-paper);
-  --jp-widgets-slider-active-handle-color: var(--pv-accent);
   accent-color: var(--pv-accent);
 
   & .widget-box { overflow: visible; }
   & .jupyter-widgets { margin: 0; }
   & .jupyter-widgets > .widget-label { flex: none; width: auto; max-width: 100%; height: auto; margin: 0; line-height: 1.4; text-align: left; white-space: normal; }
   /* A phone zooms in on any box whose text is under 16 pixels. */
-  & .jupyter-widgets :is(input[type="text"], textarea, select) { min-width: 0; padding-left: 8px; border-radius: var(--pv-corner); font-family: var(--pv-font); font-size: var(--pv-text); text-overflow: ellipsis; }
+  & .jupyter-widgets :is(input[type="text"], input[type="date"], textarea, select) { min-width: 0; padding-left: 8px; border-radius: var(--pv-corner); font-family: var(--pv-font); font-size: var(--pv-text); text-overflow: ellipsis; }
   & ::placeholder { color: var(--pv-quiet); opacity: 1; }
-  & :is(.widget-text, .widget-dropdown) { flex-wrap: wrap; align-items: center; gap: 2px 10px; max-width: 100%; height: auto; }
+  & :is(.widget-text, .widget-dropdown, .widget-datepicker) { flex-wrap: wrap; align-items: center; gap: 2px 10px; max-width: 100%; height: auto; }
   & :is(.widget-text > input, .widget-dropdown > select) { flex: 1 1 160px; width: 0; height: var(--pv-control); }
+
+  & .widget-datepicker.widget-datepicker { margin: 8px 0 16px; }
+  & .widget-datepicker > input[type="date"] { flex: none; width: 170px; height: var(--pv-control); }
 
   & .pv-row { flex-wrap: wrap; align-items: center; gap: 8px; margin: 10px 0; }
   & .pv-row:empty { display: none; }
@@ -144,7 +144,9 @@ div.pv-picture {
   & .pv-controls { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr)); gap: 4px var(--pv-gap); }
   & .pv-wide { grid-column: 1 / -1; }
   & :is(.pv-choice, .pv-switch, .pv-words) { width: auto; height: auto; }
-  & .pv-switch .widget-label-basic { white-space: normal; }
+  & .pv-controls > .pv-words { align-self: start; margin-bottom: 6px; }
+  & .pv-controls > .pv-words > input { height: calc(var(--pv-control) - 4px); }
+  & .pv-switch .widget-label-basic { display: flex; align-items: center; min-height: var(--pv-control); line-height: 1.4; white-space: normal; }
   & input:is([type="radio"], [type="checkbox"]) { flex: none; width: 16px; height: 16px; }
 
   & .pv-choice { display: flex; flex-flow: row wrap; align-items: baseline; gap: 0 16px; }
@@ -160,10 +162,9 @@ div.pv-picture {
   & .pv-dial .widget-slider { flex-direction: column; align-items: stretch; width: auto; height: auto; }
   & .pv-dial .widget-slider > .widget-label { display: flex; align-items: center; min-height: calc(var(--pv-control) - 4px); margin-right: var(--pv-box); }
   & .pv-dial .slider-container { flex: none; height: calc(var(--pv-control) - 8px); margin: 0 calc(var(--jp-widgets-slider-handle-size) / 2); display: flex; align-items: center; }
-  & .pv-dial .noUi-target { flex: 1; margin: 0; }
-  & .pv-dial .noUi-connects { background: var(--pv-rule); }
-  & .pv-dial .noUi-connect { background: var(--pv-accent); }
-  & .pv-dial .noUi-handle { border-radius: 50%; }
+  & .pv-dial .noUi-target { flex: 1; margin: 0; border: 0; box-shadow: none; background: none; }
+  & .pv-dial .noUi-connects { background: color-mix(in srgb, var(--pv-edge) 55%, var(--pv-paper)); }
+  & .pv-dial .noUi-target .noUi-handle { border: 2px solid var(--pv-paper); border-radius: 50%; box-shadow: none; background: var(--pv-accent); }
   & .pv-dial .noUi-target[disabled] { opacity: 0.4; }
   & .pv-dial .widget-text { position: absolute; top: 0; right: 0; width: var(--pv-box); }
   & .pv-dial .widget-text > .widget-label { position: absolute; width: 1px; white-space: nowrap; clip-path: inset(50%); }
@@ -515,6 +516,7 @@ div.pv-picture p.pv-clock { display: flex; justify-content: space-between; gap: 
 `,""]),a.d(t,{},{A:n})},50(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* The first line of a screen. common/heading.html waits for this animation, which changes nothing. */
 @keyframes pv-appear { from { outline-offset: 0; } }
 div.pv-picture p.pv-heading { margin: 16px 0 6px; font-size: var(--pv-subheading); font-weight: 650; line-height: 1.3; outline: none; animation: pv-appear 1ms; scroll-margin: 110px 0 260px; }
+.pv-panel > .pv-canvas:first-child p.pv-heading:first-child, .pv-still p.pv-heading:first-child { margin-top: 0; }
 div.pv-picture p.pv-footer { margin: 12px 0 0; padding-top: 12px; border-top: 1px solid var(--pv-rule); font-size: var(--pv-caption); }
 .pv-broad tr > :last-child:has(a) { width: 72px; }
 
@@ -537,12 +539,16 @@ div.pv-picture p.pv-footer { margin: 12px 0 0; padding-top: 12px; border-top: 1p
 
 div.pv-picture p.pv-onward { display: flex; align-items: center; gap: 12px; margin: 2px 0 12px; }
 .pv-onward .pv-go { flex: none; }
-.pv-picture.pv-picture .pv-course tr.pv-here { background: var(--pv-accent-wash); }
+div.pv-picture ul.pv-checks { padding: 0; list-style: none; }
+.pv-checks > li { padding: 6px 0; border-bottom: 1px solid var(--pv-rule); }
+.pv-picture.pv-picture .pv-course a { text-decoration-color: transparent; }
+.pv-picture.pv-picture .pv-course a:hover { text-decoration-color: currentcolor; }
+.pv-picture.pv-picture .pv-course tr.pv-here { background: var(--pv-accent-wash); box-shadow: -6px 0 var(--pv-accent-wash), 6px 0 var(--pv-accent-wash); }
 /* On the one-hour route, a lesson's signpost hides its extra cells while its box is ticked. */
 .pv-reading:has(.pv-short:checked) .pv-extra { display: none; }
 .pv-reading:has(.pv-short:checked) .jp-Cell:first-child .jp-RenderedMarkdown::after { content: "You are on the one-hour route, so this is the short version. You can show the whole lesson at the end of the page."; font-style: italic; }
 
-.pv-beside { display: flex; flex-wrap: wrap; gap: 12px var(--pv-gap); margin: 0; }
+.pv-picture dl.pv-beside { display: flex; flex-wrap: wrap; gap: 12px var(--pv-gap); margin: 0; }
 .pv-beside > div { flex: 1 1 240px; min-width: 0; padding-left: 12px; border-left: 3px solid var(--pv-rule); }
 .pv-beside > :last-child { border-color: var(--pv-accent); }
 .pv-picture .pv-beside :is(dt, dd) { float: none; width: auto; margin: 0; padding: 0; }
@@ -597,6 +603,7 @@ body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
 }
 `,""]),a.d(t,{},{A:n})},52(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* A lesson in JupyterLab. Its prose and panels are styled in prevlib/pictures. */
 .pv-folded .lm-TabBar-addButton { display: none; }
+.pv-folded #jp-main-dock-panel > .lm-TabBar { --jp-layout-color1: var(--pv-paper); --jp-layout-color2: var(--pv-wash); --jp-border-color1: var(--pv-rule); background: var(--pv-wash); }
 /* In the browser edition a lesson is a page, with no tabs. The layout still leaves the bar its least height. */
 .pv-site.pv-folded #jp-main-dock-panel > .lm-TabBar { min-height: 0; max-height: 0; border: 0; visibility: hidden; }
 .pv-folded #jp-main-dock-panel { padding: 0; }
@@ -611,13 +618,16 @@ body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
 
 /* With JupyterLab folded away, the notebook is one column on a plain page. */
 .pv-reading .jp-Notebook {
+  --jp-notebook-padding: 0px;
+
   &, & .jp-WindowedPanel-outer { padding: 0; background: var(--pv-page); }
+  & .jp-WindowedPanel-viewport { padding: 0 0 32px; }
   & .jp-Cell { box-sizing: border-box; max-width: var(--pv-width); margin-inline: auto; padding: 0; background: none; box-shadow: none !important; }
   & :is(.jp-Collapser, .jp-InputPrompt, .jp-OutputPrompt, .jp-OutputArea-promptOverlay, .jp-cell-toolbar, .jp-Notebook-footer, .jp-InternalAnchorLink) { display: none; }
   & .jp-Cell :is(.jp-InputArea, .jp-OutputArea-child, .jp-Cell-outputWrapper) { margin: 0; padding: 0; border: 0; box-shadow: none; }
   & .jp-Cell :is(.jp-Cell-outputArea, .jp-OutputArea-child, .jp-OutputArea-output) { overflow: visible; }
-  & .jp-Cell .jp-OutputArea-output { min-width: 0; margin: 0; padding: 0; }
+  & .jp-Cell .jp-OutputArea-output { min-width: 0; max-width: 100%; margin: 0; padding: 0; }
   & .jp-Cell .jp-InputArea-editor { margin: 8px var(--pv-gutter); border-color: var(--pv-rule); border-radius: var(--pv-corner); background: var(--pv-wash); }
-  & .jp-Cell .jp-OutputArea-output.jp-RenderedText { margin: 0 var(--pv-gutter); overflow-x: auto; }
+  & .jp-Cell .jp-OutputArea-output.jp-RenderedText { box-sizing: border-box; padding: 0 var(--pv-gutter); overflow-x: auto; }
 }
 `,""]),a.d(t,{},{A:n})},24(e){"use strict";e.exports=function(e){var t=[];return t.toString=function(){return this.map(function(t){var a="",p=void 0!==t[5];return t[4]&&(a+="@supports (".concat(t[4],") {")),t[2]&&(a+="@media ".concat(t[2]," {")),p&&(a+="@layer".concat(t[5].length>0?" ".concat(t[5]):""," {")),a+=e(t),p&&(a+="}"),t[2]&&(a+="}"),t[4]&&(a+="}"),a}).join("")},t.i=function(e,a,p,i,r){"string"==typeof e&&(e=[[null,e,void 0]]);var n={};if(p)for(var o=0;o<this.length;o++){var s=this[o][0];null!=s&&(n[s]=!0)}for(var l=0;l<e.length;l++){var v=[].concat(e[l]);p&&n[v[0]]||(void 0!==r&&(void 0===v[5]||(v[1]="@layer".concat(v[5].length>0?" ".concat(v[5]):""," {").concat(v[1],"}")),v[5]=r),a&&(v[2]&&(v[1]="@media ".concat(v[2]," {").concat(v[1],"}")),v[2]=a),i&&(v[4]?(v[1]="@supports (".concat(v[4],") {").concat(v[1],"}"),v[4]=i):v[4]="".concat(i)),t.push(v))}},t}},23(e){"use strict";e.exports=function(e){return e[1]}},15(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(22),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},25(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(26),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},27(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(28),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},29(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(30),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},31(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(32),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},33(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(34),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},35(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(36),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},37(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(38),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},39(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(40),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},41(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(42),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},43(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(44),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},45(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(46),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},47(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(48),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},49(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(50),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},55(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(56),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},53(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(54),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},51(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(52),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},16(e){"use strict";var t=[];function a(e){for(var a=-1,p=0;p<t.length;p++)if(t[p].identifier===e){a=p;break}return a}function p(e,p){for(var i={},r=[],n=0;n<e.length;n++){var o=e[n],s=p.base?o[0]+p.base:o[0],l=i[s]||0,v="".concat(s," ").concat(l);i[s]=l+1;var d=a(v),c={css:o[1],media:o[2],sourceMap:o[3],supports:o[4],layer:o[5]};if(-1!==d)t[d].references++,t[d].updater(c);else{var u=function(e,t){var a=t.domAPI(t);return a.update(e),function(t){t?(t.css!==e.css||t.media!==e.media||t.sourceMap!==e.sourceMap||t.supports!==e.supports||t.layer!==e.layer)&&a.update(e=t):a.remove()}}(c,p);p.byIndex=n,t.splice(n,0,{identifier:v,updater:u,references:1})}r.push(v)}return r}e.exports=function(e,i){var r=p(e=e||[],i=i||{});return function(e){e=e||[];for(var n=0;n<r.length;n++){var o=a(r[n]);t[o].references--}for(var s=p(e,i),l=0;l<r.length;l++){var v=a(r[l]);0===t[v].references&&(t[v].updater(),t.splice(v,1))}r=s}}},18(e){"use strict";var t={};e.exports=function(e,a){var p=function(e){if(void 0===t[e]){var a=document.querySelector(e);if(window.HTMLIFrameElement&&a instanceof window.HTMLIFrameElement)try{a=a.contentDocument.head}catch(e){a=null}t[e]=a}return t[e]}(e);if(!p)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");p.appendChild(a)}},20(e){"use strict";e.exports=function(e){var t=document.createElement("style");return e.setAttributes(t,e.attributes),e.insert(t,e.options),t}},19(e,t,a){"use strict";e.exports=function(e){var t=a.nc;t&&e.setAttribute("nonce",t)}},17(e){"use strict";e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var t=e.insertStyleElement(e);return{update:function(a){var p,i,r;p="",a.supports&&(p+="@supports (".concat(a.supports,") {")),a.media&&(p+="@media ".concat(a.media," {")),(i=void 0!==a.layer)&&(p+="@layer".concat(a.layer.length>0?" ".concat(a.layer):""," {")),p+=a.css,i&&(p+="}"),a.media&&(p+="}"),a.supports&&(p+="}"),(r=a.sourceMap)&&"u">typeof btoa&&(p+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(r))))," */")),e.styleTagTransform(p,t,e.options)},remove:function(){var e;null===(e=t).parentNode||e.parentNode.removeChild(e)}}}},21(e){"use strict";e.exports=function(e,t){if(t.styleSheet)t.styleSheet.cssText=e;else{for(;t.firstChild;)t.removeChild(t.firstChild);t.appendChild(document.createTextNode(e))}}},13(e,t,a){let p=a(14);p.keys().sort((e,t)=>e.split("/").at(-1)<t.split("/").at(-1)?-1:1).forEach(p),a(51),a(53),a(55)}}]);
