@@ -1,7 +1,14 @@
 """Questions that mark themselves and name the mistake. All text is plain Unicode; nothing is stored."""
 
-from prevlib.exercises.authoring.mistake_names import mistake_title
-from prevlib.exercises.bank.asking import case_studies, kinds, one_like, question, writing_task, writing_tasks
+from prevlib.exercises.bank.lookup import (
+    case_studies,
+    kinds,
+    mistake_title,
+    one_like,
+    question,
+    writing_task,
+    writing_tasks,
+)
 from prevlib.exercises.bank.question import Question
 from prevlib.exercises.bank.registry import CATALOGUE
 from prevlib.exercises.model.objectives import OBJECTIVES, Objective

@@ -6,8 +6,8 @@ from typing import Any
 # A panel's module loads on first use, so a lesson pays only for the libraries that it needs.
 _MODULES = {
     "Table": "explorers.table",
-    "Question": "study.question",
-    "Writing": "study.question",
+    "Question": "study.question_panel",
+    "Writing": "study.question_panel",
     "Course": "study.course",
     "Signpost": "study.signpost",
     "Predict": "study.predict",

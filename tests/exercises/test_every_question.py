@@ -39,6 +39,7 @@ from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.terms import figure
 from prevlib.stats.corrections import corrected_probability, estimated_prevalence
 
+TITLED = {*TITLES, *(name for listing in CATALOGUE.listings.values() for name in listing.mistakes)}
 fixed = CATALOGUE.offered("fixed")
 every_id = pytest.mark.parametrize("id", [id for id in CATALOGUE.listings if question(id).marked_parts])
 every_kind = pytest.mark.parametrize("id", kinds())
@@ -75,7 +76,7 @@ def test_each_named_mistake_is_named_and_earns_nothing(id):
             printed, *others = (asked.mark({part.id: typed})[part.id] for typed in spellings(text))
             assert (printed.status, printed.mistake) == ("incorrect", name), (asked, part.id)
             assert not any(verdict.credit for verdict in others), (asked, part.id, name)
-            assert name in TITLES
+            assert name in TITLED
 
 
 def calculations(id, most):
@@ -307,8 +308,9 @@ def test_seeds_of_fixed_and_unseeded_questions():
 
 
 def test_mistake_titles():
-    assert {name for id in CATALOGUE.listings for name in open_mistakes(question(id).parts)} <= set(TITLES)
+    assert {name for id in CATALOGUE.listings for name in open_mistakes(question(id).parts)} <= TITLED
     assert mistake_title("rounded_count") == "Rounded an expected count"
+    assert mistake_title("misread_significance") == "Misread which predictor is significant"
     assert mistake_title("from_another_version") == "From another version"
 
 

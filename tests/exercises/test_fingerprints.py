@@ -27,10 +27,10 @@ def test_every_question_is_pinned_and_has_not_moved(id):
 @pytest.mark.parametrize("id", RELEASED)
 def test_released_fingerprints_outlast_rewording(id, changed_bank):
     for seed, fingerprint in enumerate(RELEASED[id]):
-        task = question(id, seed)
-        assert "Reworded" in task.text
-        assert task.answers_to(fingerprint), seed
-        assert not task.answers_to("0" * 12)
+        asked = question(id, seed)
+        assert "Reworded" in asked.text
+        assert asked.answers_to(fingerprint), seed
+        assert not asked.answers_to("0" * 12)
 
 
 def test_the_released_kinds_are_those_that_were_released():
@@ -65,10 +65,11 @@ def test_a_new_kind_has_a_fingerprint_of_its_numbers_and_not_its_words(id):
 @pytest.mark.parametrize("id", ["shift", "new"])
 def test_a_changed_key_or_part_changes_the_fingerprint(id):
     problem = question("shift", 1)._problem
+    fingerprint = CATALOGUE.released[id].fingerprint if id in CATALOGUE.released else fingerprint_of
     first, *rest = problem.parts
     parts = (
         first,
         replace(first, term=replace(first.term, value=first.term.value / 2)),
         replace(first, id="other"),
     )
-    assert len({fingerprint_of(id, replace(problem, parts=[part, *rest])) for part in parts}) == 3
+    assert len({fingerprint(id, replace(problem, parts=[part, *rest])) for part in parts}) == 3

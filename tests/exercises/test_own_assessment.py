@@ -12,14 +12,14 @@ from prevlib.exercises.marking.prose import WHOLE_ANSWER, jargon, sentences
 
 with_writing = [id for id in CATALOGUE.listings if question(id).written_parts]
 # It finds 296 of 400, and 23.6% of its 1,256 flags are real. They cost $62,800 and save $1,184,000.
-TASK = writing_task("recommendation", 2)
-(PART,) = TASK.parts
+RECOMMENDATION = writing_task("recommendation", 2)
+(PART,) = RECOMMENDATION.parts
 FOUND, REAL, WEIGHS = 2, 3, 4
 HOW_MANY = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "eight": 8, "twelve": 12}
 
 
-def claim(place, sentence, answer=None, task=TASK, boxes=None):
-    return task.weigh(task.written_parts[-1], answer or sentence, [""] * place + [sentence], boxes)[place]
+def claim(place, sentence, answer=None, asked=RECOMMENDATION, boxes=None):
+    return asked.weigh(asked.written_parts[-1], answer or sentence, [""] * place + [sentence], boxes)[place]
 
 
 @pytest.mark.parametrize("id", with_writing)
@@ -47,7 +47,7 @@ def test_every_point_has_examples_and_the_model_answer_is_made_of_those_that_ear
 def test_a_tutor_s_points_need_no_examples():
     part = prose("Explain.", "", [point("Says why."), plain_for("a manager")])
     assert [(each.earns, each.near_miss, each.why) for each in part.rubric] == [("", "", "")] * 2
-    assert all(each.is_earned for each in TASK.weigh(part, "Because.", ["Because.", WHOLE_ANSWER]))
+    assert all(each.is_earned for each in RECOMMENDATION.weigh(part, "Because.", ["Because.", WHOLE_ANSWER]))
 
 
 @pytest.mark.parametrize(
@@ -134,34 +134,34 @@ def test_one_figure_is_not_both_where_it_is_also_their_difference():
         for asked in (question("report-a-move", seed) for seed in range(200))
         if "prevalences: 4% and 2%" in asked.rubric[0]
     )
-    assert not claim(0, "The prevalence is 2%.", task=asked).is_earned
-    assert claim(0, "The prevalence halves.", task=asked).is_earned
+    assert not claim(0, "The prevalence is 2%.", asked=asked).is_earned
+    assert claim(0, "The prevalence halves.", asked=asked).is_earned
 
 
 def test_a_figure_that_the_facts_give_is_never_refused():
     study = question("fraud-screen", 0)
     by_the_pilot, projected, invented = (
-        claim(2, f"The net result is {amount} a year.", task=study)
+        claim(2, f"The net result is {amount} a year.", asked=study)
         for amount in ("a loss of $984,000", "$2,016,000", "ten million")
     )
     assert (by_the_pilot.is_earned, by_the_pilot.caution) == (True, "")
     assert projected.is_earned
     assert "not those of the example" in projected.caution
     assert not invented.is_earned
-    assert claim(2, "The investigations would cost $7,374,000.", task=study).is_earned
+    assert claim(2, "The investigations would cost $7,374,000.", asked=study).is_earned
 
 
 def test_a_figure_that_follows_from_the_learner_s_boxes_is_never_refused():
     asked, boxes = question("keep-or-drop", 1), {"tp": "=50+9"}
     for place, sentence in ((FOUND, "It finds 59."), (WEIGHS, "It costs $77,100 and saves $472,000.")):
-        assert not claim(place, sentence, task=asked).is_earned
-        assert claim(place, sentence, task=asked, boxes=boxes).is_earned
+        assert not claim(place, sentence, asked=asked).is_earned
+        assert claim(place, sentence, asked=asked, boxes=boxes).is_earned
         assert asked.stray_figures(asked.parts[-1], sentence, boxes) == []
 
 
 @pytest.mark.parametrize("sentence", ["19.4% < 27%", "Keep it.", "Its recall is fine.", "Drop the model."])
 def test_no_sentence_is_refused_for_what_it_seems_to_mean(sentence):
-    claims = TASK.weigh(PART, sentence, [sentence, sentence, "", "", "", WHOLE_ANSWER])
+    claims = RECOMMENDATION.weigh(PART, sentence, [sentence, sentence, "", "", "", WHOLE_ANSWER])
     assert [each.is_earned for each in claims] == [True, True, False, False, False, True]
 
 
@@ -189,8 +189,10 @@ def test_figures_that_match_nothing_are_pointed_out():
         "It finds 296 of 400, or 3 in 4. About 1,250 flags cost $63k, and save $1.2 million; 24% are real."
     )
     answer = f"{known} Only 57.3% are right, and we save $777,000 or ten million."
-    assert TASK.stray_figures(PART, answer) == ["57.3%", "$777,000", "10 million"]
-    assert TASK.stray_figures(PART, "1/0 0 in 0 1.2.3.4 ,5 " + "ninety hundred " * 20 + "9" * 20_000)
+    assert RECOMMENDATION.stray_figures(PART, answer) == ["57.3%", "$777,000", "10 million"]
+    assert RECOMMENDATION.stray_figures(
+        PART, "1/0 0 in 0 1.2.3.4 ,5 " + "ninety hundred " * 20 + "9" * 20_000
+    )
 
 
 @pytest.mark.parametrize(

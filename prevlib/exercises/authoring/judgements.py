@@ -15,7 +15,7 @@ _Part = TypeVar("_Part", bound=Part)
 NOTHING = Term(Fraction(0))
 
 
-def task(lead: str, part: _Part, label: str = "") -> _Part:
+def begins_task(lead: str, part: _Part, label: str = "") -> _Part:
     """The part as the first of a task, perhaps under another label."""
     return replace(part, lead=lead, label=label or part.label)
 

@@ -1,6 +1,7 @@
-"""A short phrase for each mistake, and the lesson that treats it, for lists of the commonest."""
+"""A short title for each mistake, and the lesson that treats it, for lists of the commonest mistakes.
 
-from prevlib.core.glossary import capital
+A mistake that belongs to one kind and its own lesson can be titled there instead: `@kind(..., mistakes=)`.
+"""
 
 _BY_LESSON = {
     "01_why_accuracy_misleads": {
@@ -114,9 +115,6 @@ _BY_LESSON = {
         "lift_against_the_rest": "Measured lift against the other cases",
         "odds_ratios_as_log_odds": "Took odds ratios for log-odds",
         "added_odds_ratios": "Added odds ratios instead of multiplying",
-        "gave_log_odds": "Gave log-odds without taking the exponential",
-        "left_out_the_intercept": "Left the intercept out of the log-odds",
-        "misread_significance": "Misread which predictor is significant",
         "misread_the_aucs": "Chose a model with a lower test AUC",
         "misread_the_ratio": "Resampled to another ratio",
         "counted_rows_twice": "Counted the original positives twice",
@@ -173,8 +171,3 @@ _ANYWHERE = {
 
 TITLES = {name: title for titles in (*_BY_LESSON.values(), _ANYWHERE) for name, title in titles.items()}
 MISTAKE_LESSONS = {name: lesson for lesson, titles in _BY_LESSON.items() for name in titles}
-
-
-def mistake_title(name: str) -> str:
-    """The phrase for a mistake. A name from another version is spelled out as it stands."""
-    return TITLES.get(name) or capital(name.replace("_", " "))

@@ -3,19 +3,15 @@
 import json
 from hashlib import sha256
 
-from prevlib.exercises.bank import released
-from prevlib.exercises.bank.released_wording import STORIES
 from prevlib.exercises.model.problem import Problem
 
 
-def _short(text: str) -> str:
+def short_hash(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:12]
 
 
 def fingerprint_of(id: str, problem: Problem) -> str:
     """The hash of the givens, parts and keys."""
-    if id in STORIES:
-        return _short(released.as_hashed(id, problem))
     parts = [
         (part.id, len(part.options), part.options.index(part.key))
         if part.options
@@ -23,4 +19,6 @@ def fingerprint_of(id: str, problem: Problem) -> str:
         for part in problem.parts
     ]
     givens = [str(given.value) for given in problem.givens]
-    return _short(json.dumps([id, problem.scenario.id, givens, dict(problem.facts), parts], sort_keys=True))
+    return short_hash(
+        json.dumps([id, problem.scenario.id, givens, dict(problem.facts), parts], sort_keys=True)
+    )

@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from prevlib.core.glossary import PROPORTIONS
 from prevlib.core.matrix import CELLS
 from prevlib.exercises.bank.fingerprints import fingerprint_of
-from prevlib.exercises.bank.steps import mark_steps, steps_to
+from prevlib.exercises.bank.step_boxes import mark_steps, steps_to
 from prevlib.exercises.marking import marker, prose
 from prevlib.exercises.marking.figures import figures
 from prevlib.exercises.model.exam_terms import terms_in
@@ -31,10 +31,11 @@ class Question:
     objective: str
     title: str
     _problem: Problem = field(repr=False, hash=False)
-    # Stands in for the fingerprint where that would help someone to test guesses at the keys.
+    # Replaces the fingerprint in an assignment, where a student could use a hash to test guesses at the keys.
     seal: str = field(default="", repr=False)
     # A tutor's own question may be asking for a definition, so only the workbook's give any.
     defines_terms: bool = field(default=False, repr=False)
+    _fingerprint_of: Callable[[str, Problem], str] = field(default=fingerprint_of, repr=False, compare=False)
 
     @property
     def text(self) -> str:
@@ -102,7 +103,7 @@ class Question:
     @cached_property
     def fingerprint(self) -> str:
         """A short hash that changes with the givens, the parts or a key, and never with the wording."""
-        return self.seal or fingerprint_of(self.id, self._problem)
+        return self.seal or self._fingerprint_of(self.id, self._problem)
 
     def answers_to(self, fingerprint: str) -> bool:
         """Whether work stored under this fingerprint, by any release, was done on this question."""

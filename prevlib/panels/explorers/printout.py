@@ -7,7 +7,7 @@ from prevlib.core.errors import InputError, quoted
 from prevlib.core.matrix import Classifier
 from prevlib.core.values import count, percent, stated
 from prevlib.datasets.fraud_test import FRAUDULENT, GENUINE, TEST, TREE
-from prevlib.exercises.authoring import printouts
+from prevlib.exercises.authoring import r_output
 from prevlib.panels.kit.controls import Control, Options, Switch
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.pictures.markup import render
@@ -93,11 +93,11 @@ def _caret(told: bool = False) -> _Reading:
             ),
         ),
     }
-    return _Reading(printouts.caret(TEST, "No", "Yes", told=told).text, topics)
+    return _Reading(r_output.caret(TEST, "No", "Yes", told=told).text, topics)
 
 
 def _proc() -> _Reading:
-    area = printouts.Area.of(FRAUDULENT, GENUINE)
+    area = r_output.Area.of(FRAUDULENT, GENUINE)
     topics = {
         "Data": (
             ("Data",),
@@ -121,10 +121,10 @@ def _proc() -> _Reading:
             ),
         ),
     }
-    return _Reading(printouts.proc("fraud", FRAUDULENT, GENUINE).text, topics)
+    return _Reading(r_output.proc("fraud", FRAUDULENT, GENUINE).text, topics)
 
 
-def _node(node: printouts.Node) -> str:
+def _node(node: r_output.Node) -> str:
     size, is_yes = node.positives + node.negatives, node.positives > node.negatives
     loss = f"the {node.negatives} honest claims" if is_yes else f"the {node.positives} frauds"
     return (
@@ -136,9 +136,9 @@ def _node(node: printouts.Node) -> str:
 
 
 def _rpart() -> _Reading:
-    nodes = [printouts.Node(*node) for node in TREE]
+    nodes = [r_output.Node(*node) for node in TREE]
     return _Reading(
-        printouts.rpart(nodes).text,
+        r_output.rpart(nodes).text,
         {f"Node {node.number}": ((f"{node.number})",), _node(node)) for node in nodes},
     )
 

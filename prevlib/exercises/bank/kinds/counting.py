@@ -76,13 +76,13 @@ def _printout(table: Table, story: str, exhibit: str, rows: str, columns: str, *
         "Before reading any table, find out whether its rows are actual or predicted classes, and"
         " which class is positive."
     )
-    task = (
+    request = (
         f"Find the four counts for these {count(table.n)} {table.scenario.cases}, then find the"
         " sensitivity and the precision."
     )
     return Problem(
         table.scenario,
-        f"{story} {task}",
+        f"{story} {request}",
         parts,
         hints,
         remark,

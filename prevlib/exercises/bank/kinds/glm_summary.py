@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import product
 from math import exp, prod
 
-from prevlib.exercises.authoring import logistic, printouts
+from prevlib.exercises.authoring import logistic, r_output
 from prevlib.exercises.authoring.businesses import Business
 from prevlib.exercises.authoring.calculations import calculation, total, wrong
 from prevlib.exercises.authoring.draws import Draw, Option
@@ -97,7 +97,16 @@ def _not_significant(draw: Draw, names: Sequence[str], model: logistic.Fit) -> C
     return draw.decision("unproven", "Which predictor is not significant at the 5% level?", reason, options)
 
 
-@kind("glm-summary", "validation", "A GLM as summary() prints it")
+@kind(
+    "glm-summary",
+    "validation",
+    "A GLM as summary() prints it",
+    mistakes={
+        "gave_log_odds": "Gave log-odds without taking the exponential",
+        "left_out_the_intercept": "Left the intercept out of the log-odds",
+        "misread_significance": "Misread which predictor is significant",
+    },
+)
 def _glm_summary(draw: Draw) -> Problem | None:
     business, rare = draw.pick(list(COLUMNS)), draw.outcome("rare", range(3))
     groups = _training_data(draw, business, rare)
@@ -109,7 +118,7 @@ def _glm_summary(draw: Draw) -> Problem | None:
     names = [predictor.column for predictor in predictors]
     intercept, *estimates = (
         Given(Fraction(text), f"Estimate for {name}", name.removeprefix("the "), "number", text)
-        for name, text in zip(["the intercept", *names], printouts.printed_estimates(model)[0], strict=True)
+        for name, text in zip(["the intercept", *names], r_output.printed_estimates(model)[0], strict=True)
     )
     # The largest effect is asked for, because an odds ratio near 1 is too easy to guess.
     asked, absent = max(range(3), key=lambda place: abs(estimates[place].exact)), draw.whole(0, 2)
@@ -130,5 +139,5 @@ def _glm_summary(draw: Draw) -> Problem | None:
         " The summary describes the fit to the training data. It does not show how well the model predicts"
         " new cases."
     )
-    exhibits, facts = [printouts.glm(target, names, model)], {"groups": str([tuple(each) for each in groups])}
+    exhibits, facts = [r_output.glm(target, names, model)], {"groups": str([tuple(each) for each in groups])}
     return Problem(business.scenario, story, parts, (_ODDS_RATIO, _PROBABILITY), remark, exhibits, facts)

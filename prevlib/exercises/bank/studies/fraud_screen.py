@@ -7,7 +7,7 @@ from prevlib.core.values import count, round_half_up
 from prevlib.exercises.authoring import businesses
 from prevlib.exercises.authoring.calculations import calculation, wrong
 from prevlib.exercises.authoring.draws import Draw, Option
-from prevlib.exercises.authoring.judgements import NOTHING, task
+from prevlib.exercises.authoring.judgements import NOTHING, begins_task
 from prevlib.exercises.authoring.money import NET_SAVING_METHOD, Action, dollars
 from prevlib.exercises.authoring.numbers import counts_grid, sample
 from prevlib.exercises.authoring.usual_mistakes import cell, measure
@@ -133,19 +133,21 @@ def _fraud_screen(draw: Draw) -> Problem | None:
     promised = dollars(Term(round_half_up(action.saving(book.tp, book.flagged).exact / 1000) * 1000))
     tp, flags, saving = _year_priced(book, year, action)
     parts = [
-        task("Task 1. Find what the proposal expects, from Exhibit 1.", measure(cars, "sensitivity")),
+        begins_task("Task 1. Find what the proposal expects, from Exhibit 1.", measure(cars, "sensitivity")),
         measure(cars, "specificity"),
         replace(
             measure(book, "precision", beside=cars), label=f"Precision in the {name} book, at those rates"
         ),
         why_precision_moves(cars, book, name),
-        task(
+        begins_task(
             "Task 2. Check it against the pilot, in Exhibit 2.",
             measure(pilot, "sensitivity", "pilot_sensitivity"),
         ),
         measure(pilot, "specificity", "pilot_specificity"),
         cause,
-        task(f"Task 3. Find the yearly result in the {name} book at the pilot's rates, and decide.", tp),
+        begins_task(
+            f"Task 3. Find the yearly result in the {name} book at the pilot's rates, and decide.", tp
+        ),
         flags,
         saving,
         _decision(draw, saving.term, flags.term, capacity),

@@ -9,7 +9,7 @@ from prevlib.exercises.authoring import businesses
 from prevlib.exercises.authoring.bands import Bands, Cut, lift, wrong_column
 from prevlib.exercises.authoring.calculations import also, calculation, wrong
 from prevlib.exercises.authoring.draws import Draw, Option
-from prevlib.exercises.authoring.judgements import task
+from prevlib.exercises.authoring.judgements import begins_task
 from prevlib.exercises.authoring.money import Payoffs
 from prevlib.exercises.bank.registry import study
 from prevlib.exercises.bank.studies.written.lapse_calls import advice, why_not_a_half
@@ -136,7 +136,7 @@ def whom_to_call(
         "alarm", payoffs.alarm, payoffs.fp, payoffs.tn, "Loss from calling a customer who would stay ($)"
     )
     parts = [
-        task(
+        begins_task(
             "Task 1. Find what one call is worth, from Exhibit 1.",
             _one_call(
                 "catch",
@@ -149,10 +149,10 @@ def whom_to_call(
         replace(alarm, is_a_loss=True),
         cutoff,
         why_not_a_half(payoffs, cutoff.term),
-        task("Task 2. Find the gain at each threshold in Exhibit 2.", gains[0]),
+        begins_task("Task 2. Find the gain at each threshold in Exhibit 2.", gains[0]),
         *gains[1:],
         also(its_lift, *other_columns),
-        task("Task 3. Decide.", best),
+        begins_task("Task 3. Decide.", best),
         replace(decision, after=(best, same)),
         advice({cut: gain.term for cut, gain in zip(cuts, gains, strict=True)}, limit, lapses),
     ]

@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from prevlib.core.values import count, percent, round_half_up
-from prevlib.exercises.authoring import businesses, printouts
+from prevlib.exercises.authoring import businesses, r_output
 from prevlib.exercises.authoring.draws import Draw, Option
-from prevlib.exercises.authoring.judgements import NOTHING, either, task
+from prevlib.exercises.authoring.judgements import NOTHING, begins_task, either
 from prevlib.exercises.authoring.money import ErrorCosts
 from prevlib.exercises.authoring.usual_mistakes import measure, under_caret
 from prevlib.exercises.bank.kinds.resampling import IN_ODDS, corrected_probability, what_survives
@@ -86,7 +86,7 @@ def _oversampled_claims(draw: Draw) -> Problem:
     rule = "Compare the corrected probability, not the score, with the cheapest threshold."
     sides = {"Flag it": corrected.term, "Do not flag it": cutoff.term}
     parts = [
-        task(
+        begins_task(
             "Task 1. Read the printout, and find what it means for real claims.",
             under_caret(measure(padded, "sensitivity"), "No"),
         ),
@@ -96,7 +96,7 @@ def _oversampled_claims(draw: Draw) -> Problem:
             draw, "Which of these measures is the same in the oversampled data and in real claims?"
         ),
         what_was_wrong(padded, real),
-        task(f"Task 2. Decide on the claim that scores {score}.", corrected),
+        begins_task(f"Task 2. Decide on the claim that scores {score}.", corrected),
         cutoff,
         either(
             draw,
@@ -107,7 +107,7 @@ def _oversampled_claims(draw: Draw) -> Problem:
             rule,
             rule,
         ),
-        task("Task 3. Say how sure we can be, from Exhibit 2.", supported),
+        begins_task("Task 3. Say how sure we can be, from Exhibit 2.", supported),
         advice(padded, real, distinct, honest, score, corrected.term, cutoff.term),
     ]
     story = (
@@ -127,7 +127,7 @@ def _oversampled_claims(draw: Draw) -> Problem:
         "Copying rows changes the class mix, so correct for that. It adds no evidence, so do not count"
         " the copies."
     )
-    exhibits = printouts.caret(padded.matrix, "No", "Yes", told=False), intervals
+    exhibits = r_output.caret(padded.matrix, "No", "Yes", told=False), intervals
     return Problem(
         scenario, story, parts, hints, remark, exhibits, {"promise": promise, "distinct": str(distinct)}
     )

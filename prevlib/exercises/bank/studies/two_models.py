@@ -7,7 +7,7 @@ from fractions import Fraction
 from prevlib.exercises.authoring.businesses import BUSINESSES, Business
 from prevlib.exercises.authoring.calculations import calculation, wrong
 from prevlib.exercises.authoring.draws import Draw, Option
-from prevlib.exercises.authoring.judgements import NOTHING, either, task
+from prevlib.exercises.authoring.judgements import NOTHING, begins_task, either
 from prevlib.exercises.authoring.money import ErrorCosts
 from prevlib.exercises.authoring.numbers import counts_grid, sample
 from prevlib.exercises.authoring.usual_mistakes import measure
@@ -119,9 +119,9 @@ def _two_models(draw: Draw) -> Problem:
     draft, fault, what_is_wrong = _draft(draw, glm, trees, aucs)
     best = best_on_new_data(draw, aucs)
     parts = [
-        task("Task 1. Compare how they rank cases, from Exhibit 1.", fall),
+        begins_task("Task 1. Compare how they rank cases, from Exhibit 1.", fall),
         best,
-        task(
+        begins_task(
             "Task 2. Compare them at their thresholds, from Exhibits 2 and 3.",
             measure(
                 glm,
@@ -147,9 +147,11 @@ def _two_models(draw: Draw) -> Problem:
             rule,
             rule,
         ),
-        task("Task 3. Review your colleague's draft.", fault),
+        begins_task("Task 3. Review your colleague's draft.", fault),
         what_is_wrong,
-        task("Task 4. Advise.", advice(dict(zip(_NAMES, tables, strict=True)), cost_of, costs, best.key)),
+        begins_task(
+            "Task 4. Advise.", advice(dict(zip(_NAMES, tables, strict=True)), cost_of, costs, best.key)
+        ),
     ]
     story = (
         "There are two candidates. A generalised linear model (GLM) multiplies each predictor by a"

@@ -5,7 +5,7 @@ from fractions import Fraction
 from prevlib.core.values import count, round_half_up
 from prevlib.exercises.authoring import businesses
 from prevlib.exercises.authoring.draws import Draw, Option
-from prevlib.exercises.authoring.judgements import NOTHING, direction, task
+from prevlib.exercises.authoring.judgements import NOTHING, begins_task, direction
 from prevlib.exercises.authoring.money import NET_SAVING_METHOD, Action, dollars
 from prevlib.exercises.authoring.numbers import counts_grid, sample
 from prevlib.exercises.authoring.usual_mistakes import cell, measure
@@ -73,9 +73,11 @@ def _fraud_screen(draw: Draw) -> Problem:
     year = expected(cars.scenario, pilot.sensitivity, pilot.specificity, book.prevalence, book.size)
     promised = dollars(saving.term) if saving.term.exact > 0 else f"a loss of {dollars(0 - saving.term)}"
     parts = [
-        task("Task 1. Measure the screen on car claims, from Exhibit 1.", measure(cars, "sensitivity")),
+        begins_task(
+            "Task 1. Measure the screen on car claims, from Exhibit 1.", measure(cars, "sensitivity")
+        ),
         measure(cars, "specificity"),
-        task(
+        begins_task(
             f"Task 2. Project a year in the {name} book, assuming that both rates carry over.",
             cell(book, "tp"),
         ),
@@ -90,9 +92,9 @@ def _fraud_screen(draw: Draw) -> Problem:
             moves,
         ),
         why_precision_moves(cars, book, name),
-        task("Task 3. Decide, on that projection.", saving),
+        begins_task("Task 3. Decide, on that projection.", saving),
         draw.decision("decision", "On that projection alone, what would you recommend?", rule, options),
-        task(
+        begins_task(
             "Task 4. Check the assumption against the pilot in Exhibit 2, and think again.",
             measure(pilot, "sensitivity", "pilot_sensitivity"),
         ),

@@ -9,7 +9,7 @@ from prevlib.core.values import count, decimal
 from prevlib.exercises.authoring.businesses import Business
 from prevlib.exercises.authoring.calculations import calculation, wrong
 from prevlib.exercises.authoring.draws import Draw
-from prevlib.exercises.authoring.judgements import NOTHING, either, plain_for, point, task, written
+from prevlib.exercises.authoring.judgements import NOTHING, begins_task, either, plain_for, point, written
 from prevlib.exercises.authoring.money import NET_SAVING_METHOD, Action, dollars
 from prevlib.exercises.authoring.numbers import about, counts_grid, sample
 from prevlib.exercises.authoring.predictors import COLUMNS, Predictor
@@ -204,10 +204,10 @@ def _executive_summary(draw: Draw) -> Problem:
         project, effects, records, _money(test, action, per_year, yearly.term, everyone.term), choice
     )
     parts = [
-        task("Task 1. Compare the choices on the test data.", model),
+        begins_task("Task 1. Compare the choices on the test data.", model),
         everyone,
         either(draw, "decision", "What do you recommend?", sides, "chose_a_worse_rule", rule, rule),
-        task("Task 2. Report to the chief executive, who will read nothing else.", yearly),
+        begins_task("Task 2. Report to the chief executive, who will read nothing else.", yearly),
         summary,
     ]
     story = (

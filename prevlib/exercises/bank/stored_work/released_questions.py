@@ -1,28 +1,41 @@
-"""Questions put back into the words of earlier releases, in which stored work knows them.
+"""Recognising stored work on questions that have been reworded since their release.
 
-Release 0.1 hashed its wording for a fingerprint, and stored a chosen option as its text. Filling that
-wording in with today's givens and keys keeps both the same for good, while the wording shown may change.
-Release 0.2 also stored an option as its text, so an option that has been reworded since knows its old words.
+A chosen option is stored as its text, so a reworded option must still know its old words. Release 0.1 also
+hashed the whole wording for a fingerprint. We rebuild that wording from today's givens and keys, and hash it.
 """
 
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from prevlib.exercises.bank.released_wording import EXHIBITS, OPTIONS, PASSAGES, SCENARIOS, STORIES
+from prevlib.exercises.bank.catalogue import Released
+from prevlib.exercises.bank.fingerprints import short_hash
+from prevlib.exercises.bank.registry import CATALOGUE
+from prevlib.exercises.bank.stored_work.released_wording import (
+    EXHIBITS,
+    OPTIONS,
+    PASSAGES,
+    SCENARIOS,
+    STORIES,
+)
 from prevlib.exercises.model.parts import Choice, Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.terms import Quantity
 
 _WORDS = ("story", "cases", "tool", "positive", "positives", "negative", "negatives")
-# Words in today's options, and what release 0.2 had in their place.
-_REWORDED_SINCE_0_2 = {
-    "threshold": "cutoff",
-    "It does not move": "It hardly moves",
-    "It is not good enough": "It falls short",
-    "it saves money, and the unit has enough staff": "it pays, and the unit can cope",
-    "it saves money, but raises too many flags": "it pays, but it would swamp the unit",
+# For questions first released after 0.1: some words in today's options, and the words that they replaced.
+_REWORDED = {
+    "choose-a-remedy": {"threshold": "cutoff"},
+    "explain-auc": {"It is not good enough": "It falls short"},
+    "fraud-screen": {
+        "threshold": "cutoff",
+        "it saves money, and the unit has enough staff": "it pays, and the unit can cope",
+        "it saves money, but raises too many flags": "it pays, but it would swamp the unit",
+    },
+    "leakage": {"threshold": "cutoff"},
+    "proc-printout": {"threshold": "cutoff"},
+    "remedy-effects": {"It does not move": "It hardly moves"},
 }
 
 
@@ -39,7 +52,7 @@ def _text(id: str, scenario: Scenario, givens: Sequence[Quantity], facts: Mappin
     return _filled("{story} The positive class is “{positive}”. " + story, scenario, givens, facts)
 
 
-def _options(id: str, problem: Problem, part: Choice) -> tuple[str, ...]:
+def _options_of_0_1(id: str, problem: Problem, part: Choice) -> tuple[str, ...]:
     wording = OPTIONS[problem.facts.get("variant", id)]
     names = {wrong.text: wrong.name for wrong in part.distractors}
     # Where the right option varies, the fact under the part's id begins with its name.
@@ -50,24 +63,25 @@ def _options(id: str, problem: Problem, part: Choice) -> tuple[str, ...]:
     )
 
 
-def _in_words_of_0_2(option: str) -> str:
-    for now, then in _REWORDED_SINCE_0_2.items():
+def _before_rewording(id: str, option: str) -> str:
+    for now, then in _REWORDED[id].items():
         option = option.replace(now, then)
     return option
 
 
-def with_released_options(id: str, problem: Problem) -> Problem:
+def _with_old_options(id: str, problem: Problem) -> Problem:
     """The problem, with each choice able to recognise the words that its options had."""
 
     def with_old_words(part: Choice) -> Choice:
-        old = _options(id, problem, part) if id in STORIES else tuple(map(_in_words_of_0_2, part.options))
-        return replace(part, released_options=old) if id in STORIES or old != part.options else part
+        if id in STORIES:
+            return replace(part, released_options=_options_of_0_1(id, problem, part))
+        return replace(part, released_options=tuple(_before_rewording(id, each) for each in part.options))
 
     parts = [with_old_words(part) if isinstance(part, Choice) else part for part in problem.parts]
     return replace(problem, parts=parts)
 
 
-def as_hashed(id: str, problem: Problem) -> str:
+def _as_hashed_by_0_1(id: str, problem: Problem) -> str:
     """The text, the exhibit, and each part's id, options and key. For a writing task, the text alone."""
     givens = problem.givens
     if all(isinstance(part, Prose) for part in problem.parts):
@@ -83,3 +97,11 @@ def as_hashed(id: str, problem: Problem) -> str:
         for part in problem.parts
     ]
     return json.dumps([_text(id, problem.scenario, givens, problem.facts), exhibit, parts])
+
+
+def _fingerprint_of_0_1(id: str, problem: Problem) -> str:
+    return short_hash(_as_hashed_by_0_1(id, problem))
+
+
+CATALOGUE.released.update(dict.fromkeys(STORIES, Released(_with_old_options, _fingerprint_of_0_1)))
+CATALOGUE.released.update(dict.fromkeys(_REWORDED, Released(_with_old_options)))

@@ -1,6 +1,5 @@
-"""Questions released before draws were strict. Each is its successor, `ID-2`, with a plain `Draw`."""
+"""Questions released before `StrictDraw`. Each uses the code of its successor, `ID-2`, and a plain `Draw`."""
 
-from prevlib.exercises.bank import kinds, prompts, studies  # noqa: F401
 from prevlib.exercises.bank.registry import CATALOGUE, retired
 
 _IDS = """

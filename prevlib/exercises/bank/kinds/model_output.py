@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from prevlib.core.values import decimal, round_half_up
-from prevlib.exercises.authoring import businesses, printouts
+from prevlib.exercises.authoring import businesses, r_output
 from prevlib.exercises.authoring.businesses import BUSINESSES
 from prevlib.exercises.authoring.calculations import also, calculation, misread, wrong
 from prevlib.exercises.authoring.draws import Draw, Option
@@ -40,7 +40,7 @@ def _caret_printout(draw: Draw) -> Problem:
         return sample(business.scenario, rates, positives, size - positives)
 
     def p_value(table: Table) -> float:
-        return printouts.beats_the_baseline(table.matrix)
+        return r_output.beats_the_baseline(table.matrix)
 
     beats = draw.outcome("beats", (False, True))
     table = draw.until(make, lambda table: p_value(table) < 0.02 if beats else p_value(table) > 0.1)
@@ -86,7 +86,7 @@ def _caret_printout(draw: Draw) -> Problem:
         ),
     )
     remark = "Accuracy, its interval, its P-value and Kappa are the same whichever class is positive."
-    printout = printouts.caret(table.matrix, no, yes, told=told)
+    printout = r_output.caret(table.matrix, no, yes, told=told)
     return Problem(table.scenario, story, parts, hints, remark, [printout], {"positive": yes if told else no})
 
 
@@ -126,7 +126,7 @@ def _proc_printout(draw: Draw) -> Problem:
     cases = size * business.prevalence(draw)
     positives = [int(cases * draw.percent(*each)) + 1 for each in ((5, 15), (12, 22), (20, 30), (35, 60))]
     negatives = [int((size - cases) * draw.percent(*each)) for each in ((45, 65), (20, 30), (8, 15), (3, 8))]
-    area = printouts.Area.of(positives, negatives)
+    area = r_output.Area.of(positives, negatives)
     place = draw.outcome("place", range(3))
     marks = (area.low - 0.03, (area.low + area.value) / 2, area.high + 0.03)
     old = f"{marks[place]:.2f}"
@@ -161,7 +161,7 @@ def _proc_printout(draw: Draw) -> Problem:
     )
     hints = words, "The interval contains the values of the AUC that are consistent with these data."
     remark = f"The width of the interval is set mostly by the smaller class: here, the {yes} positives."
-    printout = printouts.proc(_COLUMNS[business][0], positives, negatives)
+    printout = r_output.proc(_COLUMNS[business][0], positives, negatives)
     facts = {"counts": str([*positives, *negatives]), "old": old}
     return Problem(scenario, story, parts, hints, remark, [printout], facts)
 
@@ -176,11 +176,11 @@ def _tree_printout(draw: Draw) -> Problem:
     a, b = draw.whole(0, 3) + 0.5, draw.whole(1, 5) + 0.5
     branch = middle[0] + high[0], middle[1] + high[1]
     nodes = [
-        printouts.Node(1, "root", low[0] + branch[0], low[1] + branch[1]),
-        printouts.Node(2, f"{first}< {a}", *low),
-        printouts.Node(3, f"{first}>={a}", *branch),
-        printouts.Node(6, f"{second}< {b}", *middle),
-        printouts.Node(7, f"{second}>={b}", *high),
+        r_output.Node(1, "root", low[0] + branch[0], low[1] + branch[1]),
+        r_output.Node(2, f"{first}< {a}", *low),
+        r_output.Node(3, f"{first}>={a}", *branch),
+        r_output.Node(6, f"{second}< {b}", *middle),
+        r_output.Node(7, f"{second}>={b}", *high),
     ]
     n6, n7 = amount("size of node 6", sizes[1]), amount("size of node 7", sizes[2])
     loss1, loss6, loss7 = (
@@ -248,7 +248,7 @@ def _tree_printout(draw: Draw) -> Problem:
     )
     remark = "The tree was fitted to these data, so expect it to do worse on new data."
     facts = {"cutoff": str(cutoff), "counts": str([low, middle, high])}
-    return Problem(business.scenario, story, parts, (leaves, loss), remark, [printouts.rpart(nodes)], facts)
+    return Problem(business.scenario, story, parts, (leaves, loss), remark, [r_output.rpart(nodes)], facts)
 
 
 @kind("odds-ratios-2", "validation", "From a logistic model to a flag")

@@ -6,8 +6,8 @@ from prevlib.exercises.authoring.judgements import either, plain_for, point, wri
 from prevlib.exercises.authoring.numbers import about
 from prevlib.exercises.authoring.patterns import TABLE_METHOD, class_sizes
 from prevlib.exercises.authoring.usual_mistakes import measure
-from prevlib.exercises.bank.prompts.remarks import TABLE_FIRST
 from prevlib.exercises.bank.registry import writing
+from prevlib.exercises.bank.writing_tasks.remarks import TABLE_FIRST
 from prevlib.exercises.model.parts import Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table, expected, from_rates

@@ -6,10 +6,10 @@ from prevlib.exercises.authoring.numbers import about, rare, two_rates
 from prevlib.exercises.authoring.patterns import TABLE_METHOD, class_sizes, its_rates
 from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES
 from prevlib.exercises.authoring.usual_mistakes import measure
-from prevlib.exercises.bank.prompts.accuracy_in_words import accuracy_explained, hearsay
-from prevlib.exercises.bank.prompts.keep_or_drop import recommendation
-from prevlib.exercises.bank.prompts.report_a_move import caveat, regions, report, the_move, which_way
 from prevlib.exercises.bank.registry import retired
+from prevlib.exercises.bank.writing_tasks.accuracy_in_words import accuracy_explained, hearsay
+from prevlib.exercises.bank.writing_tasks.keep_or_drop import recommendation
+from prevlib.exercises.bank.writing_tasks.report_a_move import caveat, regions, report, the_move, which_way
 from prevlib.exercises.model.parts import Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table, from_rates, populations

@@ -5,8 +5,8 @@ from prevlib.exercises.authoring.calculations import calculation, wrong
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.judgements import plain_for, point, written
 from prevlib.exercises.bank.kinds.honest_tests import auc_grid, best_on_new_data, two_aucs
-from prevlib.exercises.bank.prompts.remarks import READER_FIRST
 from prevlib.exercises.bank.registry import writing
+from prevlib.exercises.bank.writing_tasks.remarks import READER_FIRST
 from prevlib.exercises.model.parts import Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.scenario import Scenario

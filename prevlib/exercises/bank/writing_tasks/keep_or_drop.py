@@ -9,8 +9,8 @@ from prevlib.exercises.authoring.money import NET_SAVING_METHOD, Action, dollars
 from prevlib.exercises.authoring.numbers import about, business_table, roughly
 from prevlib.exercises.authoring.patterns import class_sizes, its_rates
 from prevlib.exercises.authoring.usual_mistakes import cell, measure
-from prevlib.exercises.bank.prompts.remarks import TABLE_FIRST
 from prevlib.exercises.bank.registry import writing
+from prevlib.exercises.bank.writing_tasks.remarks import TABLE_FIRST
 from prevlib.exercises.model.parts import Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table

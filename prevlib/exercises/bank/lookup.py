@@ -1,19 +1,28 @@
 """The workbook's questions: by id, or by a mistake to try again."""
 
+from importlib import import_module
+from pkgutil import iter_modules
 from random import Random
 
 from prevlib.core.errors import InputError, quoted
-
-# Importing a module files its questions.
-from prevlib.exercises.bank import fixed, prompts, retired, studies  # noqa: F401
-from prevlib.exercises.bank import kinds as _kinds  # noqa: F401
 from prevlib.exercises.bank.question import Question
 from prevlib.exercises.bank.registry import CATALOGUE
 from prevlib.exercises.marking.diagnosis import open_mistakes
 
-kinds, question = CATALOGUE.kinds, CATALOGUE.question
 
-# A kind with variants leaves a mistake open in only some of its draws.
+def _file_every_question() -> None:
+    """Importing a module files its questions. A retired question comes after the one that replaced it."""
+    import_module(f"{__package__}.fixed")
+    for folder in ("kinds", "writing_tasks", "studies", "stored_work"):
+        package = import_module(f"{__package__}.{folder}")
+        for module in iter_modules(package.__path__):
+            import_module(f"{package.__name__}.{module.name}")
+
+
+_file_every_question()
+kinds, question, mistake_title = CATALOGUE.kinds, CATALOGUE.question, CATALOGUE.mistake_title
+
+# How many draws to try. Some mistakes can be made in only some draws of a kind.
 _DRAWS_NEARBY, _DRAWS_ELSEWHERE = 12, 2
 
 

@@ -7,8 +7,8 @@ from prevlib.exercises.authoring.judgements import either, plain_for, point, wri
 from prevlib.exercises.authoring.numbers import about, roughly
 from prevlib.exercises.authoring.patterns import TABLE_METHOD, class_sizes, its_rates
 from prevlib.exercises.authoring.usual_mistakes import cell
-from prevlib.exercises.bank.prompts.remarks import TABLE_FIRST
 from prevlib.exercises.bank.registry import writing
+from prevlib.exercises.bank.writing_tasks.remarks import TABLE_FIRST
 from prevlib.exercises.model.parts import Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table, from_rates

@@ -8,8 +8,8 @@ from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.judgements import direction, plain_for, point, written
 from prevlib.exercises.authoring.money import TIE, ErrorCosts, dollars
 from prevlib.exercises.authoring.numbers import about
-from prevlib.exercises.bank.prompts.remarks import READER_FIRST
 from prevlib.exercises.bank.registry import writing
+from prevlib.exercises.bank.writing_tasks.remarks import READER_FIRST
 from prevlib.exercises.model.parts import Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.terms import Given, Term, rate

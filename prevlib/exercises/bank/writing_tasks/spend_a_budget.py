@@ -11,8 +11,8 @@ from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.judgements import NOTHING, either, plain_for, point, written
 from prevlib.exercises.authoring.money import NET_SAVING_METHOD, Action, dollars
 from prevlib.exercises.bank.kinds.curves import GAIN_AND_LIFT, gain_and_lift, ranked_fifths
-from prevlib.exercises.bank.prompts.remarks import READER_FIRST
 from prevlib.exercises.bank.registry import writing
+from prevlib.exercises.bank.writing_tasks.remarks import READER_FIRST
 from prevlib.exercises.model.exhibits import Grid
 from prevlib.exercises.model.parts import Prose
 from prevlib.exercises.model.problem import Problem

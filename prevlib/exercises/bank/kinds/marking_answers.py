@@ -17,7 +17,7 @@ from prevlib.exercises.model.tables import from_rates, populations
 _NONE = "No sentence does"
 
 
-class _Line(NamedTuple):
+class _RubricPoint(NamedTuple):
     """A point of the rubric, a sentence that earns it, and one that seems to and is false."""
 
     point: str
@@ -27,7 +27,12 @@ class _Line(NamedTuple):
 
 
 def _to_mark(
-    draw: Draw, scenario: Scenario, asked: str, lines: Sequence[_Line], padding: str, facts: dict[str, str]
+    draw: Draw,
+    scenario: Scenario,
+    asked: str,
+    lines: Sequence[_RubricPoint],
+    padding: str,
+    facts: dict[str, str],
 ) -> Problem:
     """Four sentences: two that earn a point, one that is false, and one that is true and earns nothing."""
     first, second, spoilt, omitted = draw.shuffled(lines)
@@ -41,7 +46,7 @@ def _to_mark(
         others = [Distractor(mistake, text, message) for text in options if text != key]
         return draw.choice(id, label, key, reason, others, in_order=options)
 
-    def earning(id: str, line: _Line) -> Choice:
+    def earning(id: str, line: _RubricPoint) -> Choice:
         key = name_of.get(line.sound, _NONE)
         reason = "It makes that point, and is true."
         if key == _NONE:
@@ -84,25 +89,25 @@ def _mark_a_summary(draw: Draw) -> Problem:
     )
     scenario, tp, positives = table.scenario, roughly(table.tp), roughly(table.positives)
     lines = [
-        _Line(
+        _RubricPoint(
             "says how many are found",
             f"The model finds about {tp} of the {positives} {scenario.positives}.",
             f"The model finds about {about(table.accuracy)} of the {scenario.positives}.",
             f"That figure is the accuracy. The share found is the sensitivity, {table.sensitivity}.",
         ),
-        _Line(
+        _RubricPoint(
             "says how many flags are real",
             f"About {about(table.precision)} of its flags are real.",
             f"About {table.specificity} of its flags are real.",
             f"That figure is the specificity. The share of flags that are real is {about(table.precision)}.",
         ),
-        _Line(
+        _RubricPoint(
             "gives the workload",
             f"Staff would have about {roughly(table.flagged)} flags to follow up.",
             f"Staff would have about {tp} flags to follow up.",
             f"That counts the real flags alone. With the false alarms there are {roughly(table.flagged)}.",
         ),
-        _Line(
+        _RubricPoint(
             "compares with flagging nothing",
             f"Flagging nothing would be right {about(1 - table.prevalence)} of the time, and find none.",
             "Flagging nothing would be right only half of the time, and find none.",
@@ -125,26 +130,26 @@ def _mark_a_caveat(draw: Draw) -> Problem:
     rates = draw.percent(60, 80), draw.percent(88, 96)
     study, target = populations(business.scenario, *rates, study="50%", target=business.prevalence(draw))
     lines = [
-        _Line(
+        _RubricPoint(
             "gives the precision to expect",
             f"If the rates hold, about {about(target.precision)} of the flags there will be real.",
             f"If the rates hold, about {about(study.precision)} of the flags there will be real.",
             f"That is the sample's precision. At a prevalence of {target.prevalence} it is"
             f" {about(target.precision)}.",
         ),
-        _Line(
+        _RubricPoint(
             "gives the accuracy to expect",
             f"With the same rates, accuracy would rise to about {about(target.accuracy)}.",
             f"With the same rates, accuracy would stay at about {about(study.accuracy)}.",
             f"Accuracy moves towards specificity as positives get rarer, to {about(target.accuracy)}.",
         ),
-        _Line(
+        _RubricPoint(
             "says whether the rates are sure to hold",
             "Different records could move both rates, so they should be checked locally.",
             "Sensitivity and specificity belong to the model, so they cannot change in a new region.",
             "They do not depend on the class mix, but other cases or other records can move them.",
         ),
-        _Line(
+        _RubricPoint(
             "says what the sample's class mix affects",
             "The sample's class mix affects its precision, but not its sensitivity.",
             "The sample's class mix affects its sensitivity, but not its precision.",
