@@ -15,7 +15,7 @@ import sympy
 
 from prevlib.exercises import Question, case_studies, kinds, question, writing_tasks
 from prevlib.exercises.model.parts import Choice
-from tests.exercises.wrong_scripts import SETS, unexplained
+from tests.exercises.wrong_scripts import SETS, scripts, unexplained
 
 REPEATS = 15
 FOR_SYMPY = str.maketrans({",": "", "$": "", "%": "/100", "−": "-"})
@@ -66,6 +66,13 @@ def report_diagnoses() -> None:
     for name in SETS:
         missed, wrong = unexplained(name)
         print(f"Every wrong box is explained in {wrong - len(missed)} of {wrong} scripts ({name}).")
+        costs = [
+            len(answers) - sum(verdict.credit for verdict in asked.mark(answers).values())
+            for fault, asked, answers in scripts(name)
+            if fault.startswith("slip")
+        ]
+        if costs:
+            print(f"  {sum(cost > 1 for cost in costs)} of its {len(costs)} slips cost more than one mark.")
     chance = random.Random(1)
     guesses = [
         bool(asked.mark({part.id: f"{chance.uniform(0, 100):.2f}"})[part.id].mistake)

@@ -6,7 +6,7 @@ import pytest
 
 from prevlib.exercises import kinds, question
 from prevlib.exercises.marking import diagnosis
-from tests.exercises.wrong_scripts import unexplained
+from tests.exercises.wrong_scripts import SETS, unexplained
 
 
 def marked(id, script):
@@ -68,6 +68,14 @@ def test_a_wrong_method_used_twice_earns_nothing_either_time(script):
     assert not any(verdict.credit for verdict in marked("example-2", script))
 
 
+@pytest.mark.parametrize(
+    ("flags", "status"), [("5215.64", "carried"), ("5216", "carried"), ("5218", "incorrect")]
+)
+def test_a_wrong_figure_is_carried_as_typed_or_with_the_digits_that_excel_kept(flags, status):
+    study = question("fraud-screen-2", 2718)
+    assert study.mark({"pilot_specificity": "79.54%", "flags": flags})["flags"].status == status
+
+
 def test_a_right_answer_rules_out_a_misread_given():
     assert "“1 − specificity” as 50%" in marked("check-2", "70 30 =49900*0.5")[2].message
     assert marked("check-2", "_ _ 245")[2].mistake == "moved_decimal"
@@ -112,8 +120,8 @@ def test_scripts_of_random_answers_earn_almost_nothing():
     assert sum(credits) < len(credits) / 200
 
 
-@pytest.mark.parametrize(("name", "share"), {"tuning": 0.9, "held_out": 0.9, "newer_tuning": 0.9}.items())
-def test_most_wrong_scripts_are_explained(name, share):
+@pytest.mark.parametrize("name", SETS)
+def test_most_wrong_scripts_are_explained(name):
     missed, wrong = unexplained(name)
     assert wrong > 90
-    assert len(missed) <= wrong * (1 - share), missed
+    assert len(missed) <= wrong / 10, missed

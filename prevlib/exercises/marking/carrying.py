@@ -1,6 +1,7 @@
 """Errors carried forward: a later part worked again from the learner's own earlier answers."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 from itertools import islice, product
 
 from prevlib.exercises.model.arithmetic import Value
@@ -11,6 +12,8 @@ from prevlib.exercises.model.terms import Term, evaluate, walk
 EarlierAnswers = dict[Calculation, list[Value]]
 # Each earlier answer with two readings doubles the ways to read the script.
 _MOST_READINGS = 64
+# The share by which the rounding of earlier answers may move a later one.
+_MOST_FROM_ROUNDING = Fraction(1, 100)
 
 
 def is_sensible(part: Calculation, value: Value) -> bool:
@@ -51,11 +54,37 @@ def _sensible(work: EarlierAnswers) -> EarlierAnswers:
     return {earlier: [value for value in work[earlier] if is_sensible(earlier, value)] for earlier in work}
 
 
+def _follows_unrounded(
+    part: Calculation,
+    answer: Value,
+    route: Term,
+    sources: Sequence[Calculation],
+    values: Mapping[Term, Value],
+) -> bool:
+    """Whether the answer follows from wrong figures that kept more digits in Excel than were typed."""
+    value = evaluate(route, values)
+    if part.matches(answer, value):
+        return True
+    if answer is None or value is None or abs(answer - value) > abs(value) * _MOST_FROM_ROUNDING:
+        return False
+    slack = part.tolerance
+    for source in sources:
+        typed = values[source.term]
+        if (
+            typed is not None
+            and source.rounded(typed) == typed
+            and not source.matches(typed, source.term.value)
+        ):
+            moved = evaluate(route, {**values, source.term: typed + source.tolerance})
+            slack += 0 if moved is None else abs(moved - value)
+    return abs(answer - value) <= slack
+
+
 def follows_from(part: Calculation, answer: Value, work: EarlierAnswers) -> list[Calculation]:
     """The earlier parts whose wrong answers lead to this one, if any do."""
     for route in (part.term, *part.routes):
         for sources, values in own_figures([route], work):
-            if part.matches(answer, evaluate(route, values)):
+            if _follows_unrounded(part, answer, route, sources, values):
                 return sources
     return []
 
