@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from prevlib.classroom.gradebook.editions import set_by
-from prevlib.classroom.results import folder
+from prevlib.classroom.results import results_folder
 from prevlib.core.errors import InputError
 from tests.classroom.week import SOURCE, WORKSHEET, fill_in, save
 
@@ -111,12 +111,12 @@ def test_a_workbook_that_a_student_could_have_made_counts_only_when_it_is_named(
 
 
 def test_a_workbook_that_excel_has_locked_is_read_and_left(collected, monkeypatch):
-    def write(files, write_whole=folder.write_whole):
+    def write(files, write_whole=results_folder.write_whole):
         if any(path.name == "marks.xlsx" for path in files):
             raise InputError("locked")
         write_whole(files)
 
-    monkeypatch.setattr(folder, "write_whole", write)
+    monkeypatch.setattr(results_folder, "write_whole", write)
     assert collected.mark("Ana Díaz", 1).grade().totals["Ana"] == 8.6
     assert "marks.xlsx may be open" in collected.said
     assert collected.mark("Ana Díaz", 2).grade().totals["Ana"] == 10
