@@ -104,7 +104,7 @@ ask = [
     ("old", "new", "cause"),
     [
         ('"FP * fee"', '"FP * fees"', "ask 2: there is no number called “fees”. Did you mean “fee”"),
-        ('"FP * fee"', '"FP * (fee"', "ask 2: .* brackets do not pair up"),
+        ('"FP * fee"', '"FP * (fee"', "ask 2: .* brackets do not match"),
         ('"FP * fee"', "\"__import__('os')\"", "ask 2: .* cannot be read as arithmetic"),
         ('"FP * fee"', '"9^9^9^9"', "ask 2: .* far too large"),
         ("${fee}", "${fe}", "no number called “fe”"),
