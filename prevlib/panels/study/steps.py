@@ -18,7 +18,7 @@ def opened(part: Part) -> str:
     return f"{part.id}/steps"
 
 
-class Steps:
+class StepBoxes:
     """Its boxes are kept like any others, by `keep` and `enter`. `start` is called to open them."""
 
     def __init__(
@@ -32,7 +32,7 @@ class Steps:
         self._task, self._part, self._keep, self._enter = task, part, keep, enter
         self._boxes: dict[str, Box] = {}
         self._verdicts: dict[str, ipywidgets.HTML] = {}
-        self.widget = styled(light.VBox([button("Work it in steps", start)]), "pv-steps")
+        self.widget = styled(light.VBox([button("Work it in steps", start)]), "pv-in-steps")
 
     def _open(self) -> None:
         rows = []
