@@ -4,3 +4,4 @@ sheets.keys().sort((a, b) => (a.split("/").at(-1) < b.split("/").at(-1) ? -1 : 1
 require("./lesson.css");
 require("./bar.css");
 require("./backup.css");
+require("./desk.css");

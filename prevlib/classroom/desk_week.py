@@ -29,6 +29,7 @@ from prevlib.classroom.results.results_folder import is_ours
 from prevlib.core.errors import InputError, quoted
 from prevlib.tables.files import File
 from prevlib.tables.grids import read_grids
+from prevlib.tables.text import decoded
 
 # Told how many hand-ins have been marked, and of how many.
 Progress = Callable[[int, int], None]
@@ -36,16 +37,21 @@ Progress = Callable[[int, int], None]
 _SAVED = "saved/"
 
 
-def tutors_file(contents: bytes, name: str) -> Assignment:
-    assignment = read_assignment(contents, name)
+@lru_cache(maxsize=4)
+def _read(source: str, name: str) -> Assignment:
+    assignment = read_assignment(source.encode(), name)
     if not isinstance(assignment, Assignment):
         raise InputError(f"{quoted(name, 80)} is the students' copy, which has no keys. Give your own file.")
     return assignment
 
 
-@lru_cache(maxsize=4)
-def _read(source: str, name: str) -> Assignment:
-    return tutors_file(source.encode(), name)
+def source_in(file: File) -> tuple[str, str]:
+    """The text of a tutor's file, and any caution. One with a title is let in with faults, to be corrected."""
+    with suppress(FileFault):
+        read = read_assignment(file.read(), file.name)
+        return _read(read.source, file.name).source, read.caution if isinstance(read, Assignment) else ""
+    source = decoded(file.label, file.read()).text
+    return source if title_in(source) else _read(source, file.name).source, ""
 
 
 def title_in(source: str) -> str:
@@ -61,6 +67,7 @@ class DeskWeek:
         # Whose marks have moved since the desk was opened.
         self.moved: list[str] = []
         self._marked: dict[str, MarkedHandIn] = {}
+        self._work = 0, 0, 0
         self._graded: tuple[int, ClassMarks] | None = None
 
     @property
@@ -136,6 +143,8 @@ class DeskWeek:
         """Take in another copy of the gradebook, and say how much was new."""
         desk_files.check_hand_ins([*self.book.all(Received), *other.all(Received)])
         desk_files.check_class(len(roster.students) if (roster := intake.roster_of(other)) else 0)
+        if not self.book.revision:
+            self.book.title = other.title
         new = self.book.merge(other)
         if _work_in(other) == _work_in(self.book):
             self._note_as_saved()
@@ -174,7 +183,9 @@ class DeskWeek:
     @property
     def unsaved(self) -> str:
         """What is in no saved copy: "marks", other "changes", or nothing."""
-        marks, work = _work_in(self.book)
+        if self._work[0] != self.book.revision:
+            self._work = self.book.revision, *_work_in(self.book)
+        _, marks, work = self._work
         saved_marks, saved_work = map(int, (self.book.latest(_SAVED + self.key) or "0 0").split())
         return "marks" if marks > saved_marks else "changes" if work > saved_work else ""
 

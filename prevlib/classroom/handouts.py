@@ -14,6 +14,9 @@ from prevlib.classroom.platforms.roster import Roster
 from prevlib.classroom.results import answer_grid
 from prevlib.practice.printing import key_page, sheet_page
 
+USUAL_VARIANTS = 20
+QUIZ_SUFFIXES = {"moodle": ".xml", "canvas": ".zip"}
+
 
 def headings_for(roster: Roster) -> dict[str, str]:
     """What heads each student's paper, by the id that it is drawn from."""
@@ -41,7 +44,7 @@ class Quiz(NamedTuple):
     left_out: list[str]
 
 
-def quiz(assignment: Assignment, name: str, platform: str, variants: int) -> Quiz:
+def quiz(assignment: Assignment, name: str, platform: str, variants: int = USUAL_VARIANTS) -> Quiz:
     """For "moodle" or "canvas", with up to so many checked variants of each question."""
     groups, writer = variants_of(assignment, variants), {"moodle": moodle, "canvas": canvas}[platform]
     check_questions(assignment, name, lambda place: groups[place].variants)

@@ -36,6 +36,7 @@ _MODULES = {
     "PastWork": "study.past_work",
     "Backup": "study.backup",
     "Assignment": "study.assignment",
+    "Desk": "desk.desk",
 }
 
 __all__ = list(_MODULES)

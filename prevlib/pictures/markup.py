@@ -37,7 +37,7 @@ def render(template: str, **values: object) -> Markup:
 def compile_templates() -> Iterator[Template]:
     """Each template that a lesson may use, compiled as it is reached."""
     for name in _environment.list_templates(["html", "svg"]):
-        if name.count("/") == 1 and not name.startswith(("papers/", "site/")):
+        if name.count("/") == 1 and not name.startswith(("desk/", "papers/", "site/")):
             yield _environment.get_template(name)
 
 

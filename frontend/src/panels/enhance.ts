@@ -2,6 +2,7 @@
 
 import { modelOf } from "./models";
 import { patchInPlace } from "./patch";
+import { runScreen } from "./screen";
 import { saveAtRest } from "./settle";
 import { showTime } from "./ticks";
 import { followTyping, recoverPaper } from "./typing";
@@ -47,6 +48,7 @@ function showUnit(box: HTMLElement): void {
 const ENHANCEMENTS: Record<string, (element: HTMLElement) => unknown> = {
   ".pv-spare style": (spare) => spare.remove(),
   ".pv-stage .widget-html-content": patchInPlace,
+  ".pv-screen .widget-html-content": runScreen,
   ".noUi-base": fixHeightDuringDrag,
   ".pv-rests": saveAtRest,
   ".pv-percent input": showUnit,
@@ -88,7 +90,7 @@ export function enhancePanels(notebook: HTMLElement): void {
     const panels = new Set<Element>();
     for (const { target, type } of changes) {
       // A drag changes pictures and sliders many times a second, and brings nothing new.
-      if (!(target instanceof Element) || target.closest(".pv-stage .widget-html-content, .noUi-base")) continue;
+      if (!(target instanceof Element) || target.closest(":is(.pv-stage, .pv-screen) .widget-html-content, .noUi-base")) continue;
       const panel = target.closest(".pv-panel");
       if (panel) panels.add(panel);
       else if (type === "childList") for (const each of target.getElementsByClassName("pv-panel")) panels.add(each);

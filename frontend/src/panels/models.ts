@@ -26,14 +26,14 @@ export async function modelOf(element: Element): Promise<WidgetModel | undefined
 }
 
 /** Send at once, in order with every click. Resolves to the milliseconds that the kernel spent on it, or never if it has gone. */
-export function send(model: WidgetModel, content: object): Promise<number> {
+export function send(model: WidgetModel, content: object, buffers?: ArrayBuffer[]): Promise<number> {
   return new Promise((resolve) => {
     let begun = 0;
     const status = (message: KernelMessage.IMessage) => {
       if ((message as KernelMessage.IStatusMsg).content.execution_state === "busy") begun = performance.now();
       else resolve(performance.now() - begun);
     };
-    if (model.comm_live) model.send(content as Parameters<WidgetModel["send"]>[0], { iopub: { status } });
+    if (model.comm_live) model.send(content as Parameters<WidgetModel["send"]>[0], { iopub: { status } }, buffers);
   });
 }
 

@@ -3,6 +3,7 @@
  * This is no part of the extension. It is built on its own, into prevlib/site/worker.
  */
 
+import { Gradebooks } from "./gradebooks.js";
 import { channel, LineStore } from "./line-store.js";
 
 /** From prevlib/site/python.py. The rest is for Pyodide itself. */
@@ -63,9 +64,9 @@ async function start(options: { indexURL: string }): Promise<Pyodide> {
 }
 
 async function boot({ siteURL, recordVersion, course, beside, bundles, atOnce, ...rest }: Options): Promise<Pyodide> {
-  const store = new LineStore(siteURL, recordVersion);
+  const [store, gradebooks] = [new LineStore(siteURL, recordVersion), new Gradebooks(siteURL)];
   const fetching = [course, beside, ...atOnce].map(async (name) => [name, await download(new URL(name, siteURL))] as const);
-  const [pyodide, fetched] = await Promise.all([start(rest), Promise.all(fetching).then((all) => new Map(all)), store.ready]);
+  const [pyodide, fetched] = await Promise.all([start(rest), Promise.all(fetching).then((all) => new Map(all)), store.ready, gradebooks.ready]);
 
   pyodide.unpackArchive(fetched.get(course)!, "zip", { extractDir: pyodide.runPython("__import__('site').getsitepackages()[0]") });
   pyodide.unpackArchive(fetched.get(beside)!, "zip");
@@ -77,7 +78,7 @@ async function boot({ siteURL, recordVersion, course, beside, bundles, atOnce, .
     return contents ? path : "";
   };
   pyodide.pyimport("prevlib.site.loader").install(pyodide.toPy(bundles), copy);
-  pyodide.registerJsModule("prevlib_browser", { store });
+  pyodide.registerJsModule("prevlib_browser", { store, gradebooks });
   pyodide.pyimport("prevlib.site.kernel");
   return pyodide;
 }

@@ -49,8 +49,9 @@ export class LineStore {
   constructor(
     private readonly site: string,
     private readonly version: number,
+    private readonly name = "progress",
   ) {
-    this.others = channel(site, "record");
+    this.others = channel(site, name);
     this.ready = this.open().then(
       () => this.onChange(),
       (error) => this.settle([], error),
@@ -95,7 +96,7 @@ export class LineStore {
   }
 
   private async open(): Promise<IDBDatabase> {
-    const request = indexedDB.open(`prevlib progress ${new URL(this.site).pathname}`, this.version);
+    const request = indexedDB.open(`prevlib ${this.name} ${new URL(this.site).pathname}`, this.version);
     request.onupgradeneeded = ({ oldVersion }) => {
       if (!oldVersion) request.result.createObjectStore(LINES, { autoIncrement: true });
     };

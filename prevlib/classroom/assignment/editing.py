@@ -112,5 +112,12 @@ def new_entry(kind: Literal["questions", "extensions"], values: Mapping[str, str
     return Section(kind, f"[[{kind}]]\n").changed(values)
 
 
+def reused(source: str, title: str) -> str:
+    """The same questions as a new assignment, without the old one's due date, extensions or secret."""
+    top, *entries = sections_of(source)
+    top = top.changed({"version": str(VERSION), "title": title, "due": "", "secret": ""})
+    return joined([top, *(entry for entry in entries if entry.kind == "questions")])
+
+
 def new_file(title: str, timezone: str) -> str:
     return Section("top", f"version = {VERSION}\n").changed({"title": title, "timezone": timezone}).text

@@ -91,6 +91,11 @@ def _stored(question: Question) -> _Question:
     )
 
 
+def names_with_own_copies(assignment: Assignment) -> list[str]:
+    deadlines = assignment.deadlines
+    return [name for name, own in deadlines.named.items() if own.minutes != deadlines.usual.minutes]
+
+
 def students_copies(assignment: Assignment) -> dict[str, str]:
     """The class's copy under "", and by their name a copy for each student who has other minutes.
 
@@ -101,10 +106,10 @@ def students_copies(assignment: Assignment) -> dict[str, str]:
     points = [int(100 * points) for points in assignment.points]
     copy = _StoredCopy(assignment.title, points, _Allowance(*deadlines.usual), {}, variants)
     copies = {"": _as_text(copy)}
-    for name, own in deadlines.named.items():
-        if own.minutes != deadlines.usual.minutes:
-            copy.extensions = dict.fromkeys(coded({name: own}), _Allowance(*own))
-            copies[name] = _as_text(copy)
+    for name in names_with_own_copies(assignment):
+        own = deadlines.named[name]
+        copy.extensions = dict.fromkeys(coded({name: own}), _Allowance(*own))
+        copies[name] = _as_text(copy)
     return copies
 
 

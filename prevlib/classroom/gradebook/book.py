@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from time import time_ns
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import structs
 
@@ -40,6 +40,7 @@ class Gradebook:
         """The title is needed only for a new one, of which nothing is stored until something is added."""
         self.store, self.title, self._events = store, title, dict[str, Event]()
         self._cells: dict[str, list[CellEntry]] = {}
+        self._by_kind: dict[type, list[Any]] = {}
         self._bookmark: object = None
         self.refresh()
 
@@ -57,6 +58,9 @@ class Gradebook:
     def _take(self, events: Iterable[Event]) -> None:
         known = {event.id: event for event in events} | self._events
         self._events = {event.id: event for event in sorted(known.values(), key=_order)}
+        self._by_kind = {}
+        for event in self._events.values():
+            self._by_kind.setdefault(type(event), []).append(event)
         entries = self.all(CellEntry)
         replaced = {id for entry in entries for id in entry.replaces}
         self.title = next((each.title for each in reversed(self.all(Opened))), self.title)
@@ -70,12 +74,17 @@ class Gradebook:
         """A number that grows with each change."""
         return len(self._events)
 
+    @property
+    def last_changed(self) -> int:
+        """In microseconds since 1970."""
+        return next((event.place for event in reversed(self._events.values())), 0)
+
     def __contains__(self, id: str) -> bool:
         return id in self._events
 
     def all(self, kind: type[_Kind]) -> list[_Kind]:
         """The events of that kind, oldest first."""
-        return [event for event in self._events.values() if isinstance(event, kind)]
+        return list(self._by_kind.get(kind, ()))
 
     def add(self, *events: Event) -> None:
         """Keep all of those that are new, or none."""
@@ -84,7 +93,7 @@ class Gradebook:
             return
         if not self._events:
             new.insert(0, Opened(id=new_id(), title=self.title))
-        first = max(time_ns() // 1000, max((each.place for each in self._events.values()), default=0) + 1)
+        first = max(time_ns() // 1000, self.last_changed + 1)
         placed = [structs.replace(event, place=place) for place, event in enumerate(new, first)]
         self.store.write(placed, replace=False)
         self._take(placed)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
+from io import BytesIO
 from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from prevlib.classroom.assignment.student_names import file_stem
 from prevlib.classroom.gradebook.class_marks import ClassMarks, StudentResult
@@ -11,7 +13,7 @@ from prevlib.classroom.gradebook.events import digest
 from prevlib.classroom.platforms.moodle.download import feedback_prefix, feedback_zip
 from prevlib.classroom.results import marks_workbook, pages, totals
 
-UPLOAD, FEEDBACK_ZIP = "upload.csv", "feedback.zip"
+UPLOAD, FEEDBACK_ZIP, FEEDBACK_PAGES = "upload.csv", "feedback.zip", "feedback-pages.zip"
 
 
 class View(NamedTuple):
@@ -61,6 +63,13 @@ class Reports:
     def feedback_pages(self) -> dict[str, View]:
         """Those that may go out, by name."""
         return dict(self._feedback.values())
+
+    def zipped_pages(self) -> bytes:
+        """The folder of feedback as one file, for a tutor who has only a browser."""
+        with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED, compresslevel=1) as archive:
+            for name, view in self.feedback_pages.items():
+                archive.writestr(name, view.make())
+        return file.getvalue()
 
     @property
     def upload_steps(self) -> dict[str, str]:

@@ -40,7 +40,7 @@ def leave() -> None:
 def _warming_steps() -> Iterator[object]:
     """Compile the templates, import the panels and derive the formulas, with a pause after each."""
     yield from compile_templates()
-    yield from (getattr(panels, name) for name in panels.__all__)
+    yield from (getattr(panels, name) for name in panels.__all__ if name != "Desk")
     derivations = import_module("prevlib.derivations")
     for name in derivations.__all__:
         yield getattr(derivations, name)()
