@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from prevlib.cli import audit, export, grade, issue, lab, measures, progress, sheet, site
 from prevlib.core.errors import InputError
+from prevlib.core.spelling import without_currency
 
 COMMANDS = {
     "lab": lab,
@@ -33,7 +34,8 @@ def _with_negatives_joined(arguments: Sequence[str]) -> list[str]:
     """argparse takes -5% or -1e-3 for an option, unless it is written as --cutoff=-5%."""
     joined: list[str] = []
     for argument in arguments:
-        if joined and re.match(r"-[$£€]?\.?\d", argument) and re.fullmatch(r"--[\w-]+", joined[-1]):
+        is_negative = re.match(r"-\.?\d", without_currency(argument))
+        if is_negative and joined and re.fullmatch(r"--[\w-]+", joined[-1]):
             joined[-1] += f"={argument}"
         else:
             joined.append(argument)

@@ -85,6 +85,7 @@ def run(options: Namespace) -> None:
     views = reports.views()
     for name in results.write(views):
         marks.cautions.append(f"{name} may be open, and is out of date. Close it, and grade again.")
+    marks.cautions += results.cautions
     _report(marks)
     marks.record_as_reported()
     _list(f"Results are in {results.path}", list(dict.fromkeys(name.partition("/")[0] for name in views)))

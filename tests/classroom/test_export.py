@@ -10,11 +10,19 @@ import pytest
 from moodle_xml_parser.parser import parse_file
 
 from prevlib.classroom import load_assignment
-from prevlib.classroom.platforms.quiz_variants import variants_of
+from prevlib.classroom.platforms.quiz_variants import label, variants_of
 from prevlib.cli import main
 from tests.classroom.week import EXAMPLE
 
-KINDS = ["counts-fractional", "all-or-nothing", "read-roc", "best-cutoff", "caret-printout", "two-models"]
+KINDS = [
+    "counts-fractional",
+    "all-or-nothing",
+    "auc-by-pairs",
+    "best-cutoff",
+    "caret-printout",
+    "two-models",
+    "read-roc",
+]
 
 
 @pytest.fixture(scope="module")
@@ -39,23 +47,27 @@ def exported(file, platform):
     return variants_of(load_assignment(file), 4)
 
 
-def our_verdict(task, part, typed):
-    return task.mark({part.id: typed + "%" * (part.form == "rate" and typed != "undefined")})[part.id]
+def our_verdict(question, part, typed):
+    return question.mark({part.id: typed + "%" * (label(part) != part.label and typed != "undefined")})[
+        part.id
+    ]
 
 
 def test_moodle_s_quiz_gives_each_answer_the_credit_and_diagnosis_that_the_marker_does(file, capsys):
     groups = exported(file, "moodle")
     assert "the writing of Q2, Q8" in capsys.readouterr().out
-    tasks = [task for group in groups for task in group.variants if task.marked_parts]
-    questions = parse_file(str(file.with_suffix(".xml")))["cloze"]
-    for task, question in zip(tasks, questions, strict=True):
-        for part, gap in zip(task.marked_parts, question.gaps, strict=True):
-            assert [option.score for option in gap.options].count(100) == 1
+    questions = [question for group in groups for question in group.variants if question.marked_parts]
+    clozes = parse_file(str(file.with_suffix(".xml")))["cloze"]
+    for question, cloze in zip(questions, clozes, strict=True):
+        for part, gap in zip(question.marked_parts, cloze.gaps, strict=True):
+            assert [option.score for option in gap.options].count(100) == 1 + getattr(
+                part, "is_a_loss", False
+            )
             for option in filter(lambda option: option.answer != "*", gap.options):
                 verdict = our_verdict(
-                    task, part, option.answer if part.options else option.answer.partition(":")[0]
+                    question, part, option.answer if part.options else option.answer.partition(":")[0]
                 )
-                assert 100 * verdict.credit == option.score, (task, part, option)
+                assert 100 * verdict.credit == option.score, (question, part, option)
                 assert option.score or verdict.message.replace("~", "∼").startswith(
                     unescape(option.feedback).replace("\u2060", "")[:25]
                 )
@@ -77,12 +89,13 @@ def test_canvas_s_quiz_has_a_group_for_each_part_with_its_key_alone(file):
     total = sum(float(section.findtext(".//{*}points_per_item")) for section in sections)
     assert total == pytest.approx(float(sum(group.points for group in groups)), abs=0.01)
     for (group, place), section in zip(parts, sections, strict=True):
-        for task, item in zip(group.variants, section.findall("{*}item"), strict=True):
-            part, (rule,) = task.parts[place], item.findall(".//{*}respcondition")
+        for question, item in zip(group.variants, section.findall("{*}item"), strict=True):
+            part, (rule, *negative) = question.parts[place], item.findall(".//{*}respcondition")
+            assert len(negative) == getattr(part, "is_a_loss", False)
             key, low, high = (rule.findtext(f".//{{*}}{tag}") for tag in ("varequal", "vargte", "varlte"))
             if part.options:
                 key = item.findtext(f".//{{*}}response_label[@ident='{key}']//{{*}}mattext")
-            assert (key and our_verdict(task, part, key).status) == ("correct" if part.key else None)
+            assert (key and our_verdict(question, part, key).status) == ("correct" if part.key else None)
             if low:
                 assert "." in key
                 assert (
@@ -90,7 +103,9 @@ def test_canvas_s_quiz_has_a_group_for_each_part_with_its_key_alone(file):
                     <= Fraction(re.sub("[,%$]", "", part.key).replace("−", "-"))
                     <= Fraction(high)
                 )
-                assert Fraction(high) - Fraction(low) == Fraction(1, 100)
+                assert Fraction(high) - Fraction(low) == Fraction(
+                    1, 1000 if part.term.unit == "area" else 100
+                )
 
 
 def test_an_export_replaces_no_other_kind_of_file(file, capsys):

@@ -205,7 +205,9 @@ def test_grading_again_keeps_an_edited_spreadsheet(folder, capsys):
     (folder / EXAMPLE.name).write_text(EXAMPLE.read_text().replace("points = 4", "points = 10"))
     assert [row["Score"] for row in graded(folder).values()] == ["21", "21"]
     assert (results_in(folder) / "edited" / "gradebook-1.csv").read_text() == "my marks"
-    assert "not graded" not in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "not graded" not in said
+    assert said.count("gradebook.csv had been changed, but only what you type in marks.xlsx counts") == 1
 
 
 def test_the_assignment_is_found_or_asked_for(folder, tmp_path, capsys):

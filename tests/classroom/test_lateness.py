@@ -134,3 +134,21 @@ def test_a_flat_or_daily_penalty_never_passes_the_whole():
         [0, 25, 25, 25],
         [0, 10, 20, 100],
     ]
+
+
+@pytest.mark.parametrize(
+    ("due", "absent", "is_held"),
+    [
+        ("2027-01-08", "No submission", True),
+        ("2027-01-08", "No submission - Assignment is overdue by: 2 hours", False),
+        ("2027-01-15", "No submission", False),
+    ],
+)
+def test_last_week_s_due_does_not_release_the_feedback_while_moodle_is_open(
+    week, clock, due, absent, is_held
+):
+    clock.time = clock.time.replace(2027, 1, 16)
+    worksheet = WORKSHEET.replace("1 day 2 hours late - ", "").replace("Saturday, 16", "Friday, 15")
+    week.set(WITHOUT_EXTENSION).edit("2027-01-15", due)
+    week.collect(from_moodle(), worksheet.replace("No submission", absent))
+    assert (week.results / "feedback.zip").exists() != is_held

@@ -74,3 +74,9 @@ def test_a_persian_name_keeps_its_joiner_and_its_paper():
 def test_ids_that_excel_would_change_stay_text():
     ids = ["SEPT2", "MARCH1", "1-Dec", "2APR", "TRUE", "5%"]
     assert [*map(as_text, [*ids, "Mark1", "April"])] == [*(f"'{id}" for id in ids), "Mark1", "April"]
+
+
+@pytest.mark.parametrize("id", ["S104", "'00123", "AB-12", "Student 007"])
+def test_a_list_with_a_constant_and_a_date_is_not_moodle_s(tmp_path, id):
+    rows = "".join(f"{id}{number},Ana {number},A,2,1 September 2026\n" for number in range(3))
+    assert read(tmp_path, f"Student ID,Name,Group,Year,Enrolled\n{rows}".encode()).platform == ""

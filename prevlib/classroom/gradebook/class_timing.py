@@ -170,7 +170,7 @@ class ClassTiming:
                 dues.append(moment)
             elif any(int(year) >= now.year for year in moodle.YEAR.findall(text)):
                 return quoted(text, 100)
-        if not dues and any(not each.may_be_submitted and not each.late_remark for each in statuses):
+        if moodle.is_still_open(statuses, max(dues, default=None), self.deadlines.zone):
             return "Moodle's, which had not passed when the worksheet was downloaded"
         last = max(dues, default=now)
         return in_words(last) if last > now else ""

@@ -57,8 +57,8 @@ def check_was_given_out(book: Gradebook) -> None:
     if not book.all(GivenOut):
         raise InputError(
             f"no gradebook beside your file says what was given out as {quoted(book.title, 80)}. "
-            "“prevlib issue” made one, whose name ends in .gradebook: put it back there. If you have "
-            "changed the title since, change it back."
+            "“prevlib issue” makes one, whose name ends in .gradebook. If you have moved that, put it back. "
+            "If you have changed the title since, change it back."
         )
 
 

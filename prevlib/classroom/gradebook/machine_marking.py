@@ -5,7 +5,6 @@ This is the slow step, and its result is plain data. So it can be shared among p
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.metadata import version
 
@@ -40,17 +39,17 @@ class WrittenAnswer(Struct, array_like=True, gc=False):
     answer: str
     model_answer: str
     rubric: list[str]
+    out_of: str  # In points, as a fraction.
 
 
 class MarkedQuestion(Struct, array_like=True, gc=False):
     title: str
     objective: str
-    points: str  # A fraction.
-    marks: int  # One for each marked part, and for each point of a rubric.
     marked_parts: int
-    credit: str  # A fraction of the marked parts, or nothing after a failure.
+    earned: str  # The points for those parts, as a fraction. Empty after a failure.
+    out_of: str
     failure: str
-    work: str
+    work: str  # A digest of the question and the answers to those parts.
     parts: list[PartResult]
     written: list[WrittenAnswer]
     question_html: str
@@ -94,42 +93,44 @@ def _failure(error: Exception) -> str:
     )
 
 
-def _written(place: int, question: Question, answers: dict[str, str]) -> list[WrittenAnswer]:
+def _written(place: int, question: Question, item: Item, answers: dict[str, str]) -> list[WrittenAnswer]:
     written = []
     for part in question.written_parts:
         name = f"Q{place}" + (f"({question.letter_of(part)})" if len(question.parts) > 1 else " written")
         answer, rubric = answers.get(part.id, "").strip(), [point.text for point in part.rubric]
         work = digest((question.fingerprint, answer))
-        written.append(WrittenAnswer(name, work, part.label, answer, part.model_answer, rubric))
+        out_of = str(item.worth(part.marks))
+        written.append(WrittenAnswer(name, work, part.label, answer, part.model_answer, rubric, out_of))
     return written
 
 
 def _marked(place: int, item: Item, assignment: Assignment, answers: dict[str, str]) -> MarkedQuestion:
-    question, credit, failure, parts, verdicts_html = item.task, "", "", [], ""
+    question, points = item.task, assignment.slots[place].points
+    earned, failure, parts, verdicts_html = "", "", [], ""
     try:
         question = assignment.corrected(place, question)
         if question is not item.task and (fault := next(filter(None, map(fault_in, question.parts)), "")):
             raise InputError(f"with your corrected key, {fault.partition('.')[0]}.")
-        marked = Item(question, item.points).mark(answers)
+        marked = Item(question, points).mark(answers)
         verdicts_html = str(render("papers/verdicts.html", marked=marked, **DRAWING))
         parts = [
             PartResult(f"({question.letter_of(part)}) {part.label}", float(verdict.credit), verdict.mistake)
             for part, verdict in zip(question.marked_parts, marked.verdicts.values(), strict=True)
         ]
-        credit = str(Fraction(sum(verdict.credit for verdict in marked.verdicts.values())))
+        earned = str(marked.score)
     except Exception as error:  # One answer must never stop the class's grading. The tutor marks this one.
         failure = _failure(error)
+    item = Item(question, points)
     return MarkedQuestion(
         title=question.title,
         objective=question.objective,
-        points=str(assignment.slots[place].points),
-        marks=question.marks,
         marked_parts=len(question.marked_parts),
-        credit=credit,
+        earned=earned,
+        out_of=str(item.marked_points),
         failure=failure,
         work=digest((question.fingerprint, [answers.get(part.id, "") for part in question.marked_parts])),
         parts=parts,
-        written=_written(place + 1, question, answers),
+        written=_written(place + 1, question, item, answers),
         question_html=str(question_text(question)),
         verdicts_html=verdicts_html,
     )

@@ -20,11 +20,6 @@ NOTHING = Fraction(0)
 _fraction = cache(Fraction)
 
 
-@cache
-def _worth(points: str, marks: int, earned: str | int) -> Fraction:
-    return Fraction(points) * Fraction(earned) / marks
-
-
 def total_of(amounts: Iterator[Fraction | None]) -> Fraction:
     """The sum, in whole numbers until the end, since a large class has tens of thousands of these."""
     top, bottom = 0, 1
@@ -44,13 +39,13 @@ def comment_cell(slot: str) -> str:
 
 
 class Subscore(NamedTuple):
-    """Something that the tutor can mark: a written answer, a question's marked parts, or the penalty."""
+    """One piece of a student's score: a written answer, a question's machine-marked parts, or the penalty."""
 
     name: str
-    slot: str  # Whose it is, which part, and the very work that is judged.
+    slot: str  # Identifies the student, the part and the answer, so a changed answer loses its mark.
     out_of: Fraction
-    given: Fraction | None  # Without the tutor. None waits for them.
-    shares: tuple[str, ...] = ()  # What the tutor entered. Two disagree.
+    given: Fraction | None  # The points if the tutor enters nothing. None means that they must.
+    shares: tuple[str, ...] = ()  # The tutor's mark as a fraction of `out_of`. Two means a conflict.
     comments: tuple[str, ...] = ()
 
     @property
@@ -156,12 +151,9 @@ class Scorer:
     def _question(
         self, entrant: Entrant, received: Received, owner: str, name: str, marked: MarkedQuestion
     ) -> QuestionScore:
-        given = _worth(marked.points, marked.marks, marked.credit or 0)
-        out_of, has_failed = (
-            _worth(marked.points, marked.marks, marked.marked_parts),
-            marked.failure and marked.marked_parts,
-        )
-        machine = self._subscore(entrant, owner, name, marked.work, out_of, None if has_failed else given)
+        has_failed = marked.failure and marked.marked_parts
+        given = None if has_failed else _fraction(marked.earned or 0)
+        machine = self._subscore(entrant, owner, name, marked.work, _fraction(marked.out_of), given)
         if has_failed and not machine.shares:
             text = f"{name} could not be marked: {marked.failure} Give it a mark among the overrides."
             entrant.wait_for(self.rulings.note(entrant.label, text))
@@ -169,7 +161,7 @@ class Scorer:
         for answer in marked.written:
             # A blank earns nothing without being marked, unless the writing is on a sheet of paper.
             is_blank = not answer.answer and not is_on_paper(received)
-            out_of = _worth(marked.points, marked.marks, len(answer.rubric))
+            out_of = _fraction(answer.out_of)
             subscore = self._subscore(
                 entrant, owner, answer.name, answer.work, out_of, NOTHING if is_blank else None
             )

@@ -46,19 +46,31 @@ def stem(question: Question) -> Markup:
     return render("papers/exported.html", question=question, exhibits=exhibits)
 
 
+def _scale(part: Part) -> int:
+    """100 for a percentage. An area under a curve is asked for as a decimal."""
+    is_area = isinstance(part, Calculation) and part.term.unit == "area"
+    return 100 if part.form == "rate" and not is_area else 1
+
+
 def label(part: Part) -> str:
-    return part.label + (" (as a percentage, without the sign)" if part.form == "rate" else "")
+    return part.label + (" (as a percentage, without the sign)" if _scale(part) == 100 else "")
 
 
 def numeral(part: Part, value: Fraction, offset: Fraction = Fraction(0)) -> str:
     """In the unit asked for. A comma would be taken for a decimal point."""
-    scaled = value * (100 if part.form == "rate" else 1) + offset
+    scaled = value * _scale(part) + offset
     return decimal(scaled, 8, trim=True).replace(",", "").replace("−", "-")
+
+
+def right_values(part: Calculation) -> list[Fraction]:
+    """The key, unless it is undefined. The size of a loss is also right with a minus sign."""
+    key = part.term.value
+    return [] if key is None else [key, -key] if part.is_a_loss and key else [key]
 
 
 def tolerance(part: Calculation) -> Fraction:
     """In the unit asked for."""
-    return part.tolerance * (100 if part.form == "rate" else 1)
+    return part.tolerance * _scale(part)
 
 
 def plots_left_out(groups: list[VariantGroup]) -> list[str]:

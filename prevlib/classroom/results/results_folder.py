@@ -23,6 +23,7 @@ EDITED = "edited"
 
 _LIST, _MARKED = ".prevlib-files", ".prevlib-marked"
 _OFTEN_OPEN = ("marks.xlsx", "gradebook.xlsx", "gradebook.csv")
+_NOT_READ = ("gradebook.xlsx", "gradebook.csv", "upload.csv")
 _FEEDBACK = re.compile(r"feedback(\.zip|/for-.*\.html)")
 _OURS = re.compile(
     r"(^|/)(feedback/for-[^/]*\.html|(gradebook|marks|answers|upload|feedback)[^/]*\.(csv|xlsx|zip)"
@@ -70,6 +71,7 @@ class ResultsFolder:
         program, marked_hand_ins = self._recall(_MARKED, tuple[str, dict[str, MarkedHandIn]]) or ("", {})
         self.marked_hand_ins = marked_hand_ins if program == _program() else {}
         self._marked_before = set(self.marked_hand_ins)
+        self.cautions: list[str] = []
 
     def _recall(self, name: str, shape: type[_Kept]) -> _Kept | None:
         try:
@@ -93,6 +95,11 @@ class ResultsFolder:
             write_whole(
                 {next(each for each in names if not each.exists() or each.read_bytes() == contents): contents}
             )
+            if path.name in _NOT_READ and path.name in self._written:
+                self.cautions.append(
+                    f"{path.name} had been changed, but only what you type in marks.xlsx counts. "
+                    f"Your copy is in the folder {EDITED}."
+                )
 
     def _present(self) -> set[str]:
         pages = (f"feedback/{path.name}" for path in self.path.glob("feedback/for-*.html"))

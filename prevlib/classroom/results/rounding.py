@@ -38,8 +38,6 @@ def shown_marks(score: StudentScore) -> list[list[Shown]]:
         score.questions, earned, apportioned(sums, round_half_up(sum(sums), 2)), strict=True
     ):
         lost = [subscore.out_of - points for subscore, points in zip(question.subscores, own, strict=True)]
-        pairs = zip(
-            apportioned(own, total), apportioned(lost, Fraction(question.marked.points) - total), strict=True
-        )
+        pairs = zip(apportioned(own, total), apportioned(lost, sum(lost) + sum(own) - total), strict=True)
         shown.append([Shown(points, points + missed) for points, missed in pairs])
     return shown

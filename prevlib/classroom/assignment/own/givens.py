@@ -10,7 +10,7 @@ from prevlib.core.errors import InputError, quoted
 from prevlib.core.glossary import CELL_NAMES
 from prevlib.core.inputs import LARGEST_COUNT, read_count, read_rate
 from prevlib.core.matrix import CELLS
-from prevlib.core.spelling import plain
+from prevlib.core.spelling import plain, without_currency
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.tables import Table, counted, expected
@@ -34,7 +34,7 @@ def own_name(typed: object) -> str:
 
 
 def _number(typed: object, name: str) -> Fraction:
-    text = re.sub("[$£€]", "", plain(str(typed)))
+    text = without_currency(plain(str(typed)))
     if name in RATES:
         return Fraction(read_rate(typed if isinstance(typed, float) else text, name))
     if text.startswith("-") and name not in (*CELLS, "n"):

@@ -1,9 +1,11 @@
 """Moodle XML: a category for each question, with a cloze question for each variant."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from fractions import Fraction
 from html import escape
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from typing import NamedTuple
 
 from prevlib.classroom.platforms.quiz_variants import (
     ALWAYS_LEFT_OUT,
@@ -11,12 +13,13 @@ from prevlib.classroom.platforms.quiz_variants import (
     label,
     numeral,
     plots_left_out,
+    right_values,
     stem,
     tolerance,
 )
 from prevlib.core.values import decimal
 from prevlib.exercises import Part, Question
-from prevlib.exercises.model.parts import Calculation, Choice, Prose
+from prevlib.exercises.model.parts import Calculation, Choice
 from prevlib.pictures.markup import render
 from prevlib.practice.paper import Item
 
@@ -34,6 +37,16 @@ _EMOTICON = re.compile(
     r"\((?=(?:[nyh ]|heart|martin|grr|egg)\))|:(?=[()]|o[()]|-[()/DPpIX])"
     r"|[;B8^](?=-\))|[V8|](?=-\.)|8(?=-[o\[])|P(?=-\|)|x(?=x-P)|\}(?=-\])"
 )
+
+
+class _Entry(NamedTuple):
+    """One question of Moodle's bank."""
+
+    type: str
+    name: str
+    text: str
+    solution: str  # For an essay, the guide that the marker sees.
+    points: float = 0  # Of an essay. A cloze question has one for each gap.
 
 
 def _as_written(markup: str) -> str:
@@ -55,10 +68,11 @@ def _within_a_gap(text: str) -> str:
 def _numbers(part: Calculation) -> Iterator[tuple[str, str]]:
     """Each answer with its credit, and what is said of it. The first that matches wins, as in the marker."""
     within = decimal(tolerance(part), 8, trim=True)
-    yield f"={numeral(part, part.term.exact)}:{within}", "Correct."
+    right = right_values(part)
+    yield from ((f"={numeral(part, value)}:{within}", "Correct.") for value in right)
     said: dict[str, str] = {}
     for method in part.methods:
-        if method.term.value is not None and not part.matches(method.term.value, part.term.value):
+        if method.term.value is not None and not any(part.matches(method.term.value, key) for key in right):
             said.setdefault(numeral(part, method.term.exact), method.message)
     yield from ((f"%0%{value}:{within}", message) for value, message in said.items())
     taken = [part.term.value, *(method.term.value for method in part.methods)]
@@ -95,10 +109,6 @@ def _gap(part: Part) -> str:
     return f"{{1:{sort}:{'~'.join(f'{answer}#{_within_a_gap(says)}' for answer, says in answers)}}}"
 
 
-def _text(parent: Element, tag: str, text: str, **attributes: str) -> None:
-    SubElement(SubElement(parent, tag, attributes), "text").text = text
-
-
 def _cloze(question: Question) -> str:
     has_numbers = any(isinstance(part, Calculation) for part in question.marked_parts)
     lines = [_outside_a_gap(_as_written(stem(question))), *[f"<p>{HOW_TO_TYPE}</p>"] * has_numbers]
@@ -109,49 +119,33 @@ def _cloze(question: Question) -> str:
     return "\n".join(lines)
 
 
-def _guide(part: Prose) -> str:
-    return _as_written(render("papers/guide.html", part=part))
+def _cloze_entry(name: str, question: Question) -> _Entry:
+    solution = render("questions/solution.html", solution=question.solution, tables=())
+    return _Entry("cloze", name, _cloze(question), _as_written(solution))
 
 
-def _element(quiz: Element, sort: str, name: str, text: str) -> Element:
-    element = SubElement(quiz, "question", type=sort)
-    _text(element, "name", name)
-    _text(element, "questiontext", text, format="html")
-    return element
-
-
-def _add_cloze(quiz: Element, name: str, item: Item) -> None:
-    solution = render("questions/solution.html", solution=item.task.solution, tables=())
-    element = _element(quiz, "cloze", name, _cloze(item.task))
-    _text(element, "generalfeedback", _as_written(solution), format="html")
-
-
-def _add_essay(quiz: Element, name: str, item: Item) -> None:
-    question = item.task
-    asked = "".join(f"<p>{escape(part.lead)} {escape(part.label)}</p>" for part in question.written_parts)
-    element = _element(quiz, "essay", name, _as_written(f"{stem(question)}{asked}"))
-    _text(element, "graderinfo", "".join(map(_guide, question.written_parts)), format="html")
-    SubElement(element, "defaultgrade").text = str(float(item.written_points))
+def _essay_entry(name: str, question: Question, points: Fraction) -> _Entry:
+    parts = question.written_parts
+    asked = "".join(f"<p>{escape(part.lead)} {escape(part.label)}</p>" for part in parts)
+    guide = "".join(render("papers/guide.html", part=part) for part in parts)
+    worth = float(Item(question, points).written_points)
+    return _Entry("essay", name, _as_written(f"{stem(question)}{asked}"), _as_written(guide), worth)
 
 
 def quiz(title: str, groups: list[VariantGroup]) -> bytes:
     """A cloze question cannot hold an essay, so a question's writing has a category of its own."""
-    root = Element("quiz")
-    for group in groups:
-        first = group.variants[0]
-        for name, parts, add in (
-            (group.name, first.marked_parts, _add_cloze),
-            (f"{group.name} writing", first.written_parts, _add_essay),
-        ):
-            if parts:
-                # A slash in a category's name is written twice. Moodle 5 puts $course$ in another bank.
-                category = f"top/{title.replace('/', '//')}/{name}"
-                _text(SubElement(root, "question", type="category"), "category", category)
-                for number, question in enumerate(group.variants, 1):
-                    add(root, f"{name} variant {number:03}: {question.title}", Item(question, group.points))
-    indent(root)
-    written: bytes = tostring(root, "utf-8", xml_declaration=True)
-    return written
+    # A slash in a category's name is written twice. Moodle 5 puts $course$ in another bank.
+    top = f"top/{title.replace('/', '//')}"
+    categories = defaultdict[str, list[_Entry]](list)
+    for name, points, variants in groups:
+        for number, question in enumerate(variants, 1):
+            which = f"variant {number:03}: {question.title}"
+            if question.marked_parts:
+                categories[f"{top}/{name}"].append(_cloze_entry(f"{name} {which}", question))
+            if question.written_parts:
+                essay = _essay_entry(f"{name} writing {which}", question, points)
+                categories[f"{top}/{name} writing"].append(essay)
+    return render("papers/moodle_quiz.xml", categories=categories).encode()
 
 
 def left_out(groups: list[VariantGroup]) -> list[str]:

@@ -5,7 +5,7 @@ A remark with a date is an extension, and any other with a number in it says how
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime, timedelta, tzinfo
 from typing import NamedTuple
 
@@ -125,6 +125,15 @@ def _despite_extension(late: timedelta, status: Status, timing: Timing) -> Laten
         doubt=f"Moodle says {quoted(status.late_remark)}, and your extension ends on {in_words(timing.due)}. "
         "Moodle's deadline or time zone differs from your file's, so the two cannot be compared."
     )
+
+
+def is_still_open(statuses: Collection[Status], due: datetime | None, zone: tzinfo) -> bool:
+    """Whether Moodle was still waiting for someone, where the file has no `due` or an earlier week's."""
+    usual = [each for each in statuses if not any(each.dates)]
+    if any(each.late_remark for each in usual) or all(each.may_be_submitted for each in usual):
+        return False
+    times = (read_time(each.submitted, zone) for each in usual)
+    return not due or any(past(due, moment) > _ANOTHER_ZONE for moment in times if moment)
 
 
 def _disagreement(late: timedelta, status: Status, timing: Timing) -> str:

@@ -33,8 +33,9 @@ ADVICE = (
     "marks back. On the assignment's Submissions page, choose Download grading worksheet."
 )
 
-# A translated word and a number, with no space between them in some languages.
-_IDENTIFIER = re.compile(r"(\D+?) ?(\d+)")
+# A translated word and a number, with no space between them in some languages. A student id such as S1042
+# or '00123 has too few letters, or begins with a zero.
+_IDENTIFIER = re.compile(r"(?![!-~]{0,4}?\d)(\D+?) ?([1-9]\d*)")
 _MAXIMUM = re.compile(r"\d+[.,]\d+|\d+")
 _STATUS = re.compile("status|statut|estado|estatus|estat|stato|état")
 _GROUP = re.compile("gr(oupe?|uppe|upo?|uppo|oep)")
