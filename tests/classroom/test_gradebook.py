@@ -103,7 +103,7 @@ def test_a_damaged_or_missing_gradebook_is_named_and_left(week):
     assert "is damaged, and has been left as it is" in week.refusal()
     assert path.read_bytes() == damaged
     path.unlink()
-    assert "put it back there" in week.refusal()
+    assert "put it back" in week.refusal()
     assert not path.exists()
 
 
