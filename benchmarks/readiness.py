@@ -6,7 +6,7 @@ python -m benchmarks.readiness [LEARNERS]
 import sys
 from collections import Counter
 
-from prevlib.practice.readiness import Finding
+from prevlib.practice.readiness import Level
 from tests.simulated import Learner
 
 DAYS = 21
@@ -26,7 +26,10 @@ def main(count):
     for name, sort in SORTS.items():
         learners = (Learner(seed=seed, **sort).choose("exam", DAYS).study(DAYS) for seed in range(count))
         told = Counter(learner.today.readiness.finding for learner in learners)
-        print(f"{name:32}{told[Finding.GOOD]:6}{told[Finding.MISSING]:11}{told[Finding.LOW]:9}", flush=True)
+        print(
+            f"{name:32}{told[Level.GOOD]:6}{told[Level.MISSING]:11}{told[Level.LOW]:9}",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -100,9 +100,9 @@ class Learner:
         task = shape_of(id)
         self.answer(task, Reference(id, seed, "", task.objective))
 
-    def sit(self, plan):
+    def sit(self, plan, paper=None):
         self.papers += 1
-        items = _paper(plan.title, self.papers).items
+        items = (paper or _paper(plan.title, self.papers)).items
         asked = [
             Reference(each.task.id, each.task.seed, each.task.fingerprint, each.task.objective)
             for each in items

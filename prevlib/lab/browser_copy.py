@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from prevlib.record.browser import as_line
-from prevlib.record.events import Event, Revised, Started, decode, is_possible, new_id
+from prevlib.record.events import Revised, Started, is_possible, new_id
 from prevlib.record.log import Log
+from prevlib.record.versions import StoredEvent, decode
 
 
-def _events(bodies: Iterable[bytes]) -> Iterator[Event]:
+def _events(bodies: Iterable[bytes]) -> Iterator[StoredEvent]:
     """Those that can be read. Other repositories' pages share the browser's storage, and may spoil it."""
     for body in bodies:
         with suppress(ValueError, RecursionError):
@@ -17,7 +18,7 @@ def _events(bodies: Iterable[bytes]) -> Iterator[Event]:
                 yield event
 
 
-def _holds_a_secret(event: Event) -> bool:
+def _holds_a_secret(event: StoredEvent) -> bool:
     """Whether a tutor is trying their own assignment file, which those other pages must not see."""
     try:
         return isinstance(event, Started | Revised) and "secret" in tomllib.loads(event.source)

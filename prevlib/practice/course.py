@@ -39,7 +39,7 @@ class _Notebook(Struct):
 
 
 class Lesson(NamedTuple):
-    """`name` is the stem of its notebook. A page to come back to has no `minutes`."""
+    """`name` is the stem of its notebook. The practice page has no `minutes`."""
 
     name: str
     title: str
@@ -73,7 +73,7 @@ def _notebooks(folder: Path) -> list[Path]:
 
 
 def read_lesson(path: Path) -> Lesson:
-    """A notebook that opens with "# 3. Its title", and says "Allow 25 minutes" in the same cell."""
+    """The first cell must begin like "# 3. Its title", and give the time like "Allow 25 minutes"."""
     cells = _read_notebook(path).cells
     title = re.sub(r"^# (\d+\. )?", "", cells[0].text.splitlines()[0])
     minutes = re.search(r"Allow (\d+) minutes", cells[0].text)
@@ -81,11 +81,13 @@ def read_lesson(path: Path) -> Lesson:
 
 
 def without_outputs(folder: Path) -> dict[str, bytes]:
-    """By file name, all that this module reads of each lesson. The browser edition carries no more."""
+    """Each notebook by file name, cut down to what this module reads, for the browser edition's Python."""
     return {path.name: json.encode(_read_notebook(path)) for path in _notebooks(folder)}
 
 
 START, *LESSONS = map(read_lesson, _notebooks(lessons_folder()))
 BY_NUMBER = {lesson.number: lesson for lesson in LESSONS}
 BY_NAME = {lesson.name: lesson for lesson in LESSONS}
-PRACTICE = next(lesson for lesson in LESSONS if not lesson.questions)
+PRACTICE = next(each for each in LESSONS if any("panels.MockExam(" in cell.text for cell in each.cells))
+# The lessons up to this one are the core, which has its own practice and mock papers.
+LAST_CORE_LESSON = 7

@@ -28,11 +28,12 @@ class State(StrEnum):
 
 
 @dataclass(frozen=True)
-class Evidence:
+class ObjectiveEvidence:
     """One objective. `latest` has the grades of its latest questions, oldest first.
 
     `untried` are its kinds of question that were never graded. `has_lasted` says whether, when the learner
-    lately came back to it on another day, the first question was right.
+    last came back to it on another day, the first question was right. It is None if they have not come back
+    in the RECENT days.
     """
 
     objective: Objective
@@ -40,7 +41,7 @@ class Evidence:
     latest: tuple[Grade, ...]
     kinds: tuple[str, ...]
     untried: tuple[str, ...]
-    has_lasted: bool
+    has_lasted: bool | None
     last_asked: datetime | None
 
     @property
@@ -58,24 +59,25 @@ class Evidence:
             return State.NOT_TRIED
         if len(self.latest) >= FEWEST_TO_JUDGE and 2 * self.score < len(self.latest):
             return State.NEEDS_WORK
-        if self.untried or self.score + self.room >= GOOD * LATEST > self.score:
+        could_still_be_good = self.score < GOOD * LATEST <= self.score + self.room
+        if self.untried or could_still_be_good:
             return State.TOO_EARLY
         if self.score < GOOD * LATEST:
             return State.UNEVEN
         return State.LASTED if self.has_lasted else State.TO_RECHECK
 
 
-def _has_lasted(own: Sequence[Outcome], moment: datetime) -> bool:
+def _has_lasted(own: Sequence[Outcome], moment: datetime) -> bool | None:
     for earlier, later in reversed([*pairwise(own)]):
         if later.time - earlier.time >= A_NIGHT and day_of(later.time) != day_of(earlier.time):
-            return later.grade is Grade.RIGHT and abs(moment - later.time) <= RECENT
-    return False
+            return later.grade is Grade.RIGHT if abs(moment - later.time) <= RECENT else None
+    return None
 
 
-def _evidence(objective: Objective, own: Sequence[Outcome], moment: datetime) -> Evidence:
+def _evidence(objective: Objective, own: Sequence[Outcome], moment: datetime) -> ObjectiveEvidence:
     tried = {CATALOGUE.current(id) for id in {outcome.question.id for outcome in own}}
     own_kinds = kinds(objective.id)
-    return Evidence(
+    return ObjectiveEvidence(
         objective,
         len(own),
         tuple(outcome.grade for outcome in own[-LATEST:]),
@@ -86,7 +88,7 @@ def _evidence(objective: Objective, own: Sequence[Outcome], moment: datetime) ->
     )
 
 
-def evidence(settled: Iterable[Outcome], moment: datetime) -> dict[str, Evidence]:
+def evidence(settled: Iterable[Outcome], moment: datetime) -> dict[str, ObjectiveEvidence]:
     """For each objective's id, what the outcomes show at that moment."""
     by_objective: dict[str, list[Outcome]] = {id: [] for id in OBJECTIVES}
     for outcome in settled:

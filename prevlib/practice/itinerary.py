@@ -13,8 +13,8 @@ from prevlib.practice.mock_results import MockResult
 from prevlib.practice.placement import Placement, questions
 from prevlib.practice.routes import (
     FOR_THE_EXAM,
-    FULL_PAPER,
     IN_ORDER,
+    ONE_HOUR,
     PLACE_ME,
     LessonStep,
     MockStep,
@@ -24,12 +24,12 @@ from prevlib.practice.routes import (
     chosen_route,
     steps,
 )
-from prevlib.practice.schedule import exam_date, mock_days, study_days
-from prevlib.practice.selection import PLANS, Plan
+from prevlib.practice.schedule import Timetable, exam_date, mock_days, timetable
+from prevlib.practice.selection import FULL_PAPER, PLANS, Plan
 from prevlib.practice.standing import Standing
 
-# In minutes.
-LONG_DAY = 120
+# Minutes of study in a day: more than most people manage after work, and more than anyone should plan.
+LONG_DAY, IMPOSSIBLE_DAY = 120, 360
 
 
 @dataclass(frozen=True)
@@ -95,12 +95,14 @@ class Itinerary:
         return {objective for id, objective in asked if CATALOGUE.current(id) in short}
 
     def _sat(self, plan: Plan) -> list[MockResult]:
-        """A longer paper stands in for a shorter one."""
+        """The mocks of that plan, and any longer ones, which count for it too."""
         titles = {each.title for each in PLANS[PLANS.index(plan) :]}
         return [result for result in self.standing.mocks if result.start.title in titles]
 
     def _stage(self, step: Step) -> Stage:
         match step:
+            case LessonStep(lesson) if not lesson.questions:
+                return Stage(step, int(lesson.name in self.journey.begun), 1)
             case LessonStep(lesson):
                 return Stage(step, len(self.journey.finished & {*lesson.questions}), len({*lesson.questions}))
             case PracticeStep(objectives=objectives):
@@ -111,24 +113,37 @@ class Itinerary:
                 return Stage(step, len(questions()) - len(self.placement.waiting), len(questions()))
 
     @cached_property
-    def _dated(self) -> tuple[list[Stage], int | None]:
-        stages = [self._stage(step) for step in steps(self.standing.settings, self.standing.weak_objectives)]
-        mocks = [stage for stage in stages if stage.is_full_mock and not stage.is_done]
-        work = [stage for stage in stages if not (stage.is_full_mock or stage.is_done)]
-        today, exam = self.standing.day, self.exam
-        by, pace = (
-            study_days([each.minutes_left for each in work], len(mocks), today, exam) if exam else ([], None)
-        )
-        previous = max((min(result.day, today) for result in self._sat(FULL_PAPER)), default=None)
-        on = mock_days(len(mocks), by[-1] if by else today, previous, exam)
-        days = dict(zip(map(id, work), by, strict=False)) | dict(zip(map(id, mocks), on, strict=False))
-        no_room = set(map(id, mocks[len(on) :]))
-        return [replace(stage, day=days.get(id(stage))) for stage in stages if id(stage) not in no_room], pace
+    def _undated(self) -> list[Stage]:
+        return [self._stage(step) for step in steps(self.standing.settings, self.standing.weak_objectives)]
 
     @property
+    def _work_left(self) -> list[Stage]:
+        return [stage for stage in self._undated if not (stage.is_full_mock or stage.is_done)]
+
+    @property
+    def _mocks_left(self) -> list[Stage]:
+        return [stage for stage in self._undated if stage.is_full_mock and not stage.is_done]
+
+    @cached_property
+    def _timetable(self) -> Timetable:
+        """Empty without an exam date, and for a route that is one sitting or is not yet known."""
+        if not self.exam or self.route is ONE_HOUR or (self.route is PLACE_ME and self.placement.waiting):
+            return Timetable([], 0)
+        minutes = [stage.minutes_left for stage in self._work_left]
+        return timetable(minutes, len(self._mocks_left), self.standing.day, self.exam)
+
+    @cached_property
     def stages(self) -> list[Stage]:
-        """Every step of the route, but for any mock that there is no day for before the exam."""
-        return self._dated[0]
+        """Every step of the route, with its day. A mock that does not fit before the exam is left out."""
+        today, work_days = self.standing.day, self._timetable.days
+        previous = max((min(result.day, today) for result in self._sat(FULL_PAPER)), default=None)
+        days = mock_days(len(self._mocks_left), max(work_days, default=today), previous, self.exam)
+        for_work, for_mocks, stages = iter(work_days), iter(days), []
+        for stage in self._undated:
+            day = None if stage.is_done else next(for_mocks if stage.is_full_mock else for_work, None)
+            if day or stage.is_done or not stage.is_full_mock:
+                stages.append(replace(stage, day=day))
+        return stages
 
     @property
     def countdown(self) -> str:
@@ -137,27 +152,38 @@ class Itinerary:
             return ""
         if exam < self.standing.day:
             return "The exam date that you gave has passed. You can change it in lesson 0."
-        days, pace = (exam - self.standing.day).days, self._dated[1]
-        text = f"Your exam is {'tomorrow' if days == 1 else f'in {days:,} days'}."
-        if pace:
-            text += f" The rest of your route needs about {5 * ceil(pace / 5)} minutes a day, plus reviews."
-        if pace and pace > LONG_DAY and self.route in (IN_ORDER, FOR_THE_EXAM):
-            text += f" That is a lot: the route “{PLACE_ME.title}” may save you some lessons."
-        return text
+        days = (exam - self.standing.day).days
+        return f"Your exam is {'tomorrow' if days == 1 else f'in {days:,} days'}. {self._pace}".strip()
 
     @property
-    def minutes_left(self) -> int:
-        return sum(stage.minutes_left for stage in self.stages)
+    def _pace(self) -> str:
+        minutes = self._timetable.minutes_a_day
+        if minutes > IMPOSSIBLE_DAY:
+            return f"There is not enough time for this route. For the main idea, choose “{ONE_HOUR.title}”."
+        text = f"The rest of your route needs about {5 * ceil(minutes / 5)} minutes a day, plus reviews."
+        if minutes > LONG_DAY and (
+            shorter := {IN_ORDER: FOR_THE_EXAM, FOR_THE_EXAM: PLACE_ME}.get(self.route)
+        ):
+            text += f" That is a lot. The route “{shorter.title}” may save you some lessons."
+        return text if minutes else ""
 
-    @property
+    def _place_on_route(self) -> int:
+        """That of the lesson last opened, or of the practice after it if the learner has gone on to that."""
+        stages, last = self.stages, self.journey.last
+        names = [stage.lesson and stage.lesson.name for stage in stages]
+        if not last or last.name not in names:
+            return 0
+        place = names.index(last.name)
+        practice_follows = any(isinstance(each.step, PracticeStep) for each in stages[place + 1 : place + 2])
+        return place + 1 if practice_follows and self.journey.went_to_practice else place
+
+    @cached_property
     def next(self) -> Stage | None:
-        """The first step that is not done, counting on from the lesson last opened.
+        """The first step that is not done, counting on from where the learner is.
 
         A full mock waits for all the other steps, and for its day.
         """
-        stages, last = self.stages, self.journey.last
-        names = [stage.lesson and stage.lesson.name for stage in stages]
-        place = names.index(last.name) if last and last.name in names else 0
+        stages, place = self.stages, self._place_on_route()
         waiting = [stage for stage in (*stages[place:], *stages[:place]) if not stage.is_done]
         first = min(waiting, key=lambda stage: stage.is_full_mock, default=None)
         is_early = first and first.is_full_mock and first.day and first.day > self.standing.day

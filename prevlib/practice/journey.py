@@ -39,13 +39,15 @@ class Journey:
     """How far the learner has come through the lessons.
 
     `finished` has the ids of the lessons' questions that are done, and `begun` the names of the lessons that
-    were opened. `last` is the lesson last opened or worked on since the route was chosen. `paper` is the one
-    of the `unfinished` papers that the learner was last at, if they have been nowhere else since.
+    were opened. `last` is the lesson last opened or worked on since the route was chosen. `went_to_practice`
+    says whether the practice page was opened after it. `paper` is the one of the `unfinished` papers that the
+    learner was last working on, if they have done nothing else since.
     """
 
     finished: frozenset[str]
     begun: frozenset[str]
     last: Lesson | None
+    went_to_practice: bool
     paper: Started | None
     unfinished: tuple[Started, ...]
 
@@ -57,7 +59,7 @@ def journey(events: Sequence[Event]) -> Journey:
     asked |= {id: asked[CATALOGUE.current(id)] for id in CATALOGUE.listings if CATALOGUE.current(id) in asked}
     owners = {f"{id}/{seed}": lesson for id, lesson in asked.items() for seed in (None, 0)}
     owners |= {prediction(lesson.number).subject: lesson for lesson in LESSONS}
-    finished, begun, last = set(), set(), None
+    finished, begun, last, went_to_practice = set(), set(), None, False
     for event in events:
         lesson = None
         if isinstance(event, Dealt) and event.asked_in == lesson_place(event.question.id, 0):
@@ -70,19 +72,23 @@ def journey(events: Sequence[Event]) -> Journey:
             lesson = BY_NAME.get(event.value)
         elif isinstance(event, Setting) and event.name == ROUTE:
             last = None
-        if lesson and lesson is not PRACTICE:
+        if lesson is PRACTICE:
+            went_to_practice = True
+        elif lesson:
             begun.add(lesson.name)
-            last = lesson
+            last, went_to_practice = lesson, False
     unfinished = tuple(unfinished_papers(events))
-    step = next((event for event in reversed(events) if _moves_the_learner(event)), None)
-    return Journey(frozenset(finished), frozenset(begun), last, _paper_in_hand(step, unfinished), unfinished)
+    step = next((event for event in reversed(events) if _is_an_act(event)), None)
+    paper = _paper_in_hand(step, unfinished)
+    return Journey(frozenset(finished), frozenset(begun), last, went_to_practice, paper, unfinished)
 
 
 def _is_visit(event: Event | None) -> TypeGuard[Setting]:
     return isinstance(event, Setting) and event.name == LAST_LESSON
 
 
-def _moves_the_learner(event: Event) -> bool:
+def _is_an_act(event: Event) -> bool:
+    """Whether the learner opened a page or did some work, as opposed to changing a setting."""
     return _is_visit(event) or not isinstance(event, Setting | TimeUp)
 
 
@@ -91,7 +97,7 @@ def _finishes(event: QuestionEvent) -> bool:
     if isinstance(event, Attempt):
         return all(mark.status not in UNTRIED for mark in event.marks.values())
     if isinstance(event, Essay):
-        return event.compared or bool(event.ticked)
+        return event.compared
     return isinstance(event, Help) and event.level == SOLUTION_SEEN
 
 

@@ -29,14 +29,11 @@ class MockResult:
         """The score and the most that was possible, without the writing or any question no longer asked."""
         score = out_of = Fraction(0)
         for entry, attempt in zip(self.start.entries, self.attempts, strict=True):
-            if task := remade(entry.question):
-                item = Item(task, Fraction(entry.points))
+            if question := remade(entry.question):
+                item = Item(question, Fraction(entry.points))
+                credits = [mark.credit for mark in attempt.marks.values()] if attempt else []
+                score += item.worth(Fraction(sum(credits)))
                 out_of += item.marked_points
-                score += (
-                    item.worth(Fraction(sum(mark.credit for mark in attempt.marks.values())))
-                    if attempt
-                    else 0
-                )
         return score, out_of
 
     @property

@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from prevlib.core.values import count, percent
-from prevlib.practice.evidence import GOOD, RECENT, Evidence, State
+from prevlib.practice.evidence import GOOD, RECENT, ObjectiveEvidence, State
 from prevlib.practice.mock_results import MockResult
-from prevlib.practice.routes import FULL_PAPER, chosen_route
+from prevlib.practice.routes import chosen_route
+from prevlib.practice.selection import FULL_PAPER
 from prevlib.practice.standing import SelfAssessment, Standing
 
 LATEST_QUESTIONS = 40
@@ -19,7 +20,9 @@ FEWEST_WRITTEN = 3
 FEWEST_QUESTIONS = 10
 
 
-class Finding(StrEnum):
+class Level(StrEnum):
+    """What a check finds: too little evidence to judge by, or a low score, or a good one."""
+
     MISSING = "missing"
     LOW = "low"
     GOOD = "good"
@@ -29,20 +32,20 @@ class Check(NamedTuple):
     """One sort of evidence, and a sentence or two on what the record has of it."""
 
     title: str
-    finding: Finding
+    finding: Level
     text: str
 
     @property
     def label(self) -> str:
-        return "more is needed" if self.finding is Finding.MISSING else self.finding
+        return "more is needed" if self.finding is Level.MISSING else self.finding
 
 
 def several(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def _finding(is_enough: bool, is_good: bool) -> Finding:
-    return Finding.MISSING if not is_enough else Finding.GOOD if is_good else Finding.LOW
+def _finding(is_enough: bool, is_good: bool) -> Level:
+    return Level.MISSING if not is_enough else Level.GOOD if is_good else Level.LOW
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ class Readiness:
     standing: Standing
 
     @cached_property
-    def objectives(self) -> list[Evidence]:
+    def objectives(self) -> list[ObjectiveEvidence]:
         """The evidence on each objective that the learner's route teaches."""
         return [self.standing.evidence[each.id] for each in chosen_route(self.standing.settings).objectives]
 
@@ -69,7 +72,7 @@ class Readiness:
         latest = [each for each in self.standing.outcomes if each.question.objective in on_route]
         grades = [outcome.grade.value for outcome in latest[-LATEST_QUESTIONS:]]
         if not grades:
-            return Check("First tries", Finding.MISSING, "You have not finished a question yet.")
+            return Check("First tries", Level.MISSING, "You have not finished a question yet.")
         weak = sum(each.state is State.NEEDS_WORK for each in self.objectives)
         is_good = sum(grades) >= GOOD * len(grades) and not weak
         text = f"You scored {sum(grades):g} on your latest {several(len(grades), 'question')}."
@@ -84,6 +87,10 @@ class Readiness:
     def memory(self) -> Check:
         lasted, total = sum(each.state is State.LASTED for each in self.objectives), len(self.objectives)
         text = f"What you learned has lasted to another day on {lasted} of {total} objectives."
+        forgotten = sum(each.has_lasted is False for each in self.objectives)
+        if 2 * forgotten > total:
+            text += f" On {forgotten}, your first question was not right when you last came back to them."
+            return Check("Another day", Level.LOW, text)
         is_tested = all(each.state is not State.NOT_TRIED for each in self.objectives)
         return Check("Another day", _finding(is_tested and lasted >= GOOD * total, True), text)
 
@@ -100,7 +107,7 @@ class Readiness:
         if not recent:
             since = f" in the last {RECENT.days} days" if full else ""
             text = f"You have not sat a timed paper on the whole course{since}."
-            return Check("Mock papers", Finding.MISSING, text)
+            return Check("Mock papers", Level.MISSING, text)
         scores = ", then ".join(percent(each.share, 0) for each in recent)
         text = f"On timed papers on the whole course you scored {scores}, apart from the writing."
         is_good = sum(each.share for each in recent) / len(recent) >= GOOD
@@ -108,34 +115,43 @@ class Readiness:
 
     @cached_property
     def writing(self) -> Check:
-        own = SelfAssessment.of(self.standing.written[-LATEST_WRITTEN:])
+        latest = self.standing.written[-LATEST_WRITTEN:]
+        own, assessed = SelfAssessment.of(latest), SelfAssessment.of([each for each in latest if each[0]])
         if not own.answers:
-            return Check("Writing", Finding.MISSING, "You have written no answers. The exam is written.")
+            return Check(
+                "Writing", Level.MISSING, "The exam is written, and you have written no answers yet."
+            )
         text = (
             f"Your own assessment of your latest {several(own.answers, 'written answer')} is "
             f"{count(own.ticked)} of {count(own.points)} points. Nobody else has checked it."
         )
-        if own.answers < FEWEST_WRITTEN:
+        is_enough = own.answers >= FEWEST_WRITTEN
+        if not is_enough:
             text += f" Write at least {FEWEST_WRITTEN}."
-        return Check(
-            "Writing", _finding(own.answers >= FEWEST_WRITTEN, own.ticked >= GOOD * own.points), text
-        )
+        # An answer with no points may be a poor one, or one that its writer has not assessed.
+        if without_points := own.answers - assessed.answers:
+            text += (
+                f" You have given no points to {without_points} of them. If that is because you have not "
+                "assessed them, do so under “Read your earlier work” in lesson 11."
+            )
+            is_enough = is_enough and (own.is_good or not assessed.is_good)
+        return Check("Writing", _finding(is_enough, own.is_good), text)
 
     @property
     def checks(self) -> tuple[Check, ...]:
         return self.coverage, self.first_tries, self.memory, self.mocks, self.writing
 
     @property
-    def finding(self) -> Finding:
-        """A low score outweighs missing evidence, and either outweighs all that is good."""
+    def finding(self) -> Level:
+        """Low if any check is low. Otherwise missing if any is missing, and good only if all are good."""
         found = {check.finding for check in self.checks}
-        return next(each for each in (Finding.LOW, Finding.MISSING, Finding.GOOD) if each in found)
+        return next(each for each in (Level.LOW, Level.MISSING, Level.GOOD) if each in found)
 
     @property
     def answer(self) -> str:
         """The answer to "Am I ready?", in a line."""
         return {
-            Finding.MISSING: "Too early to say: some of the evidence is missing.",
-            Finding.LOW: "Not yet: some of your scores are low.",
-            Finding.GOOD: "The evidence is good, for the topics of this workbook.",
+            Level.MISSING: "Too early to say: some of the evidence is missing.",
+            Level.LOW: "Not yet: some of your scores are low.",
+            Level.GOOD: "The evidence is good, for the topics of this workbook.",
         }[self.finding]

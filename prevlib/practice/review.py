@@ -9,7 +9,7 @@ from prevlib.exercises import CATALOGUE, OBJECTIVES, kinds
 from prevlib.practice.outcomes import Grade, Outcome
 
 DAYS_REPLAYED = 60
-# Marks a skill that is a whole objective, since a kind may have the same id as one.
+# The prefix of a skill that is a whole objective, since a kind may have the same id as one.
 OBJECTIVE = "objective:"
 
 _DAY = timedelta(days=1)
@@ -29,19 +29,19 @@ def due_dates(outcomes: Iterable[Outcome], today: datetime) -> dict[str, datetim
     """When each skill that has been met is next due, soonest first.
 
     A skill is a generated kind, with any that it replaced. A miss on any other question, such as a lesson's
-    fixed one or a case study, is owed to its objective, and any later question on that answers it.
+    fixed one or a case study, makes its whole objective due, until a generated question on it is graded.
     """
     generated = set(kinds())
     by_kind: dict[str, list[Outcome]] = {}
-    owed: dict[str, datetime] = {}
+    due_objectives: dict[str, datetime] = {}
     for outcome in outcomes:
         asked = outcome.question
         if (kind := CATALOGUE.current(asked.id)) in generated:
-            owed.pop(OBJECTIVE + asked.objective, None)
+            due_objectives.pop(OBJECTIVE + asked.objective, None)
             by_kind.setdefault(kind, []).append(outcome)
         elif outcome.grade is not Grade.RIGHT and asked.objective in OBJECTIVES:
-            owed.setdefault(OBJECTIVE + asked.objective, min(outcome.time, today))
-    dates = {kind: _due(own, today) for kind, own in by_kind.items()} | owed
+            due_objectives.setdefault(OBJECTIVE + asked.objective, min(outcome.time, today))
+    dates = {kind: _due(own, today) for kind, own in by_kind.items()} | due_objectives
     return dict(sorted(dates.items(), key=lambda pair: pair[1]))
 
 
@@ -54,7 +54,7 @@ def _due(outcomes: Sequence[Outcome], today: datetime) -> datetime:
 
 
 def _days(outcomes: Iterable[Outcome]) -> list[tuple[Outcome, Outcome]]:
-    """The first and last of each day's study: one tests memory, the other shows what was mended."""
+    """The first and last of each day's study: the first tests memory, and the last shows any relearning."""
     days: list[tuple[Outcome, Outcome]] = []
     for outcome in outcomes:
         if days and outcome.time - days[-1][0].time <= _DAY / 2:

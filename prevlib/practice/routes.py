@@ -5,16 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 
 from prevlib.exercises import OBJECTIVES, Objective
-from prevlib.practice.course import BY_NAME, BY_NUMBER, LESSONS, PRACTICE, Lesson
+from prevlib.practice.course import BY_NAME, BY_NUMBER, LAST_CORE_LESSON, LESSONS, PRACTICE, Lesson
 from prevlib.practice.placement import Placement, questions
-from prevlib.practice.selection import PLANS, Plan
+from prevlib.practice.selection import FULL_PAPER, SHORT_PAPER, Plan
 from prevlib.practice.timing import MINUTES_A_QUESTION, lesson_minutes, question_minutes
 from prevlib.record.settings import ROUTE
 
 _ONE_HOUR = (1, 2, 3)
 _FOR_THE_EXAM = (1, 2, 3, 4, 5, 8, 12, 13)
-_LAST_OF_THE_CORE = 7
-SHORT_PAPER, FULL_PAPER = PLANS[0], PLANS[-1]
 
 
 @dataclass(frozen=True)
@@ -90,8 +88,8 @@ def _lessons_then_practice(lessons: Collection[int], skipped: Collection[int]) -
 
 
 def _in_two_parts(lessons: Collection[int], *between: Step, skipped: Collection[int] = ()) -> list[Step]:
-    core = [number for number in lessons if number <= _LAST_OF_THE_CORE]
-    further = [number for number in lessons if number > _LAST_OF_THE_CORE]
+    core = [number for number in lessons if number <= LAST_CORE_LESSON]
+    further = [number for number in lessons if number > LAST_CORE_LESSON]
     return [*_lessons_then_practice(core, skipped), *between, *_lessons_then_practice(further, skipped)]
 
 
@@ -150,7 +148,7 @@ def steps(settings: Mapping[str, str], weak: Callable[[], Iterable[Objective]] =
 
 
 def step_after(lesson: Lesson, route: Sequence[Step]) -> Step | None:
-    """What follows a lesson, or None at the end. After one off the route, it is the next lesson on it."""
+    """The step after a lesson, or None at the end. A lesson off the route leads to the next one on it."""
     places = [(place, step.lesson.number) for place, step in enumerate(route) if isinstance(step, LessonStep)]
     own = [place + 1 for place, number in places if number == lesson.number]
     later = [place for place, number in places if number > lesson.number]

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from itertools import accumulate
 from math import ceil
+from typing import NamedTuple
 
 from prevlib.record.settings import EXAM_DATE
 
@@ -14,6 +15,8 @@ LAST_DAYS = 10
 # The last mock leaves a day to go over its mistakes.
 LAST_MOCK = timedelta(days=2)
 BETWEEN_MOCKS = timedelta(days=3)
+# In minutes. However far off the exam is, lessons are not spread more thinly than this.
+SHORTEST_DAY = 30
 
 DAY = timedelta(days=1)
 
@@ -36,6 +39,7 @@ def review_days(
     taken, days = Counter({today: done_today}), {}
 
     def book(skill: str, day: date, direction: timedelta, last: date) -> None:
+        """Take the first day with room, going from `day` to `last`."""
         while taken[day] >= REVIEWS_A_DAY and day != last:
             day += direction
         if taken[day] < REVIEWS_A_DAY:
@@ -59,7 +63,7 @@ def review_days(
 def mock_days(left: int, ready: date, previous: date | None, exam: date | None) -> list[date]:
     """A different day for each mock that is left, none before `ready`. Those that do not fit get none.
 
-    The first of all is sat as soon as the learner is ready. The others are spread evenly up to the exam.
+    With no `previous` mock, the first is on the day `ready`. The others are spread evenly up to the exam.
     """
     days: list[date] = []
     for still_to_sit in range(left, 0, -1):
@@ -73,13 +77,17 @@ def mock_days(left: int, ready: date, previous: date | None, exam: date | None) 
     return days
 
 
-def study_days(minutes: Sequence[int], mocks: int, today: date, exam: date) -> tuple[list[date], int]:
-    """The day by which to finish each piece of work, and the minutes a day that this takes.
+class Timetable(NamedTuple):
+    """The day by which to finish each piece of work, and the minutes a day that this takes."""
 
-    The mocks that follow get their share of the time, up to BETWEEN_MOCKS each.
-    """
-    days_left = (exam - today).days
-    days = max(days_left - min(mocks * BETWEEN_MOCKS.days, days_left // 2), 1)
-    total = sum(minutes) or 1
-    by = [today + max(ceil(days * so_far / total) - 1, 0) * DAY for so_far in accumulate(minutes)]
-    return by, ceil(sum(minutes) / days)
+    days: list[date]
+    minutes_a_day: int
+
+
+def timetable(minutes: Sequence[int], mocks: int, today: date, exam: date) -> Timetable:
+    """Spread the work evenly, and keep BETWEEN_MOCKS for each mock, but no more than half of the time."""
+    days_left, total = (exam - today).days, sum(minutes)
+    for_work = days_left - min(mocks * BETWEEN_MOCKS.days, days_left // 2)
+    days = max(min(for_work, ceil(total / SHORTEST_DAY)), 1)
+    finishes = [max(ceil(days * so_far / (total or 1)) - 1, 0) for so_far in accumulate(minutes)]
+    return Timetable([today + each * DAY for each in finishes], ceil(total / days))

@@ -1,6 +1,6 @@
 """Which question to ask next: in practice, in review, and on a mock paper."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations, product
 from random import Random
@@ -8,21 +8,23 @@ from typing import NamedTuple
 
 from prevlib.exercises import CATALOGUE, OBJECTIVES, Question, case_studies, kinds, question, writing_tasks
 from prevlib.practice.attempts import reference, remade
+from prevlib.practice.course import BY_NAME, LAST_CORE_LESSON
 from prevlib.practice.paper import Item, Paper
 from prevlib.practice.review import OBJECTIVE
 from prevlib.record.events import SOLUTION_SEEN, Attempt, Dealt, Essay, Help, Started, new_id, now
 from prevlib.record.log import current_log
 
-CORE = tuple(name for name, objective in OBJECTIVES.items() if objective.lesson < "08")
+CORE = tuple(id for id, each in OBJECTIVES.items() if BY_NAME[each.lesson].number <= LAST_CORE_LESSON)
 # The exam seldom asks for these, so a mock paper draws each a tenth as often as another kind.
 SIDELINES = ("k-form-2", "estimate-prevalence-2", "needed-prevalence-2")
-SUMMARY = "executive-summary"
+# Like the exam, every paper on the whole course has a model to read, a model to choose, and a summary.
+GLM, MODEL_CHOICE, SUMMARY = "glm-summary", "choose-a-model", "executive-summary"
 
 
 class Plan(NamedTuple):
     """The shape of a mock paper: short questions on different objectives, and then one of the `endings`.
 
-    An ending is the ids of the long questions. Each ending is equally likely.
+    An ending is the ids of the remaining questions. Each ending is equally likely.
     """
 
     title: str
@@ -38,40 +40,42 @@ def _objective(id: str) -> str:
 
 
 def _core_endings() -> list[Sequence[str]]:
-    """Lessons 1 to 7 have one case study, so two papers in three have a pair of writing tasks instead."""
-    pairs = [*combinations((id for id in writing_tasks() if _objective(id) in CORE), 2)]
-    studies = [(id,) for id in case_studies() if _objective(id) in CORE]
-    return [*pairs, *studies * (len(pairs) // 2)]
+    """Lessons 1 to 7 have only one case study, so two papers in three have more writing tasks instead."""
+    writing = [id for id in writing_tasks() if _objective(id) in CORE]
+    studies = [id for id in case_studies() if _objective(id) in CORE]
+    with_a_study = _pairs(writing, studies)
+    without = [*combinations(writing, 3)]
+    return [*with_a_study * len(without), *without * (2 * len(with_a_study))]
+
+
+def _pairs(writing: Sequence[str], studies: Sequence[str]) -> list[tuple[str, str]]:
+    """Each writing task with each case study on another objective."""
+    return [(one, study) for one, study in product(writing, studies) if _objective(one) != _objective(study)]
 
 
 def _whole_course_endings() -> list[Sequence[str]]:
-    """A writing task, a case study on another objective, and the executive summary."""
-    return [
-        (task, study, SUMMARY)
-        for task, study in product(writing_tasks(), case_studies())
-        if task != SUMMARY and _objective(task) != _objective(study)
-    ]
+    writing = [id for id in writing_tasks() if id not in (MODEL_CHOICE, SUMMARY)]
+    return [(GLM, MODEL_CHOICE, *pair, SUMMARY) for pair in _pairs(writing, case_studies())]
 
 
-PLANS = (
-    Plan("Short paper on lessons 1 to 7", "4 short questions", 25, CORE, 4),
-    Plan(
-        "Full paper on lessons 1 to 7",
-        "2 short questions, then a case study or 2 writing tasks",
-        60,
-        CORE,
-        2,
-        _core_endings(),
-    ),
-    Plan(
-        "Full paper on the whole course",
-        "2 short questions, a writing task, a case study and an executive summary",
-        90,
-        tuple(OBJECTIVES),
-        2,
-        _whole_course_endings(),
-    ),
+SHORT_PAPER = Plan("Short paper on lessons 1 to 7", "4 short questions", 25, CORE, 4)
+CORE_PAPER = Plan(
+    "Full paper on lessons 1 to 7",
+    "3 short questions, then writing tasks and sometimes a case study",
+    60,
+    CORE,
+    3,
+    _core_endings(),
 )
+FULL_PAPER = Plan(
+    "Full paper on the whole course",
+    "3 short questions, 2 writing tasks, a case study and an executive summary",
+    90,
+    tuple(OBJECTIVES),
+    2,
+    _whole_course_endings(),
+)
+PLANS = (SHORT_PAPER, CORE_PAPER, FULL_PAPER)
 
 
 def _fresh(names: Sequence[str], chance: Random) -> Question:
@@ -87,7 +91,7 @@ def endless(names: Sequence[str], chance: Random) -> Iterator[Question]:
 
 
 def for_review(skill: str, chance: Random) -> Question:
-    """A new question on a skill that is due: a kind, or an objective."""
+    """A new question on a skill. A skill is the id of a kind, or OBJECTIVE and the id of an objective."""
     return _fresh(kinds(skill.removeprefix(OBJECTIVE)) if skill.startswith(OBJECTIVE) else [skill], chance)
 
 
@@ -107,7 +111,7 @@ def deal(place: str, task: Question, topic: str = "") -> None:
 
 
 def unfinished() -> Question | None:
-    """What was last practised with no panel on record, as in version 1, unless it is done."""
+    """The latest practice question, if it is unfinished and no panel dealt it: `submit` records no panel."""
     names, events = {*kinds(), *writing_tasks()}, current_log().read()
     placed = {event.question for event in events if isinstance(event, Dealt)}
     placed |= {entry.question for event in events if isinstance(event, Started) for entry in event.entries}
@@ -126,15 +130,33 @@ def _is_done(event: Attempt | Help | Essay) -> bool:
 
 
 def _exam_weighted(objective: str) -> list[str]:
-    return [id for id in kinds(objective) for _ in range(1 if id in SIDELINES else 10)]
+    return [id for id in kinds(objective) if id != GLM for _ in range(1 if id in SIDELINES else 10)]
 
 
-def mock_paper(plan: Plan, chance: Random, *, timed: bool = True) -> Paper:
-    """A new paper, with a mark for each marked part and each point of a rubric."""
-    chosen = chance.sample(plan.objectives, plan.questions)
-    tasks = [
-        _fresh(_exam_weighted(objective), chance) for objective in plan.objectives if objective in chosen
-    ]
-    tasks += [_fresh([id], chance) for id in chance.choice(plan.endings)]
-    items = tuple(Item(task, Fraction(task.marks)) for task in tasks)
-    return Paper(plan.title, items, plan.minutes if timed else None)
+def _short_questions(objectives: Sequence[str], number: int, chance: Random) -> list[Question]:
+    chosen = chance.sample(objectives, number)
+    return [_fresh(_exam_weighted(each), chance) for each in objectives if each in chosen]
+
+
+def mock_paper(
+    plan: Plan,
+    chance: Random,
+    *,
+    timed: bool = True,
+    taught: Collection[str] = OBJECTIVES,
+    seen_studies: Collection[str] = (),
+) -> Paper:
+    """A new paper, with a mark for each marked part and each point of a rubric.
+
+    Its short questions are on the `taught` objectives. It has none of the `seen_studies`, if it can avoid
+    them. No question has more than half of its marks.
+    """
+    endings = [ending for ending in plan.endings if not {*ending} & {*seen_studies}] or plan.endings
+    ending = [_fresh([id], chance) for id in chance.choice(endings)]
+    objectives = [each for each in plan.objectives if each in taught]
+    while True:
+        questions = _short_questions(objectives, plan.questions, chance) + ending
+        marks = [each.marks for each in questions]
+        if 2 * max(marks) <= sum(marks):
+            items = tuple(Item(each, Fraction(each.marks)) for each in questions)
+            return Paper(plan.title, items, plan.minutes if timed else None)

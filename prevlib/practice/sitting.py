@@ -12,7 +12,6 @@ from prevlib.practice.attempts import attempt, essay, reference, remade
 from prevlib.practice.paper import Answers, Item, MarkedItem, Paper
 from prevlib.record.events import (
     SOLUTION_SEEN,
-    Answered,
     Entered,
     Entry,
     Event,
@@ -38,7 +37,7 @@ class Sitting:
     paper: Paper
     answers: Answers
     handed_in: datetime | None = None
-    # The latest time that any of its events saw. Setting the clock back does not go behind it.
+    # The latest time of any of its events, so that setting the clock back gives no more time.
     reached: datetime | None = None
 
     def time_left(self) -> timedelta | None:
@@ -82,7 +81,7 @@ class Sitting:
         return self.current()
 
     def revise(self, paper: Paper, source: str) -> "Sitting":
-        """Take the time limit and points of another printing of the same questions."""
+        """Take the time limit and points from a newer copy of the same assignment."""
         start, points = self.start, tuple(str(item.points) for item in paper.items)
         if source != start.source and not self.handed_in:
             current_log().append(
@@ -120,14 +119,12 @@ def _read(start: Started, paper: Paper) -> Sitting:
         reached = max(reached, event.time)
         if isinstance(event, Entered):
             answers.setdefault(event.index, {})[event.part] = event.text
-        elif isinstance(event, Answered):
-            answers[event.index] = dict(event.answers)
         elif isinstance(event, Revised) and len(event.points) == len(paper.items):
             start = structs.replace(start, minutes=event.minutes, source=event.source)
             tasks = (item.task for item in paper.items)
             paper = Paper(paper.title, tuple(map(Item, tasks, map(Fraction, event.points))), event.minutes)
         elif isinstance(event, HandedIn):
-            answers = answers if event.answers is None else dict(enumerate(event.answers))
+            answers |= dict(enumerate(event.answers))
             # No answer is taken after the deadline, so work ended then, however late the button was pressed.
             handed_in = min(reached, _deadline(start) or reached)
             break

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 
 from prevlib.exercises import OBJECTIVES, Objective, mistake_title
 from prevlib.exercises.authoring.mistake_names import MISTAKE_LESSONS
-from prevlib.practice.evidence import Evidence, State, evidence
+from prevlib.practice.evidence import GOOD, ObjectiveEvidence, State, evidence
 from prevlib.practice.mock_results import MockResult, mock_results
 from prevlib.practice.outcomes import Outcome, outcomes
 from prevlib.practice.own_assessments import own_assessments
@@ -44,6 +44,10 @@ class SelfAssessment:
     def of(cls, totals: Sequence[tuple[int, int]]) -> "SelfAssessment":
         return cls(len(totals), sum(given for given, _ in totals), sum(points for _, points in totals))
 
+    @property
+    def is_good(self) -> bool:
+        return self.ticked >= GOOD * self.points
+
 
 @dataclass(frozen=True, eq=False)
 class Standing:
@@ -65,7 +69,7 @@ class Standing:
         return outcomes(self.events)
 
     @cached_property
-    def evidence(self) -> dict[str, Evidence]:
+    def evidence(self) -> dict[str, ObjectiveEvidence]:
         return evidence(self.outcomes, self.moment)
 
     def weak_objectives(self) -> list[Objective]:

@@ -14,7 +14,7 @@ MINUTES_AN_ACTIVITY = 1
 MINUTES_A_FORMULA = 3
 # For each point of a rubric: to write its sentence, and to compare that with the two examples.
 MINUTES_A_WRITTEN_POINT = 2.5
-# For a question that is not yet drawn. A test holds each near the average of its sort.
+# For a question that is not yet drawn. A test keeps each near the average of such questions.
 MINUTES_A_QUESTION = 5
 MINUTES_A_WRITING_TASK = 15
 

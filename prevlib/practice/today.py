@@ -6,17 +6,19 @@ from datetime import date
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from math import ceil
+from random import Random
 
-from prevlib.exercises import CATALOGUE, writing_tasks
+from prevlib.exercises import CATALOGUE, case_studies, writing_tasks
 from prevlib.practice.course import PRACTICE
-from prevlib.practice.evidence import Evidence, State
+from prevlib.practice.evidence import ObjectiveEvidence, State
 from prevlib.practice.itinerary import Itinerary, Stage
 from prevlib.practice.journey import ASSIGNMENT
-from prevlib.practice.readiness import Finding, Readiness, several
+from prevlib.practice.paper import Paper
+from prevlib.practice.readiness import Level, Readiness, several
 from prevlib.practice.review import OBJECTIVE, day_of
-from prevlib.practice.routes import FULL_PAPER, ONE_HOUR, LessonStep, MockStep, PracticeStep
+from prevlib.practice.routes import ONE_HOUR, LessonStep, MockStep, PracticeStep
 from prevlib.practice.schedule import BETWEEN_MOCKS, DAY, exam_date, review_days
-from prevlib.practice.selection import Plan
+from prevlib.practice.selection import CORE_PAPER, FULL_PAPER, Plan, mock_paper
 from prevlib.practice.standing import Standing, current_standing
 from prevlib.practice.timing import MINUTES_A_QUESTION, MINUTES_A_WRITING_TASK
 from prevlib.record.events import Dealt, Essay, Started
@@ -40,7 +42,7 @@ class Activity(Enum):
 
 
 @dataclass(frozen=True)
-class Action:
+class NextAction:
     """One thing to do. It is on a `page`, or else it is a question on each of some `skills`."""
 
     activity: Activity
@@ -57,18 +59,18 @@ class Action:
         return f"Today: {self.title}" + (f" ({several(self.minutes, 'minute')})" if self.minutes else "")
 
 
-def _questions(activity: Activity, title: str, reason: str, skills: list[str]) -> Action:
+def _questions(activity: Activity, title: str, reason: str, skills: list[str]) -> NextAction:
     button = "Start review" if activity is Activity.REVIEW else "Start practice"
     title = f"{title}: {several(len(skills), 'question')}"
-    return Action(activity, title, MINUTES_A_QUESTION * len(skills), reason, button, skills=tuple(skills))
+    return NextAction(activity, title, MINUTES_A_QUESTION * len(skills), reason, button, skills=tuple(skills))
 
 
-def _mock(plan: Plan, title: str) -> Action:
+def _mock(plan: Plan, title: str) -> NextAction:
     reason = "It is timed, so find a quiet place."
-    return Action(Activity.PAPER, title, plan.minutes, reason, "Go to the mock", PRACTICE.name, plan=plan)
+    return NextAction(Activity.PAPER, title, plan.minutes, reason, "Go to the mock", PRACTICE.name, plan=plan)
 
 
-def _to_practise(evidence: Evidence) -> str:
+def _to_practise(evidence: ObjectiveEvidence) -> str:
     return evidence.untried[0] if evidence.untried else OBJECTIVE + evidence.objective.id
 
 
@@ -85,32 +87,45 @@ class Today:
         return Readiness(self.standing)
 
     @cached_property
-    def action(self) -> Action:
+    def action(self) -> NextAction:
         return next(self._actions())
 
-    def _actions(self) -> Iterator[Action]:
+    @cached_property
+    def mock_plan(self) -> Plan:
+        """The paper to offer: the one that is due today, if any."""
+        has_sat_one = any(each.start.title == FULL_PAPER.title for each in self.standing.mocks)
+        due = (action.plan for action in self._actions() if action.plan)
+        return next(due, FULL_PAPER if has_sat_one else CORE_PAPER)
+
+    def new_mock(self, plan: Plan, chance: Random, *, timed: bool = True) -> Paper:
+        """A paper on what the learner's route teaches, without the case studies of their latest papers."""
+        studies = case_studies()
+        latest = self.standing.mocks[1 - len(studies) :]
+        seen = {entry.question.id for each in latest for entry in each.start.entries} & {*studies}
+        taught = [each.id for each in self.itinerary.route.objectives]
+        return mock_paper(plan, chance, timed=timed, taught=taught, seen_studies=seen)
+
+    def _actions(self) -> Iterator[NextAction]:
         """All that could be done, the most pressing first."""
         itinerary = self.itinerary
         if paper := itinerary.journey.paper:
             yield self._carry_on(paper)
         if exam_date(self.standing.settings) == self.standing.day:
             reason = "Your exam is today. Do not start anything new."
-            yield Action(Activity.SUMMARY, "Read the one-page summary", SUMMARY_MINUTES, reason)
-        if itinerary.route is ONE_HOUR:
-            yield self._step(itinerary.next) if itinerary.next else self._end_of_the_hour()
+            yield NextAction(Activity.SUMMARY, "Read the one-page summary", SUMMARY_MINUTES, reason)
+        if itinerary.route is ONE_HOUR and itinerary.next:
+            yield self._step(itinerary.next)
         if self.reviews:
-            yield _questions(
-                Activity.REVIEW,
-                "Review",
-                "Skills that you missed, or have not used for some days.",
-                self.reviews,
-            )
+            reason = "Skills that you missed, or have not used for some days."
+            yield _questions(Activity.REVIEW, "Review", reason, self.reviews)
+        if itinerary.route is ONE_HOUR:
+            yield self._end_of_the_hour()
         if itinerary.next:
             yield self._step(itinerary.next)
         yield from self._missing_evidence()
         yield self._rest()
 
-    def _carry_on(self, paper: Started) -> Action:
+    def _carry_on(self, paper: Started) -> NextAction:
         page = ASSIGNMENT if paper.occasion == "assignment" else PRACTICE.name
         used = (self.standing.moment - paper.time).total_seconds() / 60
         minutes = (
@@ -118,15 +133,18 @@ class Today:
             if paper.minutes
             else MINUTES_A_WRITING_TASK * len(paper.entries)
         )
-        return Action(Activity.PAPER, f"“{paper.title}” is not yet handed in", minutes, "", "Carry on", page)
+        reason = "Its time is up, so hand it in now." if paper.minutes and used >= paper.minutes else ""
+        return NextAction(
+            Activity.PAPER, f"“{paper.title}” is not yet handed in", minutes, reason, "Carry on", page
+        )
 
-    def _step(self, stage: Stage) -> Action:
+    def _step(self, stage: Stage) -> NextAction:
         step, minutes = stage.step, stage.minutes_left
         match step:
             case LessonStep(lesson):
                 button = "Carry on" if self.itinerary.journey.begun else "Begin"
                 reason = "You can stop at any point: your work is kept." if minutes > 30 else ""
-                return Action(Activity.LESSON, step.title, minutes, reason, button, lesson.name)
+                return NextAction(Activity.LESSON, step.title, minutes, reason, button, lesson.name)
             case PracticeStep(objectives=objectives):
                 left = (self.standing.evidence[each.id] for each in self.itinerary.unpractised(objectives))
                 reason = "One question on each objective, with numbers that you have not seen."
@@ -135,11 +153,11 @@ class Today:
                 return _mock(plan, step.title)
             case _:
                 reason = "Each right answer may let you skip a lesson."
-                return Action(Activity.PLACEMENT, step.title, minutes, reason, "Start the questions")
+                return NextAction(Activity.PLACEMENT, step.title, minutes, reason, "Start the questions")
 
-    def _end_of_the_hour(self) -> Action:
-        reason = "Keep the one-page summary. To go further, choose another route."
-        return Action(Activity.SUMMARY, "You have finished the one-hour route", SUMMARY_MINUTES, reason)
+    def _end_of_the_hour(self) -> NextAction:
+        reason = "The summary has the main points. To learn more, choose another route in lesson 0."
+        return NextAction(Activity.SUMMARY, "You have finished the one-hour route", 0, reason)
 
     @cached_property
     def _asked_today(self) -> int:
@@ -179,30 +197,29 @@ class Today:
     def reviews(self) -> list[str]:
         return [skill for skill, day in self.review_days.items() if day == self.standing.day]
 
-    def _missing_evidence(self) -> Iterator[Action]:
+    def _missing_evidence(self) -> Iterator[NextAction]:
         """After the route's own steps: whatever "Am I ready?" still lacks, a little each day."""
         standing, readiness = self.standing, self.readiness
         if skills := self._skills_to_prove()[: max(QUESTIONS_A_DAY - self._asked_today, 0)]:
-            reason = "Kinds that you have never tried, and objectives that have not yet lasted."
+            reason = "Kinds of question that you have never tried, and objectives to check again."
             yield _questions(Activity.PRACTICE, "Practice", reason, skills)
         essays = [event for event in standing.events if isinstance(event, Essay)]
-        if readiness.writing.finding is not Finding.GOOD and standing.day not in {
-            day_of(each.time) for each in essays
-        }:
+        wrote_today = any(day_of(each.time) == standing.day for each in essays)
+        if readiness.writing.finding is not Level.GOOD and not wrote_today:
             written = {CATALOGUE.current(each.question.id): each.place for each in essays}
-            task = min(writing_tasks(), key=lambda id: written.get(id, 0))
+            oldest = min(writing_tasks(), key=lambda id: written.get(id, 0))
             reason = "The exam is written. Write an answer, and compare it with a model answer."
-            yield Action(
+            yield NextAction(
                 Activity.WRITING,
                 "Write one answer",
                 MINUTES_A_WRITING_TASK,
                 reason,
                 "Start writing",
-                skills=(task,),
+                skills=(oldest,),
             )
-        is_booked = any(not stage.is_done for stage in self.itinerary.stages)
-        is_rested = all(standing.day - result.day >= 2 * BETWEEN_MOCKS for result in standing.mocks)
-        if not is_booked and is_rested and readiness.mocks.finding is not Finding.GOOD:
+        route_has_a_mock = any(not stage.is_done for stage in self.itinerary.stages)
+        none_lately = all(standing.day - result.day >= 2 * BETWEEN_MOCKS for result in standing.mocks)
+        if not route_has_a_mock and none_lately and readiness.mocks.finding is not Level.GOOD:
             yield _mock(FULL_PAPER, f"Another mock: {FULL_PAPER.title}")
 
     def _skills_to_prove(self) -> list[str]:
@@ -218,16 +235,16 @@ class Today:
         untried = [kind for each in objectives for kind in each.untried]
         return untried + [OBJECTIVE + each.objective.id for each in unproved if not each.untried]
 
-    def _rest(self) -> Action:
+    def _rest(self) -> NextAction:
         mocks = [stage.day for stage in self.itinerary.stages if stage.day]
-        tomorrow = [self.standing.day + DAY] if self.readiness.finding is not Finding.GOOD else []
+        tomorrow = [self.standing.day + DAY] if self.readiness.finding is not Level.GOOD else []
         day = min([*self.review_days.values(), *mocks, *tomorrow], default=None)
         reason = f"Come back on {day:%A} {day.day} {day:%B}." if day else ""
-        return Action(Activity.REST, "You have done enough for today", 0, reason)
+        return NextAction(Activity.REST, "You have done enough for today", 0, reason)
 
 
 def today() -> Today:
-    """The learner's own, worked out again only when their standing is."""
+    """Today for the learner's own record. It is cached until the record or the date changes."""
     return _today_of(current_standing())
 
 

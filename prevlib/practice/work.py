@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from prevlib.exercises import Prose, Question, Verdict
-from prevlib.exercises.marking.prose import WHOLE_ANSWER, Claim
+from prevlib.exercises.marking.prose import Claim
 from prevlib.practice.attempts import essay, reference, submit
 from prevlib.practice.outcomes import Outcome, outcomes
 from prevlib.record.events import (
@@ -54,9 +54,8 @@ class Work:
                     work.hints = work.hints if event.level == SOLUTION_SEEN else max(work.hints, event.level)
                 case Essay():
                     work.typed[event.part] = event.answer
-                    if event.compared or event.ticked:
-                        ticks = (WHOLE_ANSWER if point in event.ticked else "" for point in event.rubric)
-                        work.cited[event.part] = event.cited or tuple(ticks)
+                    if event.compared:
+                        work.cited[event.part] = event.cited
         work.typed = {part: text for part, text in work.typed.items() if text}
         work.outcome = next(iter(outcomes(history)), None)
         return work

@@ -11,9 +11,10 @@ from msgspec import Struct, json
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.files import write_whole
-from prevlib.record.events import VERSION, Event, decode, encode, is_possible
+from prevlib.record.events import VERSION, Event, encode, is_possible
 from prevlib.record.home import record_path
 from prevlib.record.log import Log
+from prevlib.record.versions import StoredEvent, decode
 
 FORMAT = "prevlib-progress"
 LARGEST_MEGABYTES = 250
@@ -37,7 +38,7 @@ def pack(events: Sequence[Event]) -> bytes:
 
 
 def export(log: Log, path: Path) -> int:
-    """Write a backup and count its events. The only file it replaces is a backup that it covers in full."""
+    """Write a backup and count its events. It replaces only an earlier backup of the same record."""
     events = log.read(strict=True)
     if path.exists() and not _is_covered(path, events):
         raise InputError(
@@ -62,7 +63,7 @@ def _is_covered(path: Path, events: Sequence[Event]) -> bool:
     return {event.id for event in earlier} <= {event.id for event in events}
 
 
-def unpack(contents: BinaryIO, name: str) -> list[Event]:
+def unpack(contents: BinaryIO, name: str) -> list[StoredEvent]:
     """Every event in a backup file, or an InputError if any of it cannot be used."""
     try:
         return _events(_lines(contents))
@@ -100,9 +101,9 @@ def _header(line: bytes) -> _Header:
     return header
 
 
-def _event(number: int, line: bytes) -> Event:
+def _event(number: int, line: bytes) -> StoredEvent:
     try:
-        event: Event = decode(line)
+        event: StoredEvent = decode(line)
     except (ValueError, RecursionError) as error:
         raise InputError(f"is damaged at line {number:,}: {quoted(error, 100)}") from None
     if not is_possible(event.time):
@@ -110,7 +111,7 @@ def _event(number: int, line: bytes) -> Event:
     return event
 
 
-def _events(lines: Iterator[tuple[int, bytes]]) -> list[Event]:
+def _events(lines: Iterator[tuple[int, bytes]]) -> list[StoredEvent]:
     header = _header(next(lines, (1, b""))[1])
     events = [_event(number, line) for number, line in lines]
     if len(events) < header.events:

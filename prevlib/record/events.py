@@ -1,15 +1,15 @@
 """What the record holds. These classes are the stored format: changing one means a new VERSION."""
 
 from datetime import UTC, datetime, timedelta
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 from uuid import uuid4
 
-from msgspec import Meta, Struct, json
+from msgspec import Meta, Struct, json, structs
 
 VERSION = 3
 SOLUTION_SEEN = 3
 LONGEST_TEXT = 20_000
-# The statuses that use no attempt.
+# A part with one of these statuses does not count as a try.
 UNTRIED = ("unanswered", "unreadable")
 
 HelpLevel = Annotated[int, Meta(ge=0, le=SOLUTION_SEEN)]
@@ -17,6 +17,7 @@ Minutes = Annotated[int, Meta(ge=1, le=10**7)]
 Points = Annotated[str, Meta(pattern=r"^[0-9]{1,30}(/[1-9][0-9]{0,29})?$")]
 Occasion = Literal["mock", "assignment"]
 
+_E = TypeVar("_E", bound="_Event")
 _EPOCH, _MICROSECOND = datetime(1970, 1, 1, tzinfo=UTC), timedelta(microseconds=1)
 
 
@@ -34,7 +35,7 @@ def is_possible(time: datetime) -> bool:
 
 
 def storable(text: object) -> str:
-    """Typed text as it is kept: cut to a sane length, and without half characters."""
+    """Typed text as it is kept: cut to a sane length, and without lone surrogates."""
     return str(text)[:LONGEST_TEXT].encode(errors="replace").decode()
 
 
@@ -62,7 +63,7 @@ class Mark(Struct, frozen=True, gc=False):
 
 
 class _Ordered(Struct, frozen=True, gc=False, kw_only=True, omit_defaults=True):
-    # Stands in for the time where the clock was behind an event that came before.
+    # If the clock was behind an earlier event, this gives the order in place of the time. See `place`.
     turn: int = 0
 
 
@@ -74,6 +75,11 @@ class _Event(_Ordered, frozen=True, tag_field="type"):
     def place(self) -> int:
         """Where the event comes in the record, as microseconds since 1970."""
         return self.turn or (self.time - _EPOCH) // _MICROSECOND
+
+
+def placed_after(event: _E, place: int) -> _E:
+    """The event, given a turn if its time alone would not put it after that place."""
+    return event if event.place > place else structs.replace(event, turn=place + 1)
 
 
 class QuestionEvent(_Event, frozen=True):
@@ -111,7 +117,7 @@ class Essay(QuestionEvent, frozen=True, tag="writing"):
     ticked: tuple[str, ...]
     compared: bool = False  # Whether the model answer had been opened.
     part: str = "text"
-    cited: tuple[str, ...] = ()  # For each point, the sentence pointed to. Version 1 kept the ticks alone.
+    cited: tuple[str, ...] = ()  # For each point, the sentence pointed to.
 
 
 class Draft(QuestionEvent, frozen=True, tag="draft"):
@@ -126,7 +132,7 @@ class Cleared(QuestionEvent, frozen=True, tag="cleared"):
 
 
 class Dealt(_Event, frozen=True, tag="dealt"):
-    """A panel put this question, which it shows until it deals another."""
+    """A panel asked this question, and shows it until it asks another."""
 
     question: Reference
     asked_in: str
@@ -138,7 +144,7 @@ class Dealt(_Event, frozen=True, tag="dealt"):
 
 
 class Setting(_Event, frozen=True, tag="setting"):
-    """A choice that comes back on the next visit, and counts for nothing. The latest of each name holds."""
+    """A choice, such as the route, that is kept for the next visit. The latest of each name is used."""
 
     name: str
     value: str
@@ -192,15 +198,8 @@ class Entered(SittingEvent, frozen=True, tag="entered"):
     text: str
 
 
-class Answered(SittingEvent, frozen=True, tag="answered"):
-    """What stood in all the boxes of one item. Only version 1 wrote these."""
-
-    index: int
-    answers: dict[str, str]
-
-
 class Revised(SittingEvent, frozen=True, tag="revised"):
-    """The tutor's file was opened again with the same questions, and other terms."""
+    """The tutor's file was opened again, with the same questions but another time limit or other points."""
 
     minutes: Minutes | None
     points: tuple[Points, ...]
@@ -212,9 +211,9 @@ class TimeUp(SittingEvent, frozen=True, tag="time_up"):
 
 
 class HandedIn(SittingEvent, frozen=True, tag="handed_in"):
-    """A paper was finished, with these answers. Version 1 left them to the events before."""
+    """A paper was finished, with these answers, which replace those that were entered before."""
 
-    answers: tuple[dict[str, str], ...] | None = None
+    answers: tuple[dict[str, str], ...] = ()
 
 
 Event = (
@@ -227,11 +226,9 @@ Event = (
     | Setting
     | Started
     | Entered
-    | Answered
     | Revised
     | TimeUp
     | HandedIn
 )
 
 encode = json.Encoder().encode
-decode = json.Decoder(Event).decode

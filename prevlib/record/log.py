@@ -8,20 +8,14 @@ from operator import attrgetter
 from pathlib import Path
 from threading import RLock
 
-from msgspec import structs
-
 from prevlib.record.browser import IN_BROWSER, BrowserStore
 from prevlib.record.database import Database
-from prevlib.record.events import Answered, Event, HandedIn, Started, decode
+from prevlib.record.events import Event, placed_after
 from prevlib.record.home import record_path
 from prevlib.record.store import Store, StoreError
+from prevlib.record.versions import StoredEvent, Upgrader, decode
 
 _IN_ORDER = attrgetter("place")
-
-
-def _after(event: Event, place: int) -> Event:
-    """The event, given a turn if its time alone would not put it after that place."""
-    return event if event.place > place else structs.replace(event, turn=place + 1)
 
 
 class Log:
@@ -43,14 +37,14 @@ class Log:
             self._catch_up()
             for event in events:
                 if event.id not in self._events:
-                    self._unsaved[event.id] = _after(event, self._latest)
+                    self._unsaved[event.id] = placed_after(event, self._latest)
                     self._latest = self._unsaved[event.id].place
             self._revision += 1
             with suppress(StoreError):
                 self._save()
 
-    def merge(self, events: Iterable[Event]) -> int:
-        """Write all that is new or stored damaged, and say how many; or write none and raise StoreError."""
+    def merge(self, events: Iterable[StoredEvent]) -> int:
+        """Write the events that the store lacks or cannot read, and count them. On StoreError, write none."""
         with self._lock:
             # Read afresh, since an entry may have been damaged after it was last read.
             self._bookmark = None
@@ -109,7 +103,7 @@ class Log:
         self._events: dict[str, Event] = {}
         self._by_subject: dict[str, list[Event]] = {}
         self._unreadable: set[bytes] = set()
-        self._sittings: dict[str, int] = {}
+        self._upgrader = Upgrader()
         self._latest = max(map(_IN_ORDER, self._unsaved.values()), default=0)
 
     def _catch_up(self, *, strict: bool = False) -> None:
@@ -130,19 +124,13 @@ class Log:
             except (ValueError, TypeError):
                 self._unreadable.add(id)
 
-    def _take(self, event: Event) -> None:
-        if event.id in self._events:
+    def _take(self, stored: StoredEvent) -> None:
+        if stored.id in self._events:
             return
-        # Version 1 gave no turns, but a sitting's events did arrive in order.
-        if isinstance(event, Started):
-            self._sittings[event.id] = event.place
-        elif isinstance(event, Answered) or (isinstance(event, HandedIn) and event.answers is None):
-            sitting = event.sitting
-            event = _after(event, self._sittings.get(sitting, 0) - 1)
-            self._sittings[sitting] = event.place
-        self._events[event.id] = event
-        self._by_subject.setdefault(event.subject, []).append(event)
-        self._latest = max(self._latest, event.place)
+        for event in self._upgrader.upgrade(stored):
+            self._events[event.id] = event
+            self._by_subject.setdefault(event.subject, []).append(event)
+            self._latest = max(self._latest, event.place)
 
 
 @cache

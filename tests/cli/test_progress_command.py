@@ -42,6 +42,7 @@ def file(tmp_path):
 
 def test_an_empty_record_is_shown_without_being_made(run, home):
     assert json.loads(run("--json"))["attempts"] == 0
+    assert run().startswith("Today: Lesson 1: Why does accuracy mislead? (")
     assert "not tried" in run()
     assert not home.exists()
 
@@ -73,7 +74,7 @@ def test_version_1_of_both_formats_still_opens(run, tmp_path):
     run("import", SAMPLES / "version-1.jsonl.gz")
     assert current_log().read() == kept
     assert " ".join(type(event).__name__ for event in kept) == (
-        "Attempt Help Attempt Essay Started Answered HandedIn Attempt Help"
+        "Attempt Help Attempt Essay Started Entered Entered Entered HandedIn Attempt Help"
     )
     assert kept[2].marks["precision"].answer == "=160÷650"
     view = standing(kept)

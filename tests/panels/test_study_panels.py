@@ -149,6 +149,7 @@ def test_the_backup_link_follows_other_notebooks_and_restores_into_an_empty_home
     with (ROOT / "tests/record/samples" / "version-1.jsonl.gz").open("rb") as sample:
         events = unpack(sample, "sample")
     Log(Database(current_log().store.path)).merge(events)
+    events = current_log().read()
     panel.tick()
     ((name, contents),) = downloads(panel).items()
     assert "3 attempts" in shown(panel)
@@ -157,7 +158,7 @@ def test_the_backup_link_follows_other_notebooks_and_restores_into_an_empty_home
     panel = panels.Backup()
     upload(panel, "<b>notes.txt", b"my notes")
     assert "“<b>notes.txt” is not a backup" in shown(panel)
-    for message in ("added to your record: 9", "here already"):
+    for message in ("added to your record: 11", "here already"):
         upload(panel, name, contents)
         assert message in shown(panel)
     assert current_log().read() == events

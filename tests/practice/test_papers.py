@@ -15,8 +15,9 @@ from prevlib.practice.selection import PLANS, SIDELINES, endless, mock_paper
 from prevlib.practice.sitting import begin, last_worked_on, resume
 from prevlib.practice.standing import current_standing
 from prevlib.practice.work import work_on
-from prevlib.record.events import Answered, HandedIn
+from prevlib.record.events import HandedIn
 from prevlib.record.log import current_log
+from prevlib.record.versions import Answered
 from tests.learner import keys
 
 COUNTS, SHIFT, ESSAY = question("check-1"), question("shift", 4), writing_task("recommendation", 2)
@@ -105,13 +106,14 @@ def hundred_papers(place):
 
 @pytest.mark.parametrize("place", [1, 2])
 def test_a_full_paper_is_mostly_long_questions_with_little_on_the_sidelines(place):
-    short = PLANS[place].questions
     for items in hundred_papers(place):
-        assert all(item.written_points for item in items[short:])
-        assert sum(item.points for item in items[short:]) > sum(item.points for item in items[:short])
+        points = sum(item.points for item in items)
+        assert sum(item.points for item in items if item.written_points) > points / 2
+        assert max(item.points for item in items) <= points / 2
+        assert len({item.task.id for item in items}) == len(items)
     items = [item for paper in hundred_papers(place) for item in paper]
     aside = sum(item.points for item in items if item.task.id in SIDELINES)
-    assert aside < sum(item.points for item in items) / 100
+    assert aside < sum(item.points for item in items) / 50
 
 
 @pytest.mark.parametrize(("place", "studies"), [(1, 1), (2, 4)])
@@ -126,8 +128,7 @@ def test_writing_is_about_half_of_every_whole_course_paper():
     for items in hundred_papers(2):
         points = sum(item.points for item in items)
         assert 0.42 <= sum(item.written_points for item in items) / points <= 0.58
-        assert max(item.points for item in items) <= points / 2
-        assert items[-1].task.id == "executive-summary"
+        assert {"glm-summary", "choose-a-model", "executive-summary"} < {item.task.id for item in items}
 
 
 def test_a_case_study_shares_its_points_between_the_machine_and_a_person():

@@ -41,4 +41,4 @@ class PlacementForm:
 
     def _give_up(self) -> None:
         keep_result(self.task, is_right=False)
-        self._onward(f"The last answer was {self.task.parts[0].key}. Your route will teach it.")
+        self._onward(f"The right answer was {self.task.parts[0].key}. Your route will include that lesson.")
