@@ -18,7 +18,7 @@ from prevlib.core.matrix import ConfusionMatrix
 from prevlib.core.values import Rate
 from prevlib.stats.costs import Costs
 from prevlib.stats.intervals import read_confidence
-from prevlib.stats.summary import Summary, small_print
+from prevlib.stats.summary import Summary, footnotes
 
 CutoffOrigin = Literal["given", "default", "cheapest"]
 TENTHS = [tenth / 10 for tenth in range(1, 11)]
@@ -119,7 +119,7 @@ class Assessment:
     @property
     def notes(self) -> list[str]:
         """The small print under the measures."""
-        return small_print(self.summaries, self.level)
+        return footnotes(self.summaries, self.level)
 
     @cached_property
     def cost_comparisons(self) -> list[CostComparison]:

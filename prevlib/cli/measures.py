@@ -11,7 +11,7 @@ from prevlib.core.matrix import CELLS, Classifier, ConfusionMatrix
 from prevlib.core.values import Rate
 from prevlib.stats.corrections import estimated_prevalence
 from prevlib.stats.intervals import USUAL_CONFIDENCE, has_whole_counts, read_confidence
-from prevlib.stats.summary import Summary, small_print
+from prevlib.stats.summary import Summary, footnotes
 
 RATES = ("sensitivity", "specificity", "prevalence")
 FLAGGED = "predicted_positive_rate"
@@ -90,7 +90,7 @@ def run(options: Namespace) -> None:
         target = {"target": summaries[1].as_json()} if len(summaries) > 1 else {}
         print(json.dumps(summaries[0].as_json() | target, indent=2))
         return
-    notes = small_print(summaries, confidence)
+    notes = footnotes(summaries, confidence)
     if options.tp is None and options.n is None:
         notes.append("The cells are shares of the population. Give --n for expected counts.")
     if options.predicted_positive_rate is not None:

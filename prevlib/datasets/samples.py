@@ -24,7 +24,7 @@ def _binomial(trials: int, chance: float, draw: Random) -> int:
     # Each count's chance follows from the one before.
     chances = accumulate(((trials - hits) / (hits + 1) * odds for hits in counts[:-1]), mul, initial=1.0)
     below = list(accumulate(chances))
-    # Of a generator's methods, Python promises only that `random` will never change its stream.
+    # `random()` is the only method whose results Python keeps the same from version to version.
     return counts[bisect_left(below, draw.random() * below[-1])]
 
 

@@ -24,7 +24,7 @@ def _restlessness(epoch: int) -> float:
 
 
 def _calmest_first(noise: float) -> list[int]:
-    # Of a generator's methods, Python promises only that `random` will never change its stream.
+    # `random()` is the only method whose results Python keeps the same from version to version.
     draw, error = Random(7), NormalDist()
     return sorted(
         range(EPOCHS), key=lambda epoch: _restlessness(epoch) + noise * error.inv_cdf(draw.random())

@@ -1,4 +1,4 @@
-"""Whether scores that claim to be probabilities are borne out."""
+"""Calibration: whether scores that are meant as probabilities match the observed rates."""
 
 from bisect import bisect_left
 from fractions import Fraction
@@ -53,7 +53,7 @@ def _band(scores: Scores, start: float, end: float) -> Band:
 
 
 def calibration(scores: Scores) -> list[Band]:
-    """Up to ten bands of like size, rising, with equal scores together. None for scores outside 0 to 1."""
+    """Up to ten bands of similar size, keeping equal scores together. None for scores outside 0 to 1."""
     if scores.lowest < 0 or scores.highest > 1:
         return []
     if len(scores.cutoffs) <= BANDS:

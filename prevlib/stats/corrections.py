@@ -1,4 +1,4 @@
-"""Getting back from a distorted sample, or an imperfect test, to the population."""
+"""Corrections for resampled training data, and for the errors of a test that estimates prevalence."""
 
 from prevlib.core import formulas
 from prevlib.core.errors import InputError

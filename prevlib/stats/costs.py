@@ -24,7 +24,7 @@ def read_cost(value: Number, name: str) -> Fraction:
     text = re.sub(r"^\((.*)\)$", r"-\1", text)
     size, sign = text.removeprefix("-"), -1 if text.startswith("-") else 1
     try:
-        # Only in text can 1.125 be a thousand and more.
+        # The text 1.125 may mean 1,125, but the number 1.125 cannot.
         return sign * read_count(size if isinstance(value, str) else Decimal(size), name)
     except (InputError, InvalidOperation):
         raise InputError(

@@ -12,7 +12,7 @@ import numpy as np
 
 from prevlib.core.inputs import Number
 from prevlib.core.values import Ratio, Undefined
-from prevlib.stats.intervals import AreaInterval, normal_reach
+from prevlib.stats.intervals import AreaInterval, critical_value
 from prevlib.stats.scores import Cases, Scores, scores_of
 from prevlib.stats.tally import Amounts, Floats, Order, Tally, rising_order
 
@@ -28,7 +28,7 @@ def _has_variance(scores: Scores) -> bool:
 
 
 def _interval(estimate: float, error: float, confidence: Number, lowest: float) -> AreaInterval:
-    reach = normal_reach(confidence) * error
+    reach = critical_value(confidence) * error
     return AreaInterval(max(estimate - reach, lowest), min(estimate + reach, 1.0))
 
 

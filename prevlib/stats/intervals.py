@@ -26,7 +26,7 @@ class Interval(NamedTuple):
 
 
 class AreaInterval(Interval):
-    """The same for an area, or a difference of two, which is written as a decimal."""
+    """An interval for an AUC, or for the difference of two. It is written as a decimal."""
 
     def __repr__(self) -> str:
         return f"{decimal(self.low, 4)} to {decimal(self.high, 4)}"
@@ -57,7 +57,7 @@ def _tail(confidence: Number) -> float:
     return float((1 - read_confidence(confidence)) / 2)
 
 
-def normal_reach(confidence: Number) -> float:
+def critical_value(confidence: Number) -> float:
     """How many standard errors a normal interval reaches to each side."""
     return -NormalDist().inv_cdf(_tail(confidence))
 
@@ -105,7 +105,7 @@ def target_intervals(
     An undefined measure is left out.
     """
     target = matrix.at(prevalence=prevalence)
-    z = normal_reach(confidence)
+    z = critical_value(confidence)
     intervals = {}
     for name, table, class_share in (
         ("precision", matrix, target.prevalence),

@@ -41,7 +41,7 @@ def exactly(amount: float) -> Fraction:
 def _precision(sensitivity: Floats, false_positive_rate: Floats, prevalence: Fraction) -> Floats:
     found = float(prevalence) * sensitivity
     flagged = formulas.weighted_by_class(float(prevalence), sensitivity, false_positive_rate)
-    # At a prevalence of 0 or 1 a cutoff can flag nothing. The limit stands in, so that a curve has no gap.
+    # At a prevalence of 0 or 1 a cutoff can flag nothing. The limit is used, so that a curve has no gap.
     return np.divide(found, flagged, out=np.sign(sensitivity), where=flagged > 0)
 
 
@@ -153,7 +153,7 @@ class Scores:
             fn, tn = self.positives.cleared(cutoffs), self.negatives.cleared(cutoffs)
         cutoffs = np.append(cutoffs, inf)
         fn, tn = np.append(fn, self.positives.size), np.append(tn, self.negatives.size)
-        # Floats make the shortlist, and fractions settle it.
+        # Floats find the few cheapest cutoffs quickly, and exact fractions then choose among them.
         rough = float(per_tp) * fn - float(per_fp) * tn
         slack = 1e-12 * float(abs(per_tp) * self.positives.size + abs(per_fp) * self.negatives.size)
         shortlist = np.flatnonzero(rough <= rough.min() + slack)[::-1]

@@ -13,7 +13,7 @@ FEWEST_EXPECTED = 2
 
 
 class Gap(NamedTuple):
-    """How far a segment's measure lies from the whole sample's, and the two parts of that."""
+    """How far a segment's measure is from the whole sample's, split into prevalence and the rest."""
 
     total: Fraction
     prevalence: Fraction
@@ -21,7 +21,7 @@ class Gap(NamedTuple):
 
 
 def gap(whole: ConfusionMatrix, segment: ConfusionMatrix, measure: str) -> Gap | None:
-    """Prevalence explains what the whole sample's rates would give there. None if a value is undefined."""
+    """Prevalence's part uses the whole sample's rates at the segment's prevalence. None if undefined."""
     if not (whole.positives and whole.negatives):
         return None
     tables = (whole, whole.at(prevalence=segment.prevalence), segment)

@@ -38,7 +38,7 @@ class Summary:
         return cls(matrix, {name: getattr(matrix, name) for name in MEASURE_NAMES}, intervals)
 
     def at(self, prevalence: Number, confidence: Number | None) -> "Summary":
-        """The table at a target prevalence. What carries over takes its interval with it."""
+        """The table at a target prevalence. Sensitivity and specificity keep their intervals."""
         share = read_rate(prevalence, "target prevalence")
         moved = Summary.of(self.matrix.at(prevalence=share), None)
         if confidence is None:
@@ -81,7 +81,7 @@ def _interval_note(
     return note + ". They allow for chance in the sample, and for nothing else."
 
 
-def small_print(summaries: Sequence[Summary], confidence: Fraction | None) -> list[str]:
+def footnotes(summaries: Sequence[Summary], confidence: Fraction | None) -> list[str]:
     """What a reader of a summary, and of its target if there is one, needs to know about the figures."""
     notes, sample = _undefined_notes(summaries), summaries[0]
     if confidence is not None:

@@ -29,7 +29,7 @@ def _finite(scores: ArrayLike) -> Floats:
 
 
 def rising_order(values: Floats) -> Order:
-    """As `argsort`. NumPy sorts numbers far faster than it does their places, so these ride along."""
+    """Like `argsort`, but faster: each index is stored in the last bits of its score before sorting."""
     bits = max(len(values) - 1, 1).bit_length()
     keys = np.ascontiguousarray(values).view(np.int64) >> bits
     np.bitwise_xor(keys, (1 << (63 - bits)) - 1, out=keys, where=keys < 0)
@@ -38,20 +38,20 @@ def rising_order(values: Floats) -> Order:
     keys.sort()
     keys &= (1 << bits) - 1
     order = keys.astype(np.intp, copy=False)
-    # The places took the room of the last digits. A merge sort soon mends the few that those would decide.
+    # Scores that differ only in those last bits may be out of order. A merge sort corrects them quickly.
     return order.take(values.take(order).argsort(kind="stable"))
 
 
 @dataclass(frozen=True)
 class Tally:
-    """The distinct scores, rising, and how many cases lie below each, then the total."""
+    """The distinct scores in rising order. `below` counts the cases under each, and ends with the total."""
 
     values: Floats
     below: Amounts
 
     @classmethod
     def of(cls, scores: ArrayLike, amounts: Amounts | None = None) -> Self:
-        """Each score stands for one case, or for its amount of them. Scores in order are not sorted again."""
+        """Each score counts as one case, unless `amounts` says otherwise. Sorted input stays as it is."""
         values = _finite(scores)
         if amounts is not None and not amounts.all():
             values, amounts = values[amounts > 0], amounts[amounts > 0]

@@ -27,7 +27,7 @@ from prevlib.exercises import (
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.mistake_names import TITLES
 from prevlib.exercises.marking.diagnosis import (
-    Evidence,
+    Diagnoser,
     lone_miscopies,
     of_slip,
     open_mistakes,
@@ -82,7 +82,7 @@ def calculations(id, most):
     """Each numeric part, with its question and what the marker knows when no answer is right."""
     for asked in questions(id)[:most]:
         numeric = [part for part in asked.parts if isinstance(part, Calculation)]
-        evidence = Evidence(asked.parts, [])
+        evidence = Diagnoser(asked.parts, [])
         yield from ((asked, part, evidence) for part in numeric)
 
 

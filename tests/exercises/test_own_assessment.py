@@ -7,8 +7,8 @@ import pytest
 
 from prevlib.exercises import CATALOGUE, question, writing_task
 from prevlib.exercises.authoring.judgements import plain_for, point, prose
-from prevlib.exercises.marking.figures import figures
 from prevlib.exercises.marking.prose import WHOLE_ANSWER, jargon, sentences
+from prevlib.exercises.marking.stated_figures import figures
 
 with_writing = [id for id in CATALOGUE.listings if question(id).written_parts]
 # It finds 296 of 400, and 23.6% of its 1,256 flags are real. They cost $62,800 and save $1,184,000.

@@ -10,7 +10,7 @@ from prevlib.audit.wording import area_text, roughly, score_text
 from prevlib.core.errors import quoted
 from prevlib.core.matrix import ConfusionMatrix
 from prevlib.core.values import Undefined, count
-from prevlib.stats.intervals import exact_interval, normal_reach
+from prevlib.stats.intervals import critical_value, exact_interval
 from prevlib.stats.segments import homogeneity
 
 # Two groups' shares of missing values differ enough to matter from this gap.
@@ -96,7 +96,7 @@ def _missing_classes(predictions: Predictions, matrix: ConfusionMatrix, cutoff: 
 def _is_reversed(area: Fraction, positives: int, negatives: int) -> bool:
     """Whether an area is further below one half than random scores would put it (Mann and Whitney)."""
     error = sqrt((positives + negatives + 1) / (12 * positives * negatives))
-    return area < _PLAINLY_REVERSED or area + normal_reach("95%") * error < 0.5
+    return area < _PLAINLY_REVERSED or area + critical_value("95%") * error < 0.5
 
 
 def _reversed_scores(predictions: Predictions) -> Iterator[Doubt]:
@@ -150,7 +150,7 @@ def _miscalibrated(predictions: Predictions, target: Fraction | None) -> Iterato
     if set(scores.cutoffs.tolist()) <= {0, 1}:
         return
     mean, prevalence = scores.mean(), scores.prevalence
-    chance = normal_reach("99.9%") * sqrt(
+    chance = critical_value("99.9%") * sqrt(
         max(mean * (1 - mean), prevalence * (1 - prevalence)) / sum(predictions.class_sizes)
     )
     if abs(mean - prevalence) <= chance or not _are_far_apart(mean, prevalence):

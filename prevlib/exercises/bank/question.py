@@ -12,7 +12,7 @@ from prevlib.core.matrix import CELLS
 from prevlib.exercises.bank.fingerprints import fingerprint_of
 from prevlib.exercises.bank.steps import mark_steps, steps_to
 from prevlib.exercises.marking import marker, prose
-from prevlib.exercises.marking.figures import figures
+from prevlib.exercises.marking.stated_figures import figures
 from prevlib.exercises.model.exam_terms import terms_in
 from prevlib.exercises.model.exhibits import Exhibit
 from prevlib.exercises.model.parts import Calculation, Part, Prose

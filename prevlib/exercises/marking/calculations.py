@@ -11,7 +11,7 @@ from prevlib.exercises.marking.carrying import (
     follows_from,
     named,
 )
-from prevlib.exercises.marking.diagnosis import Evidence
+from prevlib.exercises.marking.diagnosis import Diagnoser
 from prevlib.exercises.marking.script import Readings, SharedSlip, made_up, shared_slip
 from prevlib.exercises.model.arithmetic import Value
 from prevlib.exercises.model.parts import Calculation, Choice, Part
@@ -42,7 +42,7 @@ def _imprecise(part: Calculation, answer: Value) -> _Credit:
 def _after_a_wrong_choice(
     part: Calculation, readings: Sequence[Value], chosen: Mapping[Choice, str]
 ) -> _Credit | None:
-    """The mark for working out rightly what was wrongly chosen."""
+    """The mark for a right calculation on an option that was wrongly chosen in an earlier part."""
     if part.after and (theirs := part.after[1].get(chosen.get(part.after[0], ""))):
         for answer in readings:
             if part.matches(answer, theirs.value):
@@ -63,8 +63,8 @@ class MarkedFigures:
         right = [part for part, credit in self._credits.items() if credit.status == "correct"]
         wrong = {part: values for part, values in readings.items() if part not in right}
         costly = [part for part in wrong if self._status(part) != "carried"]
-        self._evidence = Evidence(parts, right)
-        self._slip = shared_slip(wrong, costly, self._evidence) if self._lost else None
+        self._diagnoser = Diagnoser(parts, right)
+        self._slip = shared_slip(wrong, costly, self._diagnoser) if self._lost else None
         self._invented = made_up(wrong, right, self._slip)
         if self._slip or self._invented:
             self._credits = self._credit_all(self._slip, self._invented)
@@ -88,7 +88,7 @@ class MarkedFigures:
             yield self._slip.first, self._slip.cause.swaps
         for part, readings in self._readings.items():
             if self._status(part) in ("incorrect", "imprecise"):
-                yield from ((part, swaps) for swaps in self._evidence.possible_slips(part, readings))
+                yield from ((part, swaps) for swaps in self._diagnoser.possible_slips(part, readings))
 
     @property
     def _lost(self) -> list[Calculation]:
@@ -168,11 +168,11 @@ class MarkedFigures:
 
     def _diagnosis(self, part: Calculation) -> Explanation:
         if self._slip and part is self._slip.first:
-            return self._evidence.explanation(part, self._slip.answers[part], self._slip.cause)
+            return self._diagnoser.explanation(part, self._slip.answers[part], self._slip.cause)
         if uncarried := self._not_carried(part):
             return uncarried
-        if found := self._evidence.cause(part, self._readings[part]):
-            return self._evidence.explanation(part, *found)
+        if found := self._diagnoser.cause(part, self._readings[part]):
+            return self._diagnoser.explanation(part, *found)
         return next_step(part, self._readings[part][0])
 
     def _explain(self, part: Calculation) -> Explanation:

@@ -17,7 +17,7 @@ _MOST_FROM_ROUNDING = Fraction(1, 100)
 
 
 def is_sensible(part: Calculation, value: Value) -> bool:
-    """Whether later work could honestly be built on this value for the part."""
+    """Whether this value is possible for the part, so that later answers may be carried from it."""
     if part.is_signed and value is not None:
         return value != 0 or part.term.value == 0
     if value is None or value < 0 or (part.form == "rate" and value > 1):
@@ -40,7 +40,7 @@ def own_figures(
     if all(values == [earlier.term.value] for earlier, values in work.items()):
         return
     nodes = {node for term in terms for node in walk(term)}
-    # A right answer stands too, or an error before it would be carried through it.
+    # Right answers are put in too. Otherwise an earlier error would be carried through a right answer.
     used = [earlier for earlier in work if earlier.term in nodes]
     for values in islice(product(*(work[earlier] for earlier in used)), _MOST_READINGS):
         theirs = dict(zip(used, values, strict=True))

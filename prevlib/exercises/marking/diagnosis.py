@@ -78,12 +78,12 @@ def rough_answers(part: Calculation, method: Method) -> list[Value]:
 
 
 def _has_three_digits(answer: Fraction) -> bool:
-    """Some wrong digit would lead to most answers like 58 or 26,000, so blaming one would be a guess."""
+    """Short answers, like 58 or 26,000, match some miscopied digit by chance, so none is blamed."""
     return len(f"{float(abs(answer)):.6f}".replace(".", "").strip("0")) >= 3
 
 
 def lone_miscopies(part: Calculation, slips: Sequence[tuple[float, Slip]]) -> list[Term]:
-    """The figures whose miscopying may be blamed for one answer: as many as the limit on slips allows."""
+    """The figures that a diagnosis may say were miscopied. `most_slips` limits how many."""
     nodes = miscopiable(part.term)
     if not is_guessable(part, estimate(part.term)):
         return nodes
@@ -93,7 +93,7 @@ def lone_miscopies(part: Calculation, slips: Sequence[tuple[float, Slip]]) -> li
     return [node for node, total in zip(nodes, totals, strict=True) if total <= room]
 
 
-class Evidence:
+class Diagnoser:
     """A question's parts, and the calculations that the learner got right."""
 
     def __init__(self, parts: Sequence[Part], right: Sequence[Calculation]) -> None:
@@ -107,7 +107,7 @@ class Evidence:
         return Slips(self.parts)
 
     def allows_method(self, method: Method) -> bool:
-        """A misreading of the whole question would have spoilt the right answers too."""
+        """A misreading of the whole question is ruled out if it would have made a right answer wrong."""
         return not method.throughout or not any(
             other.throughout
             and other.name == method.name
@@ -117,7 +117,7 @@ class Evidence:
         )
 
     def allows_slip(self, part: WorkedPart, slip: Slip) -> bool:
-        """A slip is ruled out if a right answer rests on a step that it spoils or a number it misreads."""
+        """A slip is ruled out if a right answer uses a step or a number that the slip would change."""
         if slip.kind is SlipKind.ROUNDED:  # A step can be right, and then be rounded.
             return True
         spoilt = {
@@ -198,12 +198,12 @@ class Evidence:
 
     def explanation(self, part: Calculation, answer: Value, cause: Cause) -> Explanation:
         """What to tell a learner whose answer has that cause."""
-        secrets = [each for each in self.parts if isinstance(each, Calculation) and each not in self.right]
+        unearned = [each for each in self.parts if isinstance(each, Calculation) and each not in self.right]
         read_as = as_read(answer, part.term.unit)
         is_unsigned = answer and cause.theirs.value and cause.theirs.value < 0 < answer
         result = f"−{read_as}" if is_unsigned else read_as
         return Explanation(
-            cause.message, read_as, cause.name, partial(working, part, cause.theirs, result, secrets)
+            cause.message, read_as, cause.name, partial(working, part, cause.theirs, result, unearned)
         )
 
     def cause(self, part: Calculation, readings: Sequence[Value]) -> tuple[Value, Cause] | None:

@@ -69,7 +69,7 @@ def _in_range(left: Term, sign: str, right: Term) -> Term:
 
 
 def _call(function: str, arguments: list[Term]) -> Term:
-    """One of the Excel functions that this arithmetic invites."""
+    """A call to one of the Excel functions that the marker reads."""
     match function, arguments:
         case "sum", _:
             return reduce(Term.__add__, arguments)
@@ -138,7 +138,7 @@ def _parsed(text: str, symbol: str = _FORMULA_SYMBOL) -> Any:
 
     if text.count("(") != text.count(")"):
         raise Unreadable("Its brackets do not match.")
-    # As in Excel, commas part a function's arguments unless semicolons do.
+    # As in Excel, commas separate a function's arguments, unless there are semicolons.
     if re.search(_OF_SEVERAL, text) and ";" not in text:
         text = text.replace(",", ";")
     if re.search(r"% ?[\d.,%]", text):

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.spelling import LONGEST_TEXT, plain
+from prevlib.exercises.marking.algebra import mark_formula
 from prevlib.exercises.marking.calculations import MarkedFigures
 from prevlib.exercises.marking.choices import mark_choice
-from prevlib.exercises.marking.formulas import mark_formula
 from prevlib.exercises.marking.reading import read_amount, read_from_boxes, read_number
 from prevlib.exercises.marking.words import Unreadable
 from prevlib.exercises.model.arithmetic import Value

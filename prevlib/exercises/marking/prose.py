@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import permutations, product
 from typing import NamedTuple
 
-from prevlib.exercises.marking.figures import Figure, figures
+from prevlib.exercises.marking.stated_figures import Figure, figures
 from prevlib.exercises.model.parts import Prose
 from prevlib.exercises.model.rubrics import Point
 from prevlib.exercises.model.terms import Term, evaluate

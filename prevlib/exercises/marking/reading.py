@@ -22,7 +22,7 @@ _UNDEFINED = re.compile(
 )
 _LEADS_TO = re.compile(r"[-=]>|[=≈~→⇒]|(?<=[a-z]):|^[a-z ]+? is | (?:is|equals|gives) (?=[\d.])")
 _UNEQUAL = re.compile(r"[≠≤≥<]|(?<![-=])>|[!/~] ?=|(\bnot|n't) ?[=≈:]")
-_WITH_AN_ASIDE = re.compile(r"(.*[^-+*x/^ ]) \((.+)\)")
+_WITH_A_BRACKET = re.compile(r"(.*[^-+*x/^ ]) \((.+)\)")
 _RESTATED = re.compile(r"(?:,? (?:or|i\.?e\.?,?|that is,?)|[,;](?= [\d.][^)]*$)) (?=.*\d)")
 # A rate given as "24.62% of the 650 flagged" is the percentage, not the product.
 _SHARE_OF_A_COUNT = re.compile(r"(?<=%) of (?:the |all )*[1-9][\d,]+(?:\.\d+)?(?=[a-z ]*$)")
@@ -55,7 +55,7 @@ def _final_answer(typed: str) -> str:
 
 
 def _as_rates(values: list[Fraction], text: str) -> list[Fraction]:
-    """Each value as a proportion and as a percentage, where both are honest."""
+    """Each value as a proportion and as a percentage, where the learner could have meant either."""
     if text.endswith("%") and LONE_NUMBER.fullmatch(text):
         return sorted(values, key=lambda rate: rate > 1)
     both = [value / scale for value in values for scale in (1, 100)]
@@ -95,9 +95,9 @@ def _roughly_equal(first: Value, second: Value) -> bool:
     return first is second if first is None or second is None else isclose(first, second, rel_tol=0.02)
 
 
-def _without_aside(text: str, as_rate: bool) -> list[Value]:
+def _without_restatement(text: str, as_rate: bool) -> list[Value]:
     """The answer in "24.62% (160/650)", whose bracket says the same again. For other text, nothing."""
-    if found := _WITH_AN_ASIDE.fullmatch(text):
+    if found := _WITH_A_BRACKET.fullmatch(text):
         with suppress(Unreadable):
             answers, asides = (_values(side, as_rate) for side in found.groups())
             return [answer for answer in answers if any(_roughly_equal(answer, aside) for aside in asides)]
@@ -119,7 +119,7 @@ def _readings(text: str, as_rate: bool) -> list[Value]:
         if not finer:
             raise Unreadable("It gives two different values: choose one.")
         return list(dict.fromkeys(finer))
-    readings = _without_aside(text, as_rate)
+    readings = _without_restatement(text, as_rate)
     try:
         return readings + _values(text, as_rate)
     except Unreadable:

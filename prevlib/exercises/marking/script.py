@@ -6,7 +6,7 @@ from math import nan
 from typing import NamedTuple
 
 from prevlib.exercises.marking.carrying import is_degenerate, is_sensible
-from prevlib.exercises.marking.diagnosis import Cause, Evidence, explains, of_method, of_slip
+from prevlib.exercises.marking.diagnosis import Cause, Diagnoser, explains, of_method, of_slip
 from prevlib.exercises.marking.search import Estimator
 from prevlib.exercises.marking.slip_kinds import Slip, SlipKind
 from prevlib.exercises.marking.slips import exchanged
@@ -36,23 +36,25 @@ def _reproduced(wrong: Readings, values: Mapping[Calculation, Value]) -> dict[Ca
     }
 
 
-def _misreadings(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -> Iterator[SharedSlip]:
+def _misreadings(
+    wrong: Readings, lost: Collection[Calculation], diagnoser: Diagnoser
+) -> Iterator[SharedSlip]:
     """The named methods that misread the whole question, and the misreadings that its author foresaw."""
     methods = [(part, way) for part in wrong for way in part.all_methods if way.throughout]
-    for name in dict.fromkeys(way.name for _, way in methods if evidence.allows_method(way)):
+    for name in dict.fromkeys(way.name for _, way in methods if diagnoser.allows_method(way)):
         family = {part: way for part, way in methods if way.name == name}
         answers = _reproduced(wrong, {part: way.term.value for part, way in family.items()})
         if first := next((part for part in answers if part in lost), None):
             yield SharedSlip(first, of_method(first, family[first]), answers)
-    for slip in evidence.slips.misreadings():
-        if found := _borne_out(slip, wrong, lost, evidence):
+    for slip in diagnoser.slips.misreadings():
+        if found := _supported(slip, wrong, lost, diagnoser):
             yield found
 
 
-def _candidates(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -> list[Slip]:
+def _candidates(wrong: Readings, lost: Collection[Calculation], diagnoser: Diagnoser) -> list[Slip]:
     trees = [dict.fromkeys(walk(part.term)) for part in lost]
     shared = {node: None for one, other in combinations(trees, 2) for node in one if node in other}
-    slips = evidence.slips
+    slips = diagnoser.slips
     found = [*slips.exchanges({node: None for part in wrong for node in walk(part.term)}), *slips.shares()]
     found += [exchanged(a.term, b.term) for a, b in combinations(wrong, 2) if a.form == b.form != "count"]
     found += [slip for node in shared if isinstance(node, Quantity) for slip in slips.at(node)]
@@ -60,7 +62,7 @@ def _candidates(wrong: Readings, lost: Collection[Calculation], evidence: Eviden
         slip
         for part in lost
         for answer in wrong[part]
-        for slip in evidence.miscopies(part, answer)
+        for slip in diagnoser.miscopies(part, answer)
         if shared.keys() >= slip.swaps.keys()
     ]
     likely = (slip for slip in found if slip.kind not in (SlipKind.ROUNDED, SlipKind.FAR_QUANTITY))
@@ -80,32 +82,32 @@ def _is_repeated_method(slip: Slip, answers: Mapping[Calculation, Value]) -> boo
     return unnamed < (2 if slip.kind in (SlipKind.OTHER_QUANTITY, SlipKind.LEFT_OUT) else 1)
 
 
-def _cause(part: Calculation, answer: Value, slip: Slip, evidence: Evidence) -> Cause:
-    """The slip, in the words of a named method where one fits. A method of one part cannot word a swap."""
-    for way in filter(evidence.allows_method, part.all_methods if slip.kind is not SlipKind.KNOWN else ()):
+def _cause(part: Calculation, answer: Value, slip: Slip, diagnoser: Diagnoser) -> Cause:
+    """The slip's cause, with the message of a named method if one describes the same mistake."""
+    for way in filter(diagnoser.allows_method, part.all_methods if slip.kind is not SlipKind.KNOWN else ()):
         fits = way.throughout or way.name == slip.name or len(slip.swaps) == 1
         if fits and part.matches(answer, way.term.value):
             return of_method(part, way)._replace(swaps=slip.swaps)
     return of_slip(part, slip)
 
 
-def _borne_out(
-    slip: Slip, wrong: Readings, lost: Collection[Calculation], evidence: Evidence
+def _supported(
+    slip: Slip, wrong: Readings, lost: Collection[Calculation], diagnoser: Diagnoser
 ) -> SharedSlip | None:
-    """The slip with the answers that it reproduces, if it spoils no right one."""
+    """The slip and the answers that it reproduces, unless it would make a right answer wrong."""
     instead = {old: new.value for old, new in slip.swaps.items()}
     values = {part: evaluate(part.term, instead) for part in wrong}
     changed = {part: value for part, value in values.items() if value != part.term.value}
     answers = _reproduced(wrong, changed)
     first = next((part for part in answers if part in lost), None)
-    # A slip that misses most of the answers that it would change has met the others by chance.
-    if first and 2 * len(answers) > len(changed) and evidence.allows_values(instead):
-        return SharedSlip(first, _cause(first, answers[first], slip, evidence), answers)
+    # If a slip fits under half of the answers that it would change, those that fit are a coincidence.
+    if first and 2 * len(answers) > len(changed) and diagnoser.allows_values(instead):
+        return SharedSlip(first, _cause(first, answers[first], slip, diagnoser), answers)
     return None
 
 
-def _slips(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -> Iterator[SharedSlip]:
-    """The changes to a given or a step that reach several answers, and spoil no right one."""
+def _slips(wrong: Readings, lost: Collection[Calculation], diagnoser: Diagnoser) -> Iterator[SharedSlip]:
+    """The slips in a given or a step that explain several answers, and contradict no right one."""
     estimator = Estimator(part.term for part in wrong)
     typed = [
         (part, float(answer), 1.001 * float(part.tolerance))
@@ -113,22 +115,22 @@ def _slips(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -
         for answer in readings
         if answer is not None
     ]
-    for slip in _candidates(wrong, lost, evidence):
+    for slip in _candidates(wrong, lost, diagnoser):
         new = estimator.changed_by(slip.swaps)
         near = [part for part, answer, within in typed if abs(new.get(part.term, nan) - answer) <= within]
-        found = _borne_out(slip, wrong, lost, evidence) if len(set(near)) > 1 else None
+        found = _supported(slip, wrong, lost, diagnoser) if len(set(near)) > 1 else None
         if found and not _is_repeated_method(slip, found.answers):
             yield found
 
 
-def shared_slip(wrong: Readings, lost: Collection[Calculation], evidence: Evidence) -> SharedSlip | None:
+def shared_slip(wrong: Readings, lost: Collection[Calculation], diagnoser: Diagnoser) -> SharedSlip | None:
     """The slip that reproduces the most wrong answers, if it accounts for two marks or more."""
     if len(lost) < 2:
         return None
     sensible = {part: [each for each in wrong[part] if is_sensible(part, each)] for part in wrong}
-    # A blind search could explain impossible figures by chance. A named misreading can lead to them.
-    searched = () if is_degenerate(wrong) else _slips(sensible, lost, evidence)
-    found = (*_misreadings(wrong, lost, evidence), *searched)
+    # Impossible figures are explained only by a named misreading, since the search could fit by chance.
+    searched = () if is_degenerate(wrong) else _slips(sensible, lost, diagnoser)
+    found = (*_misreadings(wrong, lost, diagnoser), *searched)
     costly = (slip for slip in found if sum(part in lost for part in slip.answers) > 1)
     return max(costly, key=lambda slip: len(slip.answers), default=None)
 
@@ -144,7 +146,7 @@ def _is_made_up(table: Table, cells: Readings) -> bool:
     ]
     if set.intersection(*methods):
         return False
-    # Part of a table cannot show that it adds up, so there it is enough to be of the right size.
+    # If only some cells are asked for, one within a factor of two of its key shows real work.
     return len(cells) == len(table.cells) or not any(
         cell.exact / 2 <= value <= cell.exact * 2 for cell, values in given.items() for value in values
     )

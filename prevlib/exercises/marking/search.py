@@ -1,4 +1,4 @@
-"""What each slip leads to. Floats sift the hundreds of candidates; exact arithmetic then confirms a match."""
+"""What each slip leads to. Floats screen the hundreds of candidates, and fractions confirm a match."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -20,7 +20,7 @@ from prevlib.exercises.model.terms import (
     walk,
 )
 
-# Each step that is used twice doubles the places. The bank's longest calculation has under 200.
+# A step that is used twice doubles the places where a slip can be made. The bank needs under 200.
 _MOST_PLACES = 400
 
 
@@ -30,7 +30,7 @@ Candidate = tuple[float, Slip, tuple[Term, ...]]
 
 
 class Estimator:
-    """Some calculations laid out flat, like a spreadsheet, to be worked again quickly."""
+    """Recalculates some terms quickly, in floats, after a few of their nodes have changed."""
 
     def __init__(self, terms: Iterable[Term]) -> None:
         self.values = {node: estimate(node) for term in terms for node in walk(term)}
@@ -135,7 +135,7 @@ def outcomes(part: WorkedPart, found: Iterable[Candidate]) -> list[tuple[float, 
         # An answer too small to show would be matched by anyone who typed 0.
         if not isfinite(value) or abs(value - key) * scale < 1e-6 or 0 < abs(value) * scale <= 0.5:
             continue
-        # A step's rounding is the step's own, and no step is replaced by the answer itself.
+        # Skip a slip that puts the answer in place of a step, and a second copy of a step's rounding.
         if path and (
             part.term in slip.swaps.values()
             or (slip.kind is SlipKind.ROUNDED and isinstance(path[-1], Named))

@@ -1,4 +1,4 @@
-"""A slip, the kinds that there are, and how each is put to the learner."""
+"""The kinds of slip, and the message that the learner reads for each."""
 
 from collections.abc import Mapping
 from enum import Enum
@@ -8,7 +8,7 @@ from prevlib.exercises.model.terms import Named, Quantity, Term, estimate, in_wo
 
 
 class SlipKind(Enum):
-    """A mistake's name and its account, the likeliest first. The blanks are a slip's `about`."""
+    """Each slip's mistake name and message, the likeliest first. `Slip.about` fills the blanks."""
 
     KNOWN = "", "{0}"
     OTHER_MEASURE = "gave_other_measure", "{0}, which is another measure of the same table."
@@ -100,7 +100,7 @@ class Slip(NamedTuple):
 
     @property
     def unlikeliness(self) -> tuple[int, float]:
-        """Of two slips with one answer, the commoner is blamed. Small numbers lose their point most."""
+        """A sort key that puts common slips first. A decimal point is most often moved in a small number."""
         return _RANK[self.kind], estimate(next(iter(self.swaps))) if self.kind is SlipKind.DECIMAL else 0
 
     @property

@@ -29,7 +29,7 @@ def _leaves(term: Term) -> Iterator[Quantity]:
 
 
 def _steps(term: Term, closed: Collection[Term], found: dict[Named, None]) -> dict[Named, None]:
-    """`found` with the steps that lead to a term, in order, without opening those that are closed."""
+    """Add to `found` the steps that lead to a term, in order, but not those inside `closed`."""
     for leaf in _leaves(term):
         if isinstance(leaf, Named) and leaf not in closed and leaf not in found:
             _steps(leaf.term, closed, found)[leaf] = None
@@ -40,7 +40,7 @@ def _in_labels(term: Term) -> str:
     return written(term, lambda quantity: quantity.label)
 
 
-def _line(label: str, term: Term, result: str, secrets: Sequence[Calculation]) -> str:
+def _line(label: str, term: Term, result: str, unearned: Sequence[Calculation]) -> str:
     """One step in words, then in numbers unless that would show a key."""
     if type(term) is Term:
         return f"{label} = {result}" if result else label
@@ -48,19 +48,19 @@ def _line(label: str, term: Term, result: str, secrets: Sequence[Calculation]) -
     is_clear = isinstance(term, Operation) and len({leaf.symbol for leaf in leaves}) == len(leaves)
     words = in_words(term) if is_clear else _in_labels(term)
     shown = (
-        result and isinstance(term, Operation) and not any(_is_key(leaf, secrets) for leaf in _leaves(term))
+        result and isinstance(term, Operation) and not any(_is_key(leaf, unearned) for leaf in _leaves(term))
     )
     return " = ".join(dict.fromkeys(filter(None, [label, words, in_numbers(term) if shown else "", result])))
 
 
-def _is_key(term: Term, secrets: Sequence[Calculation]) -> bool:
-    return any(part.matches(term.value, part.term.value) for part in secrets)
+def _is_key(term: Term, unearned: Sequence[Calculation]) -> bool:
+    return any(part.matches(term.value, part.term.value) for part in unearned)
 
 
 def working(
-    part: WorkedPart, theirs: Term, answer: str, secrets: Sequence[Calculation]
+    part: WorkedPart, theirs: Term, answer: str, unearned: Sequence[Calculation]
 ) -> tuple[WorkingLine, ...]:
-    """The steps of `theirs`, ending in the answer as it was read. The keys of `secrets` are left out."""
+    """The steps of `theirs`, ending in the answer as it was read. The keys of `unearned` are left out."""
     right = {node: None for node in walk(part.term) if isinstance(node, Named)}
     method = {step.label: _in_labels(step.term) for step in right}
     # A step that only renames a given, or states a constant, would say its value in other words.
@@ -71,13 +71,13 @@ def working(
         words = _in_labels(step.term)
         follows = any(isinstance(leaf, Named) and leaf.is_entered for leaf in _leaves(step.term))
         slipped = step.is_entered or (method.get(step.label, words) != words and not follows)
-        result = "" if part.form == "formula" or _is_key(step, secrets) else figure(step.value, step.unit)
+        result = "" if part.form == "formula" or _is_key(step, unearned) else figure(step.value, step.unit)
         if step is theirs and (step.is_entered or step.label == part.term.label):
             result = answer
         if result or type(step.term) is not Term or slipped:
-            lines.append(WorkingLine(_line(capital(step.label), step.term, result, secrets), slipped))
+            lines.append(WorkingLine(_line(capital(step.label), step.term, result, unearned), slipped))
     if not (steps and steps[-1] is theirs and any(line.slipped for line in lines)):
-        last = _line("Your answer", theirs, "" if part.form == "formula" else answer, secrets)
+        last = _line("Your answer", theirs, "" if part.form == "formula" else answer, unearned)
         lines.append(WorkingLine(last, not any(line.slipped for line in lines)))
-    # The right steps of a formula are its key.
+    # For a formula, showing the right steps would give away the key.
     return tuple(line for line in lines if line.slipped or part.form != "formula")

@@ -70,7 +70,7 @@ def _or_nan(operate: Callable[[float, float], float]) -> Callable[[float, float]
     return attempt
 
 
-# The same operations in floats, for sifting hundreds of candidates.
+# The same operations in floats, for screening hundreds of candidates.
 ROUGHLY: dict[str, Callable[[float, float], float]] = {
     "+": operator.add,
     "−": operator.sub,

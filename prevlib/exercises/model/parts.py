@@ -36,7 +36,7 @@ class Method(NamedTuple):
 
 
 class Misreading(NamedTuple):
-    """Some terms taken for others throughout a question: the wrong row of a table, say. It costs one mark."""
+    """Some terms used for others throughout a question, such as the wrong row of a table. Costs one mark."""
 
     name: str
     swaps: Mapping[Term, Term]
@@ -113,7 +113,7 @@ class Choice(Part):
 
     @property
     def option_ids(self) -> tuple[str, ...]:
-        """A letter for each option. It outlasts rewording, and says nothing of which is right."""
+        """A letter for each option. Rewording does not change it, and it does not show which is right."""
         return tuple(ascii_lowercase[: len(self.options)])
 
     def option_for(self, answer: str) -> str | None:
@@ -165,8 +165,8 @@ class Calculation(Part):
     term: Quantity = field(compare=False)
     methods: tuple[Method, ...] = field(compare=False)
     routes: tuple[Term, ...] = field(compare=False)  # Other right ways to the key, for carrying.
-    peers: tuple[Quantity, ...] = field(compare=False)  # Easily taken for each other, beyond the table's.
-    # These two are diagnosed, but do not affect which numbers are drawn.
+    peers: tuple[Quantity, ...] = field(compare=False)  # Other quantities that are easily confused.
+    # `rarer` and `misreadings` are diagnosed, but do not affect which numbers are drawn.
     rarer: tuple[Method, ...] = field(compare=False)
     misreadings: tuple[Misreading, ...] = field(compare=False)
     advice: str  # The next step for an answer that nothing explains.

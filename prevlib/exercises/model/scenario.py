@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 class Scenario:
     """Who is classified, and what each class is called as a label, as a plural noun and as a verb."""
 
-    id: str  # Outlasts any change to the words.
+    id: str  # Stays the same when the words change.
     story: str
     cases: str
     positive: str

@@ -63,7 +63,7 @@ def as_taught(part: Calculation) -> Quantity:
 
 
 def _needed(term: Term, found: dict[Named, str]) -> dict[Named, str]:
-    """`found` with the steps that lead to a term, in order, each with any rule that settles it at once."""
+    """Add to `found` the steps that lead to a term, in order, each with its `_by_rule` reason if any."""
     if isinstance(term, Operation):
         _needed(term.right, _needed(term.left, found))
     elif isinstance(term, Named) and term not in found:

@@ -51,7 +51,7 @@ class Term:
 
 
 class Operation(Term):
-    """Two terms and the sign between them. Most are only ever estimated, so the exact value waits."""
+    """Two terms and the sign between them. The exact value is calculated only when it is needed."""
 
     left: Term
     sign: str
@@ -199,7 +199,7 @@ def _evaluate(term: Term, known: dict[Term, Value]) -> Value:
 
 
 def always_equal(first: Term, second: Term) -> bool:
-    """Whether two terms of one value still agree once every given has been nudged."""
+    """Whether two equal terms stay equal when every given is changed slightly."""
     if first is second:
         return True
     givens = dict.fromkeys(node for term in (first, second) for node in walk(term) if isinstance(node, Given))

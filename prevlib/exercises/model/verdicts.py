@@ -1,4 +1,4 @@
-"""The verdict on an answer. Its credit is settled at once, and its explanation when first read."""
+"""The verdict on an answer. Its explanation is slow to find, so that waits until it is read."""
 
 from collections.abc import Callable
 from fractions import Fraction

@@ -9,7 +9,7 @@ from prevlib.exercises import OBJECTIVES
 from prevlib.panels.kit.live import heading
 from prevlib.panels.kit.panel import canvas, styled
 from prevlib.panels.kit.transfer import download_link
-from prevlib.panels.study.assessment import Assessment
+from prevlib.panels.study.own_assessment import OwnAssessment
 from prevlib.pictures.markup import render
 from prevlib.practice.paper import Paper
 from prevlib.practice.printing import DRAWING, key_page, sheet_page
@@ -34,14 +34,14 @@ class MarkedPaper:
         self._result, self._items = sitting.paper.mark(sitting.answers), sitting.paper.items
         self._works: list[Work] = []
         self._total = canvas()
-        self._assessments: list[tuple[int, Assessment]] = []
+        self._assessments: list[tuple[int, OwnAssessment]] = []
         children = [
             self._total,
             canvas(render("study/result.html", result=self._result, objectives=OBJECTIVES, **DRAWING)),
         ]
         for index, item in enumerate(self._items):
             for part in item.task.written_parts:
-                assessment = Assessment(item.task, part, changed)
+                assessment = OwnAssessment(item.task, part, changed)
                 self._assessments.append((index, assessment))
                 title = heading(f"Your writing in question {index + 1}", focus=False)
                 answer = canvas(render("study/written.html", part=part, answers=sitting.answers[index]))

@@ -12,8 +12,8 @@ from prevlib.exercises import Part, Prose, Question, Verdict, one_like
 from prevlib.panels.kit import light
 from prevlib.panels.kit.panel import button, canvas, row, styled
 from prevlib.panels.study.answers import AnswerSheet
-from prevlib.panels.study.assessment import Assessment
-from prevlib.panels.study.steps import StepBoxes, opened
+from prevlib.panels.study.own_assessment import OwnAssessment
+from prevlib.panels.study.step_boxes import StepBoxes, opened
 from prevlib.pictures.markup import render
 from prevlib.pictures.questions.views import worked_solution
 from prevlib.practice.work import Work, assess, check, keep_typing, start_again, take_help, work_on
@@ -46,9 +46,9 @@ class QuestionForm:
         self._verdicts: dict[str, Verdict] = {}
         self._solution_open = False
         self._steps: dict[str, StepBoxes] = {}
-        # What stood in the boxes at the last check of the steps. None has them checked at the next redraw.
+        # The boxes' text when the steps were last checked. None means: check them at the next redraw.
         self._steps_checked: dict[str, str] | None = None
-        self._assessments = [Assessment(task, part, changed) for part in task.written_parts]
+        self._assessments = [OwnAssessment(task, part, changed) for part in task.written_parts]
         self._not_yet = {part.id: canvas("", "pv-live") for part in task.written_parts}
         self._sheet = AnswerSheet(
             task, self._keep, below={each.part.id: self._under(each) for each in self._assessments}
@@ -72,7 +72,7 @@ class QuestionForm:
         )
         self.widget = styled(light.VBox([self._sheet.widget, buttons, self._score, self._help]), "pv-form")
 
-    def _under(self, assessment: Assessment) -> ipywidgets.VBox:
+    def _under(self, assessment: OwnAssessment) -> ipywidgets.VBox:
         compare = button("Compare with a model answer", partial(self._compare, assessment.part))
         return light.VBox([row(compare, self._not_yet[assessment.part.id]), assessment.widget])
 

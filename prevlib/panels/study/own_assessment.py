@@ -17,7 +17,7 @@ from prevlib.practice.work import Work, assess
 _MOST_SENTENCES = 60
 
 
-class Assessment:
+class OwnAssessment:
     """Empty until it is shown some work. A point is claimed by choosing the sentence that earns it."""
 
     def __init__(self, task: Question, part: Prose, changed: Callable[[], None]) -> None:

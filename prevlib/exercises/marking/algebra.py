@@ -36,7 +36,7 @@ _FRIENDLY = (
 
 def _equal(first: Term, second: Term) -> bool:
     """Two different ratios of polynomials agree almost nowhere, so a few random points settle equality."""
-    # The points follow from the formula itself, so that none can be written to fit them.
+    # The points are seeded by the typed text, so nobody can write a formula that fits only them.
     draw = Random(in_givens(first)).random
     points = [
         _point(*(Fraction(1 + int(draw() * (_GRAIN - 1)), _GRAIN) for _ in range(4))) for _ in range(_POINTS)
