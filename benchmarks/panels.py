@@ -15,7 +15,7 @@ from statistics import median
 import nbformat
 import psutil
 
-from prevlib.cli.tables import aligned
+from prevlib.cli.text_tables import aligned
 from tests.browser import jupyterlab
 
 HERE = Path(__file__).parent

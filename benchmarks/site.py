@@ -26,7 +26,7 @@ from packaging.utils import canonicalize_name
 from platformdirs import user_cache_path
 
 from benchmarks.panels import HERE, PRESSES, key_presses, milliseconds
-from prevlib.cli.tables import aligned
+from prevlib.cli.text_tables import aligned
 from prevlib.site.bundles import unzipped
 from prevlib.site.lite import APPLICATION, KERNEL, WIDGETS, kernel_packages
 from prevlib.site.pyodide import Pyodide

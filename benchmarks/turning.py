@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from prevlib.cli.tables import aligned
+from prevlib.cli.text_tables import aligned
 from prevlib.practice.course import LESSONS
 from tests.browser import browser_page, jupyterlab
 from tests.site.visiting import hosting

@@ -5,8 +5,8 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from prevlib.audit.assessment import Assessment
-from prevlib.audit.cutoffs import Cutoff
-from prevlib.audit.doubts.remedies import read_assumptions
+from prevlib.audit.doubts.settling import read_assumptions
+from prevlib.audit.given_cutoff import GivenCutoff
 from prevlib.audit.predictions import Predictions
 from prevlib.audit.report.json_report import as_json
 from prevlib.audit.report.saving import figure, save
@@ -78,7 +78,7 @@ def audit(
     observed counts. Input with two meanings raises InputError, whose message says what to give or `assume`.
     """
     columns = {role: given for role, given in locals().items() if role in ROLES and given is not None}
-    # A slip in an option is reported before a long read, not after it.
+    # A mistake in an option is reported before a long read, not after it.
     level = read_confidence(confidence)
     target = None if target_prevalence is None else read_rate(target_prevalence, "target prevalence")
     costs = Costs.read(tp=cost_tp, fn=cost_fn, fp=cost_fp, tn=cost_tn)
@@ -97,6 +97,6 @@ def audit(
     # Four counts need none of the libraries that reading does.
     from prevlib.audit.reading.arguments import predictions_in
 
-    at = None if cutoff is None else Cutoff.read(cutoff)
+    at = None if cutoff is None else GivenCutoff.read(cutoff)
     predictions = predictions_in(data, sheet, columns, positive, predicted_positive, assumed)
     return Report.of(predictions, at, target, level, costs, assumed)

@@ -1,4 +1,4 @@
-"""The whole course's questions, asked of one set of predictions."""
+"""Every measure, cost and test that the audit reports for one set of predictions."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
 from prevlib.audit.cost_comparison import CostComparison
-from prevlib.audit.cutoffs import DEFAULT_CUTOFF, Cutoff, on_unit_scale
 from prevlib.audit.doubts.ambiguous import stop_if_ambiguous
 from prevlib.audit.doubts.misleading import what_would_mislead
-from prevlib.audit.doubts.remedies import Assumption, Doubt, Interface
+from prevlib.audit.doubts.settling import Assumption, Doubt, Interface
+from prevlib.audit.given_cutoff import DEFAULT_CUTOFF, GivenCutoff, on_unit_scale
 from prevlib.audit.predictions import Predictions, Results
 from prevlib.audit.steadiness import RATES, Steadiness
 from prevlib.core.inputs import Number
@@ -56,14 +56,14 @@ class Assessment:
     costs: Costs | None
     cutoff_origin: CutoffOrigin
     assumed: Collection[Assumption]
-    # Where the reader is, so that advice names an option as they would give it.
+    # The command, Python or the panel: advice spells an option differently in each.
     interface: Interface
 
     @classmethod
     def of(
         cls,
         predictions: Predictions,
-        cutoff: Cutoff | None,
+        cutoff: GivenCutoff | None,
         prevalence: Fraction | None,
         confidence: Number,
         costs: Costs | None = None,

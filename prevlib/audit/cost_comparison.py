@@ -25,7 +25,7 @@ class CheapestCutoff(NamedTuple):
 
 
 class CostComparison(NamedTuple):
-    """The total for so many cases under each rule. Only scores have a best."""
+    """The total for so many cases under each rule. `best` needs scores."""
 
     cases: Fraction
     total: Fraction

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from prevlib.audit.roles import Columns
+from prevlib.audit.roles import ColumnRoles
 from prevlib.core.matrix import ConfusionMatrix
 
 if TYPE_CHECKING:  # Four counts are audited without NumPy.
@@ -51,13 +51,13 @@ class ReadingNotes(NamedTuple):
 
 @dataclass(frozen=True)
 class Predictions:
-    """What a model said of some cases, set against what they were."""
+    """A model's outputs for some cases, with their actual classes."""
 
     results: Results
     positive: str
     source: str
     rows_dropped: int = 0
-    columns: Columns = field(default_factory=Columns)
+    columns: ColumnRoles = field(default_factory=ColumnRoles)
     comparison: "Comparison | None" = None
     segments: Mapping[str, Results] = field(default_factory=dict)
     notes: ReadingNotes = field(default_factory=ReadingNotes)

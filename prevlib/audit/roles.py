@@ -20,7 +20,7 @@ def _column(*role: Any) -> Any:
 
 
 @dataclass(frozen=True)
-class Columns:
+class ColumnRoles:
     """The name of the column in each role. A file needs `truth`, and either `predicted` or `score`."""
 
     truth: str | None = _column("classes", "the actual class", "Actual classes", "the actual classes")
@@ -56,6 +56,6 @@ class Columns:
         return f"{output} against actual {quoted(self.truth)}{rest}"
 
 
-ROLES: dict[str, Role] = {each.name: each.metadata["role"] for each in fields(Columns)}
+ROLES: dict[str, Role] = {each.name: each.metadata["role"] for each in fields(ColumnRoles)}
 OUTPUT_ROLES = ("predicted", "score")
 OPTIONAL_ROLES = tuple(role for role in ROLES if role not in ("truth", *OUTPUT_ROLES))

@@ -22,7 +22,7 @@ class Steadiness(NamedTuple):
 
     @classmethod
     def of(cls, rate: str, tables: Mapping[str, ConfusionMatrix], confidence: Fraction | None) -> Self:
-        """Without a confidence level the cells are no counts, and are not tested."""
+        """Without a confidence level the cells are weights, and are not tested."""
         hits, trials = RATES[rate]
         groups = {name: (getattr(table, hits), getattr(table, trials)) for name, table in tables.items()}
         values = sorted((Rate(some / whole), name) for name, (some, whole) in groups.items() if whole)

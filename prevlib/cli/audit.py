@@ -8,10 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from prevlib.audit.doubts.remedies import AmbiguousInput, Assumption
+from prevlib.audit.doubts.settling import AmbiguousInput, Assumption
 from prevlib.audit.roles import OPTIONAL_ROLES, OUTPUT_ROLES, ROLES
 from prevlib.cli.summaries import as_text, describe_output, wrapped
-from prevlib.cli.tables import aligned
+from prevlib.cli.text_tables import aligned
 from prevlib.core.errors import InputError, quoted
 from prevlib.stats.costs import OUTCOMES
 

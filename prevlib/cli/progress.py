@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from prevlib.cli.tables import aligned
+from prevlib.cli.text_tables import aligned
 
 if TYPE_CHECKING:
     from prevlib.practice.today import Today

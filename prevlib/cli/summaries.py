@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from textwrap import fill
 
-from prevlib.cli.tables import aligned
+from prevlib.cli.text_tables import aligned
 from prevlib.core.glossary import capital
 from prevlib.core.matrix import CELLS, ConfusionMatrix
 from prevlib.core.values import count, shown, stated

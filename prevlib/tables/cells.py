@@ -22,7 +22,10 @@ _NUMERAL = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?", re.ASCII)
 
 
 class Cells(ABC):
-    """No rule lives here. A pattern must mean the same to Python's `re` and to Rust's `regex`."""
+    """Operations only: the rules of reading are elsewhere.
+
+    A pattern must mean the same to Python's `re` and to Rust's `regex`.
+    """
 
     @classmethod
     @abstractmethod
@@ -41,7 +44,7 @@ class Cells(ABC):
 
     @staticmethod
     def soon(work: Callable[[], Item]) -> Callable[[], Item]:
-        """A way to get the work's result. Where there are threads and it pays, the work starts now."""
+        """A function that returns the work's result. With threads, the work may start in the background."""
         return work
 
     @abstractmethod
@@ -68,11 +71,11 @@ class Cells(ABC):
 
     @abstractmethod
     def floats(self) -> Floats:
-        """A new array of the cells that are bare numerals, which is not finite elsewhere."""
+        """A new array of the cells as numbers. A cell that is not a bare numeral gives NaN or infinity."""
 
     @cached_property
     def coded(self) -> tuple[list[str], Codes]:
-        """The first thousand distinct texts, and each cell's place among them. Any other is one past them."""
+        """The first thousand distinct texts, and each cell's index in them. Others get the next index."""
         return self._coded(MOST_TEXTS)
 
     @abstractmethod

@@ -15,7 +15,7 @@ from prevlib.tables.engines import cells_for
 from prevlib.tables.header import TOP_ROWS
 from prevlib.tables.layouts import layout_of
 from prevlib.tables.quoting import Quoting
-from prevlib.tables.table import SMALL_BYTES, Block, Table
+from prevlib.tables.source_table import SMALL_BYTES, Block, SourceTable
 from prevlib.tables.text import encoding_of
 from prevlib.tables.truncation import check_whole
 
@@ -30,8 +30,8 @@ def _sample(stream: BinaryIO) -> bytes:
     return sample + b"\n" * (len(sample) % 2)
 
 
-class TextFile(Table):
-    """Cells parted by commas, semicolons, tabs, bars or spaces."""
+class TextFile(SourceTable):
+    """Cells separated by commas, semicolons, tabs, bars or spaces."""
 
     def __init__(self, name: str, opened: Callable[[], BinaryIO], size: int, wanted: Sequence[str]) -> None:
         self.name, self._opened, self._size = name, opened, size
@@ -91,7 +91,7 @@ class TextFile(Table):
                 yield lines if lines.endswith(b"\n") else lines + b"\n", stream.tell() / self._size
 
     def _regular(self, kind: type[Cells]) -> Iterator[tuple[bytes, float]]:
-        """The same for the rows under the header, with their quotation marks in order."""
+        """Like `_lines`, for the rows under the header, with their quoting made regular CSV."""
         waiting, above = b"", self._lines_above
         for lines, progress in chain(self._lines(), [(b"", 1)]):
             rows, waiting, above = (

@@ -21,7 +21,7 @@ MOST_CELLS = 10**7
 Rows = list[list[str]]
 
 
-class Record(NamedTuple):
+class GridRow(NamedTuple):
     """A row's number in Excel, and its cells by heading. Headings are in lower case, with no stray spaces."""
 
     number: int
@@ -29,7 +29,7 @@ class Record(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Grid:
+class CellGrid:
     """The rows of one sheet or text file. Those of a text file may differ in length."""
 
     rows: Rows
@@ -43,7 +43,7 @@ class Grid:
         """The number that Excel shows beside `rows[place]`."""
         return self.moved.get(place + 1, place + 1)
 
-    def records(self, *wanted: str) -> list[Record] | None:
+    def records(self, *wanted: str) -> list[GridRow] | None:
         """The rows under the first row that has all those headings, or None if no row near the top has."""
         top = (place for place, row in enumerate(self.rows[:TOP_ROWS]) if has_columns(row, wanted))
         if (header := next(top, None)) is None:
@@ -51,7 +51,7 @@ class Grid:
         headings = [*map(meaning, self.rows[header])]
         blanks = dict.fromkeys(headings, "")
         return [
-            Record(self.row_number(place), blanks | dict(zip(headings, cells, strict=False)))
+            GridRow(self.row_number(place), blanks | dict(zip(headings, cells, strict=False)))
             for place, cells in enumerate(self.rows[header + 1 :], header + 1)
         ]
 
@@ -63,12 +63,12 @@ def _shown(value: object) -> str:
     return f"{value:.15g}" if isinstance(value, float) else str(value)
 
 
-def _sheets(file: File) -> dict[str, Grid]:
+def _sheets(file: File) -> dict[str, CellGrid]:
     from prevlib.tables.workbooks import open_workbook
 
     sheets = open_workbook(file.label, file.read(), LARGEST_UNPACKED, MOST_CELLS)
     return {
-        title: Grid([[*map(_shown, row)] for row in cells.to_python(skip_empty_area=False)], moved=moved)
+        title: CellGrid([[*map(_shown, row)] for row in cells.to_python(skip_empty_area=False)], moved=moved)
         for title, (cells, moved) in sheets.items()
     }
 
@@ -82,7 +82,7 @@ def _separator(text: str) -> str:
     return delimited_layout(re.sub(r"\r\n?|\Z", "\n", unquoted).encode()).separator
 
 
-def _text(file: File) -> Grid:
+def _text(file: File) -> CellGrid:
     content = decoded(file.label, file.read())
     lines = StringIO(content.text, newline="").readlines()
     # Excel obeys a first line such as "sep=;", and does not show it.
@@ -97,10 +97,10 @@ def _text(file: File) -> Grid:
             rows.append(row)
     except csv.Error:
         raise InputError(f"Row {len(rows) + 1:,} of {file.label} has a stray quotation mark.") from None
-    return Grid(rows, separator, content.is_unicode)
+    return CellGrid(rows, separator, content.is_unicode)
 
 
-def read_grids(file: File) -> dict[str, Grid]:
+def read_grids(file: File) -> dict[str, CellGrid]:
     """Each sheet by its title, with hidden rows and columns. A text file has one, whose title is empty."""
     file.size(LARGEST_FILE)
     with file.errors_explained():

@@ -1,4 +1,4 @@
-"""How a text file parts its cells, and where its table begins."""
+"""How a text file separates its cells, and where its table begins."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from prevlib.tables.header import TOP_ROWS, Row, has_columns, header_place
 from prevlib.tables.quoting import Quoting
 
-# The comma is last because it loses a tie: it also turns up in titles and in decimals.
+# The comma is last so that it loses a tie, since titles and decimals have commas too.
 SEPARATORS = "\t;|,"
 # A row may take several lines.
 _TOP_LINES = 20 * TOP_ROWS
@@ -18,8 +18,8 @@ _TOP_LINES = 20 * TOP_ROWS
 Tidy = Callable[[bytes], bytes]
 
 
-class Layout(NamedTuple):
-    """Once `tidy` has been over some lines, one `separator` stands between their cells."""
+class TextLayout(NamedTuple):
+    """`tidy` rewrites lines so that exactly one `separator` stands between their cells."""
 
     separator: str
     tidy: Tidy
@@ -94,7 +94,7 @@ def _uncommented(row: Row, below: Row) -> Row:
     return row[1:] if len(row) == len(below) + 1 else row
 
 
-def _layout(top: bytes, separator: str, tidy: Tidy = bytes) -> Layout:
+def _layout(top: bytes, separator: str, tidy: Tidy = bytes) -> TextLayout:
     text = tidy(top).decode("utf_8_sig", "replace")
     rows: list[Row] = []
     lines: list[int] = []
@@ -111,22 +111,22 @@ def _layout(top: bytes, separator: str, tidy: Tidy = bytes) -> Layout:
     if _has_row_names(rows, text, separator):
         header = next(row for row in rows if any(row))
         rows = [["", *row] if row == header else row for row in rows]
-    return Layout(separator, tidy, rows, lines)
+    return TextLayout(separator, tidy, rows, lines)
 
 
 def _first_lines(top: bytes) -> bytes:
     return b"".join(islice(BytesIO(top), _TOP_LINES))
 
 
-def delimited_layout(top: bytes, wanted: Sequence[str] = ()) -> Layout:
+def delimited_layout(top: bytes, wanted: Sequence[str] = ()) -> TextLayout:
     """The best fit to the first lines of a file, among tabs, semicolons, bars and commas."""
     start = _first_lines(top)
     marks = [separator for separator in SEPARATORS if separator.encode() in start] or [","]
     return max((_layout(start, separator) for separator in marks), key=lambda each: each.fit(wanted))
 
 
-def layout_of(top: bytes, wanted: Sequence[str]) -> Layout:
-    """The same, but spaces are tried where no other mark serves."""
+def layout_of(top: bytes, wanted: Sequence[str]) -> TextLayout:
+    """Like `delimited_layout`, but spaces are tried too if no other separator fits."""
     start, best = _first_lines(top), delimited_layout(top, wanted)
     if wanted and best.fit(wanted)[0]:
         return best

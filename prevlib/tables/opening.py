@@ -8,12 +8,12 @@ from prevlib.tables.files import File
 from prevlib.tables.header import has_columns
 from prevlib.tables.names import listed, places_of
 from prevlib.tables.pivots.long_form import long_form
-from prevlib.tables.table import Table
+from prevlib.tables.source_table import SourceTable
 
 LARGEST_FILE = 2 * 10**9
 
 
-def tables_in(file: File, wanted: Sequence[str] = ()) -> dict[str, Table]:
+def tables_in(file: File, wanted: Sequence[str] = ()) -> dict[str, SourceTable]:
     """Each table by its sheet's title. The wanted column names help to find a header under notes."""
     if not (size := file.size(LARGEST_FILE, ": keep only the columns you need")):
         raise InputError(f"{file.label} is empty.")
@@ -30,7 +30,7 @@ def tables_in(file: File, wanted: Sequence[str] = ()) -> dict[str, Table]:
         return {file.name: TextFile(file.label, file.open, size, wanted)}
 
 
-def find_table(file: File, wanted: Sequence[str], title: str | None = None) -> Table:
+def find_table(file: File, wanted: Sequence[str], title: str | None = None) -> SourceTable:
     """The table on the sheet of that title, or else the only one with the wanted columns, in long form."""
     tables = tables_in(file, wanted)
     titles = list(tables)

@@ -8,12 +8,12 @@ import polars as pl
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.tables.polars_cells import PolarsCells
-from prevlib.tables.table import Block, Table
+from prevlib.tables.source_table import Block, SourceTable
 
 _BLOCK_ROWS = 2**19
 
 
-class ParquetFile(Table):
+class ParquetFile(SourceTable):
     """A Parquet file, whose values are read as the text that a CSV file would hold."""
 
     def __init__(self, name: str, content: Path | bytes) -> None:

@@ -22,7 +22,7 @@ def _percent_styles(archive: ZipFile) -> set[str]:
 
 
 def percentages(content: bytes) -> set[tuple[str, int, str]]:
-    """Each one's sheet, row and value as a grid has it, for an xlsx file that has been read as grids."""
+    """The sheet, row and value of each such cell, as `read_grids` gives them."""
     found = set()
     with ZipFile(BytesIO(content)) as archive:
         styles = _percent_styles(archive)

@@ -30,7 +30,7 @@ class PolarsCells(Cells):
     @classmethod
     def split(cls, rows: bytes, separator: str, places: Sequence[int]) -> list[Self]:
         table = pl.scan_csv(
-            # Quicker than having Polars mend the text.
+            # Python replaces invalid bytes faster than Polars does.
             rows if rows.isascii() else rows.decode(errors="replace").encode(),
             has_header=False,
             separator=separator,

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 from prevlib.tables.header import TOP_ROWS
 
-# A real cell takes several times as many bytes.
+# A sheet with fewer bytes than this for each cell that it spans must be mostly empty.
 _FEWEST_BYTES = 4
 _CHUNK, _MOST_ROWS = 2**22, 2**20
 _COLUMN, _ROW = re.compile(rb' r="([A-Z]{1,3})'), re.compile(rb' r="(\d{1,7})"')
@@ -27,7 +27,7 @@ def _letters(number: int) -> bytes:
 
 
 def _closed(places: Iterable[int], widest: int) -> dict[int, int]:
-    """Each place's new one, with no step wider than that."""
+    """The new number of each row or column, once no gap between them is over `widest`."""
     moved, last = {}, (0, 0)
     for place in sorted(places):
         moved[place] = last[1] + min(place - last[0], widest)

@@ -1,4 +1,4 @@
-"""Tables that R or Python printed with rows left out. What shows is the top and the tail, and no sample."""
+"""Tables that R or Python printed with rows left out. The first and last rows are not a sample."""
 
 import re
 

@@ -17,7 +17,7 @@ from prevlib.tables.sparse import Compacted
 _FREE_CELLS, _SPAN_PER_FILLED_CELL = 2 * 10**6, 50
 
 
-class Sheet(NamedTuple):
+class CompactSheet(NamedTuple):
     """A sheet with its gaps closed, and the number that Excel shows for each row that has moved."""
 
     cells: CalamineSheet
@@ -54,7 +54,7 @@ def _compacted(name: str, content: bytes, largest: int, most_cells: int) -> Comp
     return compacted
 
 
-def open_workbook(name: str, content: bytes, largest: int, most_cells: int) -> dict[str, Sheet]:
+def open_workbook(name: str, content: bytes, largest: int, most_cells: int) -> dict[str, CompactSheet]:
     """Every worksheet by its title, if the file is within those limits once unpacked."""
     moved: dict[str, dict[int, int]] = {}
     with _damage_explained(name):
@@ -63,4 +63,4 @@ def open_workbook(name: str, content: bytes, largest: int, most_cells: int) -> d
             content, moved = compacted.content, compacted.row_numbers
         book = CalamineWorkbook.from_filelike(BytesIO(content))
         titles = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-        return {title: Sheet(book.get_sheet_by_name(title), moved.get(title, {})) for title in titles}
+        return {title: CompactSheet(book.get_sheet_by_name(title), moved.get(title, {})) for title in titles}

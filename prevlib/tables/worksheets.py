@@ -8,7 +8,7 @@ from python_calamine import CalamineSheet
 from prevlib.core.errors import InputError, quoted
 from prevlib.tables.cells import Cells, Mask, PlainCells
 from prevlib.tables.header import TOP_ROWS, header_place
-from prevlib.tables.table import SMALL_CELLS, Block, Table
+from prevlib.tables.source_table import SMALL_CELLS, Block, SourceTable
 from prevlib.tables.workbooks import open_workbook
 
 LARGEST_UNPACKED = 10**9
@@ -22,7 +22,7 @@ def _text(value: object) -> str:
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
-class Worksheet(Table):
+class Worksheet(SourceTable):
     """One sheet of a workbook, with its hidden rows. It has no columns if it holds no table."""
 
     def __init__(self, name: str, sheet: CalamineSheet, moved: dict[int, int], wanted: Sequence[str]) -> None:
@@ -49,7 +49,7 @@ class Worksheet(Table):
         yield Block(columns(places, rows), whole, np.array(numbers, dtype=np.intp), 1)
 
 
-def worksheets(name: str, content: bytes, wanted: Sequence[str]) -> dict[str, Table]:
+def worksheets(name: str, content: bytes, wanted: Sequence[str]) -> dict[str, SourceTable]:
     """The sheets that hold a table, by title."""
     book = open_workbook(name, content, LARGEST_UNPACKED, MOST_CELLS)
     sheets = {

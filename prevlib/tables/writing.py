@@ -39,7 +39,7 @@ def as_csv(rows: Sequence[Sequence[Cell]], separator: str = ",", byte_order_mark
 
 
 class Column(NamedTuple):
-    """A heading and its width in characters. No width hides it, and one `to_fill` is tinted."""
+    """A heading and its width in characters. A width of 0 hides it, and one `to_fill` is tinted."""
 
     heading: str
     width: int

@@ -6,13 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from prevlib import InputError
-from prevlib.audit.reading.predictions import Request, read_predictions
-from prevlib.audit.roles import Columns
+from prevlib.audit.reading.from_table import Request, read_predictions
+from prevlib.audit.roles import ColumnRoles
 from prevlib.tables import delimited, engines
 from prevlib.tables.files import File
 from prevlib.tables.opening import find_table
 
-REQUEST = Request(Columns("claim", score="p", by="note"), "yes")
+REQUEST = Request(ColumnRoles("claim", score="p", by="note"), "yes")
 labels = st.sampled_from(["yes", "no", '"yes"', " No", ' "no" ', "", "NA", "\ufeffno"])
 scores = st.sampled_from(["0.5", "1", '"0,25"', "", "30%", "1 000", "1e999"]) | st.text(
     '015.,e+-% _١"', max_size=4
@@ -55,6 +55,6 @@ def test_no_quotation_marks_in_a_note_can_lose_a_row(notes, place):
         for row, note in zip(table, ["note", *notes], strict=True)
     )
     sheet = find_table(File("file", "\n".join(lines).encode()), ["claim", "p"])
-    assert read_predictions(sheet, Request(Columns("claim", score="p"), "yes"), print).scores.table(
+    assert read_predictions(sheet, Request(ColumnRoles("claim", score="p"), "yes"), print).scores.table(
         0
     ).n == len(notes)

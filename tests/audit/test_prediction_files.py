@@ -13,8 +13,8 @@ import pytest
 from sklearn import metrics
 
 from prevlib import ConfusionMatrix, InputError
-from prevlib.audit.reading import predictions
-from prevlib.audit.roles import Columns
+from prevlib.audit.reading import from_table
+from prevlib.audit.roles import ColumnRoles
 from prevlib.auditing import audit
 from prevlib.tables import delimited, opening, truncation, worksheets
 from prevlib.tables.files import File
@@ -150,7 +150,7 @@ def test_a_refusal_names_its_cause(read, content, options, cause):
     [
         (opening, "LARGEST_FILE", CLEAN, "larger than"),
         (opening, "LARGEST_FILE", gzip.compress(CLEAN.encode(), mtime=0), "unpacks to more than"),
-        (predictions, "MOST_ROWS", CLEAN, "more than 1 rows"),
+        (from_table, "MOST_ROWS", CLEAN, "more than 1 rows"),
         (delimited, "MOST_COLUMNS", CLEAN, "more than 1 columns"),
         (worksheets, "MOST_CELLS", {"Data": [*ROWS, *[[]] * 2000, ["far"]]}, "span more than 1 cells"),
         (worksheets, "LARGEST_UNPACKED", {"Data": ROWS}, "unpacks to more than"),
@@ -210,12 +210,12 @@ def test_a_file_read_in_many_blocks_agrees_with_scikit_learn(read, tmp_path, mon
 def test_a_long_read_reports_its_progress_and_the_true_row_of_a_fault(monkeypatch):
     monkeypatch.setattr(delimited, "BLOCK_SIZE", 10_000)
     content, shares = CLEAN.encode() + b"no,0.2\n" * 9995, []
-    request = predictions.Request(Columns("claim", score="p"), "yes")
-    predictions.read_predictions(find_table(File("long", content), []), request, shares.append)
+    request = from_table.Request(ColumnRoles("claim", score="p"), "yes")
+    from_table.read_predictions(find_table(File("long", content), []), request, shares.append)
     assert shares == sorted(shares)
     assert shares[0] < 0.5 and shares[-1] == 1
     with pytest.raises(InputError, match="Row 10,001 has “x”"):
-        predictions.read_predictions(find_table(File("long", content + b"no,x"), []), request, print)
+        from_table.read_predictions(find_table(File("long", content + b"no,x"), []), request, print)
 
 
 @pytest.mark.parametrize(
@@ -224,7 +224,7 @@ def test_a_long_read_reports_its_progress_and_the_true_row_of_a_fault(monkeypatc
 def test_columns_and_labels_can_be_listed_before_any_is_chosen(text):
     sheet = find_table(File("upload", text.encode()), [])
     assert sheet.columns == ["claim", "p"]
-    assert predictions.labels_of(sheet, "claim", lambda share: None) == ["yes", "no"]
+    assert from_table.labels_of(sheet, "claim", lambda share: None) == ["yes", "no"]
 
 
 @pytest.mark.parametrize("kind", [pd.DataFrame, pl.DataFrame, dict])

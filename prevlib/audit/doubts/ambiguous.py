@@ -4,8 +4,8 @@ from collections.abc import Collection
 from math import log
 from typing import TYPE_CHECKING
 
-from prevlib.audit.cutoffs import Cutoff, on_unit_scale
-from prevlib.audit.doubts.remedies import AmbiguousInput, Assumption, Doubt, Remedy
+from prevlib.audit.doubts.settling import AmbiguousInput, Assumption, Doubt, Remedy
+from prevlib.audit.given_cutoff import GivenCutoff, on_unit_scale
 from prevlib.audit.predictions import Predictions
 from prevlib.audit.wording import score_range, score_text
 from prevlib.core.errors import quoted
@@ -65,7 +65,7 @@ def _no_cutoff(scores: "Scores") -> Doubt:
     )
 
 
-def _rescaled(scores: "Scores", cutoff: Cutoff) -> tuple[str, float] | None:
+def _rescaled(scores: "Scores", cutoff: GivenCutoff) -> tuple[str, float] | None:
     """The other reading of a cutoff that seems to be on another scale than the scores, and its value."""
     value = cutoff.value
     if on_unit_scale(scores):
@@ -85,7 +85,7 @@ def _rescaled(scores: "Scores", cutoff: Cutoff) -> tuple[str, float] | None:
     return None
 
 
-def _cutoff_on_another_scale(scores: "Scores", cutoff: Cutoff) -> Doubt | None:
+def _cutoff_on_another_scale(scores: "Scores", cutoff: GivenCutoff) -> Doubt | None:
     value = score_text(cutoff.value)
     if other := _rescaled(scores, cutoff):
         rescale = Remedy(other[0], "cutoff", score_text(other[1]).replace("−", "-"))
@@ -101,7 +101,7 @@ def _cutoff_on_another_scale(scores: "Scores", cutoff: Cutoff) -> Doubt | None:
 
 
 def stop_if_ambiguous(
-    predictions: Predictions, cutoff: Cutoff | None, has_costs: bool, assumed: Collection[Assumption]
+    predictions: Predictions, cutoff: GivenCutoff | None, has_costs: bool, assumed: Collection[Assumption]
 ) -> None:
     """Raise AmbiguousInput for the first doubt that no assumption settles. Costs can choose a cutoff."""
     doubts = {

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from math import isnan, sqrt
 
-from prevlib.audit.doubts.remedies import Assumption, Doubt, Remedy
+from prevlib.audit.doubts.settling import Assumption, Doubt, Remedy
 from prevlib.audit.predictions import Predictions
 from prevlib.audit.wording import area_text, roughly, score_text
 from prevlib.core.errors import quoted

@@ -10,7 +10,7 @@ from prevlib.stats.tally import Floats
 from prevlib.tables.cells import MOST_TEXTS, Cells, Mask, PlainCells
 from prevlib.tables.names import MISSING, listed, meaning, places_of
 from prevlib.tables.numerals import NumberStyle, notation_of, notation_of_counts
-from prevlib.tables.table import Numbering
+from prevlib.tables.source_table import Numbering
 
 MOST_SEGMENTS = 50
 NO_CLASS = 2
@@ -100,7 +100,7 @@ class Frequencies(Weights):
     like = "a count: a whole number of 0 or more"
 
     def read(self, cells: Cells, rows: Numbering) -> Floats:
-        # The same few counts come again and again, so each is read once. A fault is then found in full.
+        # Counts repeat, so each distinct one is read once. On an error, all are read to find its row.
         texts, codes = cells.coded
         if len(texts) < MOST_TEXTS:
             with suppress(InputError):

@@ -16,7 +16,7 @@ from prevlib.tables.engines import BYTES_IN_A_ROW, cells_for
 Numbers = NDArray[np.uint8]
 
 
-class Rows(NamedTuple):
+class ClassCases(NamedTuple):
     """One class's cases, with each one's second score and the number of its segment, if those were read."""
 
     cases: Cases
@@ -37,7 +37,7 @@ def _split(cases: Cases, numbers: Numbers, segments: int) -> list[Cases]:
 
 
 def ranked(
-    classes: Sequence[Rows], labels: Sequence[str], weighted: bool
+    classes: Sequence[ClassCases], labels: Sequence[str], weighted: bool
 ) -> tuple[Scores, Comparison | None, dict[str, Scores]]:
     """From the positives and the negatives: their scores, any comparison, and each segment that has cases."""
     seconds = [rows.cases._replace(scores=rows.second) for rows in classes if rows.second is not None]

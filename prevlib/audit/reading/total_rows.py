@@ -1,4 +1,4 @@
-"""Rows inside a table that are no cases: the column names repeated, and totals at the foot."""
+"""Rows inside a table that are not cases: the column names repeated, and totals at the foot."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ from prevlib.tables.cells import Cells, Mask
 from prevlib.tables.header import Row
 from prevlib.tables.names import MISSING, is_total, meaning
 from prevlib.tables.numerals import POINT
-from prevlib.tables.table import Block, Table
+from prevlib.tables.source_table import Block, SourceTable
 
 _FOOT_ROWS = 6
 
@@ -41,7 +41,7 @@ def _headers(block: Block, columns: Row) -> Mask | None:
 
 
 def _is_called_total(block: Block, row: int, cells: Row) -> bool:
-    """Whether the row's first word says so. A word that the column has already is a label: a total loss."""
+    """Whether the row begins with a word like "Total" that is not also a label, as "total loss" may be."""
     place, word = next((place, meaning(cell)) for place, cell in enumerate(cells) if cell.strip())
     if not is_total(word):
         return False
@@ -49,7 +49,7 @@ def _is_called_total(block: Block, row: int, cells: Row) -> bool:
 
 
 def _adds_up(chosen: Sequence[Cells], row: int, alone: bool) -> bool:
-    """Whether it is Excel's AutoSum under classes of 0 and 1. With earlier blocks, it can only be larger."""
+    """Whether it is Excel's AutoSum under classes of 0 and 1. Earlier blocks can only add to that sum."""
     if not re.fullmatch(r"[2-9]|[1-9]\d+", meaning(chosen[0][row])):
         return False
     if not _among(chosen[0], {"0", "1", *MISSING})[:row].all():
@@ -84,14 +84,14 @@ class SkippedRows:
     headers: list[int] = field(default_factory=list)
     totals: list[int] = field(default_factory=list)
 
-    def cases(self, table: Table, places: Sequence[int]) -> Iterator[Block]:
+    def cases(self, table: SourceTable, places: Sequence[int]) -> Iterator[Block]:
         """The table's blocks without those rows. The first place is that of the actual classes."""
         held, alone = None, True
         for block in table.blocks(places):
             if (headers := _headers(block, table.columns)) is not None:
                 self.headers += block.rows[headers].tolist()
                 block = block.only(~headers)
-            # A block is held back until another with a class in it shows that it is not the foot.
+            # Totals come last, so a block is held back until a later block shows that the table goes on.
             if held and not any(map(str.strip, block.chosen[0].coded[0])):
                 yield block
                 continue

@@ -17,7 +17,7 @@ from prevlib.core.errors import InputError
 from prevlib.tables.cells import Floats, PlainCells
 from prevlib.tables.names import MISSING, is_count_name, meaning
 from prevlib.tables.numerals import read_amounts
-from prevlib.tables.table import Table
+from prevlib.tables.source_table import SourceTable
 
 MOST_ROWS, _MOST_COLUMNS = 50_000, 12
 # In a short table, a name like "Freq" is evidence too, and so is one number this many times another.
@@ -43,8 +43,8 @@ def _shape(classes: Texts, labels: Sequence[Texts]) -> _Shape:
     return _Shape(len(rows) == len(classes), len(commoner & rarer) / len(rarer))
 
 
-def _texts(table: Table, places: Sequence[int]) -> list[list[str]]:
-    """Those columns, in the rows that have an actual class."""
+def _texts(table: SourceTable, places: Sequence[int]) -> list[list[str]]:
+    """The columns at those positions, in the rows that have an actual class."""
     columns: list[list[str]] = [[] for _ in places]
     for block in SkippedRows().cases(table, places):
         labels, codes = block.chosen[0].coded
@@ -54,8 +54,8 @@ def _texts(table: Table, places: Sequence[int]) -> list[list[str]]:
     return columns
 
 
-def _readable(table: Table, used: Sequence[int], unused: Sequence[int]) -> dict[int, list[str]]:
-    """By place. A data frame may have an unused column that is no plain one, such as a column of lists."""
+def _readable(table: SourceTable, used: Sequence[int], unused: Sequence[int]) -> dict[int, list[str]]:
+    """The columns by position, without any that cannot be read as text, such as a column of lists."""
     with suppress(InputError):
         return dict(zip([*used, *unused], _texts(table, [*used, *unused]), strict=True))
     found = dict(zip(used, _texts(table, used), strict=True))
@@ -96,7 +96,7 @@ def _role(name: str, texts: Texts, shape: _Shape, stands_alone: bool) -> str | N
     return role if role == "count" and shape.paired >= 0.5 and most >= _LOPSIDED * least else None
 
 
-def unused_amounts(table: Table, used: Sequence[int]) -> UnusedAmounts | None:
+def unused_amounts(table: SourceTable, used: Sequence[int]) -> UnusedAmounts | None:
     """The column of amounts, if the table is a summary. The first used place is the actual classes'."""
     # The likeliest come first: those named like counts, and then the last.
     unused = [place for place, name in enumerate(table.columns) if (name or place) and place not in used][

@@ -14,7 +14,7 @@ CURVES = "Curves"
 
 
 def charts(audit: Assessment, on_scores: bool = True) -> dict[str, list[Chart]]:
-    """By section, at the target prevalence if there is one. They need scores, and both classes."""
+    """Each section's charts, at any target prevalence. They need scores, and both classes."""
     predictions, shown = audit.predictions, audit.summaries[-1]
     if not (predictions.scores and audit.has_both_classes):
         return {}
@@ -46,7 +46,7 @@ def charts(audit: Assessment, on_scores: bool = True) -> dict[str, list[Chart]]:
 
 
 def charts_to_plot(audit: Assessment) -> list[Chart]:
-    """All of them. Predicted classes have no curves, so they get their measures against prevalence."""
+    """Every chart. Predicted classes have no curves, so their measures are drawn against prevalence."""
     if audit.predictions.scores:
         return [chart for some in charts(audit).values() for chart in some]
     matrix = audit.sample.matrix

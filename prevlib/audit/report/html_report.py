@@ -73,7 +73,7 @@ class HtmlReport:
         }
 
     def beneath_controls(self) -> Markup:
-        """What was asked for comes first. Warnings come and go, so they follow the pictures."""
+        """Warnings go below the pictures, so that the pictures stay in place while a slider moves."""
         return render("audit/audit.html", words_first=False, **self._parts)
 
     def in_notebook(self) -> Markup:

@@ -30,7 +30,7 @@ def figure(audit: Assessment) -> "Plate":
 
 
 def check_names(page: Place, plot: Place) -> None:
-    """A slip of the hand must not put a report in place of the data."""
+    """Refuse a name with the wrong ending, so that a report never overwrites the data."""
     if page is not None and Path(page).suffix.lower() not in (".html", ".htm"):
         raise InputError(f"The report is a web page, so {quoted(page, 300)} needs to end in .html.")
     if plot is not None and Path(plot).suffix.lower() not in (".png", ".svg", ".pdf"):
@@ -38,7 +38,7 @@ def check_names(page: Place, plot: Place) -> None:
 
 
 def save(audit: Assessment, page: Place = None, plot: Place = None) -> None:
-    """Write those that have a path."""
+    """Write the page, the plot or both, whichever has a path."""
     check_names(page, plot)
     files = {}
     if page is not None:

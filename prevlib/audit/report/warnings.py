@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from prevlib.audit.assessment import Assessment
-from prevlib.audit.doubts.remedies import LABELS, Assumption, Remedy
+from prevlib.audit.doubts.settling import LABELS, Assumption, Remedy
 from prevlib.audit.roles import ROLES
 from prevlib.audit.wording import counted, score_range, score_text
 from prevlib.core.errors import quoted
@@ -19,7 +19,7 @@ FEW_CASES = 100
 LARGE_SHIFT = 2
 
 
-class Finding(NamedTuple):
+class Caution(NamedTuple):
     """A warning: a few words to catch the eye, then the evidence."""
 
     headline: str
@@ -74,38 +74,38 @@ def _rows(numbers: Sequence[int]) -> str:
     return f"Row{'s' * (len(numbers) > 1)} {', '.join(f'{number:,}' for number in numbers[:3])}{more}"
 
 
-def _about_the_rows(audit: Assessment) -> Iterator[Finding]:
+def _about_the_rows(audit: Assessment) -> Iterator[Caution]:
     predictions, notes = audit.predictions, audit.predictions.notes
     if notes.total_rows:
-        yield Finding(
+        yield Caution(
             "Totals left out.", f"{_rows(notes.total_rows)}, at the foot of the table, held no case."
         )
     if notes.header_rows:
-        yield Finding("Repeated header left out.", f"{_rows(notes.header_rows)} held the column names again.")
+        yield Caution("Repeated header left out.", f"{_rows(notes.header_rows)} held the column names again.")
     if dropped := predictions.rows_dropped:
         names = predictions.columns.names
         *most, last = (quoted(name) for role, name in names.items() if ROLES[role].holds != "segments")
-        yield Finding(
+        yield Caution(
             f"{counted(dropped, 'case' if 'count' in names else 'row')} dropped.",
             f"{'It lacks' if dropped == 1 else 'They lack'} a value in {', '.join(most)} or {last}. "
             "The figures describe the rest.",
         )
 
 
-def _about_the_sample(audit: Assessment) -> Iterator[Finding]:
+def _about_the_sample(audit: Assessment) -> Iterator[Caution]:
     predictions = audit.predictions
     sizes = predictions.class_sizes
     for size, noun, rate in zip(sizes, ("positive", "negative"), ("sensitivity", "specificity"), strict=True):
         if not size:
-            yield Finding(f"No {noun}s.", f"{capital(rate)} cannot be measured without them.")
+            yield Caution(f"No {noun}s.", f"{capital(rate)} cannot be measured without them.")
         elif size < FEW_CASES:
             detail = (
                 f"{capital(rate)} rests on {counted(size, 'case')}{_interval(audit, audit.sample, rate)}."
             )
-            yield Finding(f"Few {noun}s.", detail)
+            yield Caution(f"Few {noun}s.", detail)
     if predictions.weighted:
         remedy = Remedy("If a row stands for that many like cases", "count", predictions.columns.weight or "")
-        yield Finding(
+        yield Caution(
             "Weighted measures have no intervals.",
             "An exact interval or a test counts independent cases, and a sum of weights is no such count. "
             + remedy.worded(audit.interface).removesuffix(".")
@@ -113,33 +113,33 @@ def _about_the_sample(audit: Assessment) -> Iterator[Finding]:
         )
 
 
-def _about_the_cutoff(audit: Assessment) -> Iterator[Finding]:
+def _about_the_cutoff(audit: Assessment) -> Iterator[Caution]:
     matrix, scores = audit.sample.matrix, audit.predictions.scores
     if not (matrix.predicted_positives and matrix.predicted_negatives):
         detail = "The model gives every case the same answer."
         if scores:
             detail = f"The scores run {score_range(scores)}: choose a cutoff between them."
-        yield Finding(f"{'Everything' if matrix.predicted_positives else 'Nothing'} is flagged.", detail)
+        yield Caution(f"{'Everything' if matrix.predicted_positives else 'Nothing'} is flagged.", detail)
 
 
-def _about_the_baseline(audit: Assessment) -> Iterator[Finding]:
+def _about_the_baseline(audit: Assessment) -> Iterator[Caution]:
     beaten = {
         place: f"{baseline(matrix)} scores {matrix.no_information_rate} to the model's {matrix.accuracy}"
         for place, summary in zip(("in this sample", "at the target"), audit.summaries, strict=False)
         if (matrix := summary.matrix).accuracy < matrix.no_information_rate
     }
     if beaten:
-        yield Finding(
+        yield Caution(
             f"Accuracy is below the baseline {' and '.join(beaten)}.",
             f"{capital('; at the target, '.join(beaten.values()))}. The model may still be worth using: "
             "judge it by what its two kinds of error cost.",
         )
 
 
-def _about_the_shift(audit: Assessment) -> Iterator[Finding]:
+def _about_the_shift(audit: Assessment) -> Iterator[Caution]:
     here = audit.sample.matrix
     if not audit.target:
-        yield Finding(
+        yield Caution(
             "These figures belong to this sample's prevalence.",
             "If the model will be used where positives are rarer or commoner, give a target prevalence.",
         )
@@ -147,28 +147,28 @@ def _about_the_shift(audit: Assessment) -> Iterator[Finding]:
     there = audit.target.matrix
     lower, higher = sorted((here.positives * there.negatives, there.positives * here.negatives))
     if higher >= LARGE_SHIFT * lower:
-        yield Finding(
+        yield Caution(
             "The shift in prevalence is large.",
             f"From {here.prevalence} to {stated(there.prevalence)}: the sample's accuracy and precision "
             "do not describe the target.",
         )
-    yield Finding(
+    yield Caution(
         "The target figures are a projection.",
         "They assume that sensitivity and specificity carry over. A different mix of cases, or a different "
         "way of measuring, can move both.",
     )
 
 
-def _about_the_segments(audit: Assessment) -> Iterator[Finding]:
+def _about_the_segments(audit: Assessment) -> Iterator[Caution]:
     if unsteady := [each.rate for each in audit.steadiness if each.steady is False]:
-        yield Finding(
+        yield Caution(
             f"{capital(' and '.join(unsteady))} {'is' if len(unsteady) == 1 else 'are'} not steady.",
             f"The segments of {quoted(audit.predictions.columns.by)} differ by more than chance, so these "
             "figures may not carry over to a population with another mix of them.",
         )
 
 
-def findings(audit: Assessment) -> list[Finding]:
+def findings(audit: Assessment) -> list[Caution]:
     """The warnings that apply. Those that judge the model wait until no doubt is left."""
     checks = [_about_the_cutoff, _about_the_rows]
     if not audit.doubts:

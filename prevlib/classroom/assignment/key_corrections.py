@@ -12,7 +12,7 @@ from prevlib.classroom.assignment.own.recipe import Recipe
 class Change(IntEnum):
     """What has happened to one question, from the least to the most."""
 
-    CORRECTED = 0  # Nothing; or its keys; or its wording. It still asks what the student was asked.
+    CORRECTED = 0  # At most its keys or its wording changed, so it still asks the same thing.
     UNCLEAR = 1  # Both its wording and a key: it may have been corrected, or may now ask something else.
     REPLACED = 2  # The file's keys cannot be used on the student's numbers.
 

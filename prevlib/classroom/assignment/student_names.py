@@ -13,7 +13,7 @@ NOT_UNICODE = (
 )
 
 _UNSEEN = ("Cc", "Cf", "Cs")
-# Persian and Indic spelling needs these between letters. Beside a Latin letter or a space they are litter.
+# Persian and Indic spelling needs these between letters. Beside a Latin letter or a space they are removed.
 _JOINERS = "\u200c\u200d"
 _STRAY_JOINERS = re.compile(rf"(?<![\u0600-\u1cff])[{_JOINERS}]+")
 _PUNCTUATION = str.maketrans(dict.fromkeys("‘’ʼ`", "'") | dict.fromkeys("‐‑‒–—−", "-"))

@@ -26,7 +26,7 @@ class Fault(InputError):
 
 @contextmanager
 def near(*words: object) -> Iterator[None]:
-    """Any mistake met within lies at or after these words."""
+    """Locate any error raised inside at or after these words of the file."""
     try:
         yield
     except InputError as error:
@@ -35,7 +35,7 @@ def near(*words: object) -> Iterator[None]:
 
 @contextmanager
 def in_entry(header: str, number: int, saying: str) -> Iterator[None]:
-    """Any mistake met within lies in the entry of that number, among those that begin with the header."""
+    """Locate any error raised inside in the entry of that number, among those with this header."""
     try:
         yield
     except InputError as error:
@@ -100,7 +100,7 @@ def whole(value: object, name: str, most: int) -> int:
 
 
 def wording(value: object, name: str) -> str:
-    """Some words, or a bare number. A blank line parts paragraphs, and any other line break is a space."""
+    """Some words, or a bare number. A blank line ends a paragraph, and any other line break is a space."""
     is_plain = isinstance(value, str | int | float) and not isinstance(value, bool)
     text = "\n\n".join(filter(None, map(tidy, re.split(r"\n\s*\n", str(value))))) if is_plain else ""
     if not 0 < len(text) <= LONGEST_WORDING:

@@ -1,4 +1,4 @@
-"""Whose each hand-in is, and which of a student's counts. Nobody's is ever guessed."""
+"""Whose each hand-in is, and which of a student's counts. An owner is never guessed."""
 
 import re
 from collections import Counter

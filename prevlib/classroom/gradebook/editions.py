@@ -93,7 +93,7 @@ def check_was_given_out(book: Gradebook) -> None:
 
 
 def _with_the_same_kinds(assignment: Assignment, earlier: Assignment) -> Assignment:
-    """Each place that asks for what it did keeps its kind, though the bank may have grown."""
+    """An unchanged entry keeps the kind that it was given, even if the bank now offers more."""
     kinds = list(assignment.common_kinds)
     for place, (now, then) in enumerate(zip(assignment.slots, earlier.slots, strict=False)):
         if now.asks_for == then.asks_for and not now.recipe:

@@ -17,7 +17,7 @@ def digest(*content: object) -> str:
 
 
 class _Event(Struct, frozen=True, tag_field="type", kw_only=True):
-    """An id that follows from the content keeps two gradebooks from holding the same thing twice."""
+    """Where the id is a digest of the content, merging two gradebooks keeps one copy of the event."""
 
     id: str
     # Microseconds since 1970, or just after the event before if the clock was behind.
@@ -39,7 +39,7 @@ class GivenOut(_Event, frozen=True, tag="given_out", kw_only=True):
 
     source: str
     secret: str
-    kinds: tuple[str, ...]  # At each place. Files before version 3 have none, since theirs cannot change.
+    kinds: tuple[str, ...]  # The kind of each question. Empty before version 3, whose kinds are fixed.
     is_copy: bool
 
 
@@ -60,7 +60,7 @@ class CellEntry(_Event, frozen=True, tag="entered", kw_only=True):
 
 
 class FormSeen(_Event, frozen=True, tag="form_seen", kw_only=True):
-    """A workbook was taken in: which writing of it, where it lay, and the cells that had been changed."""
+    """A workbook was taken in: its form id, its path, and the cells that had been changed."""
 
     form: str
     location: str

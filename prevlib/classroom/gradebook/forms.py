@@ -1,8 +1,8 @@
 """Taking in a workbook that the tutor has filled in. Only what they changed counts, and only once.
 
-A form says what each cell held when it was written, and the gradebook remembers how it last saw that form.
-So an old copy undoes nothing, whenever it was saved. A change made unaware of another leaves both standing,
-for the tutor to settle.
+A workbook records what each cell held when it was written, and the gradebook records how it last saw that
+workbook. So an old copy undoes nothing, whenever it was saved. If two copies give one cell different new
+values, both are kept, and the tutor is asked which is right.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -23,9 +23,9 @@ class Filled(NamedTuple):
 
 
 class Form(NamedTuple):
-    """One workbook as it lies now."""
+    """One workbook file, as it is now."""
 
-    id: str  # The same for every copy of one writing.
+    id: str  # New each time marks.xlsx is written, and shared by its copies.
     location: str
     contents: str  # A digest of the file.
     cells: Mapping[str, Filled]

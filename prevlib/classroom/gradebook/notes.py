@@ -14,7 +14,7 @@ FEWEST_WORDS_COPIED = 20
 MOST_NAMED = 5
 
 
-def _prints(score: StudentScore) -> Iterator[object]:
+def _signatures(score: StudentScore) -> Iterator[object]:
     """What two copies of one piece of work have in common."""
     hand_in = score.received.hand_in
     answers = [sorted(response.answers.items()) for response in hand_in.responses]
@@ -26,12 +26,12 @@ def _prints(score: StudentScore) -> Iterator[object]:
 
 def note_copies(work: Sequence[tuple[Entrant, StudentScore]]) -> None:
     """Each student who has the same work as another is told the other's name. A group's work is one."""
-    prints = [list(_prints(score)) for _, score in work]
+    signatures = [list(_signatures(score)) for _, score in work]
     owners: dict[object, dict[str, str]] = {}
-    for (entrant, score), own in zip(work, prints, strict=True):
+    for (entrant, score), own in zip(work, signatures, strict=True):
         for each in own:
             owners.setdefault(each, {})[score.received.id] = entrant.label
-    for (entrant, score), own in zip(work, prints, strict=True):
+    for (entrant, score), own in zip(work, signatures, strict=True):
         for each in own:
             if len(sharing := owners[each]) > 1:
                 others = (label for id, label in sharing.items() if id != score.received.id)

@@ -172,7 +172,7 @@ class Roster(ABC):
         raise InputError(f"{who} {cause} {quoted(self.table.file)}.")
 
     def senders(self, sender: Sender, typed: str) -> list[Student]:
-        """Whom the platform or the tutor says that a file is from. Nobody leaves it to the id typed."""
+        """Whom the platform or the tutor says that a file is from. If nobody, the id typed decides."""
         if sender.name.lower() in ("anon", "participant"):
             return []
         named = self.called(sender.name)

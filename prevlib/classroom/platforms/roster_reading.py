@@ -66,7 +66,7 @@ def read_roster(file: File) -> Roster:
 
 
 def check_takes_marks(roster: Roster) -> None:
-    """Refuse a platform's file that has been changed past knowing, since it would not take the upload."""
+    """Refuse a platform's file that was changed too much to read, since its upload would fail."""
     if roster.platform or roster.header is None:
         return
     rows = roster.table.rows[roster.header : roster.header + TOP_ROWS]

@@ -17,7 +17,7 @@ from prevlib.core.errors import InputError, quoted
 from prevlib.practice.paper import Paper
 from prevlib.record.events import new_id, storable
 from prevlib.tables.files import File
-from prevlib.tables.grids import Record, read_grids
+from prevlib.tables.grids import GridRow, read_grids
 from prevlib.tables.writing import Column, as_workbook
 
 FILE = "answers.xlsx"
@@ -48,7 +48,7 @@ def _printed_for(cells: Mapping[str, str]) -> str:
     return cells.get(_PAPER, "").partition(" ")[2]
 
 
-def _printing(book: Gradebook, records: Sequence[Record]) -> Assignment:
+def _printing(book: Gradebook, records: Sequence[GridRow]) -> Assignment:
     """The edition that the sheets were printed from, which the first row with a hidden cell tells."""
     editions = [*map(as_given_out, reversed(book.all(GivenOut)))]
     marks, _, owner = next((cells[_PAPER] for _, cells in records if cells.get(_PAPER)), "").partition(" ")
@@ -77,7 +77,7 @@ def _typed(paper: Paper, cells: Mapping[str, str]) -> tuple[Response, ...]:
     return tuple(responses)
 
 
-def _answers(book: Gradebook, records: Sequence[Record]) -> dict[str, str]:
+def _answers(book: Gradebook, records: Sequence[GridRow]) -> dict[str, str]:
     """The gradebook's cell for each row that has any answer in it."""
     edition, found = _printing(book, records), dict[str, str]()
     owners = {bare(_printed_for(cells)) for _, cells in records} - {""}

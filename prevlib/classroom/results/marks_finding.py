@@ -23,7 +23,7 @@ def may_hold_marks(path: Path) -> bool:
 
 
 def workbooks_in(folder: Path, depth: int = _DEPTH) -> Iterator[Path]:
-    """But for students' files, Excel's locks, and folders that were never finished."""
+    """Every workbook, apart from students' files, Excel's locks, and 0.2's unfinished .partial folders."""
     with suppress(OSError):
         for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
             if (

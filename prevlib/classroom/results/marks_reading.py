@@ -28,7 +28,7 @@ from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import read_count
 from prevlib.core.values import round_half_up
 from prevlib.tables.files import File
-from prevlib.tables.grids import Grid, Record, read_grids
+from prevlib.tables.grids import CellGrid, GridRow, read_grids
 from prevlib.tables.percentages import percentages
 
 # The id of every workbook that release 0.2 wrote begins so.
@@ -106,7 +106,7 @@ def _filled(cells: Cells, note: RowNote) -> Iterator[tuple[str, Filled]]:
         )
 
 
-def _notes(records: Sequence[Record]) -> Iterator[RowNote | None]:
+def _notes(records: Sequence[GridRow]) -> Iterator[RowNote | None]:
     """Each row's note. Sorting the columns in sight leaves the hidden one behind, so it is found by Ref."""
     notes: list[RowNote | None] = []
     for _, cells in records:
@@ -119,7 +119,7 @@ def _notes(records: Sequence[Record]) -> Iterator[RowNote | None]:
         yield note if note and note.ref == cells["ref"] else by_ref.get(cells["ref"])
 
 
-def _records(title: str, grid: Grid) -> list[Record]:
+def _records(title: str, grid: CellGrid) -> list[GridRow]:
     for headings in (
         (HIDDEN, "ref", "mark", "comment"),
         (HIDDEN, "ref", "decision"),

@@ -17,13 +17,13 @@ from prevlib.classroom.results.marks_workbook import (
 )
 from prevlib.core.errors import InputError
 from prevlib.core.inputs import read_count
-from prevlib.tables.grids import Record
+from prevlib.tables.grids import GridRow
 
 HIDDEN_AS_RELEASED = "prevlib marks 1"
 
 
 class ReleasedNotes:
-    """They do not name their student. The gradebook says whose each must be."""
+    """Release 0.2's hidden cells do not name their student, so each is matched through the gradebook."""
 
     def __init__(self, book: Gradebook, form: str) -> None:
         received = [*book.all(Received), *received_on_paper(book)]
@@ -34,7 +34,7 @@ class ReleasedNotes:
                 map(collecting.whose, entrant.received)
             )
 
-    def notes(self, title: str, records: Sequence[Record]) -> Iterator[RowNote | None]:
+    def notes(self, title: str, records: Sequence[GridRow]) -> Iterator[RowNote | None]:
         keys = {cells[HIDDEN_AS_RELEASED].partition("|")[0] for _, cells in records}
         for _, cells in records:
             try:

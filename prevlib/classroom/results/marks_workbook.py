@@ -20,7 +20,7 @@ OVERRIDES, SETTLE = "Overrides", "To settle"
 PENALTY_ROW = "Marks to take off for lateness"
 HIDDEN = f"prevlib marks {VERSION}"
 
-# Ref is the last column in sight. If it still fits the first, then the row has been kept together.
+# Ref is the last visible column. If it matches the student in the first, sorting kept the row together.
 _LAST = Column("Ref", 11), Column(HIDDEN, 0)
 _TO_FILL = Column("Out of", 9), Column("Mark", 9, "@"), Column("Comment", 40, "@"), *_LAST
 _WRITING = (

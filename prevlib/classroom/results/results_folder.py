@@ -40,13 +40,13 @@ def is_ours(name: str) -> bool:
 @cache
 def _program() -> str:
     """A stamp of this copy of prevlib, since another may mark or draw the same work otherwise."""
-    rooms = (
+    packages = (
         Path(prevlib.__file__).with_name(name) for name in ("classroom", "exercises", "pictures", "core")
     )
     files = (
         Path(place, name)
-        for room in rooms
-        for place, _, names in os.walk(room)
+        for package in packages
+        for place, _, names in os.walk(package)
         for name in names
         if not name.endswith(".pyc")
     )
@@ -63,7 +63,7 @@ def _digest_of(contents: bytes) -> str:
 
 
 class ResultsFolder:
-    """It remembers what it wrote, to spare work and to notice an edit. That memory may be lost at no cost."""
+    """It lists what it wrote, to skip unchanged files and notice edits. The list is only a cache."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import ipywidgets
 
-from prevlib.audit.doubts.remedies import LABELS, Assumption
+from prevlib.audit.doubts.settling import LABELS, Assumption
 from prevlib.panels.audit.layout import point_to, show_if
 from prevlib.panels.kit.controls import Control, Switch
 from prevlib.panels.kit.panel import styled

@@ -6,8 +6,8 @@ import ipywidgets
 from markupsafe import Markup
 
 from prevlib.audit.assessment import Assessment
-from prevlib.audit.cutoffs import Cutoff
-from prevlib.audit.doubts.remedies import AmbiguousInput, Assumption, Doubt
+from prevlib.audit.doubts.settling import AmbiguousInput, Assumption, Doubt
+from prevlib.audit.given_cutoff import GivenCutoff
 from prevlib.audit.report.html_report import HtmlReport
 from prevlib.audit.report.warnings import paragraph
 from prevlib.core.errors import InputError
@@ -134,7 +134,7 @@ class Audit(Explorer):
         supply: Supply,
         shifted: bool,
         target: Fraction,
-        cutoff: Cutoff | None,
+        cutoff: GivenCutoff | None,
         costs: Costs | None,
         on_scores: bool,
         assumed: frozenset[Assumption],

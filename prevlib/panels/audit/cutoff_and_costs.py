@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets
 
-from prevlib.audit.cutoffs import DEFAULT_CUTOFF, Cutoff, on_unit_scale
+from prevlib.audit.given_cutoff import DEFAULT_CUTOFF, GivenCutoff, on_unit_scale
 from prevlib.audit.wording import score_text
 from prevlib.core.errors import InputError
 from prevlib.core.glossary import capital
@@ -39,12 +39,12 @@ class ScoreDial(Dial):
         self._shown = self.box.value = ""
 
     @property
-    def value(self) -> Cutoff | None:  # type: ignore[override]
+    def value(self) -> GivenCutoff | None:  # type: ignore[override]
         if self.box.disabled or not self.box.value.strip():
             return None
         if self.box.value == self._shown:
-            return Cutoff(float(self._exact), is_from_scores=True)
-        return Cutoff.read(self.box.value)
+            return GivenCutoff(float(self._exact), is_from_scores=True)
+        return GivenCutoff.read(self.box.value)
 
     def fit(self, scores: Scores | None) -> None:
         """Suit the slider to new scores, or grey it out if there are none. A chosen cutoff stays."""

@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Sequence
 
 import ipywidgets
 
-from prevlib.audit.doubts.remedies import LABELS, Assumption
-from prevlib.audit.reading.predictions import Request, coded_alike, labels_of, read_predictions
-from prevlib.audit.roles import OPTIONAL_ROLES, Columns
+from prevlib.audit.doubts.settling import LABELS, Assumption
+from prevlib.audit.reading.from_table import Request, coded_alike, labels_of, read_predictions
+from prevlib.audit.roles import OPTIONAL_ROLES, ColumnRoles
 from prevlib.core.errors import InputError, quoted
 from prevlib.panels.audit.layout import grid, point_to, show_if
 from prevlib.panels.audit.sources import Source, Supply
@@ -17,7 +17,7 @@ from prevlib.record.browser import IN_BROWSER
 from prevlib.tables.files import File
 from prevlib.tables.opening import tables_in
 from prevlib.tables.pivots.long_form import long_form
-from prevlib.tables.table import Table
+from prevlib.tables.source_table import SourceTable
 
 
 class _List:
@@ -44,7 +44,7 @@ class _FromFile(Source):
 
     def __init__(self, opener: ipywidgets.Widget, request: str) -> None:
         self._supply: Supply | InputError = request
-        self._table: Table | None = None
+        self._table: SourceTable | None = None
         self._openings, self._blanks_missing = 0, False
         # The further columns that a doubt has brought into view.
         self._offered: set[str] = set()
@@ -175,7 +175,7 @@ class _FromFile(Source):
         further = {role: each.value for role, each in self._further.items() if self._in_view(role)}
         if self._kind.value != "score":
             further.pop("versus", None)
-        columns = Columns(truth, **{self._kind.value: output}, **further)
+        columns = ColumnRoles(truth, **{self._kind.value: output}, **further)
         assumed = [Assumption.BLANKS_MISSING] if self._blanks_missing else []
         return read_predictions(table, Request(columns, positive, self._flag.value, assumed), self._progress)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 import ipywidgets
 import numpy as np
 
-from prevlib.audit.doubts.remedies import Assumption
+from prevlib.audit.doubts.settling import Assumption
 from prevlib.audit.predictions import Predictions
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.glossary import CELL_NAMES, capital

@@ -42,7 +42,7 @@ def _is_two_way(header: Row, body: Sequence[Row], wanted: Sequence[str]) -> bool
 
 
 def crossing_of(above: Row, header: Row, body: Sequence[Row], wanted: Sequence[str]) -> Crossing | None:
-    """None for any other table. A field that has no name takes the wanted name that is left over."""
+    """None if the table is not crossed. A field that has no name takes the wanted name that is left over."""
     if wanted and has_columns(header, wanted):
         return None
     end = next((place for place in range(2, len(header)) if is_total(header[place])), len(header))

@@ -19,7 +19,7 @@ from prevlib.tables.pivots.rows import (
     unnested,
     without_subtotals,
 )
-from prevlib.tables.table import Block, Table
+from prevlib.tables.source_table import Block, SourceTable
 
 Numbered = list[tuple[int, Row]]
 
@@ -29,10 +29,10 @@ _FEW_ROWS = 30
 
 
 @dataclass
-class PivotTable(Table):
+class PivotTable(SourceTable):
     """One row for each combination of labels. A row keeps the number of the row that it came from."""
 
-    original: Table
+    original: SourceTable
     columns: Row
     rows: Numbered
     # The column that says how many cases a row stands for, where the layout shows it.
@@ -58,7 +58,7 @@ class PivotTable(Table):
         yield Block([every[place] for place in places], whole, numbers, 1)
 
 
-def _contents(table: Table) -> tuple[Row, Row, Numbered]:
+def _contents(table: SourceTable) -> tuple[Row, Row, Numbered]:
     """The row above the header, the header and the filled rows, without empty columns at either side."""
     body: Numbered = []
     for block in table.blocks(range(len(table.columns))):
@@ -102,7 +102,7 @@ def _melted(details: Sequence[PivotRow], header: Row, crossing: Crossing) -> Num
 
 
 def _with_blanks_filled(
-    table: Table, names: Row, written: Sequence[PivotRow], filled: Sequence[PivotRow]
+    table: SourceTable, names: Row, written: Sequence[PivotRow], filled: Sequence[PivotRow]
 ) -> PivotTable | None:
     """For a table with no subtotals, where blank labels are the only sign of a pivot table."""
     changed = [row for row, full in zip(written, filled, strict=True) if row != full]
@@ -116,7 +116,7 @@ def _with_blanks_filled(
     return PivotTable(table, names, _flat(filled), unsure_blanks=blanks)
 
 
-def _check_row_totals(table: Table, details: Sequence[PivotRow], place: int) -> None:
+def _check_row_totals(table: SourceTable, details: Sequence[PivotRow], place: int) -> None:
     """A crossed table's counts must add up to the total beside them, at this place among its values."""
     totals = read_amounts(PlainCells([row.values[place] for row in details]))
     for row, total in zip(details, totals.tolist(), strict=True):
@@ -127,7 +127,7 @@ def _check_row_totals(table: Table, details: Sequence[PivotRow], place: int) -> 
             )
 
 
-def _pivot_table(table: Table, wanted: Sequence[str]) -> PivotTable | None:
+def _pivot_table(table: SourceTable, wanted: Sequence[str]) -> PivotTable | None:
     try:
         above, header, body = _contents(table)
     except InputError:
@@ -172,6 +172,6 @@ def _pivot_table(table: Table, wanted: Sequence[str]) -> PivotTable | None:
     return PivotTable(table, names, rows, name if is_count else None) if rows else None
 
 
-def long_form(table: Table, wanted: Sequence[str] = ()) -> Table:
+def long_form(table: SourceTable, wanted: Sequence[str] = ()) -> SourceTable:
     """A pivot table without its crossing, subtotals and blank labels. Any other table stays as it is."""
     return (table.is_small and _pivot_table(table, wanted)) or table

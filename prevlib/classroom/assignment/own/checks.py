@@ -36,7 +36,7 @@ def _direction(term: Term, givens: Sequence[Given]) -> _Direction:
 
 
 def _beyond(direction: _Direction, basis: Iterable[_Direction]) -> _Direction:
-    """What is left of the direction once all that lies along the basis is taken out."""
+    """The component of the direction that is orthogonal to the basis."""
     for axis in basis:
         along = sum(a * b for a, b in zip(direction, axis, strict=True))
         direction = [a - along * b for a, b in zip(direction, axis, strict=True)]
@@ -57,9 +57,10 @@ def _spelled_out(recipe: Recipe, variant: Variant) -> Iterator[Given]:
 
 
 def _check_all_is_shown(recipe: Recipe, variant: Variant) -> None:
-    """An answer can be worked out only if it cannot move while all that the student is told stays still.
+    """Refuse an answer that depends on a given which the student cannot work out from the text.
 
-    So precision needs no n, and a sensitivity follows from TP and FN.
+    The answer's gradient must be a combination of the gradients of the numbers that are shown. So precision
+    needs no n, and a sensitivity follows from TP and FN.
     """
     givens, basis = list(variant.givens.values()), list[_Direction]()
     for number in dict.fromkeys([*recipe.shown(variant), *_spelled_out(recipe, variant)]):

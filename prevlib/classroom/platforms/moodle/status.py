@@ -1,6 +1,6 @@
 """What a row of Moodle's worksheet says about a submission, in the tutor's language.
 
-A status is a state and then remarks, parted by dashes: "Submitted for grading - 1 day 2 hours late - ".
+A status is a state and then remarks, separated by dashes: "Submitted for grading - 1 day 2 hours late - ".
 A remark with a date is an extension, and any other with a number in it says how late the work is.
 """
 

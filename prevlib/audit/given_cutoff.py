@@ -12,7 +12,7 @@ DEFAULT_CUTOFF = 0.5
 _USUAL_SHARE_IN_RANGE, _LOWEST_STRAY, _HIGHEST_STRAY = 0.9, -0.5, 3
 
 
-class Cutoff(NamedTuple):
+class GivenCutoff(NamedTuple):
     """Its value, and what is known about its scale."""
 
     value: float

@@ -45,7 +45,7 @@ class Block(NamedTuple):
         return Block([cells.only(kept) for cells in self.chosen], whole, self.rows[kept], self.progress)
 
 
-class Table(ABC):
+class SourceTable(ABC):
     """A table that is read block by block."""
 
     name: str

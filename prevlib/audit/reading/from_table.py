@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from prevlib.audit.doubts.remedies import AmbiguousInput, Assumption, Doubt, Remedy
+from prevlib.audit.doubts.settling import AmbiguousInput, Assumption, Doubt, Remedy
 from prevlib.audit.predictions import ClassSize, Predictions, ReadingNotes
 from prevlib.audit.reading import unused_columns
 from prevlib.audit.reading.columns import NO_CLASS, READERS, Classes, Segments, place_among
-from prevlib.audit.reading.sorting import Rows, ranked
+from prevlib.audit.reading.sorting import ClassCases, ranked
 from prevlib.audit.reading.total_rows import SkippedRows
-from prevlib.audit.roles import ROLES, Columns
+from prevlib.audit.roles import ROLES, ColumnRoles
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import LARGEST_COUNT
 from prevlib.core.matrix import ConfusionMatrix
@@ -23,7 +23,7 @@ from prevlib.stats.tally import Tally
 from prevlib.tables.cells import Mask
 from prevlib.tables.names import meaning, places_of
 from prevlib.tables.pivots.long_form import PivotTable
-from prevlib.tables.table import Block, Table
+from prevlib.tables.source_table import Block, SourceTable
 
 MOST_ROWS = 100_000_000
 
@@ -35,13 +35,13 @@ Arrays = dict[str, NDArray[Any]]
 class Request(NamedTuple):
     """What to read: the columns, the positive class, and the prediction that means it if that differs."""
 
-    columns: Columns
+    columns: ColumnRoles
     positive: str
     predicted_positive: str | None = None
     assumed: Collection[Assumption] = ()
 
 
-def _places(table: Table, names: Mapping[str, str]) -> list[int]:
+def _places(table: SourceTable, names: Mapping[str, str]) -> list[int]:
     places = {role: table.place(name) for role, name in names.items()}
     taken: dict[int, str] = {}
     for role, place in places.items():
@@ -52,7 +52,9 @@ def _places(table: Table, names: Mapping[str, str]) -> list[int]:
     return list(places.values())
 
 
-def _blocks(table: Table, places: Sequence[int], skipped: SkippedRows, progress: Progress) -> Iterator[Block]:
+def _blocks(
+    table: SourceTable, places: Sequence[int], skipped: SkippedRows, progress: Progress
+) -> Iterator[Block]:
     rows, done = 0, 0.0
     for block in skipped.cases(table, places):
         yield block
@@ -62,7 +64,7 @@ def _blocks(table: Table, places: Sequence[int], skipped: SkippedRows, progress:
         progress(done)
 
 
-def labels_of(table: Table, column: str, progress: Progress) -> list[str]:
+def labels_of(table: SourceTable, column: str, progress: Progress) -> list[str]:
     """The one or two class labels in a column."""
     classes = Classes(column)
     for block in _blocks(table, [table.place(column)], SkippedRows(), progress):
@@ -88,17 +90,17 @@ def _dropped(block: Block, usable: Mask, counts: NDArray[Any] | None) -> int:
     return _cases(np.flatnonzero(~usable)[filled], counts)
 
 
-class _Reading:
+class _TablePass:
     """One pass over a table. A row that lacks a value that is needed is dropped, and counted."""
 
-    def __init__(self, table: Table, request: Request, progress: Progress) -> None:
+    def __init__(self, table: SourceTable, request: Request, progress: Progress) -> None:
         self._table, self._request, self._columns = table, request, request.columns
         names = request.columns.names
         self._truth, self._said = Classes(names["truth"]), Classes(names.get("predicted", ""))
         self._segments, self._skipped = Segments(names.get("by", "")), SkippedRows()
         self._places, self._row_count, self._dropped = _places(table, names), 0, 0
         self._incomplete: dict[str, None] = {}
-        # For each class as it was numbered, and then for the cases with no class: the pieces of each array.
+        # The blocks of each column: for class 0, for class 1, and for the cases with no actual class.
         self._pieces: list[dict[str, list[NDArray[Any]]]] = [defaultdict(list) for _ in range(NO_CLASS + 1)]
         self._sizes = [ClassSize(), ClassSize()]
         readers = {role: READERS[ROLES[role].holds](name) for role, name in names.items()}
@@ -177,7 +179,7 @@ class _Reading:
         )
 
     def _labels(self) -> list[str]:
-        """The classes. One that never happened may still have been predicted."""
+        """The class labels, with any that was predicted but is never the actual class."""
         truth, said = self._truth, self._said
         if self._request.predicted_positive is not None:
             return truth.labels
@@ -193,13 +195,13 @@ class _Reading:
         known = set(map(meaning, truth.labels))
         return truth.labels + [label for label in said.labels if meaning(label) not in known]
 
-    def _rows(self, arrays: Arrays, positive: str) -> Rows:
+    def _rows(self, arrays: Arrays, positive: str) -> ClassCases:
         """A predicted class counts as a score of 1 or 0."""
         if "predicted" in arrays:
             arrays["score"] = (arrays["predicted"] == self._flag(positive)).astype(np.float64)
         if (amounts := arrays.get("amount")) is not None and not self._columns.weight:
             amounts = amounts.astype(np.int64)
-        return Rows(Cases(arrays["score"], amounts), arrays.get("versus"), arrays.get("by"))
+        return ClassCases(Cases(arrays["score"], amounts), arrays.get("versus"), arrays.get("by"))
 
     def _flag(self, positive: str) -> int:
         """The number of the prediction that means positive, which a model may never make."""
@@ -223,7 +225,7 @@ class _Reading:
         return InputError(f"{self._table.name} has no row with a value in {each}{above}.")
 
 
-def read_predictions(table: Table, request: Request, progress: Progress) -> Predictions:
+def read_predictions(table: SourceTable, request: Request, progress: Progress) -> Predictions:
     """What those columns hold, sorted so that any cutoff can be tried without reading again."""
     columns = request.columns
     if request.predicted_positive is not None and columns.predicted is None:
@@ -233,4 +235,4 @@ def read_predictions(table: Table, request: Request, progress: Progress) -> Pred
             table = table.original
         elif table.count_column and not (columns.count or columns.weight):
             request = request._replace(columns=replace(columns, count=table.count_column))
-    return _Reading(table, request, progress).predictions()
+    return _TablePass(table, request, progress).predictions()

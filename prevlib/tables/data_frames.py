@@ -9,7 +9,7 @@ import numpy as np
 from prevlib.core.errors import InputError, quoted
 from prevlib.tables.cells import Cells
 from prevlib.tables.engines import BYTES_IN_A_ROW, cells_for
-from prevlib.tables.table import SMALL_CELLS, Block, Table
+from prevlib.tables.source_table import SMALL_CELLS, Block, SourceTable
 
 
 def _pairing_is_unclear(one: Any, other: Any) -> bool:
@@ -24,7 +24,7 @@ def _pairing_is_unclear(one: Any, other: Any) -> bool:
     return bool((shared & (one.to_numpy() != other.to_numpy())).any())
 
 
-class Frame(Table):
+class DataFrameTable(SourceTable):
     """A data frame of pandas or Polars, or a dictionary of columns."""
 
     blanks = frozenset({"", "NA", "nan", "NaN", "<NA>"})
