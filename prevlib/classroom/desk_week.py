@@ -46,7 +46,7 @@ def _read(source: str, name: str) -> Assignment:
 
 
 def source_in(file: File) -> tuple[str, str]:
-    """The text of a tutor's file, and any caution. One with a title is let in with faults, to be corrected."""
+    """The text of a tutor's file, and any caution. One that has a title is let in, faults and all."""
     with suppress(FileFault):
         read = read_assignment(file.read(), file.name)
         return _read(read.source, file.name).source, read.caution if isinstance(read, Assignment) else ""

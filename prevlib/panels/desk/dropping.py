@@ -1,4 +1,4 @@
-"""Files that are dropped on the desk, or chosen there. Each is told by what it holds, and put in its place."""
+"""Files that are dropped on the desk, or chosen there. Each is put in its place by what it holds."""
 
 from collections.abc import Sequence
 from itertools import groupby

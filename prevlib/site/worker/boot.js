@@ -1,3 +1,4 @@
+import { Gradebooks } from "./gradebooks.js";
 import { channel, LineStore } from "./line-store.js";
 async function download(address) {
     const response = await fetch(address);
@@ -33,9 +34,9 @@ async function start(options) {
     });
 }
 async function boot({ siteURL, recordVersion, course, beside, bundles, atOnce, ...rest }) {
-    const store = new LineStore(siteURL, recordVersion);
+    const [store, gradebooks] = [new LineStore(siteURL, recordVersion), new Gradebooks(siteURL)];
     const fetching = [course, beside, ...atOnce].map(async (name) => [name, await download(new URL(name, siteURL))]);
-    const [pyodide, fetched] = await Promise.all([start(rest), Promise.all(fetching).then((all) => new Map(all)), store.ready]);
+    const [pyodide, fetched] = await Promise.all([start(rest), Promise.all(fetching).then((all) => new Map(all)), store.ready, gradebooks.ready]);
     pyodide.unpackArchive(fetched.get(course), "zip", { extractDir: pyodide.runPython("__import__('site').getsitepackages()[0]") });
     pyodide.unpackArchive(fetched.get(beside), "zip");
     const copy = (name) => {
@@ -47,7 +48,7 @@ async function boot({ siteURL, recordVersion, course, beside, bundles, atOnce, .
         return contents ? path : "";
     };
     pyodide.pyimport("prevlib.site.loader").install(pyodide.toPy(bundles), copy);
-    pyodide.registerJsModule("prevlib_browser", { store });
+    pyodide.registerJsModule("prevlib_browser", { store, gradebooks });
     pyodide.pyimport("prevlib.site.kernel");
     return pyodide;
 }

@@ -21,6 +21,7 @@ export function channel(site, topic) {
 export class LineStore {
     site;
     version;
+    name;
     lines = [];
     unsaved = new Set();
     ready;
@@ -31,10 +32,11 @@ export class LineStore {
     known = new Set();
     others;
     database = null;
-    constructor(site, version) {
+    constructor(site, version, name = "progress") {
         this.site = site;
         this.version = version;
-        this.others = channel(site, "record");
+        this.name = name;
+        this.others = channel(site, name);
         this.ready = this.open().then(() => this.onChange(), (error) => this.settle([], error));
         this.others?.addEventListener("message", ({ data }) => void this.ready.then(() => this.hear(data)));
         this.tell("hello");
@@ -69,7 +71,7 @@ export class LineStore {
         }
     }
     async open() {
-        const request = indexedDB.open(`prevlib progress ${new URL(this.site).pathname}`, this.version);
+        const request = indexedDB.open(`prevlib ${this.name} ${new URL(this.site).pathname}`, this.version);
         request.onupgradeneeded = ({ oldVersion }) => {
             if (!oldVersion)
                 request.result.createObjectStore(LINES, { autoIncrement: true });

@@ -1,4 +1,4 @@
-(self.rspackChunkprevlib=self.rspackChunkprevlib||[]).push([[1],{14(e,t,a){var p={"./audit/audit.css":"15","./common/base.css":"25","./common/buttons.css":"27","./common/controls.css":"29","./common/page.css":"31","./common/panel.css":"33","./common/prose.css":"35","./common/theme.css":"37","./counts/counts.css":"39","./formulas/formulas.css":"41","./papers/class.css":"43","./questions/questions.css":"45","./study/paper.css":"47","./study/study.css":"49"};function i(e){return a(r(e))}function r(e){if(!a.o(p,e)){var t=Error("Cannot find module '"+e+"'");throw t.code="MODULE_NOT_FOUND",t}return p[e]}i.keys=()=>Object.keys(p),i.resolve=r,e.exports=i,i.id=14},22(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* The report. */
+(self.rspackChunkprevlib=self.rspackChunkprevlib||[]).push([[1],{14(e,t,p){var a={"./audit/audit.css":"15","./common/base.css":"25","./common/buttons.css":"27","./common/controls.css":"29","./common/page.css":"31","./common/panel.css":"33","./common/prose.css":"35","./common/theme.css":"37","./counts/counts.css":"39","./formulas/formulas.css":"41","./papers/class.css":"43","./questions/questions.css":"45","./study/paper.css":"47","./study/study.css":"49"};function r(e){return p(i(e))}function i(e){if(!p.o(a,e)){var t=Error("Cannot find module '"+e+"'");throw t.code="MODULE_NOT_FOUND",t}return a[e]}r.keys=()=>Object.keys(a),r.resolve=i,e.exports=r,r.id=14},22(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* The report. */
 .pv-picture.pv-picture .pv-audit {
   & h2 { margin: 1.3em 0 0.3em; font-size: var(--pv-subheading); font-weight: 650; line-height: 1.3; color: inherit; }
   & .pv-blocks { align-items: flex-start; margin: 12px 0 0; }
@@ -56,7 +56,7 @@
 .pv-at-once .pv-save { --pv-button-fill: transparent; --pv-button-ink: var(--pv-accent); }
 /* Room is kept for a line more or less, so that the pictures hold still under a slider. */
 .pv-auditor .pv-opening { min-height: 7.5em; }
-`,""]),a.d(t,{},{A:n})},26(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* Text and tables inside any picture. Here and in the other stylesheets, a doubled class outweighs JupyterLab's own rules. */
+`,""]),p.d(t,{},{A:n})},26(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* Text and tables inside any picture. Here and in the other stylesheets, a doubled class outweighs JupyterLab's own rules. */
 .pv-picture { color: var(--pv-ink); background: var(--pv-paper); font: var(--pv-text)/1.5 var(--pv-font); overflow-wrap: break-word; }
 .pv-blocks { display: flex; flex-wrap: wrap; align-items: center; gap: 16px var(--pv-gap); }
 
@@ -97,7 +97,7 @@ div.pv-picture {
 .pv-imprecise b, .pv-unreadable b { color: var(--pv-caution); }
 .pv-incorrect b { color: var(--pv-bad); }
 .pv-unanswered b { color: var(--pv-quiet); font-weight: normal; }
-`,""]),a.d(t,{},{A:n})},28(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* Every button, and every link that acts as one. Each takes the weight of the first selector. */
+`,""]),p.d(t,{},{A:n})},28(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* Every button, and every link that acts as one. Each takes the weight of the first selector. */
 :is(.pv-panel.pv-panel .pv-button.pv-button, .widget-upload:is(.pv-panel *), .pv-copy, .pv-wake, .pv-leave, .pv-go, .pv-save, .pv-backup button, .pv-bar-wake, .pv-bar-rescue) {
   box-sizing: border-box; width: auto; max-width: 100%; height: auto; min-height: var(--pv-control); padding: calc((var(--pv-control) - 22px) / 2) 12px;
   border: 1px solid var(--pv-button-fill, var(--pv-rule)); border-radius: var(--pv-corner); box-shadow: none;
@@ -112,7 +112,7 @@ div.pv-picture {
 .pv-go, .pv-save { display: inline-block; }
 
 :is(.pv-panel.pv-panel.pv-panel, .pv-picture, .pv-bar, .pv-backup) :focus-visible:not(.pv-heading) { outline: 2px solid var(--pv-accent); outline-offset: 1px; }
-`,""]),a.d(t,{},{A:n})},30(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* A panel's controls. ipywidgets draws them, from these variables of its own. */
+`,""]),p.d(t,{},{A:n})},30(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* A panel's controls. ipywidgets draws them, from these variables of its own. */
 .pv-panel {
   --jp-widgets-font-size: var(--pv-caption);
   --jp-widgets-inline-height: var(--pv-control);
@@ -190,7 +190,7 @@ div.pv-picture {
     & .pv-writing textarea { min-height: 13em; }
   }
 }
-`,""]),a.d(t,{},{A:n})},32(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* A page that stands alone, to save or to print. It is set more tightly than a lesson. */
+`,""]),p.d(t,{},{A:n})},32(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* A page that stands alone, to save or to print. It is set more tightly than a lesson. */
 .pv-page { --pv-text: 14px; --pv-caption: 13px; --pv-row: 4px; --pv-gap: 28px; margin: 0; background: var(--pv-paper); }
 .pv-page main { max-width: 760px; margin: 0 auto; padding: 24px var(--pv-gutter); line-height: 1.45; }
 .pv-page h1 { margin: 0 0 0.4em; font-size: var(--pv-heading); }
@@ -198,7 +198,7 @@ div.pv-picture {
 .pv-page :is(table, svg) { break-inside: avoid; }
 @media print { .pv-page main { padding: 0; print-color-adjust: exact; } }
 @page { margin: 15mm; }
-`,""]),a.d(t,{},{A:n})},34(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* A panel, its still, and a picture that stands alone are each a card. What is inside it lines up with the prose. */
+`,""]),p.d(t,{},{A:n})},34(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* A panel, its still, and a picture that stands alone are each a card. What is inside it lines up with the prose. */
 :is(.pv-panel.pv-panel.pv-panel, .pv-still, .pv-alone) {
   box-sizing: border-box; max-width: var(--pv-width); margin: 8px 0; padding: 16px var(--pv-gutter); overflow: visible;
   border-radius: 10px; box-shadow: inset 0 0 0 1px var(--pv-rule); color: var(--pv-ink); background: var(--pv-paper); font-family: var(--pv-font);
@@ -237,7 +237,7 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
 .pv-stage .pv-paragraph { min-height: 13.5em; }
 @container (width < 700px) { .pv-stage .pv-meaning { min-height: calc((var(--pv-lines) + 1) * 1.5em); } .pv-stage .pv-paragraph { min-height: 19.5em; } }
 @container (width < 520px) { .pv-stage .pv-meaning { min-height: calc(var(--pv-lines) * 3em); } .pv-stage .pv-paragraph { min-height: 27em; } }
-`,""]),a.d(t,{},{A:n})},36(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* A lesson's prose, in JupyterLab and on the site's cover. */
+`,""]),p.d(t,{},{A:n})},36(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* A lesson's prose, in JupyterLab and on the site's cover. */
 :is(.pv-open-lesson .jp-Notebook .jp-Cell .jp-RenderedMarkdown, .pv-prose) {
   box-sizing: border-box; max-width: var(--pv-width); margin: 0; padding: 0 var(--pv-gutter); border: 0; color: var(--pv-ink); font: var(--pv-text)/1.6 var(--pv-font); overflow-wrap: break-word;
 
@@ -270,7 +270,7 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
     & :is(td, th) { padding-inline: 4px; }
   }
 }
-`,""]),a.d(t,{},{A:n})},38(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* The whole design: prose, panels, controls, drawings and the strip take their look from these variables.
+`,""]),p.d(t,{},{A:n})},38(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* The whole design: prose, panels, controls, drawings and the strip take their look from these variables.
    palette.py reads the colours and the label size from here. */
 :root {
   --pv-font: system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif;
@@ -343,7 +343,7 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
 @media screen and (width < 600px) {
   :root { --pv-control: 40px; }
 }
-`,""]),a.d(t,{},{A:n})},40(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* The table of counts, and a measure as a fraction of its cells. The cells' colours are in the markup, so they survive without this. */
+`,""]),p.d(t,{},{A:n})},40(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* The table of counts, and a measure as a fraction of its cells. The cells' colours are in the markup, so they survive without this. */
 .pv-picture.pv-picture .pv-counts {
   width: var(--pv-drawing); max-width: 100%; border-collapse: separate; border-spacing: 2px; table-layout: fixed;
 
@@ -364,7 +364,7 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
 .pv-fraction b { font-size: var(--pv-subheading); }
 .pv-fraction span { padding: 2px 4px; border-radius: 3px; }
 .pv-top { min-width: 60%; }
-`,""]),a.d(t,{},{A:n})},42(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* A derivation's steps are part of the prose. */
+`,""]),p.d(t,{},{A:n})},42(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* A derivation's steps are part of the prose. */
 .jp-OutputArea-output ol.pv-steps { box-sizing: border-box; max-width: calc(var(--pv-width) - 2 * var(--pv-gutter)); margin: 4px var(--pv-gutter); color: var(--pv-ink); font: var(--pv-text)/1.6 var(--pv-font); }
 :is(.pv-steps, .pv-picture) :is(sub, sup) { font-size: var(--pv-label); }
 
@@ -383,7 +383,7 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
 .pv-summary :is(dd, ol) { margin: 0; }
 @media print { .pv-page main:has(> .pv-summary) { max-width: none; zoom: 0.8; } }
 @media screen and (width < 600px) { .pv-picture.pv-picture .pv-summary :is(td, th) { padding-inline: 3px; overflow-wrap: anywhere; } }
-`,""]),a.d(t,{},{A:n})},44(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* A class's pages: papers to print, their key, feedback and the tutor's summary. */
+`,""]),p.d(t,{},{A:n})},44(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* A class's pages: papers to print, their key, feedback and the tutor's summary. */
 .pv-item h3 { margin: 1.2em 0 0.2em; font-size: var(--pv-text); }
 div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 2em; }
 .pv-numbered { padding-top: 0.6em; border-top: 1px solid var(--pv-rule); }
@@ -417,7 +417,7 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
   .pv-page main:has(> .pv-feedback) { max-width: none; zoom: 0.72; }
   .pv-printed + .pv-printed { margin-top: 0; }
 }
-`,""]),a.d(t,{},{A:n})},46(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* What a question shows. */
+`,""]),p.d(t,{},{A:n})},46(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* What a question shows. */
 .pv-exhibits { display: flex; flex-wrap: wrap; gap: 0 var(--pv-gap); align-items: flex-start; }
 .pv-exhibits > * { box-sizing: border-box; max-width: 100%; }
 .pv-exhibit { margin: 6px 0 10px; overflow-x: auto; }
@@ -492,7 +492,7 @@ div.pv-picture .pv-examples p { flex: 1 1 260px; margin: 0; padding: 8px 12px; b
   .pv-marked th + td:not(:empty)::before { content: "Your answer: "; color: var(--pv-quiet); }
   .pv-picture.pv-picture .pv-exhibit :is(td, th) { padding-inline: 4px; font-size: var(--pv-label); }
 }
-`,""]),a.d(t,{},{A:n})},48(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* Sitting a paper. The clock stays at the top of the window while a long question scrolls under it. */
+`,""]),p.d(t,{},{A:n})},48(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* Sitting a paper. The clock stays at the top of the window while a long question scrolls under it. */
 .pv-panel .pv-clock-face.pv-clock-face { position: sticky; top: 0; z-index: 2; }
 .jp-Cell :is(.jp-OutputArea, .jp-OutputArea-child, .jp-OutputArea-output):has(.pv-clock-face) { overflow: visible; }
 .jp-WindowedPanel-outer:has(.pv-clock-face) { scroll-padding-top: 56px; }
@@ -513,7 +513,7 @@ div.pv-picture p.pv-clock { display: flex; justify-content: space-between; gap: 
 .pv-marked tr > :not(:last-child) { width: 26%; }
 .pv-marked td { overflow-wrap: anywhere; }
 .pv-panel .pv-own { padding-bottom: 6px; border: solid var(--pv-rule); border-width: 1px 0; }
-`,""]),a.d(t,{},{A:n})},50(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* The first line of a screen. common/heading.html waits for this animation, which changes nothing. */
+`,""]),p.d(t,{},{A:n})},50(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* The first line of a screen. common/heading.html waits for this animation, which changes nothing. */
 @keyframes pv-appear { from { outline-offset: 0; } }
 div.pv-picture p.pv-heading { margin: 16px 0 6px; font-size: var(--pv-subheading); font-weight: 650; line-height: 1.3; outline: none; animation: pv-appear 1ms; scroll-margin: 110px 0 260px; }
 .pv-panel > .pv-canvas:first-child p.pv-heading:first-child, .pv-still p.pv-heading:first-child { margin-top: 0; }
@@ -553,7 +553,7 @@ div.pv-picture ul.pv-checks { padding: 0; list-style: none; }
 .pv-beside > :last-child { border-color: var(--pv-accent); }
 .pv-picture .pv-beside :is(dt, dd) { float: none; width: auto; margin: 0; padding: 0; }
 .pv-beside dt { font-weight: bold; }
-`,""]),a.d(t,{},{A:n})},56(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`.pv-backup { box-sizing: border-box; width: min(520px, 100vw - 24px); padding: 20px var(--pv-gutter); border: 1px solid var(--pv-rule); border-radius: 10px; font: var(--pv-text)/1.5 var(--pv-font); color: var(--pv-ink); background: var(--pv-paper); }
+`,""]),p.d(t,{},{A:n})},56(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`.pv-backup { box-sizing: border-box; width: min(520px, 100vw - 24px); padding: 20px var(--pv-gutter); border: 1px solid var(--pv-rule); border-radius: 10px; font: var(--pv-text)/1.5 var(--pv-font); color: var(--pv-ink); background: var(--pv-paper); }
 .pv-backup::backdrop { background: #0008; }
 .pv-backup h2 { margin: 0; font-size: var(--pv-heading); }
 .pv-backup p { margin: 12px 0; overflow-wrap: anywhere; }
@@ -561,7 +561,7 @@ div.pv-picture ul.pv-checks { padding: 0; list-style: none; }
 .pv-backup-erase { --pv-button-fill: var(--pv-bad); --pv-button-ink: var(--pv-paper); }
 .pv-backup-shared { padding-top: 12px; border-top: 1px solid var(--pv-rule); }
 body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
-`,""]),a.d(t,{},{A:n})},54(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* The strip above a lesson. Its first and last words line up with the prose. */
+`,""]),p.d(t,{},{A:n})},54(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* The strip above a lesson. Its first and last words line up with the prose. */
 .pv-bar { box-shadow: inset 0 -1px var(--pv-rule); background: var(--pv-paper); }
 .pv-bar nav {
   --pv-inset: 8px;
@@ -601,7 +601,153 @@ body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
   /* A phone zooms in on any control whose text is smaller. */
   .pv-bar-sections { margin: 0; font-size: var(--pv-text); }
 }
-`,""]),a.d(t,{},{A:n})},52(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* A lesson in JupyterLab. Its prose and panels are styled in prevlib/pictures. */
+`,""]),p.d(t,{},{A:n})},58(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* The tutor's desk. Its templates are in prevlib/pictures/desk. It is kept here, and not beside them, so that no saved page carries it. */
+
+/* It needs room for two columns. The strip's backup is the learner's, and holds no gradebook. */
+.jp-Notebook:has(.pv-desk) { --pv-width: 1120px; }
+.pv-open-lesson:has(.pv-desk) .pv-bar-backup, .pv-desk .pv-desk-inert, .pv-desk .pv-at-once.pv-at-once.pv-at-once { display: none; }
+
+.pv-desk.pv-desk .pv-desk-frame {
+  container-type: inline-size;
+
+  & :is(h2, h3, h4) { margin: 0; color: inherit; font-weight: 650; line-height: 1.25; }
+  & h2 { font-size: var(--pv-heading); }
+  & h3 { font-size: var(--pv-subheading); }
+  & h4 { font-size: var(--pv-text); }
+  & section > h3, & [data-of="doubts"] > h3, & .pv-desk-heading { margin-top: 24px; }
+  & section { min-height: 240px; padding-top: 8px; }
+  & section:focus-visible:focus-visible { outline: none; }
+  & small { display: block; color: var(--pv-quiet); font-weight: normal; }
+  & code { font: var(--pv-label) var(--pv-code-font); color: inherit; background: var(--pv-wash); }
+  & details { margin: 12px 0; }
+  & summary { padding: 2px 0; color: var(--pv-accent); }
+  & kbd { display: inline-block; box-sizing: border-box; min-width: 20px; padding: 0 4px; border: 1px solid var(--pv-edge); border-radius: 4px; color: var(--pv-quiet); background: var(--pv-paper); font: var(--pv-label)/18px var(--pv-font); text-align: center; }
+  & progress { display: block; width: 100%; height: 6px; border: 0; border-radius: 3px; overflow: hidden; appearance: none; background: var(--pv-rule); }
+  & progress::-webkit-progress-bar { background: var(--pv-rule); }
+  & progress::-webkit-progress-value { background: var(--pv-accent); }
+  & progress::-moz-progress-bar { background: var(--pv-accent); }
+
+  /* The title, the state of the saved copy, and the four steps. */
+  & header { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: end; gap: 8px 24px; }
+  & .pv-desk-title { min-width: 0; }
+  & .pv-desk-saving { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; color: var(--pv-quiet); font-size: var(--pv-label); }
+  & .pv-desk-unsaved > span { padding: 4px 8px; border-radius: var(--pv-corner); color: var(--pv-caution); background: var(--pv-caution-wash); }
+  & nav { display: flex; margin: 12px 0 8px; border-bottom: 1px solid var(--pv-rule); }
+  & nav button { flex: 1; margin-bottom: -1px; padding: 10px 4px; border: 0; border-bottom: 3px solid transparent; color: var(--pv-quiet); background: none; font: 600 var(--pv-text) var(--pv-font); cursor: pointer; }
+  & nav button span { display: inline-block; width: 24px; margin-right: 4px; border-radius: 50%; background: var(--pv-wash); font-size: var(--pv-label); line-height: 24px; }
+  & nav button:is(:hover, [aria-current="step"]) { color: var(--pv-accent); }
+  & nav [aria-current="step"] { border-color: var(--pv-accent); }
+  & nav [aria-current="step"] span { color: var(--pv-paper); background: var(--pv-accent); }
+
+  /* Layout. */
+  & .pv-desk-row { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; margin: 8px 0; }
+  & .pv-desk-grow { flex: 1 1 220px; min-width: 0; }
+  & :is(.pv-desk-halves, .pv-desk-thirds) { display: grid; gap: 16px 24px; margin: 12px 0; grid-template-columns: minmax(0, 1fr); }
+  @container (width > 720px) {
+    & .pv-desk-halves { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+    & .pv-desk-uneven { grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); }
+    & .pv-desk-thirds { grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 12px; }
+  }
+  & .pv-desk-rows { margin: 8px 0; padding: 0; list-style: none; }
+  & .pv-desk-rows > li:not(.pv-desk-doubt) { margin: 0; border-bottom: 1px solid var(--pv-rule); }
+  & .pv-desk-card { padding: 14px 16px; border: 1px solid var(--pv-rule); border-radius: 10px; font-size: var(--pv-caption); }
+  & .pv-desk-drop { border: 2px dashed var(--pv-edge); }
+  & .pv-desk-drop b { font-size: var(--pv-text); }
+  & .pv-desk-empty { padding: 48px 0; }
+  & .pv-desk-empty p { text-align: center; }
+  & .pv-desk-scroll { max-height: 320px; overflow: auto; font-size: var(--pv-caption); }
+  & .pv-desk-cells td { white-space: nowrap; }
+  & .pv-desk-tiles { display: flex; flex-wrap: wrap; gap: 12px; margin: 16px 0; }
+  & .pv-desk-tile { flex: 1 1 140px; padding: 10px 14px; border-radius: var(--pv-corner); background: var(--pv-wash); font-size: var(--pv-caption); }
+  & .pv-desk-tile b { display: block; font-size: var(--pv-title); line-height: 1.2; }
+  & .pv-desk-good b { color: var(--pv-good); }
+  & .pv-desk-doubt { padding: 10px 14px; border-radius: var(--pv-corner); background: var(--pv-caution-wash); font-size: var(--pv-caption); overflow-wrap: anywhere; }
+  & li.pv-desk-doubt, & li.pv-desk-doubt form { align-items: end; }
+  & li.pv-desk-doubt form { margin: 0; }
+  & li.pv-desk-doubt > .pv-desk-grow { align-self: center; }
+  & p.pv-desk-message { margin: 8px 0; padding: 8px 12px; border-left: 3px solid var(--pv-accent); background: var(--pv-accent-wash); font: var(--pv-caption)/1.5 var(--pv-font); white-space: pre-line; }
+  & p.pv-desk-message[role="alert"] { border-color: var(--pv-bad); background: var(--pv-bad-wash); }
+
+  /* Controls. */
+  & .pv-desk-link.pv-desk-link { min-height: 24px; padding: 0; border: 0; color: var(--pv-accent); background: none; text-align: left; }
+  & .pv-desk-link:hover { text-decoration: underline; }
+  & .pv-desk-strong.pv-desk-strong { font-size: var(--pv-text); font-weight: 600; }
+  & .pv-desk-even.pv-desk-even { width: 68px; }
+  & .pv-desk-chooser { position: relative; display: inline-block; }
+  & .pv-desk-chooser input { position: absolute; inset: 0; width: 100%; opacity: 0; font-size: 0; cursor: pointer; }
+  & .pv-desk-chooser:has(:focus-visible) { outline: 2px solid var(--pv-accent); outline-offset: 1px; }
+  & :is(input:is([type="text"], [type="date"], [type="time"]), select, textarea) {
+    box-sizing: border-box; min-width: 0; max-width: 100%; min-height: var(--pv-control); padding: 3px 8px; border: 1px solid var(--pv-edge); border-radius: var(--pv-corner);
+    color: var(--pv-ink); background: var(--pv-paper); font: var(--pv-text)/1.4 var(--pv-font);
+
+    &:disabled { border-color: var(--pv-rule); color: var(--pv-quiet); background: var(--pv-wash); }
+    &[aria-invalid="true"] { border-color: var(--pv-bad); background: var(--pv-bad-wash); }
+  }
+  & :is(input:is([type="date"], [type="time"]), select) { height: var(--pv-control); }
+  & .pv-desk-fields { display: flex; flex-wrap: wrap; align-items: end; gap: 8px 12px; margin: 8px 0; }
+  & .pv-desk-fields > .pv-desk-field { flex: 1 1 135px; min-width: 0; }
+  & .pv-desk-fields > .pv-desk-wide { flex: 2 1 220px; }
+  & .pv-desk-field { display: flex; flex-direction: column; gap: 3px; }
+  & .pv-desk-field > span { color: var(--pv-quiet); font-size: var(--pv-label); }
+  & .pv-desk-card > .pv-desk-field { margin-bottom: 8px; }
+  & .pv-desk-inline { display: flex; flex-flow: row wrap; align-items: center; gap: 6px; font-size: var(--pv-caption); }
+  & .pv-desk-short input { width: 56px; text-align: right; }
+
+  /* Setting: the bank, a specimen, and the editor. */
+  & .pv-desk-offers { align-self: start; max-height: 640px; margin: 0; overflow-y: auto; }
+  & .pv-desk-offers li { flex-wrap: nowrap; padding-right: 8px; }
+  & .pv-desk-offers li[aria-current="true"] { background: var(--pv-accent-wash); box-shadow: inset 3px 0 var(--pv-accent); }
+  & .pv-desk-offers .pv-desk-grow { padding: 8px 12px; border: 0; color: inherit; background: none; font: var(--pv-caption)/1.35 var(--pv-font); text-align: left; cursor: pointer; }
+  & .pv-desk-offers b { color: var(--pv-good); }
+  & .pv-desk-specimen { align-self: start; margin-bottom: 12px; padding: 4px 20px 8px; border-radius: 10px; box-shadow: inset 0 0 0 1px var(--pv-rule); overflow-x: auto; }
+  & .pv-desk-stale { opacity: 0.35; }
+  & .pv-desk-blank { display: block; width: 130px; height: var(--pv-control); border: 1px solid var(--pv-rule); border-radius: var(--pv-corner); }
+  & .pv-desk-tall { width: auto; height: 72px; }
+  & .pv-desk-options { list-style: "◯  "; }
+  & .pv-desk-editor { display: grid; position: relative; border-radius: var(--pv-corner); background: linear-gradient(to right, var(--pv-wash) 40px, transparent 0); }
+  & .pv-desk-editor > :is(.pv-desk-lines, textarea):not(#_) {
+    grid-area: 1 / 1; box-sizing: border-box; min-width: 0; padding: 8px 8px 50px 48px; border: 1px solid var(--pv-edge); border-radius: var(--pv-corner); background: none;
+    font: var(--pv-caption)/21px var(--pv-code-font); font-variant-ligatures: none;
+  }
+  & .pv-desk-editor textarea { position: relative; resize: none; overflow: hidden; }
+  & .pv-desk-lines > div { position: relative; min-height: 21px; white-space: pre-wrap; overflow-wrap: break-word; }
+  & .pv-desk-lines span { visibility: hidden; }
+  & .pv-desk-lines > div::before { content: attr(data-line) / ""; position: absolute; left: -48px; width: 34px; color: var(--pv-quiet); font-size: var(--pv-label); text-align: right; }
+  & .pv-desk-lines > .pv-desk-at-fault { background: var(--pv-bad-wash); box-shadow: 0 2px var(--pv-bad); }
+  & .pv-desk-lines > .pv-desk-at-fault::before { color: var(--pv-bad); font-weight: bold; }
+  & .pv-desk-lines p.pv-desk-message { position: absolute; z-index: 1; top: 100%; left: 0; box-sizing: border-box; width: 100%; margin: 2px 0 0; pointer-events: none; }
+  @container (width > 720px) { & .pv-desk-lines p.pv-desk-message { top: -8px; left: calc(100% + 16px); width: calc(100% + 72px); margin: 0; box-shadow: 0 2px 8px #0003; } }
+
+  /* Marking. */
+  & .pv-desk-parts { display: flex; flex-wrap: wrap; gap: 6px; }
+  & .pv-desk-parts [aria-pressed="true"] { --pv-button-fill: var(--pv-accent-wash); outline: 1px solid var(--pv-accent); font-weight: 600; }
+  & .pv-desk-badge { padding: 1px 6px; border-radius: 9px; color: var(--pv-caution); background: var(--pv-caution-wash); font-size: var(--pv-label); }
+  & .pv-desk-moves { margin-top: 16px; }
+  & :is(.pv-desk-answer, .pv-desk-lines-kept) { white-space: pre-wrap; }
+  & p.pv-desk-answer { min-height: 6em; padding: 14px 16px; border-radius: var(--pv-corner); background: var(--pv-wash); font-size: var(--pv-subheading); }
+  & .pv-desk-verdicts { overflow-x: auto; }
+  & .pv-desk-rubric { display: grid; gap: 6px; margin-top: 10px; }
+  & .pv-desk-rubric button { display: flex; align-items: baseline; gap: 10px; padding: 10px 12px; border: 1px solid var(--pv-edge); border-radius: var(--pv-corner); color: inherit; background: none; font: inherit; text-align: left; cursor: pointer; }
+  & .pv-desk-rubric button span { flex: 1; }
+  & .pv-desk-rubric button::after { content: "✓" / ""; color: var(--pv-good); font-weight: bold; visibility: hidden; }
+  & .pv-desk-rubric button:hover { border-color: var(--pv-accent); }
+  & .pv-desk-rubric [aria-pressed="true"] { border-color: var(--pv-good); background: color-mix(in srgb, var(--pv-good) 12%, var(--pv-paper)); box-shadow: inset 0 0 0 1px var(--pv-good); }
+  & .pv-desk-rubric [aria-pressed="true"]::after { visibility: visible; }
+  & span.pv-desk-mark { flex-basis: 120px; color: var(--pv-quiet); text-align: right; }
+  & .pv-desk-mark b { color: var(--pv-ink); font-size: var(--pv-subheading); line-height: 1; }
+  & .pv-desk-comments { display: flex; flex-wrap: wrap; gap: 6px; margin-top: 8px; }
+  & .pv-desk-comments button::before { content: "+ " / ""; }
+  & .pv-desk-comments button { text-align: left; }
+
+  /* Releasing. */
+  & .pv-desk-steps { counter-reset: step; }
+  & .pv-desk-steps .pv-desk-row::before { counter-increment: step; content: counter(step) "."; font-weight: 650; }
+  & .pv-desk-teach h2 { margin: 16px 0 6px; font-size: var(--pv-text); }
+  & .pv-desk-teach table { width: 100%; }
+}
+
+.pv-desk [data-dropping] { border-radius: var(--pv-corner); outline: 2px dashed var(--pv-accent); outline-offset: 8px; background: var(--pv-accent-wash); }
+`,""]),p.d(t,{},{A:n})},52(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* A lesson in JupyterLab. Its prose and panels are styled in prevlib/pictures. */
 .pv-folded .lm-TabBar-addButton { display: none; }
 .pv-folded #jp-main-dock-panel > .lm-TabBar { --jp-layout-color1: var(--pv-paper); --jp-layout-color2: var(--pv-wash); --jp-border-color1: var(--pv-rule); background: var(--pv-wash); }
 /* In the browser edition a lesson is a page, with no tabs. The layout still leaves the bar its least height. */
@@ -630,4 +776,4 @@ body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
   & .jp-Cell .jp-InputArea-editor { margin: 8px var(--pv-gutter); border-color: var(--pv-rule); border-radius: var(--pv-corner); background: var(--pv-wash); }
   & .jp-Cell .jp-OutputArea-output.jp-RenderedText { box-sizing: border-box; padding: 0 var(--pv-gutter); overflow-x: auto; }
 }
-`,""]),a.d(t,{},{A:n})},24(e){"use strict";e.exports=function(e){var t=[];return t.toString=function(){return this.map(function(t){var a="",p=void 0!==t[5];return t[4]&&(a+="@supports (".concat(t[4],") {")),t[2]&&(a+="@media ".concat(t[2]," {")),p&&(a+="@layer".concat(t[5].length>0?" ".concat(t[5]):""," {")),a+=e(t),p&&(a+="}"),t[2]&&(a+="}"),t[4]&&(a+="}"),a}).join("")},t.i=function(e,a,p,i,r){"string"==typeof e&&(e=[[null,e,void 0]]);var n={};if(p)for(var o=0;o<this.length;o++){var s=this[o][0];null!=s&&(n[s]=!0)}for(var l=0;l<e.length;l++){var v=[].concat(e[l]);p&&n[v[0]]||(void 0!==r&&(void 0===v[5]||(v[1]="@layer".concat(v[5].length>0?" ".concat(v[5]):""," {").concat(v[1],"}")),v[5]=r),a&&(v[2]&&(v[1]="@media ".concat(v[2]," {").concat(v[1],"}")),v[2]=a),i&&(v[4]?(v[1]="@supports (".concat(v[4],") {").concat(v[1],"}"),v[4]=i):v[4]="".concat(i)),t.push(v))}},t}},23(e){"use strict";e.exports=function(e){return e[1]}},15(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(22),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},25(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(26),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},27(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(28),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},29(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(30),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},31(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(32),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},33(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(34),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},35(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(36),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},37(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(38),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},39(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(40),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},41(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(42),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},43(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(44),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},45(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(46),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},47(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(48),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},49(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(50),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},55(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(56),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},53(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(54),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},51(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(52),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},16(e){"use strict";var t=[];function a(e){for(var a=-1,p=0;p<t.length;p++)if(t[p].identifier===e){a=p;break}return a}function p(e,p){for(var i={},r=[],n=0;n<e.length;n++){var o=e[n],s=p.base?o[0]+p.base:o[0],l=i[s]||0,v="".concat(s," ").concat(l);i[s]=l+1;var d=a(v),c={css:o[1],media:o[2],sourceMap:o[3],supports:o[4],layer:o[5]};if(-1!==d)t[d].references++,t[d].updater(c);else{var u=function(e,t){var a=t.domAPI(t);return a.update(e),function(t){t?(t.css!==e.css||t.media!==e.media||t.sourceMap!==e.sourceMap||t.supports!==e.supports||t.layer!==e.layer)&&a.update(e=t):a.remove()}}(c,p);p.byIndex=n,t.splice(n,0,{identifier:v,updater:u,references:1})}r.push(v)}return r}e.exports=function(e,i){var r=p(e=e||[],i=i||{});return function(e){e=e||[];for(var n=0;n<r.length;n++){var o=a(r[n]);t[o].references--}for(var s=p(e,i),l=0;l<r.length;l++){var v=a(r[l]);0===t[v].references&&(t[v].updater(),t.splice(v,1))}r=s}}},18(e){"use strict";var t={};e.exports=function(e,a){var p=function(e){if(void 0===t[e]){var a=document.querySelector(e);if(window.HTMLIFrameElement&&a instanceof window.HTMLIFrameElement)try{a=a.contentDocument.head}catch(e){a=null}t[e]=a}return t[e]}(e);if(!p)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");p.appendChild(a)}},20(e){"use strict";e.exports=function(e){var t=document.createElement("style");return e.setAttributes(t,e.attributes),e.insert(t,e.options),t}},19(e,t,a){"use strict";e.exports=function(e){var t=a.nc;t&&e.setAttribute("nonce",t)}},17(e){"use strict";e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var t=e.insertStyleElement(e);return{update:function(a){var p,i,r;p="",a.supports&&(p+="@supports (".concat(a.supports,") {")),a.media&&(p+="@media ".concat(a.media," {")),(i=void 0!==a.layer)&&(p+="@layer".concat(a.layer.length>0?" ".concat(a.layer):""," {")),p+=a.css,i&&(p+="}"),a.media&&(p+="}"),a.supports&&(p+="}"),(r=a.sourceMap)&&"u">typeof btoa&&(p+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(r))))," */")),e.styleTagTransform(p,t,e.options)},remove:function(){var e;null===(e=t).parentNode||e.parentNode.removeChild(e)}}}},21(e){"use strict";e.exports=function(e,t){if(t.styleSheet)t.styleSheet.cssText=e;else{for(;t.firstChild;)t.removeChild(t.firstChild);t.appendChild(document.createTextNode(e))}}},13(e,t,a){let p=a(14);p.keys().sort((e,t)=>e.split("/").at(-1)<t.split("/").at(-1)?-1:1).forEach(p),a(51),a(53),a(55)}}]);
+`,""]),p.d(t,{},{A:n})},24(e){"use strict";e.exports=function(e){var t=[];return t.toString=function(){return this.map(function(t){var p="",a=void 0!==t[5];return t[4]&&(p+="@supports (".concat(t[4],") {")),t[2]&&(p+="@media ".concat(t[2]," {")),a&&(p+="@layer".concat(t[5].length>0?" ".concat(t[5]):""," {")),p+=e(t),a&&(p+="}"),t[2]&&(p+="}"),t[4]&&(p+="}"),p}).join("")},t.i=function(e,p,a,r,i){"string"==typeof e&&(e=[[null,e,void 0]]);var n={};if(a)for(var o=0;o<this.length;o++){var s=this[o][0];null!=s&&(n[s]=!0)}for(var v=0;v<e.length;v++){var l=[].concat(e[v]);a&&n[l[0]]||(void 0!==i&&(void 0===l[5]||(l[1]="@layer".concat(l[5].length>0?" ".concat(l[5]):""," {").concat(l[1],"}")),l[5]=i),p&&(l[2]&&(l[1]="@media ".concat(l[2]," {").concat(l[1],"}")),l[2]=p),r&&(l[4]?(l[1]="@supports (".concat(l[4],") {").concat(l[1],"}"),l[4]=r):l[4]="".concat(r)),t.push(l))}},t}},23(e){"use strict";e.exports=function(e){return e[1]}},15(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(22),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},25(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(26),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},27(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(28),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},29(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(30),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},31(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(32),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},33(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(34),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},35(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(36),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},37(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(38),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},39(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(40),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},41(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(42),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},43(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(44),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},45(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(46),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},47(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(48),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},49(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(50),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},55(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(56),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},53(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(54),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},57(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(58),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},51(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(52),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},16(e){"use strict";var t=[];function p(e){for(var p=-1,a=0;a<t.length;a++)if(t[a].identifier===e){p=a;break}return p}function a(e,a){for(var r={},i=[],n=0;n<e.length;n++){var o=e[n],s=a.base?o[0]+a.base:o[0],v=r[s]||0,l="".concat(s," ").concat(v);r[s]=v+1;var d=p(l),c={css:o[1],media:o[2],sourceMap:o[3],supports:o[4],layer:o[5]};if(-1!==d)t[d].references++,t[d].updater(c);else{var u=function(e,t){var p=t.domAPI(t);return p.update(e),function(t){t?(t.css!==e.css||t.media!==e.media||t.sourceMap!==e.sourceMap||t.supports!==e.supports||t.layer!==e.layer)&&p.update(e=t):p.remove()}}(c,a);a.byIndex=n,t.splice(n,0,{identifier:l,updater:u,references:1})}i.push(l)}return i}e.exports=function(e,r){var i=a(e=e||[],r=r||{});return function(e){e=e||[];for(var n=0;n<i.length;n++){var o=p(i[n]);t[o].references--}for(var s=a(e,r),v=0;v<i.length;v++){var l=p(i[v]);0===t[l].references&&(t[l].updater(),t.splice(l,1))}i=s}}},18(e){"use strict";var t={};e.exports=function(e,p){var a=function(e){if(void 0===t[e]){var p=document.querySelector(e);if(window.HTMLIFrameElement&&p instanceof window.HTMLIFrameElement)try{p=p.contentDocument.head}catch(e){p=null}t[e]=p}return t[e]}(e);if(!a)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");a.appendChild(p)}},20(e){"use strict";e.exports=function(e){var t=document.createElement("style");return e.setAttributes(t,e.attributes),e.insert(t,e.options),t}},19(e,t,p){"use strict";e.exports=function(e){var t=p.nc;t&&e.setAttribute("nonce",t)}},17(e){"use strict";e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var t=e.insertStyleElement(e);return{update:function(p){var a,r,i;a="",p.supports&&(a+="@supports (".concat(p.supports,") {")),p.media&&(a+="@media ".concat(p.media," {")),(r=void 0!==p.layer)&&(a+="@layer".concat(p.layer.length>0?" ".concat(p.layer):""," {")),a+=p.css,r&&(a+="}"),p.media&&(a+="}"),p.supports&&(a+="}"),(i=p.sourceMap)&&"u">typeof btoa&&(a+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(i))))," */")),e.styleTagTransform(a,t,e.options)},remove:function(){var e;null===(e=t).parentNode||e.parentNode.removeChild(e)}}}},21(e){"use strict";e.exports=function(e,t){if(t.styleSheet)t.styleSheet.cssText=e;else{for(;t.firstChild;)t.removeChild(t.firstChild);t.appendChild(document.createTextNode(e))}}},13(e,t,p){let a=p(14);a.keys().sort((e,t)=>e.split("/").at(-1)<t.split("/").at(-1)?-1:1).forEach(a),p(51),p(53),p(55),p(57)}}]);
