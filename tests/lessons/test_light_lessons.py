@@ -15,7 +15,7 @@ from prevlib import panels
 ROOT = Path(__file__).parents[2]
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 LOADS = {
-    (): ["00", "01", "03", "05", "06", "11", "12", "13", "as"],
+    (): ["00", "01", "03", "05", "06", "11", "12", "13", "as", "te"],
     ("sympy",): ["02", "04", "07", "09"],
     ("numpy",): ["10"],
     ("numpy", "sympy"): ["08"],

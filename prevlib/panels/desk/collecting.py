@@ -27,12 +27,14 @@ class Collect(Step):
         # One that waits for the tutor to say which of its columns takes the marks.
         self._pending: Roster | None = None
 
-    def take_roster(self, roster: Roster, column: str = "") -> None:
+    def take_roster(self, roster: Roster, column: str = "") -> bool:
+        """False if the tutor must first choose its column."""
         try:
             self.week.take_roster(roster, column)
             self._pending = None
         except UnknownColumn:
             self._pending = roster
+        return not self._pending
 
     def on_column(self, value: str) -> None:
         if value and (roster := self._pending or intake.roster_of(self.week.book)):

@@ -48,13 +48,9 @@ class Drop:
         return next(same, None) or self._desk.new_week()
 
     def _open_week(self, file: File) -> DeskWeek:
-        """The one that is open, or else the only one."""
-        weeks = [self._desk.week] if self._desk.week else self._desk.weeks()
-        if len(weeks) != 1:
+        if not (week := self._desk.week):
             raise InputError(f"Open the assignment that {file.label} belongs to, and drop it again.")
-        self._desk.open(weeks[0])
-        self._desk.on_step("collect")
-        return weeks[0]
+        return week
 
     def _gradebook(self, file: File) -> None:
         other = from_file(file)
@@ -86,6 +82,7 @@ class Drop:
         week.take_files(name, files)
         new = len(week.book.all(Received)) - before
         self._say(f"{quoted(name, 80)} has {f'{new:,}' if new else 'no'} new hand-in{'s' * (new != 1)}.")
+        self._desk.on_step("collect")
 
     def _download(self, file: File) -> None:
         week = self._open_week(file)
@@ -100,7 +97,11 @@ class Drop:
         self._hand_ins(self._open_week(files[0]), name, sent)
 
     def _table(self, file: File) -> None:
-        if roster := self._open_week(file).take_table(file):
-            self._desk.collect.take_roster(roster)
-        else:
-            self._say(f"{file.label} is taken in.")
+        week = self._open_week(file)
+        roster = week.take_table(file)
+        is_taken = not roster or self._desk.collect.take_roster(roster)
+        if is_taken:
+            self._say(f"{file.label} is {'the roster' if roster else 'taken in'}.")
+        # A roster may also be for the papers that are about to be printed.
+        if week.is_given_out or not is_taken:
+            self._desk.on_step("collect")
