@@ -1,4 +1,4 @@
-"""Run axe-core over every lesson's outputs in real JupyterLab, and check that they fit a narrow window.
+"""Run axe-core over every lesson in real JupyterLab, in use, and check that all its text can be read.
 
 python -m tools.check_accessibility [NOTEBOOK_PREFIX ...]      (needs Chromium, and npm to fetch axe-core)
 """
@@ -10,24 +10,13 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from tests import layout
 from tests.browser import jupyterlab
 
 AXE = "axe-core@4"
-# At 200% zoom, a window 1,280 pixels wide lays out as one of 640.
-VIEWS = [
-    ("JupyterLab Light", 1280),
-    ("JupyterLab Dark", 1280),
-    ("JupyterLab Light", 800),
-    ("JupyterLab Light", 640),
-]
-OPENERS = [
-    "Check",
-    "Hint",
-    "Show solution",
-    "Show the answer",
-    "Compare with a model answer",
-    "Start the paper",
-]
+# Each is a width, and whether the device is set to dark.
+VIEWS = [(layout.LAPTOP, False), (layout.PHONE, True)]
+OURS = [".pv-bar", ".jp-MarkdownOutput", ".jp-OutputArea-output"]
 
 FAULTS = """async (scope) => {
   const { violations } = await axe.run(scope, { resultTypes: ["violations"] });
@@ -35,9 +24,6 @@ FAULTS = """async (scope) => {
     nodes.filter(({ impact }) => ["serious", "critical"].includes(impact))
       .map(({ html }) => [id, html.slice(0, 150)]));
 }"""
-TOO_WIDE = """() => [...document.querySelectorAll(".pv-panel, .pv-still, .pv-alone")]
-  .filter((panel) => panel.scrollWidth > panel.clientWidth + 1)
-  .map((panel) => ["too-wide", panel.innerText.slice(0, 80)])"""
 
 
 def fetch_axe(scratch):
@@ -47,48 +33,39 @@ def fetch_axe(scratch):
     return Path(scratch, "node_modules", "axe-core", "axe.min.js")
 
 
-def open_everything(page):
-    """Bring verdicts, hints, solutions and rubrics into view."""
-    for box in page.locator(".pv-form .pv-answer:nth-child(2) input[type=text], .pv-writing textarea").all():
-        box.fill("12" if box.get_attribute("type") else "A few words to open the rubric.")
-        box.blur()
-    # With every solution open, a model answer no longer waits for the parts before it.
-    for label in OPENERS:
-        for panel in page.locator(".pv-panel").all():
-            for button in panel.get_by_role("button", name=label, exact=True).all()[:1]:
-                button.click()
-    page.wait_for_timeout(1000)
+def faults_on(page):
+    for width, is_dark in VIEWS:
+        layout.follow_device(page, is_dark)
+        layout.show_whole(page, width)
+        yield from page.evaluate(FAULTS, {"include": OURS}) + layout.unreadable(page)
 
 
-def faults_in(lab, notebook, axe):
-    page = lab.page
-    lab.open(notebook)
-    page.add_script_tag(path=axe)
-    lab.panels()
-    open_everything(page)
-    for theme, width in VIEWS:
-        # Tall enough for a whole lesson, because JupyterLab does not lay out cells that are off screen.
-        page.set_viewport_size({"width": width, "height": 24000})
-        lab.command("apputils:change-theme", theme=theme)
-        page.locator(f"body[data-jp-theme-name='{theme}']").wait_for(state="attached")
-        page.locator("#jupyterlab-splash").wait_for(state="detached")
-        page.wait_for_timeout(500)
-        yield from page.evaluate(FAULTS, ".jp-OutputArea-output") + page.evaluate(TOO_WIDE)
+def faults_in(lab, notebook):
+    lab.turn_to(notebook)
+    layout.open_everything(lab)
+    has_paper = lab.page.get_by_role("button", name="Start the paper").count()
+    if has_paper:
+        layout.start_a_paper(lab)
+    yield from faults_on(lab.page)
+    if has_paper:
+        layout.hand_in(lab)
+        yield from faults_on(lab.page)
 
 
 def main(prefixes):
     found = 0
     with tempfile.TemporaryDirectory() as scratch, jupyterlab(scratch) as lab:
-        axe = fetch_axe(scratch)
+        lab.lesson("00")
+        lab.page.add_script_tag(path=fetch_axe(scratch))
         for notebook in prefixes or [path.stem for path in sorted(lab.folder.glob("*.ipynb"))]:
-            faults = sorted(set(map(tuple, faults_in(lab, notebook, axe))))
+            faults = sorted(set(map(tuple, faults_in(lab, notebook))))
             print(f"{notebook}: {len(faults)} serious or critical faults", flush=True)
             for rule, where in faults:
                 print(f"  {rule}: {where}")
             found += len(faults)
         version = lab.page.evaluate("axe.version")
-        rules = Counter(rule for rule, _ in lab.page.evaluate(FAULTS, {"exclude": [".jp-OutputArea-output"]}))
-        print(f"axe-core {version}. Outside our outputs, in JupyterLab itself: {dict(rules) or 'none'}")
+        rules = Counter(rule for rule, _ in lab.page.evaluate(FAULTS, {"exclude": OURS}))
+        print(f"axe-core {version}. In JupyterLab's own interface: {dict(rules) or 'none'}")
     return 1 if found else 0
 
 

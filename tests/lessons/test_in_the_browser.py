@@ -1,26 +1,11 @@
 """One learner's sitting, in real JupyterLab."""
 
-from fractions import Fraction
-
 import nbformat
 import pytest
 
-from prevlib import derivations
-from prevlib.derivations.symbols import N, Se, Sp, pi
 from tests.browser import expect, jupyterlab, needs_chromium
 
 pytestmark = needs_chromium
-
-# What is wider than its box, and any printout whose lines have wrapped.
-_DO_NOT_FIT = """(all) => all.filter((each) => {
-  const lines = (element) => {
-    const range = document.createRange();
-    range.selectNodeContents(element);
-    return new Set([...range.getClientRects()].map((box) => Math.round(box.bottom))).size;
-  };
-  const wraps = each.tagName === "PRE" && lines(each) > each.textContent.trimEnd().split("\\n").length;
-  return wraps || each.scrollWidth > each.clientWidth + 1;
-}).map((each) => each.textContent)"""
 
 
 @pytest.fixture(scope="module")
@@ -117,36 +102,6 @@ def test_every_kind_of_control_works_by_keyboard_and_no_key_reaches_the_notebook
     ):
         press(report.get_by_role("checkbox"), "ControlOrMeta+s")
     assert saved.read_bytes() != before
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("lesson", ["01", "02", "04", "05", "07", "08", "09", "12"])
-def test_formulas_and_the_printouts_in_the_prose_fit_a_phone(lab, lesson):
-    usual = lab.page.viewport_size
-    lab.page.set_viewport_size({"width": 390, "height": 20_000})
-    try:
-        lab.lesson(lesson)
-        shown = lab.page.locator(".pv-steps, .pv-formula, .jp-RenderedMarkdown :is(mjx-container, pre)")
-        expect(shown.last).to_be_attached()
-        assert shown.evaluate_all(_DO_NOT_FIT) == []
-    finally:
-        lab.page.set_viewport_size(usual)
-
-
-def test_every_step_fits_a_phone_in_symbols_and_in_numbers(lab):
-    values = {N: 8_000_000, pi: Fraction(1, 200), Se: Fraction(3, 4), Sp: Fraction(999, 1000)}
-    steps = [
-        derivation.typeset(step, given)
-        for derivation in (getattr(derivations, name)() for name in derivations.__all__)
-        for step in derivation.steps
-        for given in (None, values)
-    ]
-    page = lab.page.context.new_page()
-    # What a panel leaves of a screen 390 px wide.
-    page.set_content("".join(f'<div style="width:300px;font-size:14px">{step}</div>' for step in steps))
-    too_wide = page.locator("div").evaluate_all(_DO_NOT_FIT)
-    page.close()
-    assert too_wide == []
 
 
 @pytest.mark.slow

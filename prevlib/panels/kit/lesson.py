@@ -34,6 +34,8 @@ def leave() -> None:
     for name in shell.user_ns.keys() - shell.user_ns_hidden.keys():
         del shell.user_ns[name]
     shell.user_ns["Out"].clear()
+    # The history is keyed by session and count, and prints an error if a pair is used twice.
+    shell.history_manager.reset()
     shell.execution_count = 1
 
 

@@ -40,9 +40,7 @@ def measures_chart(classifier: Classifier, matrix: ConfusionMatrix, baseline: bo
     )
     now = " and ".join(f"{MEASURE_NAMES[name]} is {percent(getattr(matrix, name))}" for name in _STYLES)
     description = f"Accuracy and precision against prevalence. At {stated(matrix.prevalence)}, {now}."
-    return Chart(
-        "log-prevalence", "", "Prevalence (each gridline is ten times the last)", "", marks, description
-    )
+    return Chart("log-prevalence", "", "Prevalence (× 10 at each gridline)", "", marks, description)
 
 
 def flagged_chart(classifier: Classifier, flagged: Fraction, estimate: Fraction | Undefined) -> Chart:

@@ -15,7 +15,6 @@
 }
 .pv-findings li { margin: 6px 0; padding: 6px 14px; border-left: 3px solid var(--pv-fp); background: var(--pv-caution-wash); }
 .pv-opening li + li { margin-top: 4px; }
-.pv-measures, .pv-figures { overflow-x: auto; }
 .pv-figures th[scope="row"] { white-space: pre-wrap; }
 .pv-measures table { width: 100%; }
 .pv-measures th.pv-number { width: 7em; }
@@ -32,7 +31,6 @@
 /* Paper cannot scroll, so the report shrinks a little, a wide table wraps, and a long one repeats its headings. */
 @media print {
   .pv-page .pv-audit { zoom: 0.88; }
-  .pv-measures, .pv-figures { overflow: visible; }
   .pv-picture.pv-picture .pv-figures :is(td, th) { padding-inline: 6px; }
   .pv-picture.pv-picture .pv-figures td small { white-space: normal; }
   .pv-figures th[scope="row"], .pv-figures th:first-child { min-width: 6em; overflow-wrap: anywhere; }
@@ -64,10 +62,23 @@ div.pv-picture {
   & p { margin: 0.6em 0; line-height: inherit; text-align: left; }
   & :is(ul, ol) { margin: 0.6em 0; padding-left: 1.4em; }
   & a:any-link { color: var(--pv-accent); text-decoration: underline; text-underline-offset: 0.15em; }
-  & summary { cursor: pointer; }
+  & summary { padding-block: 2px; color: var(--pv-accent); cursor: pointer; }
 }
 /* Software's output keeps its columns, and scrolls if it must. */
-.pv-picture.pv-picture pre { margin: 0.6em 0; padding: 10px 12px; border-radius: var(--pv-corner); color: inherit; background: var(--pv-wash); font: var(--pv-label)/1.35 var(--pv-code-font); white-space: pre; overflow-x: auto; }
+.pv-picture.pv-picture pre { margin: 0.6em 0; padding: 10px 12px; border-radius: var(--pv-corner); color: inherit; font: var(--pv-label)/1.35 var(--pv-code-font); white-space: pre; --pv-ground: var(--pv-wash); }
+/* A shadow shows which side has more. A patch that scrolls with the text covers it at each end. */
+.pv-picture.pv-picture :is(pre, .pv-exhibit, .pv-measures, .pv-figures) {
+  background: var(--pv-ground);
+
+  @media screen {
+    overflow-x: auto;
+    --pv-patch: linear-gradient(var(--pv-ground, var(--pv-paper)) 0 0);
+    background:
+      var(--pv-patch) left / 14px 100% no-repeat local, var(--pv-patch) right / 14px 100% no-repeat local,
+      linear-gradient(to right, var(--pv-edge), transparent) left / 12px 100% no-repeat, linear-gradient(to left, var(--pv-edge), transparent) right / 12px 100% no-repeat,
+      var(--pv-ground, var(--pv-paper));
+  }
+}
 
 .pv-picture {
   & small { font-size: var(--pv-label); }
@@ -149,8 +160,8 @@ div.pv-picture {
   & .pv-switch .widget-label-basic { display: flex; align-items: center; min-height: var(--pv-control); line-height: 1.4; white-space: normal; }
   & input:is([type="radio"], [type="checkbox"]) { flex: none; width: 16px; height: 16px; }
 
-  & .pv-choice { display: flex; flex-flow: row wrap; align-items: baseline; gap: 0 16px; }
-  & .pv-choice > .widget-label { color: var(--pv-quiet); }
+  & .pv-choice { display: flex; flex-flow: row wrap; align-items: flex-start; gap: 0 16px; }
+  & .pv-choice > .widget-label { padding-block: calc((var(--pv-control) - 24px) / 2); line-height: 22px; color: var(--pv-quiet); }
   & .pv-choice .widget-radio-box { flex: 1 1 300px; flex-flow: row wrap; gap: 0 16px; }
   & .pv-choice.pv-stacked .widget-radio-box { flex-basis: 100%; flex-direction: column; }
   & .widget-radio-box { margin: 0 !important; }
@@ -187,6 +198,7 @@ div.pv-picture {
     --jp-widgets-slider-handle-size: 26px;
 
     & .pv-row > .pv-apart { margin-left: 0; }
+    & .pv-choice > .widget-label { padding-bottom: 0; }
     & .pv-writing textarea { min-height: 13em; }
   }
 }
@@ -200,6 +212,8 @@ div.pv-picture {
 @page { margin: 15mm; }
 `,""]),a.d(t,{},{A:n})},34(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* A panel, its still, and a picture that stands alone are each a card. What is inside it lines up with the prose. */
 :is(.pv-panel.pv-panel.pv-panel, .pv-still, .pv-alone) {
+  /* JupyterLab lays an output out as a table, which would grow to fit the longest line of a printout. */
+  contain: inline-size;
   box-sizing: border-box; max-width: var(--pv-width); margin: 8px 0; padding: 16px var(--pv-gutter); overflow: visible;
   border-radius: 10px; box-shadow: inset 0 0 0 1px var(--pv-rule); color: var(--pv-ink); background: var(--pv-paper); font-family: var(--pv-font);
 
@@ -247,9 +261,11 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
   & h3 { margin: 24px 0 8px; font-size: var(--pv-subheading); }
   & :is(p, ul, ol, details, blockquote, pre, table) { margin: 12px 0; }
   & :is(ul, ol) { padding-left: 1.5em; }
+  & ol:is([start], :has(> :nth-child(10))) { padding-left: 2em; }
   & li + li { margin-top: 4px; }
   & a:any-link { color: var(--pv-accent); text-decoration: underline; text-underline-offset: 0.15em; }
   & blockquote { padding: 0 0 0 14px; border-left: 3px solid var(--pv-edge); }
+  & mjx-container[display="true"] { padding-left: 1.5em; text-align: left !important; }
   & summary { padding: 4px 0; color: var(--pv-accent); cursor: pointer; }
   & details[open] > summary { color: inherit; }
 
@@ -266,6 +282,7 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
   & tr > :last-child { padding-right: 0; }
 
   @media screen and (width < 600px) {
+    & mjx-container[display="true"] { padding-left: 0; }
     & table { width: 100%; font-size: var(--pv-label); }
     & :is(td, th) { padding-inline: 4px; }
   }
@@ -418,9 +435,10 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
   .pv-printed + .pv-printed { margin-top: 0; }
 }
 `,""]),a.d(t,{},{A:n})},46(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* What a question shows. */
+.pv-question-title { font-size: var(--pv-subheading); }
 .pv-exhibits { display: flex; flex-wrap: wrap; gap: 0 var(--pv-gap); align-items: flex-start; }
 .pv-exhibits > * { box-sizing: border-box; max-width: 100%; }
-.pv-exhibit { margin: 6px 0 10px; overflow-x: auto; }
+.pv-exhibit, .pv-picture.pv-picture .pv-exhibits > .pv-drawing { margin: 6px 0 12px; }
 .pv-exhibit caption { font-weight: bold; }
 .pv-picture.pv-picture .pv-exhibit th.pv-number { white-space: normal; vertical-align: bottom; }
 .pv-picture.pv-picture :is(p.pv-lead, p.pv-point) { margin: 14px 0 4px; padding-top: 12px; border-top: 1px solid var(--pv-rule); }
@@ -463,7 +481,7 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
 .pv-panel .pv-in-steps { flex: 1 1 100%; margin: 2px 0 8px; padding-left: 12px; border-left: 3px solid var(--pv-rule); }
 .pv-panel .pv-in-steps > .pv-button { align-self: flex-start; }
 
-.pv-slip summary, .pv-terms summary { color: var(--pv-accent); }
+.pv-terms { font-size: var(--pv-caption); }
 .pv-slip mark { padding: 0 3px; }
 .pv-slip b { white-space: nowrap; }
 
@@ -516,7 +534,7 @@ div.pv-picture p.pv-clock { display: flex; justify-content: space-between; gap: 
 `,""]),a.d(t,{},{A:n})},50(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* The first line of a screen. common/heading.html waits for this animation, which changes nothing. */
 @keyframes pv-appear { from { outline-offset: 0; } }
 div.pv-picture p.pv-heading { margin: 16px 0 6px; font-size: var(--pv-subheading); font-weight: 650; line-height: 1.3; outline: none; animation: pv-appear 1ms; scroll-margin: 110px 0 260px; }
-.pv-panel > .pv-canvas:first-child p.pv-heading:first-child, .pv-still p.pv-heading:first-child { margin-top: 0; }
+div.pv-picture p.pv-heading:first-child { margin-top: 4px; }
 div.pv-picture p.pv-footer { margin: 12px 0 0; padding-top: 12px; border-top: 1px solid var(--pv-rule); font-size: var(--pv-caption); }
 .pv-broad tr > :last-child:has(a) { width: 72px; }
 
