@@ -40,7 +40,9 @@ class Installer:
         self._pip(*afresh, *_LOCKED_WHEELS, *requirements)
 
     def workbook(self) -> None:
-        """Install a copy of the source. An editable one needs a .pth file, which some Pythons misread."""
+        """Install a copy of the source."""
+        # An editable install needs a .pth file. Some Pythons misread one under a Windows folder such as
+        # José, or skip one that macOS has flagged as hidden.
         if not self._uv("--reinstall", *_WORKBOOK):
             self._pip("--force-reinstall", *_WORKBOOK)
 

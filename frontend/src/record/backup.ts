@@ -12,7 +12,7 @@ const PARTS = `
   <div class="pv-backup-offer">
     <p class="pv-backup-advice"></p>
     <p><button class="pv-backup-save pv-backup-main">Download my progress</button></p>
-    <p>To restore a backup, use the button at the top of lesson 11.</p>
+    <p>To restore a backup, use the Restore button in lesson 11.</p>
     <p class="pv-backup-offline">The whole course is saved in this browser, and works without a connection.</p>
     <p class="pv-backup-shared">On a shared computer? <button class="pv-backup-leave">Save a backup and erase my work</button></p>
   </div>
