@@ -12,7 +12,7 @@ from prevlib.record.edition import Edition
 from prevlib.site.bundles import Files, unzipped
 from prevlib.site.contents import contents_part
 from prevlib.site.cover import TITLE, pages
-from prevlib.site.lite import APPLICATION, KERNEL, WIDGETS, kernel_packages, lite_part
+from prevlib.site.lite import KERNEL, LITE_WHEELS, kernel_packages, lite_part
 from prevlib.site.offline import app_part, build_id, offline_list
 from prevlib.site.python import python_part
 from prevlib.site.wheels import fetch_wheels
@@ -23,14 +23,14 @@ _SETTINGS = "lab/settings.json"
 def site_files(source: Path, assignments: Files) -> Files:
     """The site for the lessons in `source`, with these assignment files built in."""
     cache = user_cache_path("prevlib", appauthor=False, ensure_exists=True)
-    packages = {name: unzipped(wheel.read_bytes()) for name, wheel in fetch_wheels(cache).items()}
-    for_the_page = {name: packages.pop(name) for name in (APPLICATION, KERNEL, WIDGETS)}
-    packages |= kernel_packages(for_the_page[KERNEL])
+    wheels = fetch_wheels(cache)
+    packages = {name: unzipped(path.read_bytes()) for name, path in wheels.items() if name not in LITE_WHEELS}
+    packages |= kernel_packages(unzipped(wheels[KERNEL].read_bytes()))
     lessons = {name: (source / name).read_bytes() for name in lesson_names(source)}
     beside = {name: each for name, each in lessons.items() if not name.endswith((".ipynb", ".html"))}
     with tempfile.TemporaryDirectory(dir=cache, ignore_cleanup_errors=True) as scratch:
         python, kernel = python_part(packages, beside | assignments, Path(scratch), cache)
-    lite, settings = lite_part(for_the_page)
+        lite, settings = lite_part(wheels, Path(scratch))
     contents, listing = contents_part(lessons)
     settings |= listing | {
         "appName": TITLE,

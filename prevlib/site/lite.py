@@ -1,23 +1,25 @@
-"""JupyterLite's application and extensions, laid out from their wheels as `jupyter lite build` would.
-
-Installing those wheels instead would add a kernel to the desktop's JupyterLab that cannot load there.
-"""
+"""JupyterLite's application and extensions, from `jupyter lite build`, and our settings for them."""
 
 import json
 import re
-import tarfile
+import shutil
+import sys
 from collections.abc import Mapping
-from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 from prevlib.site.bundles import Files, folder_files, unzipped
+from prevlib.site.programs import run
 
 APPLICATION, KERNEL, WIDGETS = "jupyterlite-core", "jupyterlite-pyodide-kernel", "jupyterlab-widgets"
+_BUILDER = (APPLICATION, "doit")
+# These wheels build the page. All the others are packages for the browser's Python.
+LITE_WHEELS = (*_BUILDER, KERNEL, WIDGETS)
 
 _OUR_EXTENSION = Path(__file__).parents[1] / "lab" / "extension"
 _OUR_DEFAULTS = _OUR_EXTENSION.parent / "jupyter" / "labconfig" / "default_setting_overrides.json"
-_OTHER_APPLICATIONS = re.compile(r"build/(consoles|edit|notebooks|repl|tree)/")
+# The rest is JupyterLite's own pages and service worker, which cover.py and offline.py replace.
+_WANTED = ("build/", "extensions/", "api/translations/")
 _KERNEL_WHEEL = re.compile(r"/pypi/(ipykernel|piplite|pyodide_kernel)-.*\.whl$")
 _DISABLED = [
     # It would put the kernel's folder on browser storage, which loses writes and at times fails to mount.
@@ -28,42 +30,7 @@ _DISABLED = [
     # Its links open other hosts inside the page.
     "@jupyterlab/help-extension:resources",
 ]
-_ENGLISH = {
-    "all": {"data": {"en": {"displayName": "English", "nativeName": "English"}}, "message": ""},
-    "en": {"data": {}, "message": ""},
-}
 _KEPT_IF_POSSIBLE = ["asyncStorage", "memoryStorageDriver"]
-
-
-def _application(wheel: Files) -> Files:
-    (archive,) = (contents for name, contents in wheel.items() if re.search(r"/jupyterlite-app-.*tgz$", name))
-    files = {}
-    with tarfile.open(fileobj=BytesIO(archive)) as opened:
-        for member in opened:
-            if not member.name.endswith(".map") and (file := opened.extractfile(member)):
-                files[member.name.removeprefix("package/")] = file.read()
-    return files
-
-
-def _extension(wheel: Files) -> Files:
-    found = (
-        (name.partition("/share/jupyter/labextensions/")[2], contents) for name, contents in wheel.items()
-    )
-    return {f"extensions/{name}": each for name, each in found if name and not name.endswith(".map")}
-
-
-def _federated(extensions: Files) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
-    """How each extension is loaded, and the schemas of their settings."""
-    entries, schemas = [], []
-    for path in sorted(name for name in extensions if name.endswith("/package.json")):
-        package = json.loads(extensions[path])
-        name = package["name"]
-        entries.append({"name": name, **package["jupyterlab"]["_build"]})
-        for each, schema in extensions.items():
-            if found := re.fullmatch(f"extensions/{name}/schemas/{name}/(.*)[.]json", each):
-                unset = {"raw": "{}", "settings": {}, "version": package["version"]}
-                schemas.append({"id": f"{name}:{found[1]}", "schema": json.loads(schema), **unset})
-    return entries, schemas
 
 
 def kernel_packages(wheel: Files) -> dict[str, Files]:
@@ -71,22 +38,29 @@ def kernel_packages(wheel: Files) -> dict[str, Files]:
     return {found[1]: unzipped(each) for name, each in wheel.items() if (found := _KERNEL_WHEEL.search(name))}
 
 
-def lite_part(wheels: Mapping[str, Files]) -> tuple[Files, dict[str, Any]]:
+def _build(wheels: Mapping[str, Path], folder: Path) -> Files:
+    """The builder is unpacked and not installed, so that it too is held to its pinned hash."""
+    for name in _BUILDER:
+        shutil.unpack_archive(wheels[name], folder, "zip")
+    extensions = [str(each) for each in (wheels[KERNEL], wheels[WIDGETS], _OUR_EXTENSION)]
+    options = {"apps": ["lab"], "federated_extensions": extensions, "ignore_sys_prefix": True}
+    options |= {"no_sourcemaps": True, "lite_dir": "empty", "output_dir": str(folder / "built")}
+    (folder / "empty").mkdir()
+    (folder / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": options}), "utf-8")
+    command = (sys.executable, "-E", "-X", "utf8", "-m", "jupyterlite_core", "build")
+    run("Building JupyterLite", *command, folder=folder)
+    return folder_files(folder / "built")
+
+
+def lite_part(wheels: Mapping[str, Path], scratch: Path) -> tuple[Files, dict[str, Any]]:
     """The files, and the page's settings. Addresses are relative to lab/index.html."""
-    application = _application(wheels[APPLICATION])
-    ours = folder_files(_OUR_EXTENSION, "extensions/prevlib/")
-    extensions = _extension(wheels[KERNEL]) | _extension(wheels[WIDGETS]) | ours
-    entries, schemas = _federated(extensions)
-    files = {name: each for name, each in application.items() if name.startswith("build/")}
-    files = {name: each for name, each in files.items() if not _OTHER_APPLICATIONS.match(name)}
-    files |= extensions | {"build/schemas/all_federated.json": json.dumps(schemas).encode()}
-    files |= {f"api/translations/{name}.json": json.dumps(each).encode() for name, each in _ENGLISH.items()}
-    settings = json.loads(application["jupyter-lite.json"])["jupyter-config-data"]
-    settings |= json.loads(application["lab/jupyter-lite.json"])["jupyter-config-data"]
+    built = _build(wheels, scratch / "lite")
+    files = {name: each for name, each in built.items() if name.startswith(_WANTED)}
+    settings = json.loads(built["jupyter-lite.json"])["jupyter-config-data"]
+    settings |= json.loads(built["lab/jupyter-lite.json"])["jupyter-config-data"]
     return files, settings | {
         "fullLabextensionsUrl": "../extensions",
         "fullStaticUrl": "../build",
-        "federated_extensions": entries,
         "disabledExtensions": _DISABLED,
         "settingsOverrides": json.loads(_OUR_DEFAULTS.read_bytes()),
         "exposeAppInBrowser": "true",
