@@ -155,7 +155,10 @@ class ClassTiming:
             entrant.notes.append(late.doubt)
             return Lateness()
         doubt = Doubt(
-            entrant.label, f"{late.doubt} How late is it?", how="The number of days begun, or 0 if on time"
+            entrant.label,
+            f"{late.doubt} How late is it?",
+            how="The number of days begun, or 0 if on time",
+            asks_for="days",
         )
         ruling = self.rulings.ask(("late", received.id, entrant.label, late.doubt), doubt, _days)
         entrant.wait_for(ruling)
@@ -170,7 +173,7 @@ class ClassTiming:
                 dues.append(moment)
             elif any(int(year) >= now.year for year in moodle.YEAR.findall(text)):
                 return quoted(text, 100)
-        if not dues and any(not each.may_be_submitted and not each.late_remark for each in statuses):
+        if moodle.is_still_open(statuses, max(dues, default=None), self.deadlines.zone):
             return "Moodle's, which had not passed when the worksheet was downloaded"
         last = max(dues, default=now)
         return in_words(last) if last > now else ""
