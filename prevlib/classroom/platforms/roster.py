@@ -31,6 +31,10 @@ HEADINGS = frozenset({*IDS, *NAMES, *FORENAMES, *SURNAMES})
 _FORMULA = re.compile(r"(^|;)[\s\"]*[-+=@＝＋－＠]")
 
 
+class UnknownColumn(InputError):
+    """The tutor must say which of the roster's `columns` takes the marks."""
+
+
 class Sender(NamedTuple):
     """Whose a file is, by the platform's word or the tutor's own."""
 
@@ -120,6 +124,11 @@ class Roster(ABC):
         """upload.csv, with these marks by each student's row. `column` overrules the title."""
 
     @property
+    def columns(self) -> list[str]:
+        """The headings of its assignments, if it holds those of a whole course."""
+        return []
+
+    @property
     def is_anonymous(self) -> bool:
         """Whether it hides who its students are, as for blind marking."""
         return False
@@ -163,7 +172,7 @@ class Roster(ABC):
         raise InputError(f"{who} {cause} {quoted(self.table.file)}.")
 
     def senders(self, sender: Sender, typed: str) -> list[Student]:
-        """Whom the platform or the tutor says that a file is from. Nobody leaves it to the id typed."""
+        """Whom the platform or the tutor says that a file is from. If nobody, the id typed decides."""
         if sender.name.lower() in ("anon", "participant"):
             return []
         named = self.called(sender.name)
