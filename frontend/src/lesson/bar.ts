@@ -1,4 +1,4 @@
-/** The strip above a lesson: the way round the course and the lesson, the lesson's status, and the tools. */
+/** The strip above a lesson: links to the map, the sections and the neighbouring lessons, the lesson's status, and the tools. */
 
 import { NotebookPanel } from "@jupyterlab/notebook";
 import { Widget } from "@lumino/widgets";
