@@ -1,4 +1,4 @@
-(self.rspackChunkprevlib=self.rspackChunkprevlib||[]).push([[1],{14(e,t,p){var a={"./audit/audit.css":"15","./common/base.css":"25","./common/buttons.css":"27","./common/controls.css":"29","./common/page.css":"31","./common/panel.css":"33","./common/prose.css":"35","./common/theme.css":"37","./counts/counts.css":"39","./formulas/formulas.css":"41","./papers/class.css":"43","./questions/questions.css":"45","./study/paper.css":"47","./study/study.css":"49"};function r(e){return p(i(e))}function i(e){if(!p.o(a,e)){var t=Error("Cannot find module '"+e+"'");throw t.code="MODULE_NOT_FOUND",t}return a[e]}r.keys=()=>Object.keys(a),r.resolve=i,e.exports=r,r.id=14},22(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* The report. */
+(self.rspackChunkprevlib=self.rspackChunkprevlib||[]).push([[1],{14(e,t,a){var p={"./audit/audit.css":"15","./common/base.css":"25","./common/buttons.css":"27","./common/controls.css":"29","./common/page.css":"31","./common/panel.css":"33","./common/prose.css":"35","./common/theme.css":"37","./counts/counts.css":"39","./formulas/formulas.css":"41","./papers/class.css":"43","./questions/questions.css":"45","./study/paper.css":"47","./study/study.css":"49"};function r(e){return a(i(e))}function i(e){if(!a.o(p,e)){var t=Error("Cannot find module '"+e+"'");throw t.code="MODULE_NOT_FOUND",t}return p[e]}r.keys=()=>Object.keys(p),r.resolve=i,e.exports=r,r.id=14},22(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* The report. */
 .pv-picture.pv-picture .pv-audit {
   & h2 { margin: 1.3em 0 0.3em; font-size: var(--pv-subheading); font-weight: 650; line-height: 1.3; color: inherit; }
   & .pv-blocks { align-items: flex-start; margin: 12px 0 0; }
@@ -9,30 +9,32 @@
   & ul.pv-doubtful { border-color: var(--pv-bad); background: var(--pv-bad-wash); }
   & .pv-list { line-height: 1.3; }
   & .pv-list th[scope="col"] { vertical-align: bottom; }
-  & .pv-list :is(th[scope="row"], th.pv-quiet) { font-weight: normal; }
+  & .pv-list th.pv-quiet { font-weight: normal; }
   & .pv-list small { display: block; }
   & .pv-figures th[scope="col"] + th { text-align: right; }
 }
 .pv-findings li { margin: 6px 0; padding: 6px 14px; border-left: 3px solid var(--pv-fp); background: var(--pv-caution-wash); }
 .pv-opening li + li { margin-top: 4px; }
-.pv-measures, .pv-figures { overflow-x: auto; }
 .pv-figures th[scope="row"] { white-space: pre-wrap; }
 .pv-measures table { width: 100%; }
 .pv-measures th.pv-number { width: 7em; }
 .pv-measures th.pv-number.pv-quiet { width: 9.5em; }
 
-/* On a phone the names stay in view while a wide table scrolls. */
+/* On a phone each interval is under its value, and the names stay in view while any other table scrolls. */
 @media screen and (width < 600px) {
   .pv-picture.pv-picture .pv-audit {
     & .pv-list :is(td, th) { padding-inline: 0 8px; font-size: var(--pv-label); }
-    & .pv-list th:first-child { position: sticky; left: 0; min-width: 7em; background: var(--pv-paper); }
+    & .pv-figures th:first-child { position: sticky; left: 0; min-width: 7em; background: var(--pv-paper); }
+    & .pv-measures tr { display: grid; grid: auto auto / minmax(0, 1fr); grid-auto-flow: column; grid-auto-columns: 126px; padding: 5px 0; border-bottom: 1px solid var(--pv-rule); }
+    & .pv-measures tr > :is(td, th) { grid-row: 1; width: auto; padding: 0; border: 0; }
+    & .pv-measures tr > th:first-child { grid-row: 1 / 3; }
+    & .pv-measures tr > .pv-quiet { grid-row: 2; }
     & .pv-measures th small { display: none; }
   }
 }
 /* Paper cannot scroll, so the report shrinks a little, a wide table wraps, and a long one repeats its headings. */
 @media print {
   .pv-page .pv-audit { zoom: 0.88; }
-  .pv-measures, .pv-figures { overflow: visible; }
   .pv-picture.pv-picture .pv-figures :is(td, th) { padding-inline: 6px; }
   .pv-picture.pv-picture .pv-figures td small { white-space: normal; }
   .pv-figures th[scope="row"], .pv-figures th:first-child { min-width: 6em; overflow-wrap: anywhere; }
@@ -56,7 +58,7 @@
 .pv-at-once .pv-save { --pv-button-fill: transparent; --pv-button-ink: var(--pv-accent); }
 /* Room is kept for a line more or less, so that the pictures hold still under a slider. */
 .pv-auditor .pv-opening { min-height: 7.5em; }
-`,""]),p.d(t,{},{A:n})},26(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* Text and tables inside any picture. Here and in the other stylesheets, a doubled class outweighs JupyterLab's own rules. */
+`,""]),a.d(t,{},{A:n})},26(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* Text and tables inside any picture. Here and in the other stylesheets, a doubled class outweighs JupyterLab's own rules. */
 .pv-picture { color: var(--pv-ink); background: var(--pv-paper); font: var(--pv-text)/1.5 var(--pv-font); overflow-wrap: break-word; }
 .pv-blocks { display: flex; flex-wrap: wrap; align-items: center; gap: 16px var(--pv-gap); }
 
@@ -64,15 +66,30 @@ div.pv-picture {
   & p { margin: 0.6em 0; line-height: inherit; text-align: left; }
   & :is(ul, ol) { margin: 0.6em 0; padding-left: 1.4em; }
   & a:any-link { color: var(--pv-accent); text-decoration: underline; text-underline-offset: 0.15em; }
-  & summary { cursor: pointer; }
+  & summary { padding-block: 2px; color: var(--pv-accent); cursor: pointer; }
 }
 /* Software's output keeps its columns, and scrolls if it must. */
-.pv-picture.pv-picture pre { margin: 0.6em 0; padding: 10px 12px; border-radius: var(--pv-corner); color: inherit; background: var(--pv-wash); font: var(--pv-label)/1.35 var(--pv-code-font); white-space: pre; overflow-x: auto; }
+.pv-picture.pv-picture pre { margin: 0.6em 0; padding: 10px 12px; border-radius: var(--pv-corner); color: inherit; font: var(--pv-label)/1.35 var(--pv-code-font); white-space: pre; --pv-ground: var(--pv-wash); }
+/* A shadow shows which side has more. A patch that scrolls with the text covers it at each end. */
+.pv-picture.pv-picture :is(pre, .pv-exhibit, .pv-measures, .pv-figures) {
+  background: var(--pv-ground);
+
+  @media screen {
+    overflow-x: auto;
+    --pv-shadow: color-mix(in srgb, var(--pv-edge) 60%, transparent);
+    --pv-patch: linear-gradient(var(--pv-ground, var(--pv-paper)) 0 0);
+    background:
+      var(--pv-patch) left / 14px 100% no-repeat local, var(--pv-patch) right / 14px 100% no-repeat local,
+      linear-gradient(to right, var(--pv-shadow), transparent) left / 12px 100% no-repeat, linear-gradient(to left, var(--pv-shadow), transparent) right / 12px 100% no-repeat,
+      var(--pv-ground, var(--pv-paper));
+  }
+}
 
 .pv-picture {
   & small { font-size: var(--pv-label); }
   & mark { color: inherit; background: var(--pv-caution-wash); }
   & .pv-quiet { color: var(--pv-quiet); }
+  & p.pv-quiet { font-size: var(--pv-caption); }
   & caption { padding: 0 0 4px; caption-side: top; text-align: left; color: inherit; }
 }
 
@@ -87,7 +104,7 @@ div.pv-picture {
   & .pv-list tr > :last-child { padding-right: 0; }
   & .pv-number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; }
   & table.pv-broad { width: 100%; }
-  & .pv-broad th[scope="row"] { font-weight: normal; }
+  & .pv-list th[scope="row"] { font-weight: normal; }
 }
 
 /* Something has gone wrong, or needs attention. */
@@ -97,7 +114,7 @@ div.pv-picture {
 .pv-imprecise b, .pv-unreadable b { color: var(--pv-caution); }
 .pv-incorrect b { color: var(--pv-bad); }
 .pv-unanswered b { color: var(--pv-quiet); font-weight: normal; }
-`,""]),p.d(t,{},{A:n})},28(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* Every button, and every link that acts as one. Each takes the weight of the first selector. */
+`,""]),a.d(t,{},{A:n})},28(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* Every button, and every link that acts as one. Each takes the weight of the first selector. */
 :is(.pv-panel.pv-panel .pv-button.pv-button, .widget-upload:is(.pv-panel *), .pv-copy, .pv-wake, .pv-leave, .pv-go, .pv-save, .pv-backup button, .pv-bar-wake, .pv-bar-rescue) {
   box-sizing: border-box; width: auto; max-width: 100%; height: auto; min-height: var(--pv-control); padding: calc((var(--pv-control) - 22px) / 2) 12px;
   border: 1px solid var(--pv-button-fill, var(--pv-rule)); border-radius: var(--pv-corner); box-shadow: none;
@@ -112,7 +129,7 @@ div.pv-picture {
 .pv-go, .pv-save { display: inline-block; }
 
 :is(.pv-panel.pv-panel.pv-panel, .pv-picture, .pv-bar, .pv-backup) :focus-visible:not(.pv-heading) { outline: 2px solid var(--pv-accent); outline-offset: 1px; }
-`,""]),p.d(t,{},{A:n})},30(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* A panel's controls. ipywidgets draws them, from these variables of its own. */
+`,""]),a.d(t,{},{A:n})},30(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* A panel's controls. ipywidgets draws them, from these variables of its own. */
 .pv-panel {
   --jp-widgets-font-size: var(--pv-caption);
   --jp-widgets-inline-height: var(--pv-control);
@@ -127,7 +144,7 @@ div.pv-picture {
 
   & .widget-box { overflow: visible; }
   & .jupyter-widgets { margin: 0; }
-  & .jupyter-widgets > .widget-label { flex: none; width: auto; max-width: 100%; height: auto; margin: 0; line-height: 1.4; text-align: left; white-space: normal; }
+  & :is(.jupyter-widgets, .widget-radio) > .widget-label { flex: none; width: auto; max-width: 100%; height: auto; margin: 0; line-height: 1.4; text-align: left; white-space: normal; }
   /* A phone zooms in on any box whose text is under 16 pixels. */
   & .jupyter-widgets :is(input[type="text"], input[type="date"], textarea, select) { min-width: 0; padding-left: 8px; border-radius: var(--pv-corner); font-family: var(--pv-font); font-size: var(--pv-text); text-overflow: ellipsis; }
   & ::placeholder { color: var(--pv-quiet); opacity: 1; }
@@ -149,8 +166,8 @@ div.pv-picture {
   & .pv-switch .widget-label-basic { display: flex; align-items: center; min-height: var(--pv-control); line-height: 1.4; white-space: normal; }
   & input:is([type="radio"], [type="checkbox"]) { flex: none; width: 16px; height: 16px; }
 
-  & .pv-choice { display: flex; flex-flow: row wrap; align-items: baseline; gap: 0 16px; }
-  & .pv-choice > .widget-label { color: var(--pv-quiet); }
+  & .pv-choice { display: flex; flex-flow: row wrap; align-items: flex-start; gap: 0 16px; }
+  & .pv-choice > .widget-label { padding-block: calc((var(--pv-control) - 24px) / 2); line-height: 22px; color: var(--pv-quiet); }
   & .pv-choice .widget-radio-box { flex: 1 1 300px; flex-flow: row wrap; gap: 0 16px; }
   & .pv-choice.pv-stacked .widget-radio-box { flex-basis: 100%; flex-direction: column; }
   & .widget-radio-box { margin: 0 !important; }
@@ -187,10 +204,11 @@ div.pv-picture {
     --jp-widgets-slider-handle-size: 26px;
 
     & .pv-row > .pv-apart { margin-left: 0; }
+    & .pv-choice > .widget-label { padding-bottom: 0; }
     & .pv-writing textarea { min-height: 13em; }
   }
 }
-`,""]),p.d(t,{},{A:n})},32(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* A page that stands alone, to save or to print. It is set more tightly than a lesson. */
+`,""]),a.d(t,{},{A:n})},32(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* A page that stands alone, to save or to print. It is set more tightly than a lesson. */
 .pv-page { --pv-text: 14px; --pv-caption: 13px; --pv-row: 4px; --pv-gap: 28px; margin: 0; background: var(--pv-paper); }
 .pv-page main { max-width: 760px; margin: 0 auto; padding: 24px var(--pv-gutter); line-height: 1.45; }
 .pv-page h1 { margin: 0 0 0.4em; font-size: var(--pv-heading); }
@@ -198,8 +216,10 @@ div.pv-picture {
 .pv-page :is(table, svg) { break-inside: avoid; }
 @media print { .pv-page main { padding: 0; print-color-adjust: exact; } }
 @page { margin: 15mm; }
-`,""]),p.d(t,{},{A:n})},34(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* A panel, its still, and a picture that stands alone are each a card. What is inside it lines up with the prose. */
+`,""]),a.d(t,{},{A:n})},34(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* A panel, its still, and a picture that stands alone are each a card. What is inside it lines up with the prose. */
 :is(.pv-panel.pv-panel.pv-panel, .pv-still, .pv-alone) {
+  /* JupyterLab lays an output out as a table, which would grow to fit the longest line of a printout. */
+  contain: inline-size;
   box-sizing: border-box; max-width: var(--pv-width); margin: 8px 0; padding: 16px var(--pv-gutter); overflow: visible;
   border-radius: 10px; box-shadow: inset 0 0 0 1px var(--pv-rule); color: var(--pv-ink); background: var(--pv-paper); font-family: var(--pv-font);
 
@@ -237,7 +257,7 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
 .pv-stage .pv-paragraph { min-height: 13.5em; }
 @container (width < 700px) { .pv-stage .pv-meaning { min-height: calc((var(--pv-lines) + 1) * 1.5em); } .pv-stage .pv-paragraph { min-height: 19.5em; } }
 @container (width < 520px) { .pv-stage .pv-meaning { min-height: calc(var(--pv-lines) * 3em); } .pv-stage .pv-paragraph { min-height: 27em; } }
-`,""]),p.d(t,{},{A:n})},36(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* A lesson's prose, in JupyterLab and on the site's cover. */
+`,""]),a.d(t,{},{A:n})},36(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* A lesson's prose, in JupyterLab and on the site's cover. */
 :is(.pv-open-lesson .jp-Notebook .jp-Cell .jp-RenderedMarkdown, .pv-prose) {
   box-sizing: border-box; max-width: var(--pv-width); margin: 0; padding: 0 var(--pv-gutter); border: 0; color: var(--pv-ink); font: var(--pv-text)/1.6 var(--pv-font); overflow-wrap: break-word;
 
@@ -247,9 +267,11 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
   & h3 { margin: 24px 0 8px; font-size: var(--pv-subheading); }
   & :is(p, ul, ol, details, blockquote, pre, table) { margin: 12px 0; }
   & :is(ul, ol) { padding-left: 1.5em; }
+  & ol:is([start], :has(> :nth-child(10))) { padding-left: 2em; }
   & li + li { margin-top: 4px; }
   & a:any-link { color: var(--pv-accent); text-decoration: underline; text-underline-offset: 0.15em; }
   & blockquote { padding: 0 0 0 14px; border-left: 3px solid var(--pv-edge); }
+  & mjx-container[display="true"] { padding-left: 1.5em; text-align: left !important; }
   & summary { padding: 4px 0; color: var(--pv-accent); cursor: pointer; }
   & details[open] > summary { color: inherit; }
 
@@ -266,11 +288,12 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
   & tr > :last-child { padding-right: 0; }
 
   @media screen and (width < 600px) {
+    & mjx-container[display="true"] { padding-left: 0; }
     & table { width: 100%; font-size: var(--pv-label); }
     & :is(td, th) { padding-inline: 4px; }
   }
 }
-`,""]),p.d(t,{},{A:n})},38(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* The whole design: prose, panels, controls, drawings and the strip take their look from these variables.
+`,""]),a.d(t,{},{A:n})},38(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* The whole design: prose, panels, controls, drawings and the strip take their look from these variables.
    palette.py reads the colours and the label size from here. */
 :root {
   --pv-font: system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif;
@@ -343,7 +366,7 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
 @media screen and (width < 600px) {
   :root { --pv-control: 40px; }
 }
-`,""]),p.d(t,{},{A:n})},40(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* The table of counts, and a measure as a fraction of its cells. The cells' colours are in the markup, so they survive without this. */
+`,""]),a.d(t,{},{A:n})},40(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* The table of counts, and a measure as a fraction of its cells. The cells' colours are in the markup, so they survive without this. */
 .pv-picture.pv-picture .pv-counts {
   width: var(--pv-drawing); max-width: 100%; border-collapse: separate; border-spacing: 2px; table-layout: fixed;
 
@@ -364,7 +387,7 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
 .pv-fraction b { font-size: var(--pv-subheading); }
 .pv-fraction span { padding: 2px 4px; border-radius: 3px; }
 .pv-top { min-width: 60%; }
-`,""]),p.d(t,{},{A:n})},42(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* A derivation's steps are part of the prose. */
+`,""]),a.d(t,{},{A:n})},42(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* A derivation's steps are part of the prose. */
 .jp-OutputArea-output ol.pv-steps { box-sizing: border-box; max-width: calc(var(--pv-width) - 2 * var(--pv-gutter)); margin: 4px var(--pv-gutter); color: var(--pv-ink); font: var(--pv-text)/1.6 var(--pv-font); }
 :is(.pv-steps, .pv-picture) :is(sub, sup) { font-size: var(--pv-label); }
 
@@ -383,7 +406,7 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
 .pv-summary :is(dd, ol) { margin: 0; }
 @media print { .pv-page main:has(> .pv-summary) { max-width: none; zoom: 0.8; } }
 @media screen and (width < 600px) { .pv-picture.pv-picture .pv-summary :is(td, th) { padding-inline: 3px; overflow-wrap: anywhere; } }
-`,""]),p.d(t,{},{A:n})},44(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* A class's pages: papers to print, their key, feedback and the tutor's summary. */
+`,""]),a.d(t,{},{A:n})},44(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* A class's pages: papers to print, their key, feedback and the tutor's summary. */
 .pv-item h3 { margin: 1.2em 0 0.2em; font-size: var(--pv-text); }
 div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 2em; }
 .pv-numbered { padding-top: 0.6em; border-top: 1px solid var(--pv-rule); }
@@ -417,10 +440,11 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
   .pv-page main:has(> .pv-feedback) { max-width: none; zoom: 0.72; }
   .pv-printed + .pv-printed { margin-top: 0; }
 }
-`,""]),p.d(t,{},{A:n})},46(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* What a question shows. */
+`,""]),a.d(t,{},{A:n})},46(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* What a question shows. */
+.pv-question-title { font-size: var(--pv-subheading); }
 .pv-exhibits { display: flex; flex-wrap: wrap; gap: 0 var(--pv-gap); align-items: flex-start; }
 .pv-exhibits > * { box-sizing: border-box; max-width: 100%; }
-.pv-exhibit { margin: 6px 0 10px; overflow-x: auto; }
+.pv-exhibit, .pv-picture.pv-picture .pv-exhibits > .pv-drawing { margin: 6px 0 12px; }
 .pv-exhibit caption { font-weight: bold; }
 .pv-picture.pv-picture .pv-exhibit th.pv-number { white-space: normal; vertical-align: bottom; }
 .pv-picture.pv-picture :is(p.pv-lead, p.pv-point) { margin: 14px 0 4px; padding-top: 12px; border-top: 1px solid var(--pv-rule); }
@@ -441,7 +465,7 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
   & > .widget-text > .widget-label { width: var(--pv-name, 220px); font-size: var(--pv-text); }
   & > .widget-text > input[type="text"] { flex-basis: var(--pv-box); }
   & > .widget-radio { flex: 1 1 100%; width: auto; min-width: 0; }
-  & > .widget-radio > .widget-label { margin: 6px 0 2px; font-size: var(--pv-text); font-weight: 600; }
+  & > .widget-radio > .widget-label { display: block; margin: 6px 0 2px; font-size: var(--pv-text); font-weight: 600; }
   & .widget-radio-box label { font-size: var(--pv-text); }
 
   &.pv-long-answer { --pv-name: 300px; }
@@ -453,7 +477,7 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
 
   /* On a phone every label is above its box. */
   @media screen and (width < 600px) {
-    margin-block: 6px;
+    row-gap: 4px; margin-block: 6px;
 
     & > .widget-text { flex-grow: 1; }
     &.pv-answer.pv-answer > .widget-text > .widget-label { width: 100%; }
@@ -462,8 +486,9 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
 .pv-panel p.pv-full { box-sizing: border-box; flex-basis: 100%; margin: 4px 0; font-size: var(--pv-caption); line-height: 1.5; }
 .pv-panel .pv-in-steps { flex: 1 1 100%; margin: 2px 0 8px; padding-left: 12px; border-left: 3px solid var(--pv-rule); }
 .pv-panel .pv-in-steps > .pv-button { align-self: flex-start; }
+.pv-panel .pv-in-steps.pv-in-steps :is(.pv-canvas, .widget-text > .widget-label) { font-size: var(--pv-caption); }
 
-.pv-slip summary, .pv-terms summary { color: var(--pv-accent); }
+.pv-terms { font-size: var(--pv-caption); }
 .pv-slip mark { padding: 0 3px; }
 .pv-slip b { white-space: nowrap; }
 
@@ -485,14 +510,15 @@ div.pv-picture .pv-examples p { flex: 1 1 260px; margin: 0; padding: 8px 12px; b
 
     & tr { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 2px 12px; padding: 8px 0; border-bottom: 1px solid var(--pv-rule); }
     & tr > :is(td, th) { width: auto; min-width: 0; padding: 0; border: 0; }
-    & tr > :first-child { width: 100%; font-weight: 600; }
-    & tr:has(> th[scope="col"]) { display: none; }
+    & tr > :is(td, th):first-child { width: 100%; font-weight: 600; }
+    & tr > .pv-number { margin-left: auto; }
+    & tr:has(> th[scope="col"]), & thead { display: none; }
   }
   .pv-picture.pv-picture table.pv-marked tr > td { width: 100%; }
-  .pv-marked th + td:not(:empty)::before { content: "Your answer: "; color: var(--pv-quiet); }
+  .pv-marked td:nth-child(2):not(:empty)::before { content: "Your answer: "; color: var(--pv-quiet); }
   .pv-picture.pv-picture .pv-exhibit :is(td, th) { padding-inline: 4px; font-size: var(--pv-label); }
 }
-`,""]),p.d(t,{},{A:n})},48(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* Sitting a paper. The clock stays at the top of the window while a long question scrolls under it. */
+`,""]),a.d(t,{},{A:n})},48(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* Sitting a paper. The clock stays at the top of the window while a long question scrolls under it. */
 .pv-panel .pv-clock-face.pv-clock-face { position: sticky; top: 0; z-index: 2; }
 .jp-Cell :is(.jp-OutputArea, .jp-OutputArea-child, .jp-OutputArea-output):has(.pv-clock-face) { overflow: visible; }
 .jp-WindowedPanel-outer:has(.pv-clock-face) { scroll-padding-top: 56px; }
@@ -513,10 +539,10 @@ div.pv-picture p.pv-clock { display: flex; justify-content: space-between; gap: 
 .pv-marked tr > :not(:last-child) { width: 26%; }
 .pv-marked td { overflow-wrap: anywhere; }
 .pv-panel .pv-own { padding-bottom: 6px; border: solid var(--pv-rule); border-width: 1px 0; }
-`,""]),p.d(t,{},{A:n})},50(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* The first line of a screen. common/heading.html waits for this animation, which changes nothing. */
+`,""]),a.d(t,{},{A:n})},50(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* The first line of a screen. common/heading.html waits for this animation, which changes nothing. */
 @keyframes pv-appear { from { outline-offset: 0; } }
 div.pv-picture p.pv-heading { margin: 16px 0 6px; font-size: var(--pv-subheading); font-weight: 650; line-height: 1.3; outline: none; animation: pv-appear 1ms; scroll-margin: 110px 0 260px; }
-.pv-panel > .pv-canvas:first-child p.pv-heading:first-child, .pv-still p.pv-heading:first-child { margin-top: 0; }
+div.pv-picture p.pv-heading:first-child { margin-top: 4px; }
 div.pv-picture p.pv-footer { margin: 12px 0 0; padding-top: 12px; border-top: 1px solid var(--pv-rule); font-size: var(--pv-caption); }
 .pv-broad tr > :last-child:has(a) { width: 72px; }
 
@@ -553,7 +579,7 @@ div.pv-picture ul.pv-checks { padding: 0; list-style: none; }
 .pv-beside > :last-child { border-color: var(--pv-accent); }
 .pv-picture .pv-beside :is(dt, dd) { float: none; width: auto; margin: 0; padding: 0; }
 .pv-beside dt { font-weight: bold; }
-`,""]),p.d(t,{},{A:n})},56(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`.pv-backup { box-sizing: border-box; width: min(520px, 100vw - 24px); padding: 20px var(--pv-gutter); border: 1px solid var(--pv-rule); border-radius: 10px; font: var(--pv-text)/1.5 var(--pv-font); color: var(--pv-ink); background: var(--pv-paper); }
+`,""]),a.d(t,{},{A:n})},56(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`.pv-backup { box-sizing: border-box; width: min(520px, 100vw - 24px); padding: 20px var(--pv-gutter); border: 1px solid var(--pv-rule); border-radius: 10px; font: var(--pv-text)/1.5 var(--pv-font); color: var(--pv-ink); background: var(--pv-paper); }
 .pv-backup::backdrop { background: #0008; }
 .pv-backup h2 { margin: 0; font-size: var(--pv-heading); }
 .pv-backup p { margin: 12px 0; overflow-wrap: anywhere; }
@@ -561,7 +587,7 @@ div.pv-picture ul.pv-checks { padding: 0; list-style: none; }
 .pv-backup-erase { --pv-button-fill: var(--pv-bad); --pv-button-ink: var(--pv-paper); }
 .pv-backup-shared { padding-top: 12px; border-top: 1px solid var(--pv-rule); }
 body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
-`,""]),p.d(t,{},{A:n})},54(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* The strip above a lesson. Its first and last words line up with the prose. */
+`,""]),a.d(t,{},{A:n})},54(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* The strip above a lesson. Its first and last words line up with the prose. */
 .pv-bar { box-shadow: inset 0 -1px var(--pv-rule); background: var(--pv-paper); }
 .pv-bar nav {
   --pv-inset: 8px;
@@ -601,7 +627,7 @@ body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
   /* A phone zooms in on any control whose text is smaller. */
   .pv-bar-sections { margin: 0; font-size: var(--pv-text); }
 }
-`,""]),p.d(t,{},{A:n})},58(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* The tutor's desk. Its templates are in prevlib/pictures/desk. It is kept here, and not beside them, so that no saved page carries it. */
+`,""]),a.d(t,{},{A:n})},58(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* The tutor's desk. Its templates are in prevlib/pictures/desk. It is kept here, and not beside them, so that no saved page carries it. */
 
 /* It needs room for two columns. The strip's backup is the learner's, and holds no gradebook. */
 .jp-Notebook:has(.pv-desk) { --pv-width: 1120px; }
@@ -747,7 +773,7 @@ body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
 }
 
 .pv-desk [data-dropping] { border-radius: var(--pv-corner); outline: 2px dashed var(--pv-accent); outline-offset: 8px; background: var(--pv-accent-wash); }
-`,""]),p.d(t,{},{A:n})},52(e,t,p){"use strict";var a=p(23),r=p.n(a),i=p(24),n=(p.n(i))()(r());n.push([e.id,`/* A lesson in JupyterLab. Its prose and panels are styled in prevlib/pictures. */
+`,""]),a.d(t,{},{A:n})},52(e,t,a){"use strict";var p=a(23),r=a.n(p),i=a(24),n=(a.n(i))()(r());n.push([e.id,`/* A lesson in JupyterLab. Its prose and panels are styled in prevlib/pictures. */
 .pv-folded .lm-TabBar-addButton { display: none; }
 .pv-folded #jp-main-dock-panel > .lm-TabBar { --jp-layout-color1: var(--pv-paper); --jp-layout-color2: var(--pv-wash); --jp-border-color1: var(--pv-rule); background: var(--pv-wash); }
 /* In the browser edition a lesson is a page, with no tabs. The layout still leaves the bar its least height. */
@@ -774,6 +800,7 @@ body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
   & .jp-Cell :is(.jp-Cell-outputArea, .jp-OutputArea-child, .jp-OutputArea-output) { overflow: visible; }
   & .jp-Cell .jp-OutputArea-output { min-width: 0; max-width: 100%; margin: 0; padding: 0; }
   & .jp-Cell .jp-InputArea-editor { margin: 8px var(--pv-gutter); border-color: var(--pv-rule); border-radius: var(--pv-corner); background: var(--pv-wash); }
+  & .cm-editor .cm-content { flex-shrink: 1; white-space: pre-wrap; }
   & .jp-Cell .jp-OutputArea-output.jp-RenderedText { box-sizing: border-box; padding: 0 var(--pv-gutter); overflow-x: auto; }
 }
-`,""]),p.d(t,{},{A:n})},24(e){"use strict";e.exports=function(e){var t=[];return t.toString=function(){return this.map(function(t){var p="",a=void 0!==t[5];return t[4]&&(p+="@supports (".concat(t[4],") {")),t[2]&&(p+="@media ".concat(t[2]," {")),a&&(p+="@layer".concat(t[5].length>0?" ".concat(t[5]):""," {")),p+=e(t),a&&(p+="}"),t[2]&&(p+="}"),t[4]&&(p+="}"),p}).join("")},t.i=function(e,p,a,r,i){"string"==typeof e&&(e=[[null,e,void 0]]);var n={};if(a)for(var o=0;o<this.length;o++){var s=this[o][0];null!=s&&(n[s]=!0)}for(var v=0;v<e.length;v++){var l=[].concat(e[v]);a&&n[l[0]]||(void 0!==i&&(void 0===l[5]||(l[1]="@layer".concat(l[5].length>0?" ".concat(l[5]):""," {").concat(l[1],"}")),l[5]=i),p&&(l[2]&&(l[1]="@media ".concat(l[2]," {").concat(l[1],"}")),l[2]=p),r&&(l[4]?(l[1]="@supports (".concat(l[4],") {").concat(l[1],"}"),l[4]=r):l[4]="".concat(r)),t.push(l))}},t}},23(e){"use strict";e.exports=function(e){return e[1]}},15(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(22),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},25(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(26),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},27(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(28),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},29(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(30),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},31(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(32),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},33(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(34),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},35(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(36),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},37(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(38),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},39(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(40),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},41(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(42),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},43(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(44),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},45(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(46),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},47(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(48),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},49(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(50),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},55(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(56),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},53(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(54),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},57(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(58),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},51(e,t,p){"use strict";p.r(t);var a=p(16),r=p.n(a),i=p(17),n=p.n(i),o=p(18),s=p.n(o),v=p(19),l=p.n(v),d=p(20),c=p.n(d),u=p(21),g=p.n(u),h=p(52),b={};b.styleTagTransform=g(),b.setAttributes=l(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),r()(h.A,b);let x=h.A&&h.A.locals?h.A.locals:void 0;p.d(t,{},{default:x})},16(e){"use strict";var t=[];function p(e){for(var p=-1,a=0;a<t.length;a++)if(t[a].identifier===e){p=a;break}return p}function a(e,a){for(var r={},i=[],n=0;n<e.length;n++){var o=e[n],s=a.base?o[0]+a.base:o[0],v=r[s]||0,l="".concat(s," ").concat(v);r[s]=v+1;var d=p(l),c={css:o[1],media:o[2],sourceMap:o[3],supports:o[4],layer:o[5]};if(-1!==d)t[d].references++,t[d].updater(c);else{var u=function(e,t){var p=t.domAPI(t);return p.update(e),function(t){t?(t.css!==e.css||t.media!==e.media||t.sourceMap!==e.sourceMap||t.supports!==e.supports||t.layer!==e.layer)&&p.update(e=t):p.remove()}}(c,a);a.byIndex=n,t.splice(n,0,{identifier:l,updater:u,references:1})}i.push(l)}return i}e.exports=function(e,r){var i=a(e=e||[],r=r||{});return function(e){e=e||[];for(var n=0;n<i.length;n++){var o=p(i[n]);t[o].references--}for(var s=a(e,r),v=0;v<i.length;v++){var l=p(i[v]);0===t[l].references&&(t[l].updater(),t.splice(l,1))}i=s}}},18(e){"use strict";var t={};e.exports=function(e,p){var a=function(e){if(void 0===t[e]){var p=document.querySelector(e);if(window.HTMLIFrameElement&&p instanceof window.HTMLIFrameElement)try{p=p.contentDocument.head}catch(e){p=null}t[e]=p}return t[e]}(e);if(!a)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");a.appendChild(p)}},20(e){"use strict";e.exports=function(e){var t=document.createElement("style");return e.setAttributes(t,e.attributes),e.insert(t,e.options),t}},19(e,t,p){"use strict";e.exports=function(e){var t=p.nc;t&&e.setAttribute("nonce",t)}},17(e){"use strict";e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var t=e.insertStyleElement(e);return{update:function(p){var a,r,i;a="",p.supports&&(a+="@supports (".concat(p.supports,") {")),p.media&&(a+="@media ".concat(p.media," {")),(r=void 0!==p.layer)&&(a+="@layer".concat(p.layer.length>0?" ".concat(p.layer):""," {")),a+=p.css,r&&(a+="}"),p.media&&(a+="}"),p.supports&&(a+="}"),(i=p.sourceMap)&&"u">typeof btoa&&(a+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(i))))," */")),e.styleTagTransform(a,t,e.options)},remove:function(){var e;null===(e=t).parentNode||e.parentNode.removeChild(e)}}}},21(e){"use strict";e.exports=function(e,t){if(t.styleSheet)t.styleSheet.cssText=e;else{for(;t.firstChild;)t.removeChild(t.firstChild);t.appendChild(document.createTextNode(e))}}},13(e,t,p){let a=p(14);a.keys().sort((e,t)=>e.split("/").at(-1)<t.split("/").at(-1)?-1:1).forEach(a),p(51),p(53),p(55),p(57)}}]);
+`,""]),a.d(t,{},{A:n})},24(e){"use strict";e.exports=function(e){var t=[];return t.toString=function(){return this.map(function(t){var a="",p=void 0!==t[5];return t[4]&&(a+="@supports (".concat(t[4],") {")),t[2]&&(a+="@media ".concat(t[2]," {")),p&&(a+="@layer".concat(t[5].length>0?" ".concat(t[5]):""," {")),a+=e(t),p&&(a+="}"),t[2]&&(a+="}"),t[4]&&(a+="}"),a}).join("")},t.i=function(e,a,p,r,i){"string"==typeof e&&(e=[[null,e,void 0]]);var n={};if(p)for(var o=0;o<this.length;o++){var s=this[o][0];null!=s&&(n[s]=!0)}for(var v=0;v<e.length;v++){var d=[].concat(e[v]);p&&n[d[0]]||(void 0!==i&&(void 0===d[5]||(d[1]="@layer".concat(d[5].length>0?" ".concat(d[5]):""," {").concat(d[1],"}")),d[5]=i),a&&(d[2]&&(d[1]="@media ".concat(d[2]," {").concat(d[1],"}")),d[2]=a),r&&(d[4]?(d[1]="@supports (".concat(d[4],") {").concat(d[1],"}"),d[4]=r):d[4]="".concat(r)),t.push(d))}},t}},23(e){"use strict";e.exports=function(e){return e[1]}},15(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(22),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},25(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(26),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},27(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(28),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},29(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(30),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},31(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(32),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},33(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(34),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},35(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(36),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},37(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(38),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},39(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(40),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},41(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(42),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},43(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(44),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},45(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(46),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},47(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(48),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},49(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(50),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},55(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(56),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},53(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(54),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},57(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(58),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},51(e,t,a){"use strict";a.r(t);var p=a(16),r=a.n(p),i=a(17),n=a.n(i),o=a(18),s=a.n(o),v=a(19),d=a.n(v),l=a(20),c=a.n(l),u=a(21),g=a.n(u),h=a(52),x={};x.styleTagTransform=g(),x.setAttributes=d(),x.insert=s().bind(null,"head"),x.domAPI=n(),x.insertStyleElement=c(),r()(h.A,x);let b=h.A&&h.A.locals?h.A.locals:void 0;a.d(t,{},{default:b})},16(e){"use strict";var t=[];function a(e){for(var a=-1,p=0;p<t.length;p++)if(t[p].identifier===e){a=p;break}return a}function p(e,p){for(var r={},i=[],n=0;n<e.length;n++){var o=e[n],s=p.base?o[0]+p.base:o[0],v=r[s]||0,d="".concat(s," ").concat(v);r[s]=v+1;var l=a(d),c={css:o[1],media:o[2],sourceMap:o[3],supports:o[4],layer:o[5]};if(-1!==l)t[l].references++,t[l].updater(c);else{var u=function(e,t){var a=t.domAPI(t);return a.update(e),function(t){t?(t.css!==e.css||t.media!==e.media||t.sourceMap!==e.sourceMap||t.supports!==e.supports||t.layer!==e.layer)&&a.update(e=t):a.remove()}}(c,p);p.byIndex=n,t.splice(n,0,{identifier:d,updater:u,references:1})}i.push(d)}return i}e.exports=function(e,r){var i=p(e=e||[],r=r||{});return function(e){e=e||[];for(var n=0;n<i.length;n++){var o=a(i[n]);t[o].references--}for(var s=p(e,r),v=0;v<i.length;v++){var d=a(i[v]);0===t[d].references&&(t[d].updater(),t.splice(d,1))}i=s}}},18(e){"use strict";var t={};e.exports=function(e,a){var p=function(e){if(void 0===t[e]){var a=document.querySelector(e);if(window.HTMLIFrameElement&&a instanceof window.HTMLIFrameElement)try{a=a.contentDocument.head}catch(e){a=null}t[e]=a}return t[e]}(e);if(!p)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");p.appendChild(a)}},20(e){"use strict";e.exports=function(e){var t=document.createElement("style");return e.setAttributes(t,e.attributes),e.insert(t,e.options),t}},19(e,t,a){"use strict";e.exports=function(e){var t=a.nc;t&&e.setAttribute("nonce",t)}},17(e){"use strict";e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var t=e.insertStyleElement(e);return{update:function(a){var p,r,i;p="",a.supports&&(p+="@supports (".concat(a.supports,") {")),a.media&&(p+="@media ".concat(a.media," {")),(r=void 0!==a.layer)&&(p+="@layer".concat(a.layer.length>0?" ".concat(a.layer):""," {")),p+=a.css,r&&(p+="}"),a.media&&(p+="}"),a.supports&&(p+="}"),(i=a.sourceMap)&&"u">typeof btoa&&(p+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(i))))," */")),e.styleTagTransform(p,t,e.options)},remove:function(){var e;null===(e=t).parentNode||e.parentNode.removeChild(e)}}}},21(e){"use strict";e.exports=function(e,t){if(t.styleSheet)t.styleSheet.cssText=e;else{for(;t.firstChild;)t.removeChild(t.firstChild);t.appendChild(document.createTextNode(e))}}},13(e,t,a){let p=a(14);p.keys().sort((e,t)=>e.split("/").at(-1)<t.split("/").at(-1)?-1:1).forEach(p),a(51),a(53),a(55),a(57)}}]);
