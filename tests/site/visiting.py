@@ -73,7 +73,7 @@ def hosting(folder, port=None):
 
 
 @contextmanager
-def visiting(address, profile, **options):
+def visiting(address, profile, built=BUILT, **options):
     """A browser whose profile outlasts it. Asking another host for anything fails the test."""
     flags = [*FLAGS, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     options = {"viewport": {"width": 1280, "height": 900}} | options
@@ -84,7 +84,7 @@ def visiting(address, profile, **options):
         context.set_default_timeout(PATIENCE * 1000)
         expect.set_options(timeout=PATIENCE * 1000)
         context.on("dialog", lambda dialog: dialog.accept())
-        visit = Visit(context.pages[0], address)
+        visit = Visit(context.pages[0], address, built)
         try:
             yield visit
         finally:

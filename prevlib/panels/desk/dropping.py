@@ -78,11 +78,11 @@ class Drop:
             self._desk.messages.refuse(caution)
 
     def _hand_ins(self, week: DeskWeek, name: str, files: Sequence[downloads.Sent]) -> None:
+        self._desk.on_step("collect")
         before = len(week.book.all(Received))
         week.take_files(name, files)
         new = len(week.book.all(Received)) - before
         self._say(f"{quoted(name, 80)} has {f'{new:,}' if new else 'no'} new hand-in{'s' * (new != 1)}.")
-        self._desk.on_step("collect")
 
     def _download(self, file: File) -> None:
         week = self._open_week(file)
