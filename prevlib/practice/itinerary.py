@@ -151,7 +151,7 @@ class Itinerary:
         if not (exam := exam_date(self.standing.settings)) or exam == self.standing.day:
             return ""
         if exam < self.standing.day:
-            return "The exam date that you gave has passed. You can change it in lesson 0."
+            return "The exam date that you gave has passed. You can change it on the map."
         days = (exam - self.standing.day).days
         return f"Your exam is {'tomorrow' if days == 1 else f'in {days:,} days'}. {self._pace}".strip()
 

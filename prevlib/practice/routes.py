@@ -129,7 +129,7 @@ _EVERY_OBJECTIVE, _EXAM_OBJECTIVES = tuple(OBJECTIVES.values()), _taught_in(_FOR
 IN_ORDER = Route("in-order", "Every lesson", "the whole course, in order", _EVERY_OBJECTIVE)
 ONE_HOUR = Route("hour", "One hour", "the main idea, with three questions", _EXAM_OBJECTIVES)
 PLACE_ME = Route("placed", "Place me", "a short test, then only the lessons you need", _EXAM_OBJECTIVES)
-FOR_THE_EXAM = Route("exam", "For the exam", "the lessons that matter most, then mocks", _EXAM_OBJECTIVES)
+FOR_THE_EXAM = Route("exam", "For the exam", "what matters most, then mock exams", _EXAM_OBJECTIVES)
 ROUTES = (IN_ORDER, ONE_HOUR, PLACE_ME, FOR_THE_EXAM)
 
 

@@ -156,7 +156,7 @@ class Today:
                 return NextAction(Activity.PLACEMENT, step.title, minutes, reason, "Start the questions")
 
     def _end_of_the_hour(self) -> NextAction:
-        reason = "The summary has the main points. To learn more, choose another route in lesson 0."
+        reason = "The summary has the main points. To learn more, choose another route on the map."
         return NextAction(Activity.SUMMARY, "You have finished the one-hour route", 0, reason)
 
     @cached_property

@@ -30,7 +30,7 @@ def what_is_read(lesson, without_extras=False):
             continue
         if cell["cell_type"] == "markdown":
             yield re.sub(r"(?m)^#.*|^Next: .*|\]\([^)]*\)", "", source)
-        elif not re.search(r"panels\.(Question|Writing|Signpost)", source):
+        elif not re.search(r"panels\.(Question|Writing|Signpost|Progress)", source):
             for output in cell["outputs"]:
                 yield re.sub("<[^>]*>", " ", "".join(output["data"].get("text/html", "")))
 

@@ -14,7 +14,7 @@ from prevlib.panels.study.review import Review
 from prevlib.pictures.markup import render
 from prevlib.practice.course import LESSONS, PRACTICE
 from prevlib.practice.itinerary import Itinerary
-from prevlib.practice.routes import FOR_THE_EXAM, IN_ORDER, ROUTES, Route, steps
+from prevlib.practice.routes import FOR_THE_EXAM, IN_ORDER, ROUTES, LessonStep, Route, steps
 from prevlib.practice.schedule import exam_date
 from prevlib.practice.standing import standing
 from prevlib.practice.today import Today
@@ -32,8 +32,8 @@ class _DatePicker(light.Light, ipywidgets.DatePicker):  # type: ignore[misc]
 def _label(route: Route) -> str:
     if route not in (IN_ORDER, FOR_THE_EXAM):
         return f"{route.title}: {route.summary}"
-    hours = sum(step.minutes for step in steps({ROUTE: route.id})) / 60
-    return f"{route.title}: {route.summary} (about {hours:.0f} hours)"
+    minutes = sum(step.minutes for step in steps({ROUTE: route.id}) if isinstance(step, LessonStep))
+    return f"{route.title}: {route.summary} ({minutes / 60:.0f} hours of lessons)"
 
 
 _LABELS = {route: _label(route) for route in ROUTES}

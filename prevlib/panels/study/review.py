@@ -76,7 +76,7 @@ class Review(Asking):
             swap(self._stage, canvas(Markup("<p>{}</p>").format(last_result)), title, self.placement.widget)
             self.changed()
         else:
-            self._end(f"{last_result} The map in lesson 0 now shows your route.")
+            self._end(f"{last_result} The map now shows your route.")
 
     def _end(self, message: str) -> None:
         self.form = self.placement = None
