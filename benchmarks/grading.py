@@ -49,7 +49,7 @@ def write_class(folder: Path, assignment: Assignment, size: int) -> None:
     chance = random.Random(size)
     for student in tqdm([f"s{number:05}" for number in range(size)], desc="Writing hand-ins", leave=False):
         paper = assignment.paper(student)
-        answers = [{part.id: answer(part, chance) for part in item.task.parts} for item in paper.items]
+        answers = [{part.id: answer(part, chance) for part in item.question.parts} for item in paper.items]
         start = begin(paper, "assignment", candidate=student).start
         name, contents = hand_in_file(Sitting(start, paper, answers))
         (folder / name).write_bytes(contents)

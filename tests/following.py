@@ -1,4 +1,4 @@
-"""Follow each route from an empty record by its buttons and links, as someone who skims. For both editions."""
+"""Follow each route from an empty record, by its buttons and links, as someone who skims."""
 
 import re
 from datetime import date, timedelta

@@ -104,14 +104,16 @@ class Learner:
         self.papers += 1
         items = (paper or _paper(plan.title, self.papers)).items
         asked = [
-            Reference(each.task.id, each.task.seed, each.task.fingerprint, each.task.objective)
+            Reference(
+                each.question.id, each.question.seed, each.question.fingerprint, each.question.objective
+            )
             for each in items
         ]
         entries = tuple(Entry(each, False, str(item.points)) for each, item in zip(asked, items, strict=True))
         start = self.note(Started, "mock", plan.title, plan.minutes, entries, "", "")
         self.note(HandedIn, "mock", start.id)
         for item, each in zip(items, asked, strict=True):
-            self.answer(item.task, each)
+            self.answer(item.question, each)
 
     def take(self, action, itinerary: Itinerary):
         if action.activity is Activity.LESSON:

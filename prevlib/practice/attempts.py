@@ -19,19 +19,19 @@ from prevlib.record.events import (
 from prevlib.record.log import current_log
 
 
-def reference(task: Question) -> Reference:
+def reference(question: Question) -> Reference:
     """How the record names a question."""
-    return Reference(task.id, task.seed, task.fingerprint, task.objective)
+    return Reference(question.id, question.seed, question.fingerprint, question.objective)
 
 
 @lru_cache(maxsize=256)
 def remade(asked: Reference) -> Question | None:
     """The question made again, or None if this version would ask something else."""
     try:
-        task = CATALOGUE.question(asked.id, asked.seed)
+        question = CATALOGUE.question(asked.id, asked.seed)
     except InputError:
         return None
-    return task if task.answers_to(asked.fingerprint) else None
+    return question if question.answers_to(asked.fingerprint) else None
 
 
 def _level(level: int) -> int:
@@ -55,15 +55,15 @@ def attempt(
     return Attempt(new_id(), now(), reference(question), *wording, marks, _level(help_used))
 
 
-def essay(task: Question, part: Prose, typed: Mapping[str, str], cited: Sequence[str] = ()) -> Essay:
+def essay(question: Question, part: Prose, typed: Mapping[str, str], cited: Sequence[str] = ()) -> Essay:
     """The event for a written answer that is set beside the model answer, with a sentence for each point."""
     text = typed.get(part.id, "")
-    claims = task.weigh(part, text, cited, typed)
+    claims = question.weigh(part, text, cited, typed)
     return Essay(
         new_id(),
         now(),
-        reference(task),
-        task.text,
+        reference(question),
+        question.text,
         storable(text),
         rubric=tuple(claim.point for claim in claims),
         ticked=tuple(claim.point for claim in claims if claim.is_earned),

@@ -17,11 +17,11 @@ def _total(history: Sequence[Event], last: Essay) -> tuple[int, int] | None:
     if not work.typed.get(last.part, "").strip():
         return None
     # Making a question again is slow, and is needed only where some sentence was chosen.
-    task = remade(last.question) if any(work.cited.get(last.part, ())) else None
-    part = next((part for part in task.written_parts if part.id == last.part), None) if task else None
-    if task is None or part is None:
+    question = remade(last.question) if any(work.cited.get(last.part, ())) else None
+    part = next((part for part in question.written_parts if part.id == last.part), None) if question else None
+    if question is None or part is None:
         return len(last.ticked), len(last.rubric)
-    return sum(claim.is_earned for claim in work.claims(task, part)), part.marks
+    return sum(claim.is_earned for claim in work.claims(question, part)), part.marks
 
 
 def own_assessments(events: Sequence[Event]) -> list[tuple[int, int]]:

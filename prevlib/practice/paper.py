@@ -14,17 +14,17 @@ Answers = Sequence[Mapping[str, str]]
 class Item:
     """A question, whose points are shared equally among its marks."""
 
-    task: Question
+    question: Question
     points: Fraction
 
     def worth(self, marks: Fraction | int) -> Fraction:
         """The points that so many of its marks earn."""
-        return self.points * marks / self.task.marks
+        return self.points * marks / self.question.marks
 
     @property
     def marked_points(self) -> Fraction:
         """What the machine can award."""
-        return self.worth(len(self.task.marked_parts))
+        return self.worth(len(self.question.marked_parts))
 
     @property
     def written_points(self) -> Fraction:
@@ -33,9 +33,9 @@ class Item:
 
     def mark(self, answers: Mapping[str, str]) -> "MarkedItem":
         """The item with its verdicts. Answers to parts that it does not have are ignored."""
-        own = {part.id: answers.get(part.id, "") for part in self.task.parts}
-        verdicts = self.task.mark(own)
-        return MarkedItem(self, own, {part.id: verdicts[part.id] for part in self.task.marked_parts})
+        own = {part.id: answers.get(part.id, "") for part in self.question.parts}
+        verdicts = self.question.mark(own)
+        return MarkedItem(self, own, {part.id: verdicts[part.id] for part in self.question.marked_parts})
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Result:
         groups: dict[str, list[MarkedItem]] = {}
         for marked in self.items:
             if marked.verdicts:
-                groups.setdefault(marked.item.task.objective, []).append(marked)
+                groups.setdefault(marked.item.question.objective, []).append(marked)
         return {objective: Result(tuple(items)) for objective, items in groups.items()}
 
 

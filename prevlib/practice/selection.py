@@ -6,7 +6,7 @@ from itertools import combinations, product
 from random import Random
 from typing import NamedTuple
 
-from prevlib.exercises import CATALOGUE, OBJECTIVES, Question, case_studies, kinds, question, writing_tasks
+from prevlib.exercises import CATALOGUE, OBJECTIVES, Question, case_studies, kinds, writing_tasks
 from prevlib.practice.attempts import reference, remade
 from prevlib.practice.course import BY_NAME, LAST_CORE_LESSON
 from prevlib.practice.paper import Item, Paper
@@ -80,7 +80,7 @@ PLANS = (SHORT_PAPER, CORE_PAPER, FULL_PAPER)
 
 def _fresh(names: Sequence[str], chance: Random) -> Question:
     """One of these, with new numbers."""
-    return question(chance.choice(names), chance.randrange(10**9))
+    return CATALOGUE.question(chance.choice(names), chance.randrange(10**9))
 
 
 def endless(names: Sequence[str], chance: Random) -> Iterator[Question]:
@@ -105,9 +105,9 @@ def last_dealt(place: str) -> Dealt | None:
     return next((event for event in reversed(current_log().read(place)) if isinstance(event, Dealt)), None)
 
 
-def deal(place: str, task: Question, topic: str = "") -> None:
+def deal(place: str, question: Question, topic: str = "") -> None:
     """Put a question in the panel of that name, until the next is dealt."""
-    current_log().append(Dealt(new_id(), now(), reference(task), place, topic))
+    current_log().append(Dealt(new_id(), now(), reference(question), place, topic))
 
 
 def unfinished() -> Question | None:

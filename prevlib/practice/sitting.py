@@ -121,8 +121,10 @@ def _read(start: Started, paper: Paper) -> Sitting:
             answers.setdefault(event.index, {})[event.part] = event.text
         elif isinstance(event, Revised) and len(event.points) == len(paper.items):
             start = structs.replace(start, minutes=event.minutes, source=event.source)
-            tasks = (item.task for item in paper.items)
-            paper = Paper(paper.title, tuple(map(Item, tasks, map(Fraction, event.points))), event.minutes)
+            questions = (item.question for item in paper.items)
+            paper = Paper(
+                paper.title, tuple(map(Item, questions, map(Fraction, event.points))), event.minutes
+            )
         elif isinstance(event, HandedIn):
             answers |= dict(enumerate(event.answers))
             # No answer is taken after the deadline, so work ended then, however late the button was pressed.
@@ -136,19 +138,22 @@ def _read(start: Started, paper: Paper) -> Sitting:
 
 
 def _as_practice(marked: MarkedItem) -> Iterator[Event]:
-    task = marked.item.task
-    if event := attempt(task, marked.answers, marked.verdicts):
+    question = marked.item.question
+    if event := attempt(question, marked.answers, marked.verdicts):
         yield event
-    yield from (essay(task, part, marked.answers) for part in task.written_parts if marked.answers[part.id])
+    yield from (
+        essay(question, part, marked.answers) for part in question.written_parts if marked.answers[part.id]
+    )
     if marked.verdicts:
         # The result shows every solution, which makes a miss of any part left blank.
-        yield Help(new_id(), now(), reference(task), SOLUTION_SEEN)
+        yield Help(new_id(), now(), reference(question), SOLUTION_SEEN)
 
 
 def begin(paper: Paper, occasion: Occasion, *, candidate: str = "", source: str = "") -> Sitting:
     """Start the paper, and its clock."""
     entries = tuple(
-        Entry(reference(item.task), not item.task.marked_parts, str(item.points)) for item in paper.items
+        Entry(reference(item.question), not item.question.marked_parts, str(item.points))
+        for item in paper.items
     )
     start = Started(new_id(), now(), occasion, paper.title, paper.minutes, entries, candidate, source)
     current_log().append(start)
@@ -179,11 +184,15 @@ def last_worked_on(occasion: Occasion) -> Started | None:
 
 def resume(start: Started, paper: Paper | None = None) -> Sitting:
     """The sitting as the record has it, on that paper's questions or else on the workbook's own."""
-    tasks = (
-        [item.task for item in paper.items] if paper else [remade(each.question) for each in start.entries]
+    questions = (
+        [item.question for item in paper.items]
+        if paper
+        else [remade(each.question) for each in start.entries]
     )
     items = tuple(
-        Item(task, Fraction(entry.points)) for task, entry in zip(tasks, start.entries, strict=True) if task
+        Item(question, Fraction(entry.points))
+        for question, entry in zip(questions, start.entries, strict=True)
+        if question
     )
     if len(items) < len(start.entries):
         raise InputError(

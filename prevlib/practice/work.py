@@ -60,54 +60,58 @@ class Work:
         work.outcome = next(iter(outcomes(history)), None)
         return work
 
-    def claims(self, task: Question, part: Prose) -> list[Claim]:
+    def claims(self, question: Question, part: Prose) -> list[Claim]:
         """Each point of a written part's rubric, and whether the answer as it stands is given it."""
-        return task.weigh(part, self.typed.get(part.id, ""), self.cited.get(part.id, ()), self.typed)
+        return question.weigh(part, self.typed.get(part.id, ""), self.cited.get(part.id, ()), self.typed)
 
-    def self_assessed(self, task: Question) -> int:
+    def self_assessed(self, question: Question) -> int:
         """The points earned in all the written parts."""
-        return sum(claim.is_earned for part in task.written_parts for claim in self.claims(task, part))
+        return sum(
+            claim.is_earned for part in question.written_parts for claim in self.claims(question, part)
+        )
 
 
-def work_on(task: Question) -> Work:
+def work_on(question: Question) -> Work:
     """The work so far, from every notebook and tab."""
     return Work.of(
         event
-        for event in current_log().read(reference(task).subject)
-        if isinstance(event, QuestionEvent) and task.answers_to(event.question.fingerprint)
+        for event in current_log().read(reference(question).subject)
+        if isinstance(event, QuestionEvent) and question.answers_to(event.question.fingerprint)
     )
 
 
-def keep_typing(task: Question, part: str, text: str) -> None:
+def keep_typing(question: Question, part: str, text: str) -> None:
     """Keep what stands in one box. It is no attempt until it is checked."""
-    if storable(text) != work_on(task).typed.get(part, ""):
-        current_log().append(Draft(new_id(), now(), reference(task), part, storable(text)))
+    if storable(text) != work_on(question).typed.get(part, ""):
+        current_log().append(Draft(new_id(), now(), reference(question), part, storable(text)))
 
 
-def check(task: Question) -> tuple[dict[str, str], dict[str, Verdict]]:
+def check(question: Question) -> tuple[dict[str, str], dict[str, Verdict]]:
     """What stands in the marked parts, and the verdicts. It is an attempt only if it has changed."""
-    work = work_on(task)
-    typed = {part.id: work.typed[part.id] for part in task.marked_parts if part.id in work.typed}
-    return typed, submit(task, typed, work.help_used) if typed != work.checked else task.mark(typed)
+    work = work_on(question)
+    typed = {part.id: work.typed[part.id] for part in question.marked_parts if part.id in work.typed}
+    return typed, submit(question, typed, work.help_used) if typed != work.checked else question.mark(typed)
 
 
-def take_help(task: Question, level: int) -> None:
+def take_help(question: Question, level: int) -> None:
     """Note that a hint (1, 2) or the solution (3) was opened."""
-    work = work_on(task)
+    work = work_on(question)
     if level > (work.help_used if level == SOLUTION_SEEN else work.hints):
-        current_log().append(Help(new_id(), now(), reference(task), level))
+        current_log().append(Help(new_id(), now(), reference(question), level))
 
 
-def assess(task: Question, part: Prose, change: Mapping[int, str]) -> None:
+def assess(question: Question, part: Prose, change: Mapping[int, str]) -> None:
     """Set a written answer beside the model answer, and cite these sentences for the points so numbered."""
-    work = work_on(task)
-    cited = tuple(change.get(place, claim.sentence) for place, claim in enumerate(work.claims(task, part)))
+    work = work_on(question)
+    cited = tuple(
+        change.get(place, claim.sentence) for place, claim in enumerate(work.claims(question, part))
+    )
     if cited != work.cited.get(part.id):
-        current_log().append(essay(task, part, work.typed, cited))
+        current_log().append(essay(question, part, work.typed, cited))
 
 
-def start_again(task: Question) -> None:
+def start_again(question: Question) -> None:
     """Clear the view. Earlier attempts stay in the record, and still count."""
-    work = work_on(task)
+    work = work_on(question)
     if work.typed or work.checked or work.hints or work.cited:
-        current_log().append(Cleared(new_id(), now(), reference(task)))
+        current_log().append(Cleared(new_id(), now(), reference(question)))

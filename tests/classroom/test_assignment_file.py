@@ -100,7 +100,7 @@ def test_each_student_has_their_own_paper_however_they_type_their_name():
 
 def test_seeds_never_change_since_hand_ins_depend_on_them():
     paper = read(ENTRY + 'kind = "shift"').paper("Ana")
-    assert [item.task.seed for item in paper.items] == [120019096, 3523241181]
+    assert [item.question.seed for item in paper.items] == [120019096, 3523241181]
 
 
 def test_points_and_time_can_change_without_changing_the_questions():
@@ -115,12 +115,12 @@ def test_an_objective_repeats_no_kind_until_it_must():
         + f'objective = "shift"\ncount = {len(kinds("shift")) - 1}'
     )
     for student in "abcde":
-        assert {item.task.id for item in assignment.paper(student).items} == set(kinds("shift"))
+        assert {item.question.id for item in assignment.paper(student).items} == set(kinds("shift"))
 
 
 def test_no_question_appears_twice_on_a_paper():
     paper = read(ENTRY + 'kind = "which-measure"\ncount = 25').paper("Ana")
-    assert len({item.task.text for item in paper.items}) == 26
+    assert len({item.question.text for item in paper.items}) == 26
 
 
 @pytest.mark.parametrize("typed", ["", " \u200b", "--", "x" * 101])
@@ -133,9 +133,9 @@ def test_the_latest_version_draws_every_kind_on_offer_and_the_first_keeps_its_re
     for name in OBJECTIVES:
         assert read(f'version = 3\n{ENTRY}objective = "{name}"').slots[1].choices == kinds(name)
     paper = read(ENTRY + 'objective = "imbalance"\ncount = 2').paper("a")
-    assert {item.task.id for item in paper.items[1:]} == {"baseline", "undefined-precision"}
+    assert {item.question.id for item in paper.items[1:]} == {"baseline", "undefined-precision"}
 
 
 @pytest.mark.parametrize("setting", ["study", "kind"])
 def test_a_case_study_can_be_set(setting):
-    assert read(ENTRY + f'{setting} = "Lapse calls"').paper("a").items[1].task.id == "lapse-calls"
+    assert read(ENTRY + f'{setting} = "Lapse calls"').paper("a").items[1].question.id == "lapse-calls"

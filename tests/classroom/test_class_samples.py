@@ -64,15 +64,15 @@ def test_released_hand_ins_grade_no_lower_after_rewording_and_new_kinds(student,
     hand_in = load_hand_in(SAMPLES / "released" / f"{student}.json")
     paper = assignment.paper(hand_in.student)
     assert fits(paper, [response.fingerprint for response in hand_in.responses])
-    assert paper.items[0].task.text.count("Reworded") == 2
+    assert paper.items[0].question.text.count("Reworded") == 2
     result = paper.mark([response.answers for response in hand_in.responses])
     for marked, released in zip(result.items, RELEASED_MARKS[student].split(), strict=True):
-        assert marked.score >= Fraction(released), marked.item.task
+        assert marked.score >= Fraction(released), marked.item.question
 
 
 def test_an_assignment_may_name_a_retired_kind_or_a_new_one(changed_bank):
     source = b'title = "T"\n[[questions]]\nkind = "claim"\n[[questions]]\nkind = "new-shift"'
-    assert [item.task.id for item in read_assignment(source, "t").paper("Ana").items] == [
+    assert [item.question.id for item in read_assignment(source, "t").paper("Ana").items] == [
         "claim",
         "new-shift",
     ]

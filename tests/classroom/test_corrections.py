@@ -39,7 +39,7 @@ def sit(week, source=SOURCE):
         week.run("issue", week.file)
     files = {}
     for name, paper in zip(CLASS, papers(week), strict=True):
-        spent, choice = paper.items[0].task.parts
+        spent, choice = paper.items[0].question.parts
         answers = {"a": str(float(spent.table.fp.value * 35)), "b": "abc"[choice.options.index("needless")]}
         files[f"{name}.json"] = hand_in(name, paper=paper, **answers)
     return week.collect(files)

@@ -133,7 +133,7 @@ def type_answers(rows):
 
 
 def right_answers(student, drawn_for):
-    count, _, choice, _ = set_by(SOURCE).paper(drawn_for).items[1].task.parts
+    count, _, choice, _ = set_by(SOURCE).paper(drawn_for).items[1].question.parts
     return {"Student": student, "2a": count.key, "2c": "AB"[choice.options.index(choice.key)]}
 
 

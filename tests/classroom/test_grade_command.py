@@ -39,8 +39,10 @@ def hand_in(folder, student, answer=right, name=None, essay="", **edits):
     paper = load_assignment(EXAMPLE).paper(student)
     sitting = begin(paper, "assignment", candidate=student)
     for index, item in enumerate(paper.items):
-        essays = {part.id: essay for part in item.task.written_parts}
-        sitting = sitting.answer(index, {part.id: answer(part) for part in item.task.marked_parts} | essays)
+        essays = {part.id: essay for part in item.question.written_parts}
+        sitting = sitting.answer(
+            index, {part.id: answer(part) for part in item.question.marked_parts} | essays
+        )
     suggested, contents = hand_in_file(sitting.hand_in())
     path = folder / (name or suggested)
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -82,7 +84,7 @@ def test_marks_feedback_summary_and_written_answers(folder):
     ]
     assert float(rows["Cy"]["Score"]) < 7
 
-    first = load_assignment(EXAMPLE).paper("Cy").items[0].task
+    first = load_assignment(EXAMPLE).paper("Cy").items[0].question
     verdict = first.mark({first.parts[0].id: mistaken(first.parts[0])})[first.parts[0].id]
     assert verdict.message in text_of(folder, rows["Cy"]["Feedback"])
     assert first.solution.steps[0].working in text_of(folder, rows["Cy"]["Feedback"])

@@ -45,16 +45,16 @@ def test_the_students_copy_asks_what_the_tutor_s_file_does_and_holds_no_answer(f
         hidden in copy.source + unpacked for hidden in (secret, "00124", "FP * fee", "missed lapses")
     )
     for ours, theirs in zip(with_keys(files[0], "Ana").items, copy.paper("Ana").items, strict=True):
-        assert (str(ours.task), ours.task.marks, ours.points) == (
-            str(theirs.task),
-            theirs.task.marks,
+        assert (str(ours.question), ours.question.marks, ours.points) == (
+            str(theirs.question),
+            theirs.question.marks,
             theirs.points,
         )
-        assert set(keys(theirs.task).values()) == {""}
-        assert str(ours.task.seed) not in unpacked
-        assert not any(part.model_answer in unpacked for part in ours.task.written_parts)
+        assert set(keys(theirs.question).values()) == {""}
+        assert str(ours.question.seed) not in unpacked
+        assert not any(part.model_answer in unpacked for part in ours.question.written_parts)
     unsecret = load_for_sitting(files[0]).paper("Ana")
-    assert unsecret.items[1].task.text != copy.paper("Ana").items[1].task.text
+    assert unsecret.items[1].question.text != copy.paper("Ana").items[1].question.text
 
 
 def test_it_is_sat_reopened_and_graded_with_the_tutor_s_file(files, tmp_path):
@@ -62,7 +62,7 @@ def test_it_is_sat_reopened_and_graded_with_the_tutor_s_file(files, tmp_path):
     upload(panel, "week.toml", files[1].read_bytes())
     assert "by 15 January 2027, 17:00 (UTC)" in shown(panel)
     start(panel, "Ana")
-    first = with_keys(files[0], "Ana").items[0].task
+    first = with_keys(files[0], "Ana").items[0].question
     for part in first.parts:
         enter(panel, part.label, part.key)
     press(panel, "2")
@@ -108,11 +108,13 @@ def test_the_class_s_copy_is_the_same_with_an_extension_which_goes_in_a_copy_of_
 def test_a_new_kind_changes_no_paper_that_is_out(week, monkeypatch):
     first = with_keys(week.set(TIMED).run("issue", week.file).file, "Ana")
     for number in range(20):
-        monkeypatch.setitem(CATALOGUE.listings, f"new-{number}", CATALOGUE.listings[first.items[0].task.id])
+        monkeypatch.setitem(
+            CATALOGUE.listings, f"new-{number}", CATALOGUE.listings[first.items[0].question.id]
+        )
     set_by.cache_clear()
     longer = with_keys(week.set(TIMED + '[[questions]]\nobjective = "counts"').file, "Ana")
     set_by.cache_clear()
-    assert longer.items[0].task.fingerprint == first.items[0].task.fingerprint
+    assert longer.items[0].question.fingerprint == first.items[0].question.fingerprint
     assert "new-0" in load_for_sitting(week.file).slots[1].choices
 
 
@@ -142,7 +144,7 @@ def test_a_new_assignment_comes_before_one_that_was_handed_in(week):
 
 def test_a_version_1_copy_opens():
     paper = load_for_sitting(Path(__file__).with_name("samples") / "for-students-1.toml").paper("Ana")
-    assert (paper.title, [len(item.task.parts) for item in paper.items]) == ("Sample", [2])
+    assert (paper.title, [len(item.question.parts) for item in paper.items]) == ("Sample", [2])
 
 
 def test_a_changed_file_reaches_a_paper_that_is_begun_and_locked(clock):

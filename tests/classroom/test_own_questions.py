@@ -24,7 +24,7 @@ def read(*changes):
 
 
 def own(student="Ana", *changes):
-    return read(*changes).paper(student).items[1].task
+    return read(*changes).paper(student).items[1].question
 
 
 def number(text):
@@ -39,8 +39,8 @@ def test_a_decision_with_no_reason_shows_what_each_option_is_worth():
 def test_variants_meet_the_requirement_and_their_keys_follow_from_their_numbers():
     assignment = read()
     papers = [assignment.paper(str(student)) for student in range(25)]
-    assert len({tuple(item.task.id for item in paper.items) for paper in papers}) == 1
-    tasks = [paper.items[1].task for paper in papers]
+    assert len({tuple(item.question.id for item in paper.items) for paper in papers}) == 1
+    tasks = [paper.items[1].question for paper in papers]
     assert len({task.text for task in tasks}) == 25
     assert {keys(task)["c"] for task in tasks} == {"They pay", "They do not"}
     for task in tasks:
@@ -95,7 +95,7 @@ ask = [
   { label = "Precision?", answer = "precision" },
   { label = "Most are", options = ["Real", "False", "Neither"], answer = "neither", wrong.Real = "Count." },
 ]"""
-    task = read_assignment(source.encode(), "t").paper("Ana").items[0].task
+    task = read_assignment(source.encode(), "t").paper("Ana").items[0].question
     assert task.text.startswith("TP 30, FN 10, FP 30 and TN 1,930, {in braces}. Give")
     assert (keys(task), task.mark({"b": "real"})["b"].message) == ({"a": "50.00%", "b": "Neither"}, "Count.")
 
@@ -206,7 +206,7 @@ def test_a_question_that_some_student_could_not_answer_is_never_given_out(week, 
     ids=range(5),
 )
 def test_a_question_that_can_be_answered_is_issued(week, source):
-    task = read_assignment(source.encode(), "").paper("Ana").items[0].task
+    task = read_assignment(source.encode(), "").paper("Ana").items[0].question
     assert {verdict.status for verdict in task.mark(keys(task)).values()} == {"correct"}
     week.set(source).run("issue", week.file)
 
@@ -223,7 +223,7 @@ def test_an_answer_that_overflows_when_it_is_carried_is_simply_wrong(week):
 
 def test_a_list_keeps_its_lines():
     source = question("Costs,\nin all:\n- a call, {a}\n- a letter\n1. first", "a = 2", 'answer = "a"')
-    text = read_assignment(source.encode(), "").paper("Ana").items[0].task.text
+    text = read_assignment(source.encode(), "").paper("Ana").items[0].question.text
     assert text.split("\n\n")[:4] == ["Costs, in all:", "- a call, 2", "- a letter", "1. first"]
 
 

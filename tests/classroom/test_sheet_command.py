@@ -42,7 +42,7 @@ def test_all_that_is_listed_can_be_set_and_prints_with_its_answers_on_the_key_al
     source = "\n[[questions]]\n".join([f'{version}\ntitle = "All"', *entries])
     papers = {"Ana": read_assignment(source.encode(), "all.toml").paper("Ana")}
     sheet, key = words(sheet_page(papers)), words(key_page(papers))
-    for task in (item.task for item in papers["Ana"].items):
+    for task in (item.question for item in papers["Ana"].items):
         assert task.id == CATALOGUE.current(task.id)
         assert words(task.text) in sheet
         for part in task.parts:
@@ -58,14 +58,14 @@ def test_students_get_the_numbers_that_the_notebook_gives_them():
     Path("class.txt").write_text('00123\n\n"Lee, Zoë"\n', encoding="utf-8-sig", newline="\r\n")
     sheet, key = printed(EXAMPLE, "--students", "class.txt", "--student", "<i>Al</i>")
     for student in ("00123", "Lee, Zoë", "<i>Al</i>"):
-        first = issued().paper(student).items[0].task
+        first = issued().paper(student).items[0].question
         assert f"{student} 20 marks, 45 minutes Question 1 4 marks {first.title} {first.text}" in sheet
         assert f"{student} · 4 marks {first.title} {first.text}" in key
 
 
 def test_a_paper_from_a_roster_bears_the_name_and_is_drawn_from_the_id():
     Path("class.csv").write_text("Student ID,Name\n00123,Zoë Lee\n", encoding="utf-8")
-    first = issued().paper("00123").items[0].task
+    first = issued().paper("00123").items[0].question
     for page in printed(EXAMPLE, "--students", "class.csv"):
         assert "Zoë Lee (00123)" in page
         assert first.text in page

@@ -41,10 +41,10 @@ def hand_in(typed, finished=ON_TIME, blank=(), essay="", source=SOURCE, paper=No
     paper = paper or set_by(source).paper(typed)
     responses = [
         {
-            "fingerprint": item.task.fingerprint,
+            "fingerprint": item.question.fingerprint,
             "answers": {
                 part.id: answers.get(part.id, part.key or essay)
-                for part in item.task.parts
+                for part in item.question.parts
                 if part.id not in blank
             },
         }

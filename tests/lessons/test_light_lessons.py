@@ -15,11 +15,11 @@ from prevlib import panels
 ROOT = Path(__file__).parents[2]
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 LOADS = {
-    (): ["00", "01", "03", "05", "06", "11", "12", "13", "as"],
     ("sympy",): ["02", "04", "07", "09"],
     ("numpy",): ["10"],
     ("numpy", "sympy"): ["08"],
 }
+LOADS[()] = sorted({path.name[:2] for path in NOTEBOOKS}.difference(*LOADS.values()))
 
 
 def loaded(*notebooks):
@@ -34,8 +34,7 @@ def loaded_by_code(folder, code):
     return loaded(folder / "my.ipynb")["my"]
 
 
-def test_the_lessons_listed_here_hold_every_panel():
-    assert sorted(name for names in LOADS.values() for name in names) == [path.name[:2] for path in NOTEBOOKS]
+def test_the_lessons_hold_every_panel():
     shown = {name for path in NOTEBOOKS for name in re.findall(r"panels\.(\w+)\(", path.read_text("utf-8"))}
     assert shown == set(panels.__all__)
 

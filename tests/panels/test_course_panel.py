@@ -74,9 +74,9 @@ def test_todays_mistakes_can_be_gone_over_at_once():
     answer_badly("counts-whole-2", 1)
     panel = panels.Review()
     press(panel, "Go over today's mistakes")
-    answer_well(panel.task.id, panel.task.seed)
+    answer_well(panel.question.id, panel.question.seed)
     press(panel, "Next question")
-    assert (panel.task, control(panel, "Go over today's mistakes").layout.display) == (None, "none")
+    assert (panel.question, control(panel, "Go over today's mistakes").layout.display) == (None, "none")
 
 
 def test_the_mock_panel_turns_to_the_paper_that_has_come_due(clock):

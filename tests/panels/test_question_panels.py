@@ -92,7 +92,7 @@ def test_help_comes_in_steps_and_the_solution_is_remembered():
 def test_every_kind_can_be_answered_in_full_with_new_numbers(kind):
     panel = panels.Question(kind)
     press(panel, "New numbers")
-    asked = panel.form.task
+    asked = panel.form.question
     assert asked.seed != 0
     for part in asked.parts:
         control(panel, part.label).value = part.key
@@ -106,7 +106,7 @@ def test_the_model_answer_waits_for_the_learners_own_and_is_self_assessed():
     assert "Write a sentence or two first" in shown(panel)
     write(panel, "Most of the flagged cases will be false alarms.")
     press(panel, "Compare with a model answer")
-    assert panel.form.task.model_answer in shown(panel)
+    assert panel.form.question.model_answer in shown(panel)
     claims(panel)[0].index = 1
     assert "Your own assessment: 1 of" in shown(panel)
     assert not attempts()
@@ -119,16 +119,16 @@ def test_the_model_answer_waits_for_the_learners_own_and_is_self_assessed():
 def test_a_question_comes_back_with_its_numbers_verdicts_hints_and_unchecked_typing():
     panel = panels.Question("counts-whole-2")
     press(panel, "New numbers")
-    asked = panel.form.task
+    asked = panel.form.question
     enter(panel, asked.parts[0].label, asked.parts[0].key)
     press(panel, "Check")
     press(panel, "Hint")
     enter(panel, "Precision", "=12/")
     again = panels.Question("counts-whole-2")
-    assert (again.form.task.seed, control(again, "Precision").value) == (asked.seed, "=12/")
+    assert (again.form.question.seed, control(again, "Precision").value) == (asked.seed, "=12/")
     assert "Correct" in shown(again)
     assert asked.hints[0] in shown(again)
-    assert panels.Question("counts-whole-2", seed=3).form.task.seed == 3
+    assert panels.Question("counts-whole-2", seed=3).form.question.seed == 3
     assert len(attempts()) == 1
 
 
@@ -146,7 +146,7 @@ def test_start_again_clears_the_view_and_keeps_the_record():
 
 def test_the_message_agrees_with_the_record_whenever_the_solution_is_opened():
     early, late = panels.Question("check-1"), panels.Question("check-2")
-    for part in late.form.task.parts:
+    for part in late.form.question.parts:
         enter(late, part.label, part.key)
     press(late, "Check")
     for panel in (early, late):
@@ -180,7 +180,7 @@ def test_each_point_is_shown_with_its_two_examples_and_nothing_seems_to_judge_a_
     panel = panels.Writing("recommendation")
     write(panel, "1. We must not keep the model.\n2. It finds most of them.")
     press(panel, "Compare with a model answer")
-    for point in panel.form.task.written_parts[0].rubric:
+    for point in panel.form.question.written_parts[0].rubric:
         assert all(words(text) in shown(panel) for text in (point.earns, point.near_miss, point.why))
     assert len(claims(panel)[0].options) == 3
     claims(panel)[0].index, claims(panel)[2].index = 1, 2
@@ -191,7 +191,7 @@ def test_each_point_is_shown_with_its_two_examples_and_nothing_seems_to_judge_a_
 
 def test_a_model_answer_waits_for_the_parts_that_it_would_give_away():
     panel = panels.Question("fraud-screen", 2)
-    study = panel.form.task
+    study = panel.form.question
     write(panel, "Fraud is rarer, so precision falls to 57.3% there.")
     compare = [each for each in widgets(panel, ipywidgets.Button) if each.description.startswith("Compare")]
     compare[0].click()
@@ -215,10 +215,10 @@ def test_one_like_it_is_offered_after_a_named_slip_and_the_lesson_s_question_com
     press(panel, "Check")
     assert control(panel, "Try one like it").layout.display is None
     press(panel, "Try one like it")
-    like = panel.form.task
+    like = panel.form.question
     assert any("rounded_count" in part.mistakes for part in like.parts)
     again = panels.Question("check-2")
-    assert again.form.task == like != question("check-2")
+    assert again.form.question == like != question("check-2")
     press(again, "Back to the lesson's")
     assert control(again, "False positives (FP)").value == "250"
 
@@ -275,6 +275,6 @@ def test_a_wrong_answer_with_no_diagnosis_can_be_worked_in_steps_which_count_as_
 def test_a_lesson_shows_the_work_done_on_its_retired_question_until_new_numbers_are_drawn():
     keep_typing(question("k-form"), "accuracy", "80%")
     panel = panels.Question("k-form-2")
-    assert (panel.form.task.id, control(panel, "Accuracy").value) == ("k-form", "80%")
+    assert (panel.form.question.id, control(panel, "Accuracy").value) == ("k-form", "80%")
     press(panel, "New numbers")
-    assert panels.Question("k-form-2").form.task.id == "k-form-2"
+    assert panels.Question("k-form-2").form.question.id == "k-form-2"

@@ -11,6 +11,7 @@ from prevlib.record.database import Database
 from prevlib.record.events import now
 from prevlib.record.log import Log
 from tests.browser import expect, jupyterlab, needs_chromium
+from tests.following import ROUTES
 
 pytestmark = [needs_chromium, pytest.mark.slow]
 
@@ -40,3 +41,9 @@ def test_when_time_runs_out_the_notice_has_the_keyboard_and_stays_in_view(lab):
     for part in (notice, paper.get_by_role("button", name="Hand in")):
         expect(part).to_be_in_viewport()
     expect(box).to_have_value("12")
+
+
+@pytest.mark.parametrize("follow", ROUTES)
+def test_a_route_can_be_followed_from_an_empty_record(lab, follow):
+    shutil.rmtree(lab.home, ignore_errors=True)
+    follow(lab)

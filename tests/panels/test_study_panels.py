@@ -75,12 +75,12 @@ def test_every_panel_opens_on_a_damaged_record_and_says_so(name, home):
 def test_practice_keeps_to_its_topic(topic):
     panel = panels.Practice()
     control(panel, "Topic").value = topic
-    before = panel.task
+    before = panel.question
     press(panel, "Next question")
-    assert {before.id, panel.task.id} <= set(TOPICS[topic])
-    assert panel.task.seed != before.seed
-    assert words(panel.task.title) in shown(panel)
-    assert bool(panel.task.written_parts) == (topic in ("Written answers", "Case studies"))
+    assert {before.id, panel.question.id} <= set(TOPICS[topic])
+    assert panel.question.seed != before.seed
+    assert words(panel.question.title) in shown(panel)
+    assert bool(panel.question.written_parts) == (topic in ("Written answers", "Case studies"))
 
 
 def test_practice_shows_the_evidence_on_its_objective():
@@ -88,7 +88,7 @@ def test_practice_shows_the_evidence_on_its_objective():
     control(panel, "Topic").value = OBJECTIVES["counts"].title
     for _ in range(4):
         assert "Check on another day" not in shown(panel)
-        fill_in(panel, panel.task)
+        fill_in(panel, panel.question)
         press(panel, "Check")
         press(panel, "Next question")
     assert "right, right, right, right ✓ ✓ ✓ ✓ Check on another day" in shown(panel)
@@ -96,9 +96,9 @@ def test_practice_shows_the_evidence_on_its_objective():
 
 def test_practice_reopens_an_unfinished_question_only():
     answer_badly("counts-whole-2", 5)
-    assert (panels.Practice().task.id, panels.Practice().task.seed) == ("counts-whole-2", 5)
+    assert (panels.Practice().question.id, panels.Practice().question.seed) == ("counts-whole-2", 5)
     answer_well("counts-whole-2", 5)
-    assert panels.Practice().task.seed != 5
+    assert panels.Practice().question.seed != 5
 
 
 def test_endless_practice_keeps_no_old_widgets():
@@ -119,11 +119,11 @@ def test_review_asks_each_due_skill_until_none_is_left(clock):
     panel.tick()
     assert shown(panel).startswith("Today Review: 2 questions (10 minutes)")
     press(panel, "Start review")
-    asked = [panel.task.id]
+    asked = [panel.question.id]
     for _ in range(2):
         press(panel, "Next question")
-        asked.append(panel.task.id)
-        fill_in(panel, panel.task)
+        asked.append(panel.question.id)
+        fill_in(panel, panel.question)
         press(panel, "Check")
     press(panel, "Next question")
     assert asked == ["counts-whole-2", "validation-to-target-2", "counts-whole-2"]
@@ -190,7 +190,7 @@ def test_a_mock_paper_gives_nothing_away_until_it_is_handed_in():
     panel = panels.MockExam()
     control(panel, "Paper").value = PLANS[1]
     press(panel, "Start the paper")
-    questions = [item.task for item in panel.form.sitting.paper.items]
+    questions = [item.question for item in panel.form.sitting.paper.items]
     for number, task in enumerate(questions, 1):
         press(panel, str(number))
         fill_in(panel, task)
@@ -223,7 +223,7 @@ def test_an_unreadable_answer_is_pointed_out_before_hand_in_and_a_wrong_one_is_n
     number, part = next(
         (number, part)
         for number, item in enumerate(panel.form.sitting.paper.items, 1)
-        for part in item.task.parts
+        for part in item.question.parts
         if part.form == "rate"
     )
     press(panel, str(number))
@@ -241,7 +241,7 @@ def test_a_paper_survives_a_restart_and_locks_when_time_is_up(clock):
     press(panel, "Start the paper")
     press(panel, "3")
     press(panel, "Previous")
-    task = panel.form.sitting.paper.items[1].task
+    task = panel.form.sitting.paper.items[1].question
     fill_in(panel, task)
     panel.tick()
     clock.advance(minutes=10)
@@ -295,13 +295,13 @@ def test_two_students_get_their_own_numbers_and_their_own_work_back(tmp_path, mo
     press(panel, "Open week.toml")
     assert "Week <3> 2 questions, 2 marks. You have 20 minutes" in shown(panel)
     start(panel, "Zoë 17")
-    hers = panel.form.sitting.paper.items[0].task
+    hers = panel.form.sitting.paper.items[0].question
     enter(panel, hers.parts[0].label, "=2*80")
 
     press(panel, "Another assignment or student")
     upload(panel, "week.toml", WEEK)
     start(panel, "s2")
-    assert panel.form.sitting.paper.items[0].task.text != hers.text
+    assert panel.form.sitting.paper.items[0].question.text != hers.text
     assert control(panel, hers.parts[0].label).value == ""
 
     panel = panels.Assignment()
@@ -338,13 +338,13 @@ def test_the_backup_link_counts_all_that_it_holds():
 
 
 def test_practice_comes_back_to_its_question_and_topic_touched_or_not():
-    assert panels.Practice().task == panels.Practice().task
+    assert panels.Practice().question == panels.Practice().question
     panel = panels.Practice()
     control(panel, "Topic").value = "Written answers"
     write(panel, "Half a")
     again = panels.Practice()
-    assert again.task == panel.task
-    assert [control(again, label).value for label in ("Topic", again.task.parts[-1].label)] == [
+    assert again.question == panel.question
+    assert [control(again, label).value for label in ("Topic", again.question.parts[-1].label)] == [
         "Written answers",
         "Half a",
     ]
@@ -355,9 +355,9 @@ def test_review_comes_back_to_a_question_until_it_is_settled(clock):
     clock.advance(days=1)
     panel = panels.Review()
     press(panel, "Start review")
-    assert panels.Review().task.seed == panel.task.seed
-    answer_well("counts-whole-2", panel.task.seed)
-    assert panels.Review().task is None
+    assert panels.Review().question.seed == panel.question.seed
+    answer_well("counts-whole-2", panel.question.seed)
+    assert panels.Review().question is None
 
 
 def test_a_paper_answered_in_one_tab_is_handed_in_whole_from_another():
@@ -366,7 +366,7 @@ def test_a_paper_answered_in_one_tab_is_handed_in_whole_from_another():
     press(here, "Start the paper")
     there = panels.MockExam()
     for item in here.form.sitting.paper.items:
-        fill_in(here, item.task)
+        fill_in(here, item.question)
         if item is not here.form.sitting.paper.items[-1]:
             press(here, "Next")
     press(there, "Hand in")
@@ -382,12 +382,12 @@ def test_past_papers_and_essays_can_be_read_again_and_stay_out_of_practice():
     control(mock, "Paper").value = PLANS[1]
     press(mock, "Start the paper")
     press(mock, str(len(mock.form.sitting.paper.items)))
-    essay = mock.form.sitting.paper.items[-1].task
+    essay = mock.form.sitting.paper.items[-1].question
     write(mock, f"Written in the mock. {essay.written_parts[-1].rubric[0].earns}", -1)
     hand_in(mock)
     claims(mock)[-len(essay.written_parts[-1].rubric)].index = 2
     assert not widgets(mock, ipywidgets.Textarea)
-    assert panels.Practice().task != essay
+    assert panels.Practice().question != essay
     press(mock, "New paper")
     press(mock, "Start the paper")
     writing = panels.Writing("recommendation")
@@ -454,7 +454,7 @@ def test_every_unfinished_paper_can_be_reopened_after_a_restore(monkeypatch, tmp
         panel = panels.MockExam()
         control(panel, "Against the clock").value = False
         press(panel, "Start the paper")
-        fill_in(panel, panel.form.sitting.paper.items[0].task)
+        fill_in(panel, panel.form.sitting.paper.items[0].question)
         papers.append((panel.form.sitting.current(), current_log().read()))
         clock.advance(days=1)
     (earlier, backup), (later, _) = papers
@@ -472,7 +472,7 @@ def test_every_unfinished_paper_can_be_reopened_after_a_restore(monkeypatch, tmp
 def test_a_half_worked_study_outlasts_a_change_of_topic_and_is_read_again_with_its_marks():
     panel = panels.Practice()
     control(panel, "Topic").value = "Case studies"
-    study = panel.task
+    study = panel.question
     first, second = [part for part in study.marked_parts if not part.options][:2]
     enter(panel, first.label, first.key)
     press(panel, "Check")
@@ -481,7 +481,7 @@ def test_a_half_worked_study_outlasts_a_change_of_topic_and_is_read_again_with_i
 
     panel = panels.Practice()
     press(panel, *buttons(panel, "Carry on"))
-    assert (panel.task, control(panel, second.label).value) == (study, "=1234+")
+    assert (panel.question, control(panel, second.label).value) == (study, "=1234+")
     assert (control(panel, "Topic").value, buttons(panel, "Carry on")) == ("Case studies", [])
 
     past = panels.PastWork()
@@ -516,7 +516,7 @@ def test_typing_is_kept_even_when_it_undoes_what_another_tab_typed():
     here, there = panels.Question("check-1"), panels.Question("check-1")
     from_the_page(control(there, "Precision"), typing="24")
     from_the_page(control(here, "Precision"), typing="")
-    assert work_on(here.form.task).typed == {}
+    assert work_on(here.form.question).typed == {}
 
 
 @pytest.mark.parametrize(

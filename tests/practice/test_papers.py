@@ -39,8 +39,8 @@ def test_a_sitting_comes_back_from_the_record_with_its_clock_running(clock):
     clock.advance(minutes=12)
     again = resume(last_worked_on("mock"))
     assert again.answers == sitting.answers == ({"tp": "1", "fn": "40"}, {}, {"text": "Half a"})
-    assert [(item.task.text, item.points) for item in again.paper.items] == [
-        (item.task.text, item.points) for item in PAPER.items
+    assert [(item.question.text, item.points) for item in again.paper.items] == [
+        (item.question.text, item.points) for item in PAPER.items
     ]
     assert (again.time_left(), current_standing().attempts) == (timedelta(minutes=18), 0)
     clock.advance(days=1)
@@ -91,7 +91,7 @@ def test_a_changed_generator_is_noticed(change):
 @pytest.mark.parametrize("plan", PLANS, ids=lambda plan: plan.title)
 def test_a_mock_paper_follows_its_plan_and_its_keys_score_in_full(plan):
     paper = mock_paper(plan, Random(1))
-    questions = [item.task for item in paper.items]
+    questions = [item.question for item in paper.items]
     assert (
         len({each.objective for each in questions[: plan.questions]} & set(plan.objectives)) == plan.questions
     )
@@ -110,15 +110,15 @@ def test_a_full_paper_is_mostly_long_questions_with_little_on_the_sidelines(plac
         points = sum(item.points for item in items)
         assert sum(item.points for item in items if item.written_points) > points / 2
         assert max(item.points for item in items) <= points / 2
-        assert len({item.task.id for item in items}) == len(items)
+        assert len({item.question.id for item in items}) == len(items)
     items = [item for paper in hundred_papers(place) for item in paper]
-    aside = sum(item.points for item in items if item.task.id in SIDELINES)
+    aside = sum(item.points for item in items if item.question.id in SIDELINES)
     assert aside < sum(item.points for item in items) / 50
 
 
 @pytest.mark.parametrize(("place", "studies"), [(1, 1), (2, 4)])
 def test_no_case_study_is_in_more_than_half_of_the_full_papers(place, studies):
-    ids = Counter(item.task.id for items in hundred_papers(place) for item in items)
+    ids = Counter(item.question.id for items in hundred_papers(place) for item in items)
     seen = [ids[id] for id in case_studies() if ids[id]]
     assert len(seen) == studies
     assert all(15 <= papers <= 50 for papers in seen)
@@ -128,7 +128,7 @@ def test_writing_is_about_half_of_every_whole_course_paper():
     for items in hundred_papers(2):
         points = sum(item.points for item in items)
         assert 0.42 <= sum(item.written_points for item in items) / points <= 0.58
-        assert {"glm-summary", "choose-a-model", "executive-summary"} < {item.task.id for item in items}
+        assert {"glm-summary", "choose-a-model", "executive-summary"} < {item.question.id for item in items}
 
 
 def test_a_case_study_shares_its_points_between_the_machine_and_a_person():

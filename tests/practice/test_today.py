@@ -135,7 +135,7 @@ def test_four_mocks_have_four_case_studies_and_no_question_from_a_lesson_off_the
     papers = [learner.today.new_mock(FULL_PAPER, Random(seed)) for seed in range(20)]
     sat = {entry.question.id for mock in learner.today.standing.mocks for entry in mock.start.entries}
     assert sat >= {*case_studies()}
-    assert not {item.task.id for paper in papers for item in paper.items} & {
+    assert not {item.question.id for paper in papers for item in paper.items} & {
         *kinds("majority"),
         *kinds("resampling"),
     }

@@ -15,7 +15,7 @@ def questions():
 
 def papers(assignment):
     read = classroom.read_assignment(assignment.encode(), "assignment.toml")
-    return [[item.task.fingerprint for item in read.paper(name).items] for name in ("Ana", "José", "李")]
+    return [[item.question.fingerprint for item in read.paper(name).items] for name in ("Ana", "José", "李")]
 
 
 def audits(folder):

@@ -49,7 +49,7 @@ class HandIn(_HandInHeader, frozen=True):
 
 
 def fingerprints(paper: Paper) -> list[str]:
-    return [item.task.fingerprint for item in paper.items]
+    return [item.question.fingerprint for item in paper.items]
 
 
 def hand_in_file(sitting: Sitting) -> tuple[str, bytes]:

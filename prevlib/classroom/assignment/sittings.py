@@ -21,7 +21,7 @@ _GRACE = timedelta(days=7)
 
 def _fits(paper: Paper, start: Started) -> bool:
     asked = [entry.question.fingerprint for entry in start.entries]
-    return [item.task.fingerprint for item in paper.items] == asked
+    return [item.question.fingerprint for item in paper.items] == asked
 
 
 def check_can_be_sat(assignment: Assignment | Issued) -> None:

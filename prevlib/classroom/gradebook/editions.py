@@ -160,7 +160,7 @@ def papers_for(book: Gradebook, assignment: Assignment, name: str, students: Seq
     dealing = _to_deal(book, assignment, needs_secret=False)
     papers = [*map(dealing.paper, students)]
     check_questions(
-        dealing, name, lambda at: [*_variants(dealing, at), *(each.items[at].task for each in papers)]
+        dealing, name, lambda at: [*_variants(dealing, at), *(each.items[at].question for each in papers)]
     )
     if not dealing.given_out:
         book.add(_edition(dealing))

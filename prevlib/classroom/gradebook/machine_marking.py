@@ -73,7 +73,7 @@ def marked_by() -> str:
 
 def fits(paper: Paper, fingerprints: Sequence[str]) -> bool:
     return len(fingerprints) == len(paper.items) and all(
-        item.task.answers_to(each) for item, each in zip(paper.items, fingerprints, strict=True)
+        item.question.answers_to(each) for item, each in zip(paper.items, fingerprints, strict=True)
     )
 
 
@@ -105,11 +105,11 @@ def _written(place: int, question: Question, item: Item, answers: dict[str, str]
 
 
 def _marked(place: int, item: Item, assignment: Assignment, answers: dict[str, str]) -> MarkedQuestion:
-    question, points = item.task, assignment.slots[place].points
+    question, points = item.question, assignment.slots[place].points
     earned, failure, parts, verdicts_html = "", "", [], ""
     try:
         question = assignment.corrected(place, question)
-        if question is not item.task and (fault := next(filter(None, map(fault_in, question.parts)), "")):
+        if question is not item.question and (fault := next(filter(None, map(fault_in, question.parts)), "")):
             raise InputError(f"with your corrected key, {fault.partition('.')[0]}.")
         marked = Item(question, points).mark(answers)
         verdicts_html = str(render("papers/verdicts.html", marked=marked, **DRAWING))

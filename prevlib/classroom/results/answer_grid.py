@@ -34,7 +34,7 @@ _SUMMARY_ROW = re.compile(
 def grid_for(papers: Mapping[str, Paper]) -> bytes:
     """A row for each student, and a column for each part. The name "" is one paper for everyone."""
     by_place = zip(*(paper.items for paper in papers.values()), strict=True)
-    letters = [ascii_lowercase[: max(len(item.task.parts) for item in items)] for items in by_place]
+    letters = [ascii_lowercase[: max(len(item.question.parts) for item in items)] for items in by_place]
     parts = [Column(f"{place}{letter}", 11, "@") for place, own in enumerate(letters, 1) for letter in own]
     rows = [
         [student, *[""] * len(parts), " ".join([",".join(fingerprints(paper)), student or SPECIMEN])]
@@ -67,7 +67,7 @@ def _typed(paper: Paper, cells: Mapping[str, str]) -> tuple[Response, ...]:
         heading for heading, text in cells.items() if re.fullmatch(r"\d+[a-z]", heading) and text.strip()
     }
     responses = []
-    for place, question in enumerate((item.task for item in paper.items), 1):
+    for place, question in enumerate((item.question for item in paper.items), 1):
         columns = {f"{place}{question.letter_of(part)}": part.id for part in question.parts}
         answers = {id: storable(cells[at]) for at, id in columns.items() if at in unused}
         responses.append(Response(question.fingerprint, answers))

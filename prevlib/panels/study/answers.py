@@ -34,17 +34,17 @@ class AnswerSheet:
 
     def __init__(
         self,
-        task: Question,
+        question: Question,
         keep: Callable[[str, str], None],
         paper: str = "",
         below: Mapping[str, ipywidgets.Widget] | None = None,
     ) -> None:
-        name = f"{paper}/{task.id}/{task.seed}"
-        self._task = task
-        self._boxes = {part.id: _box(part, name, partial(keep, part.id)) for part in task.parts}
+        name = f"{paper}/{question.id}/{question.seed}"
+        self._task = question
+        self._boxes = {part.id: _box(part, name, partial(keep, part.id)) for part in question.parts}
         self._lines: dict[str, ipywidgets.Box] = {}
-        self._verdicts = {part.id: canvas("", "pv-live") for part in task.marked_parts}
-        self.widget = light.VBox([canvas(question_text(task)), *self._rows(below or {})])
+        self._verdicts = {part.id: canvas("", "pv-live") for part in question.marked_parts}
+        self.widget = light.VBox([canvas(question_text(question)), *self._rows(below or {})])
 
     def _rows(self, below: Mapping[str, ipywidgets.Widget]) -> Iterator[ipywidgets.Widget]:
         is_long = any(len(part.label) > _LONG_LABEL for part in self._task.marked_parts if not part.options)

@@ -31,38 +31,38 @@ class Asking(LivePanel):
         super().__init__(top, self._stage, self._evidence, *below)
 
     @property
-    def task(self) -> Question | None:
-        return self.form.task if self.form else None
+    def question(self) -> Question | None:
+        return self.form.question if self.form else None
 
     @abstractmethod
     def _next(self) -> None:
         """Move on from the current question."""
 
     @abstractmethod
-    def _take_up(self, dealt: Dealt, task: Question) -> None:
+    def _take_up(self, dealt: Dealt, question: Question) -> None:
         """Meet a question that was dealt on an earlier visit, or in another tab."""
 
-    def _deal(self, task: Question, topic: str, *, focus: bool) -> None:
-        deal(self.place, task, topic)
+    def _deal(self, question: Question, topic: str, *, focus: bool) -> None:
+        deal(self.place, question, topic)
         self._dealt = last_dealt(self.place)
-        self._ask(task, focus=focus)
+        self._ask(question, focus=focus)
         self.changed()
 
-    def _deal_one_like_it(self, task: Question) -> None:
-        self._deal(task, self._dealt.topic if self._dealt else "", focus=True)
+    def _deal_one_like_it(self, question: Question) -> None:
+        self._deal(question, self._dealt.topic if self._dealt else "", focus=True)
 
-    def _ask(self, task: Question, *, focus: bool) -> None:
+    def _ask(self, question: Question, *, focus: bool) -> None:
         onward = [button("Next question", self._next)]
-        self.form = QuestionForm(task, self.changed, self._deal_one_like_it, onward)
+        self.form = QuestionForm(question, self.changed, self._deal_one_like_it, onward)
         self.form.update()
         swap(self._stage, heading(f"Question {next(self._numbers)}", focus=focus), self.form.widget)
 
     def update(self) -> None:
         if (dealt := last_dealt(self.place)) and dealt != self._dealt:
             self._dealt = dealt
-            if task := remade(dealt.question):
-                self._take_up(dealt, task)
+            if question := remade(dealt.question):
+                self._take_up(dealt, question)
         if self.form:
             self.form.update()
-        found = current_standing().evidence.get(self.task.objective) if self.task else None
+        found = current_standing().evidence.get(self.question.objective) if self.question else None
         self._evidence.value = render("study/evidence_line.html", evidence=found) if found else ""

@@ -40,8 +40,8 @@ class MarkedPaper:
             canvas(render("study/result.html", result=self._result, objectives=OBJECTIVES, **DRAWING)),
         ]
         for index, item in enumerate(self._items):
-            for part in item.task.written_parts:
-                assessment = OwnAssessment(item.task, part, changed)
+            for part in item.question.written_parts:
+                assessment = OwnAssessment(item.question, part, changed)
                 self._assessments.append((index, assessment))
                 title = heading(f"Your writing in question {index + 1}", focus=False)
                 answer = canvas(render("study/written.html", part=part, answers=sitting.answers[index]))
@@ -50,13 +50,14 @@ class MarkedPaper:
         self.update()
 
     def update(self) -> None:
-        if (works := [work_on(item.task) for item in self._items]) == self._works:
+        if (works := [work_on(item.question) for item in self._items]) == self._works:
             return
         self._works = works
         for index, assessment in self._assessments:
             assessment.show(works[index])
         earned = sum(
-            item.worth(work.self_assessed(item.task)) for item, work in zip(self._items, works, strict=True)
+            item.worth(work.self_assessed(item.question))
+            for item, work in zip(self._items, works, strict=True)
         )
         written = sum(item.written_points for item in self._items)
         self._total.value = render("study/total.html", result=self._result, earned=earned, written=written)

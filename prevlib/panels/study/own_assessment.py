@@ -20,8 +20,8 @@ _MOST_SENTENCES = 60
 class OwnAssessment:
     """Empty until it is shown some work. A point is claimed by choosing the sentence that earns it."""
 
-    def __init__(self, task: Question, part: Prose, changed: Callable[[], None]) -> None:
-        self.task, self.part, self._changed = task, part, changed
+    def __init__(self, question: Question, part: Prose, changed: Callable[[], None]) -> None:
+        self.question, self.part, self._changed = question, part, changed
         self._rows: list[tuple[ListBox, ipywidgets.HTML]] = []
         self.widget = styled(ipywidgets.VBox(), "pv-assessment")
 
@@ -45,11 +45,11 @@ class OwnAssessment:
         """Set the answer as it stands beside the model answer."""
         if not self._rows:
             self._open()
-        answer, claims = work.typed.get(self.part.id, ""), work.claims(self.task, self.part)
+        answer, claims = work.typed.get(self.part.id, ""), work.claims(self.question, self.part)
         self._model.value = render(
             "questions/model_answer.html",
             part=self.part,
-            strays=self.task.stray_figures(self.part, answer, work.typed),
+            strays=self.question.stray_figures(self.part, answer, work.typed),
             jargon=jargon(self.part, answer),
         )
         own = sentences(answer)[:_MOST_SENTENCES]
@@ -64,5 +64,5 @@ class OwnAssessment:
         self._tally.value = Markup(tally).format(sum(claim.is_earned for claim in claims), len(claims))
 
     def _cite(self, place: int, sentence: str) -> None:
-        assess(self.task, self.part, {place: sentence})
+        assess(self.question, self.part, {place: sentence})
         self._changed()

@@ -80,7 +80,7 @@ class PaperForm:
         return sum(bool(text.strip()) for text in self.sitting.answers[index].values())
 
     def _blanks(self, index: int) -> int:
-        return len(self.sitting.paper.items[index].task.parts) - self._filled(index)
+        return len(self.sitting.paper.items[index].question.parts) - self._filled(index)
 
     def _keep(self, index: int, part: str, text: str) -> None:
         self.sitting.answer(index, {part: text})
@@ -89,8 +89,10 @@ class PaperForm:
     def _recover(self, notes: Mapping[str, Note]) -> None:
         """Take typing that the page noted and the record lacks, on any question, even after time is up."""
         for index, item in enumerate(self.sitting.paper.items):
-            for part in item.task.parts:
-                name = name_in_page(f"{self.sitting.start.id}/{item.task.id}/{item.task.seed}/{part.id}")
+            for part in item.question.parts:
+                name = name_in_page(
+                    f"{self.sitting.start.id}/{item.question.id}/{item.question.seed}/{part.id}"
+                )
                 held = self.sitting.answers[index].get(part.id, "")
                 if (note := notes.get(name)) and held != note["text"] and held in note["before"]:
                     typed_at = datetime.fromtimestamp(note["time"] / 1000, UTC)
@@ -101,7 +103,7 @@ class PaperForm:
         item = self.sitting.paper.items[index]
         marks = f"{count(item.points)} mark{'' if item.points == 1 else 's'}"
         if index not in self._pages:
-            self._pages[index] = AnswerSheet(item.task, partial(self._keep, index), self.sitting.start.id)
+            self._pages[index] = AnswerSheet(item.question, partial(self._keep, index), self.sitting.start.id)
         self._index = index
         self._offer_actions()
         self.update()

@@ -57,19 +57,19 @@ class PastWork(LivePanel):
     def _shown(self, work: Started | PastEssay) -> list[ipywidgets.Widget]:
         if isinstance(work, PastEssay):
             shown = render("study/past_essay.html", essay=work, question_text=question_text)
-            if work.task and work.task.marked_parts:
+            if work.question and work.question.marked_parts:
                 shown += render("study/past_figures.html", essay=work, verdict_line=verdict_line)
-            if not (work.task and work.is_current):
+            if not (work.question and work.is_current):
                 return [canvas(shown)]
-            return [row(button("Carry on with this", partial(self._carry_on, work.task))), canvas(shown)]
+            return [row(button("Carry on with this", partial(self._carry_on, work.question))), canvas(shown)]
         sitting = reopen(work)
         if sitting.handed_in and work.occasion == "mock":
             self._live = MarkedPaper(sitting, self.changed)
             return [self._live.widget]
         return [canvas(render("study/past_paper.html", sitting=sitting, question_text=question_text))]
 
-    def _carry_on(self, task: Question) -> None:
-        self._live = QuestionForm(task, self.changed, self._carry_on)
+    def _carry_on(self, question: Question) -> None:
+        self._live = QuestionForm(question, self.changed, self._carry_on)
         self._live.update()
         swap(self._desk, heading("As you left it", focus=True), self._live.widget)
 

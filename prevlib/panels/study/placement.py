@@ -14,10 +14,10 @@ from prevlib.record.events import UNTRIED
 class PlacementForm:
     """One question, which takes one answer. `onward` is then given a line on how it went."""
 
-    def __init__(self, task: Question, onward: Callable[[str], None]) -> None:
-        self.task, self._onward = task, onward
-        self._sheet = AnswerSheet(task, lambda part, text: keep_typing(task, part, text))
-        self._sheet.show(work_on(task).typed)
+    def __init__(self, question: Question, onward: Callable[[str], None]) -> None:
+        self.question, self._onward = question, onward
+        self._sheet = AnswerSheet(question, lambda part, text: keep_typing(question, part, text))
+        self._sheet.show(work_on(question).typed)
         self._sheet.on_enter(self._keep_and_check)
         buttons = row(
             button("Check", self._check, "pv-enter", "pv-main"), button("I do not know", self._give_up)
@@ -25,20 +25,22 @@ class PlacementForm:
         self.widget = styled(light.VBox([self._sheet.widget, buttons]), "pv-form")
 
     def _keep_and_check(self, part: str, text: str) -> None:
-        keep_typing(self.task, part, text)
+        keep_typing(self.question, part, text)
         self._check()
 
     def _check(self) -> None:
-        verdicts = self.task.mark(work_on(self.task).typed)
+        verdicts = self.question.mark(work_on(self.question).typed)
         (verdict,) = verdicts.values()
         if verdict.status in UNTRIED:
             self._sheet.judge(verdicts)
         elif verdict.credit:
-            keep_result(self.task, is_right=True)
+            keep_result(self.question, is_right=True)
             self._onward("Your last answer was right.")
         else:
             self._give_up()
 
     def _give_up(self) -> None:
-        keep_result(self.task, is_right=False)
-        self._onward(f"The right answer was {self.task.parts[0].key}. Your route will include that lesson.")
+        keep_result(self.question, is_right=False)
+        self._onward(
+            f"The right answer was {self.question.parts[0].key}. Your route will include that lesson."
+        )

@@ -7,7 +7,7 @@ from random import Random
 import ipywidgets
 from markupsafe import Markup
 
-from prevlib.exercises import OBJECTIVES, Question, case_studies, kinds, question, writing_tasks
+from prevlib.exercises import CATALOGUE, OBJECTIVES, Question, case_studies, kinds, writing_tasks
 from prevlib.panels.kit import light
 from prevlib.panels.kit.panel import button, row, styled, swap
 from prevlib.panels.study.asking import Asking
@@ -57,10 +57,10 @@ class Practice(Asking):
         self._topic, self._questions = topic, endless(TOPICS[topic], Random())
         self._list.value = topic
 
-    def _take_up(self, dealt: Dealt, task: Question) -> None:
+    def _take_up(self, dealt: Dealt, question: Question) -> None:
         if dealt.topic in TOPICS and dealt.topic != self._topic:
             self._choose(dealt.topic)
-        self._ask(task, focus=False)
+        self._ask(question, focus=False)
 
     def _change_topic(self, _: object) -> None:
         if self._list.value != self._topic:
@@ -73,30 +73,30 @@ class Practice(Asking):
     def update(self) -> None:
         super().update()
         log = current_log()
-        others = [each for each in _unfinished_at(log, log.revision()) if each.task != self.task][
+        others = [each for each in _unfinished_at(log, log.revision()) if each.question != self.question][
             :MOST_OFFERED
         ]
         if [each.id for each in others] != [each.id for each in self._listed]:
             self._listed = others
             buttons = (
-                button(f"Carry on: {label(each)}", partial(self._carry_on, each.task), "pv-wraps")
+                button(f"Carry on: {label(each)}", partial(self._carry_on, each.question), "pv-wraps")
                 for each in others
-                if each.task
+                if each.question
             )
             swap(self._unfinished, *buttons)
 
-    def _carry_on(self, task: Question) -> None:
-        self._choose("Case studies" if task.marked_parts else "Written answers")
-        self._deal(task, self._topic, focus=True)
+    def _carry_on(self, question: Question) -> None:
+        self._choose("Case studies" if question.marked_parts else "Written answers")
+        self._deal(question, self._topic, focus=True)
 
     def changed(self) -> None:
-        if self.task and not self._dealt:
-            deal(self.place, self.task, self._topic)
+        if self.question and not self._dealt:
+            deal(self.place, self.question, self._topic)
             self._dealt = last_dealt(self.place)
         super().changed()
 
     def still(self) -> Markup:
-        return question_text(question(kinds()[0]))
+        return question_text(CATALOGUE.question(kinds()[0], 0))
 
     def __repr__(self) -> str:
         return f"Endless practice. Topics: {'; '.join(TOPICS)}."

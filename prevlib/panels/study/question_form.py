@@ -34,12 +34,12 @@ class QuestionForm:
 
     def __init__(
         self,
-        task: Question,
+        question: Question,
         changed: Callable[[], None],
         ask: Callable[[Question], None],
         more: Sequence[ipywidgets.Button] = (),
     ) -> None:
-        self.task, self._changed, self._ask = task, changed, ask
+        self.question, self._changed, self._ask = question, changed, ask
         self._work = Work()
         # The answers last marked. Unreadable ones are no attempt, so the record may not have them as checked.
         self._marked: dict[str, str] = {}
@@ -48,10 +48,10 @@ class QuestionForm:
         self._steps: dict[str, StepBoxes] = {}
         # The boxes' text when the steps were last checked. None means: check them at the next redraw.
         self._steps_checked: dict[str, str] | None = None
-        self._assessments = [OwnAssessment(task, part, changed) for part in task.written_parts]
-        self._not_yet = {part.id: canvas("", "pv-live") for part in task.written_parts}
+        self._assessments = [OwnAssessment(question, part, changed) for part in question.written_parts]
+        self._not_yet = {part.id: canvas("", "pv-live") for part in question.written_parts}
         self._sheet = AnswerSheet(
-            task, self._keep, below={each.part.id: self._under(each) for each in self._assessments}
+            question, self._keep, below={each.part.id: self._under(each) for each in self._assessments}
         )
         self._sheet.on_enter(self._keep_and_check)
         self._score, self._help = canvas("", "pv-live"), canvas("", "pv-live")
@@ -66,7 +66,7 @@ class QuestionForm:
             self._again,
         ]
         buttons = row(
-            *(marking if task.marked_parts else ()),
+            *(marking if question.marked_parts else ()),
             *more,
             button("Start again", self._start_again, "pv-apart"),
         )
@@ -77,18 +77,21 @@ class QuestionForm:
         return light.VBox([row(compare, self._not_yet[assessment.part.id]), assessment.widget])
 
     def update(self) -> None:
-        if (work := work_on(self.task)) == self._work:
+        if (work := work_on(self.question)) == self._work:
             return
         if work.checked not in (self._work.checked, self._marked):
-            self._marked, self._verdicts = work.checked, self.task.mark(work.checked) if work.checked else {}
+            self._marked, self._verdicts = (
+                work.checked,
+                self.question.mark(work.checked) if work.checked else {},
+            )
         self._show(work)
 
     def _show(self, work: Work) -> None:
         self._work = work
         self._sheet.show(work.typed)
         # A verdict goes as soon as its answer is changed. In a long question, tasks still to come get none.
-        verdicts = {part.id: self._verdicts[part.id] for part in self.task.marked_parts if self._verdicts}
-        is_long = any(part.lead for part in self.task.parts)
+        verdicts = {part.id: self._verdicts[part.id] for part in self.question.marked_parts if self._verdicts}
+        is_long = any(part.lead for part in self.question.parts)
         self._sheet.judge(
             {
                 id: verdict
@@ -111,34 +114,34 @@ class QuestionForm:
                 assessment.close()
         self._hint_button.description = ("Hint", "Second hint", "No more hints")[work.hints]
         self._solution_button.description = "Hide solution" if self._solution_open else "Show solution"
-        solution = worked_solution(self.task) if self._solution_open else ""
+        solution = worked_solution(self.question) if self._solution_open else ""
         self._help.value = render(
-            "questions/help.html", hints=self.task.hints[: work.hints], solution=solution
+            "questions/help.html", hints=self.question.hints[: work.hints], solution=solution
         )
 
     def _show_steps(self, work: Work) -> None:
         """Offer the steps of each wrong answer that has no diagnosis. Once opened, they stay."""
         if self._steps_checked is None:
             self._steps_checked = work.typed
-        for part in self.task.marked_parts:
+        for part in self.question.marked_parts:
             verdict = self._verdicts.get(part.id)
             is_dead_end = verdict and verdict.status == "incorrect" and not verdict.mistake
-            if (is_dead_end or opened(part) in work.typed) and self.task.steps(part):
+            if (is_dead_end or opened(part) in work.typed) and self.question.steps(part):
                 if part.id not in self._steps:
                     start = partial(self._open_steps, part)
-                    self._steps[part.id] = StepBoxes(self.task, part, start, self._keep, self._check_step)
+                    self._steps[part.id] = StepBoxes(self.question, part, start, self._keep, self._check_step)
                     self._sheet.put_under(part, self._steps[part.id].widget)
                 self._steps[part.id].show(work.typed, self._steps_checked)
             elif self._steps.pop(part.id, None):
                 self._sheet.put_under(part)
 
     def _open_steps(self, part: Part) -> None:
-        keep_typing(self.task, opened(part), "open")
-        take_help(self.task, 1)
+        keep_typing(self.question, opened(part), "open")
+        take_help(self.question, 1)
         self._redraw()
 
     def _check_step(self, step: str, text: str) -> None:
-        keep_typing(self.task, step, text)
+        keep_typing(self.question, step, text)
         self._steps_checked = None
         self._redraw()
 
@@ -148,55 +151,55 @@ class QuestionForm:
         )
 
     def _redraw(self) -> None:
-        self._show(work_on(self.task))
+        self._show(work_on(self.question))
         self._changed()
 
     def _keep(self, part: str, text: str) -> None:
-        keep_typing(self.task, part, text)
+        keep_typing(self.question, part, text)
         self._changed()
 
     def _keep_and_check(self, part: str, text: str) -> None:
-        keep_typing(self.task, part, text)
+        keep_typing(self.question, part, text)
         self._check()
 
     def _check(self) -> None:
-        self._marked, self._verdicts = check(self.task)
+        self._marked, self._verdicts = check(self.question)
         self._steps_checked = None
         self._redraw()
 
     def _compare(self, part: Prose) -> None:
         """The model answer gives away the figures before it, so those are marked first."""
-        work, reason = work_on(self.task), ""
+        work, reason = work_on(self.question), ""
         if len(work.typed.get(part.id, "").split()) < FEWEST_WORDS:
             reason = "Write a sentence or two first. You learn most from the comparison."
-        elif self.task.marked_parts:
-            self._marked, self._verdicts = check(self.task)
-            before = takewhile(lambda earlier: earlier is not part, self.task.parts)
+        elif self.question.marked_parts:
+            self._marked, self._verdicts = check(self.question)
+            before = takewhile(lambda earlier: earlier is not part, self.question.parts)
             untried = (each for each in before if each.key and self._verdicts[each.id].status in UNTRIED)
             if work.help_used < SOLUTION_SEEN and (blank := next(untried, None)):
                 reason = f"Answer “{blank.label}” first: the model answer would give it away."
         self._not_yet[part.id].value = Markup("<p>{}</p>").format(reason) if reason else ""
         if not reason:
-            assess(self.task, part, {})
+            assess(self.question, part, {})
         self._redraw()
 
     def _try_one_like_it(self) -> None:
-        if like := one_like(self.task, self._mistake() or "", Random()):
+        if like := one_like(self.question, self._mistake() or "", Random()):
             self._ask(like)
         else:
             self._score.value += "<p>No other question leaves that mistake open. Try this one again.</p>"
             _reveal(self._again, False)
 
     def _hint(self) -> None:
-        take_help(self.task, min(work_on(self.task).hints + 1, len(self.task.hints)))
+        take_help(self.question, min(work_on(self.question).hints + 1, len(self.question.hints)))
         self._changed()
 
     def _toggle_solution(self) -> None:
         self._solution_open = not self._solution_open
-        take_help(self.task, SOLUTION_SEEN)
+        take_help(self.question, SOLUTION_SEEN)
         self._redraw()
 
     def _start_again(self) -> None:
-        start_again(self.task)
+        start_again(self.question)
         self._marked, self._verdicts, self._solution_open = {}, {}, False
         self._redraw()

@@ -30,8 +30,8 @@ class Question(LivePanel):
         super().__init__(self._stage)
 
     def update(self) -> None:
-        if (task := self._last_worked()) and reference(task) != reference(self.form.task):
-            self._ask(task)
+        if (question := self._last_worked()) and reference(question) != reference(self.form.question):
+            self._ask(question)
         self.form.update()
 
     def _last_worked(self) -> exercises.Question | None:
@@ -43,22 +43,22 @@ class Question(LivePanel):
                 return first
         return None
 
-    def _deal(self, title: str, task: exercises.Question) -> None:
-        deal(self._place, task)
-        self._ask(task, title)
+    def _deal(self, title: str, question: exercises.Question) -> None:
+        deal(self._place, question)
+        self._ask(question, title)
         self.changed()
 
     def _renew(self) -> None:
-        kind = CATALOGUE.current(self.form.task.id)
+        kind = CATALOGUE.current(self.form.question.id)
         self._deal("New numbers", exercises.question(kind, secrets.randbelow(10**9)))
 
-    def _ask(self, task: exercises.Question, title: str = "") -> None:
-        more = [] if task.seed is None else [button("New numbers", self._renew)]
-        if task.id != self._first.id:
+    def _ask(self, question: exercises.Question, title: str = "") -> None:
+        more = [] if question.seed is None else [button("New numbers", self._renew)]
+        if question.id != self._first.id:
             more.append(
                 button("Back to the lesson's", partial(self._deal, "The lesson's question", self._first))
             )
-        self.form = QuestionForm(task, self.changed, partial(self._deal, "One like it"), more)
+        self.form = QuestionForm(question, self.changed, partial(self._deal, "One like it"), more)
         swap(self._stage, *([heading(title, focus=True)] if title else []), self.form.widget)
 
     def still(self) -> Markup:

@@ -41,11 +41,11 @@ class Review(Asking):
         self._mend = button("Go over today's mistakes", self._begin_mending)
         super().__init__(light.VBox([self._card, row(self._start, self._mend)]), *below)
 
-    def _take_up(self, dealt: Dealt, task: Question) -> None:
-        work = work_on(task)
-        is_unfinished = not work.outcome or any(part.id not in work.cited for part in task.written_parts)
+    def _take_up(self, dealt: Dealt, question: Question) -> None:
+        work = work_on(question)
+        is_unfinished = not work.outcome or any(part.id not in work.cited for part in question.written_parts)
         if self.form or (is_unfinished and (work.typed or today().action.skills)):
-            self._ask(task, focus=False)
+            self._ask(question, focus=False)
 
     def _begin(self) -> None:
         self._is_mending = False
@@ -83,15 +83,15 @@ class Review(Asking):
         swap(self._stage, *([heading(message, focus=True)] if message else []))
         self.changed()
 
-    def _ask(self, task: Question, *, focus: bool) -> None:
+    def _ask(self, question: Question, *, focus: bool) -> None:
         self.placement = None
-        super()._ask(task, focus=focus)
+        super()._ask(question, focus=focus)
 
     def update(self) -> None:
         super().update()
         day = today()
         is_placing = day.action.activity is Activity.PLACEMENT
-        if self.placement and not (is_placing and self.placement.task in day.itinerary.placement.waiting):
+        if self.placement and not (is_placing and self.placement.question in day.itinerary.placement.waiting):
             self.placement = None
             swap(self._stage)
         is_idle = not (self.form or self.placement)

@@ -23,13 +23,13 @@ class StepBoxes:
 
     def __init__(
         self,
-        task: Question,
+        question: Question,
         part: Part,
         start: Callable[[], None],
         keep: Callable[[str, str], None],
         enter: Callable[[str, str], None],
     ) -> None:
-        self._task, self._part, self._keep, self._enter = task, part, keep, enter
+        self._task, self._part, self._keep, self._enter = question, part, keep, enter
         self._boxes: dict[str, Box] = {}
         self._verdicts: dict[str, ipywidgets.HTML] = {}
         self.widget = styled(light.VBox([button("Work it in steps", start)]), "pv-in-steps")
