@@ -59,6 +59,10 @@ def f1(tp: Numeric, fn: Numeric, fp: Numeric) -> Numeric:
     return (tp + tp) / (tp + tp + fp + fn)
 
 
+def lift(precision: Numeric, prevalence: Numeric) -> Numeric:
+    return precision / prevalence
+
+
 def weighted_by_class(prevalence: Numeric, for_positives: Numeric, for_negatives: Numeric) -> Numeric:
     """The mean over all cases of a figure that is known for each class, such as the share flagged."""
     return prevalence * for_positives + (1 - prevalence) * for_negatives

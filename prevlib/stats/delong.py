@@ -12,7 +12,8 @@ import numpy as np
 
 from prevlib.core.inputs import Number
 from prevlib.core.values import Ratio, Undefined
-from prevlib.stats.intervals import AreaInterval, critical_value
+from prevlib.stats.areas import normal_interval, variance_of_mean
+from prevlib.stats.intervals import AreaInterval
 from prevlib.stats.scores import Cases, Scores, scores_of
 from prevlib.stats.tally import Amounts, Floats, Order, Tally, rising_order
 
@@ -20,16 +21,11 @@ from prevlib.stats.tally import Amounts, Floats, Order, Tally, rising_order
 def _variance_of_mean(placements: Floats, amounts: Amounts | None, cases: float) -> float:
     weights = np.ones(len(placements)) if amounts is None else amounts.astype(np.float64)
     deviations = placements - np.einsum("i,i", weights, placements) / cases
-    return float(np.einsum("i,i,i", weights, deviations, deviations)) / (cases - 1) / cases
+    return variance_of_mean(float(np.einsum("i,i,i", weights, deviations, deviations)), cases)
 
 
 def _has_variance(scores: Scores) -> bool:
     return min(scores.positives.size, scores.negatives.size) > 1
-
-
-def _interval(estimate: float, error: float, confidence: Number, lowest: float) -> AreaInterval:
-    reach = critical_value(confidence) * error
-    return AreaInterval(max(estimate - reach, lowest), min(estimate + reach, 1.0))
 
 
 def _runs(others: Tally, starts: Amounts, ends: Amounts, size: float) -> tuple[Floats, Amounts]:
@@ -51,7 +47,7 @@ def auc_interval(scores: Scores, confidence: Number) -> AreaInterval | None:
     of_runs, runs = _runs(positives, below, level, negatives.size)
     variance = _variance_of_mean(of_positives, np.diff(positives.below), positives.size)
     variance += _variance_of_mean(of_runs, runs, negatives.size)
-    return _interval(float(scores.auc), sqrt(variance), confidence, lowest=0.0)
+    return normal_interval(float(scores.auc), sqrt(variance), confidence)
 
 
 def _placements(rising: Floats, others: Tally) -> Floats:
@@ -111,7 +107,7 @@ class Comparison:
         """For the difference, if it has a standard error."""
         if self.error is None or isinstance(self.difference, Undefined):
             return None
-        return _interval(float(self.difference), self.error, confidence, lowest=-1.0)
+        return normal_interval(float(self.difference), self.error, confidence, lowest=-1.0)
 
     @property
     def p_value(self) -> float | None:

@@ -59,11 +59,11 @@ def tidied(text):
 
 
 SCRIPTS = {
-    "caret-printout": _caret,
+    "caret-printout-2": _caret,
     "glm-summary": _glm,
-    "oversampled-claims": _caret,
-    "proc-printout": _proc,
-    "tree-printout": _rpart,
+    "oversampled-claims-2": _caret,
+    "proc-printout-2": _proc,
+    "tree-printout-2": _rpart,
 }
 
 if __name__ == "__main__":

@@ -132,7 +132,7 @@ def lapse_calls(asked):
         if best == chosen
         else f"{names[best]} and gain another ${gains[best] - gains[chosen]:,.0f}"
     )
-    advises(asked, f"is {names[chosen]} or more", f"${gains[chosen]:,.0f} better off", staffing)
+    advises(asked, f"is {names[chosen]} or more", f"gain us ${gains[chosen]:,.0f},", staffing)
     assert all(is_clear(asked, calls, limit) for calls in tp + fp)
     assert best < chosen or not is_offered(asked)
 
@@ -213,7 +213,7 @@ def keep_or_drop(asked):
     ids_and_keys(
         asked, tp=tp, precision=tp / (tp + fp), saving=saving, decision="Keep" if saving > 0 else "Drop"
     )
-    advises(asked, *(["we keep the model"] if saving > 0 else ["we drop the model", "higher threshold"]))
+    advises(asked, *(["we keep the model"] if saving > 0 else ["we drop the model", "higher cutoff"]))
     assert fp > tp, "The manager says that flagging nothing is more accurate."
     flag_all_wins = flag_all > max(saving, 0) + 1e-6
     assert flag_all_wins == ("would gain even more" in asked.model_answer)
@@ -288,7 +288,7 @@ def spend_a_budget(asked):
     gains = savings(asked, positives, cases)
     worth_flagging = int(np.cumsum([0, *gains]).argmax())
     holds(asked, first=gains[0], second=gains[1], decision="Extend" if worth_flagging > 1 else "Keep")
-    advises(asked, "extend the work" if worth_flagging > 1 else "keep to the top fifth")
+    advises(asked, "extend the work" if worth_flagging > 1 else "flag only the top fifth")
     advises(
         asked,
         {1: "no further", 2: "no further", 3: "top three", 4: "top four", 5: "all five"}[worth_flagging],
@@ -311,7 +311,7 @@ def explain_resampling(asked):
     chance = real_chance(after("score of", asked.text), after("true prevalence is", asked.text))
     bar = before("or more", asked.text)
     holds(asked, probability=chance, decision="Act" if chance > bar else "Leave")
-    advises(asked, "go ahead" if chance > bar else "leave this one alone")
+    advises(asked, "please act" if chance > bar else "do not act")
     assert is_clear(asked, chance, bar)
 
 
@@ -335,7 +335,7 @@ def choose_a_model(asked):
 def executive_summary(asked):
     (tp, fn), (fp, _) = test = grid(asked, 1)
     model, everyone = savings(asked, tp, tp + fp), savings(asked, tp + fn, test.sum())
-    best, scale = np.argmax([model, everyone, 0]), after("expects", asked.text) / test.sum()
+    best, scale = np.argmax([model, everyone, 0]), after("insurer has", asked.text) / test.sum()
     holds(
         asked,
         saving=model,
@@ -344,10 +344,13 @@ def executive_summary(asked):
         yearly=model * scale,
     )
     advises(asked, ("we use the model", "without the model", "do not act")[best])
-    for choice, saving in (("using the model", model), ("all of them", everyone)):
+    for choice, saving in (
+        ("using the model", model),
+        (" ".join(re.search(r"has (\S+) (\w+) a year", asked.text).groups()), everyone),
+    ):
         advises(asked, f"{choice} would {'save' if saving > 0 else 'lose'} ${abs(saving) * scale:,.0f}")
     advises(asked, f"found {tp:,.0f} of the {tp + fn:,.0f} ", f"raised {fp:,.0f} false alarms")
-    assert amount_after("of which about", asked) == pytest.approx((tp + fn) / test.sum(), abs=0.00051)
+    assert amount_after("found that about", asked) == pytest.approx((tp + fn) / test.sum(), abs=0.00051)
     assert after("built from", asked.text) == 4 * test.sum()
     for name, ratio, p_value in asked.exhibits[0].rows[1:]:
         size = "much" if abs(np.log(float(ratio))) > np.log(2) else "somewhat"
@@ -368,6 +371,6 @@ def test_the_advice_is_the_best_on_all_that_the_question_shows(id, seeds):
 def test_the_pilot_overturns_the_business_case_in_about_half_of_the_studies():
     studies = [question("fraud-screen-2", seed) for seed in range(60)]
     overturned = sum(
-        "too hopeful" in each.model_answer and "do not adopt" in each.model_answer for each in studies
+        "too high" in each.model_answer and "do not adopt" in each.model_answer for each in studies
     )
     assert 20 <= overturned <= 40

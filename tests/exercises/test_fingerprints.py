@@ -1,7 +1,7 @@
 """A released kind and seed keep their numbers, part ids and keys, however they come to be worded."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
@@ -9,7 +9,7 @@ import pytest
 from prevlib.classroom.assignment.objective_kinds import KINDS_IN_VERSION
 from prevlib.exercises import CATALOGUE, question
 from prevlib.exercises.bank.fingerprints import fingerprint_of
-from tests.exercises.pins import pin, pinned
+from tests.exercises.pins import pin, pinned, stored_options
 from tests.exercises.rewording import changed_bank, reworded
 
 __all__ = ["changed_bank"]
@@ -22,6 +22,19 @@ RELEASED = {id: fingerprints for id, *fingerprints in map(str.split, LINES[1:])}
 def test_every_question_is_pinned_and_has_not_moved(id):
     assert id in pinned(), "Pin the new question: python -m tests.exercises.pins"
     assert pin(id) == pinned()[id]
+
+
+def test_every_option_is_still_recognised_in_the_words_that_were_stored():
+    """If this fails, list the old words in `_REWORDED`, in `stored_work/released_questions.py`."""
+    lost, asking = [], cache(question)
+    for id, seed, part_id, place, stored in stored_options():
+        asked = asking(id, int(seed))
+        (part,) = (part for part in asked.parts if part.id == part_id)
+        if asked.mark({part_id: stored})[part_id].read_as != part.options[int(place)]:
+            lost.append((id, stored))
+    assert lost == []
+    with_options = {id for id in CATALOGUE.listings if any(part.options for part in asking(id, 0).parts)}
+    assert with_options == {id for id, *_ in stored_options()}, "Run: python -m tests.exercises.pins"
 
 
 @pytest.mark.parametrize("id", RELEASED)

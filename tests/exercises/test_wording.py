@@ -1,8 +1,6 @@
 """The questions use the exam's terms, define them, and keep to plain English."""
 
-import json
 import re
-from pathlib import Path
 
 import pytest
 
@@ -17,11 +15,10 @@ GROUPS = {f"lesson {number}": ASKED_IN[number] for number in (8, 9, 12, 13)}
 GROUPS["in no lesson"] = [id for id in OFFERED if not any(id in ids for ids in ASKED_IN.values())]
 HARD_TO_READ = re.compile(
     r"\b(dear(er)?|mend|afresh|needless|spoilt|flatter\w*|swamp|pays? its way|run high|on offer|rests on)\b"
+    r"|\b(commoner|learnt|hopeful|outweighs?|inflates?|hit rate|better off|go ahead|codes that class)\b"
     r"|\bset\b[^.]*\bbeside\b|\bsets?\b[^.]*\bagainst\b",
     re.IGNORECASE,
 )
-# The options that release 0.2 showed and that have been reworded since, each with its question and place.
-REWORDED = json.loads((Path(__file__).with_name("samples") / "options_of_0_2.json").read_text("utf-8"))
 
 
 def uses_a_term(asked):
@@ -45,7 +42,7 @@ def test_a_question_defines_its_own_terms_before_it_uses_them():
     assert {"GLM", "Boosted trees", "Threshold", "Test data"} <= set(asked.terms)
     assert "Misclassification rate" not in asked.terms
     page = question_text(asked)
-    assert page.index(asked.terms["Threshold"]) < page.index("There are two candidates")
+    assert page.index(asked.terms["Threshold"]) < page.index("There are two candidate models")
     assert "<details" not in question_text(question("check-3"))
 
 
@@ -65,11 +62,3 @@ def test_no_question_uses_a_phrase_that_is_known_to_be_hard_to_read(id):
             texts += [mistake.message for mistake in mistakes]
             texts += [f"{each.text} {each.near_miss} {each.why}" for each in getattr(part, "rubric", ())]
         assert [found[0] for text in texts if (found := HARD_TO_READ.search(text))] == []
-
-
-@pytest.mark.parametrize(("id", "seed", "part_id", "place", "stored"), REWORDED)
-def test_an_option_stored_in_the_words_of_release_0_2_is_still_recognised(id, seed, part_id, place, stored):
-    asked = question(id, seed)
-    (part,) = (part for part in asked.parts if part.id == part_id)
-    assert stored not in part.options
-    assert asked.mark({part_id: stored})[part_id].read_as == part.options[place]

@@ -5,6 +5,8 @@ import re
 from itertools import pairwise
 from pathlib import Path
 
+from prevlib.exercises import question
+
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 LESSONS = {path.name[:2]: path for path in sorted(NOTEBOOKS.glob("[0-9][0-9]_*.ipynb"))}
 
@@ -22,15 +24,25 @@ def _plain(markdown):
     return " ".join(NOT_FIGURES.sub(" ", markdown).replace("*", "").split())
 
 
+def _question_as_read(id):
+    """All that a question can show, in a few draws. The terms that it defines itself come first, in bold."""
+    for asked in (question(id, seed) for seed in range(6)):
+        yield from (f"**{term}**" for term in asked.terms)
+        yield from (str(asked), *asked.hints, asked.solution.remark, asked.model_answer, *asked.rubric)
+        yield from (f"{step.label} {step.working}" for step in asked.solution.steps)
+
+
 def what_is_read(lesson, without_extras=False):
-    """The lesson's prose and what its explorers and derivations show, in order, less headings and links."""
+    """The lesson's prose, explorers, derivations and questions, in order, without headings and links."""
     for cell in json.loads(LESSONS[lesson].read_text("utf-8"))["cells"]:
         source = "".join(cell["source"])
         if without_extras and "extra" in cell["metadata"].get("tags", ()):
             continue
         if cell["cell_type"] == "markdown":
             yield re.sub(r"(?m)^#.*|^Next: .*|\]\([^)]*\)", "", source)
-        elif not re.search(r"panels\.(Question|Writing|Signpost)", source):
+        elif asks := re.search(r'panels\.(?:Question|Writing)\("([^"]+)"', source):
+            yield from _question_as_read(asks[1])
+        elif "panels.Signpost" not in source:
             for output in cell["outputs"]:
                 yield re.sub("<[^>]*>", " ", "".join(output["data"].get("text/html", "")))
 

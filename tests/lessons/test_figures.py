@@ -55,7 +55,7 @@ def start_here():
 def why_accuracy_misleads():
     m, baseline = FRAUD, ALWAYS_NEGATIVE.at(prevalence="4%")
     flagged = m.predicted_positives
-    yield from (f"{m.positives} are fraudulent", f"{m.negatives} are honest", f"{m.negatives} honest")
+    yield from (f"{m.positives} are fraudulent", f"{m.negatives} are genuine", f"{m.negatives} genuine")
     yield from (f"flags {m.tp} and misses {m.fn}", f"clears {m.tn} and flags {m.fp}")
     yield from (f"{m.tp} + {m.fp} = {flagged}", f"is {m.precision}")
     yield f"{m.positives} / {m.n} = {stated(m.prevalence)}"
@@ -171,10 +171,10 @@ def cutoffs_and_costs():
 @lesson("09", givens="100,000 1% 1,000 0.95 100 0.5 0.01 95% 80% 90% 17%")
 def resampling_and_uncertainty():
     chance = corrected_probability(0.95, trained_at=0.5, target=0.01)
-    honest, m = 95 / chance - 95, SCREENING
+    genuine, m = 95 / chance - 95, SCREENING
     yield from (
-        f"represent {honest}",
-        f"(95 + {honest}) = 95/{95 + honest}",
+        f"represent {genuine}",
+        f"(95 + {genuine}) = 95/{95 + genuine}",
         f"or {chance}",
         f"gives {chance}",
     )
@@ -189,7 +189,7 @@ def resampling_and_uncertainty():
 @lesson("10", givens="2% 1% 1001 1002 1003 0.62 0.08 0.55")
 def audit_your_own_model():
     m, trial = Example().value.scores.table(0.5), ConfusionMatrix(tp=45, fn=5, fp=2, tn=48)
-    yield from (f"{m.n} claims", f"{m.positives} fraudulent", f"{m.negatives} honest")
+    yield from (f"{m.n} claims", f"{m.positives} fraudulent", f"{m.negatives} genuine")
     yield from (f"flagged {m.predicted_positives}", f"{m.tp} were")
     yield from (f"{trial.precision} of", f"expect {trial.at(prevalence='1%').precision}")
     yield repr(target_intervals(trial, "1%")["precision"])

@@ -12,8 +12,9 @@ OUR_TERMS = """
     true negative, prevalence, sensitivity, specificity, precision, expected count, NPV, odds,
     target population, carry over, case-control, baseline, balanced accuracy, break-even, leakage, caret,
     epoch, F1, cutoff, ROC curve, AUC, recall, precision-recall curve, average precision, calibrated, lift,
-    oversampling, undersampling, resampling, likelihood ratio, confidence interval, P-value, predictor, node,
-    log-odds, odds ratio, significant, overfitting, stratify, pilot
+    oversampling, undersampling, resampling, likelihood ratio, confidence interval, p-value, predictor, node,
+    log-odds, odds ratio, significant, overfitting, stratify, pilot, real flag, class mix,
+    no-information rate, net saving, projection, payoff, coefficient, intercept, tune, rubric
 """
 EXAM_TERMS = """
     predicted positive, predicted negative, true positive rate, false positive rate, threshold,

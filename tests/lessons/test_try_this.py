@@ -224,13 +224,13 @@ def baseline(me):
 
 @walk("05", "panels.RealPopulations()")
 def real_populations(me):
-    me.choose("From, to", "Cleveland to Hungary")
+    me.choose("Move the rule from", "Cleveland to Hungary")
     assert all(abs(width(pair)) < 0.04 for pair in me.bars("#, then #").values())
-    me.choose("From, to", "Cleveland to Long Beach")
+    me.choose("Move the rule from", "Cleveland to Long Beach")
     assert abs(width(me.read("Sensitivity: #, then #"))) < 0.04
     me.quote(" to ".join(me.read("Specificity: #, then #")))
 
-    me.choose("From, to", "Cleveland to Switzerland")
+    me.choose("Move the rule from", "Cleveland to Switzerland")
     assert abs(width(me.read("Specificity: #, then #"))) < 0.02
     negatives = int(me.read("FP 2 TN 6 #"))
     assert negatives == 8
@@ -450,7 +450,7 @@ def rpart(me):
     me.choose("Explain", "Node 6")
     me.quote(f"The {me.read('wrong for the # frauds')} frauds", f"probability is {me.read('300 = #')}")
     me.choose("Explain", "Node 7")
-    me.quote(f"the {me.read('wrong for the # honest')} honest")
+    me.quote(f"the {me.read('wrong for the # genuine')} genuine")
 
 
 @walk("12", "panels.Remedies()")

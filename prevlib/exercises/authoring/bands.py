@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate, pairwise
 
+from prevlib.core import formulas
 from prevlib.core.values import count
 from prevlib.exercises.authoring.businesses import Business
 from prevlib.exercises.authoring.calculations import calculation, wrong
 from prevlib.exercises.authoring.draws import Draw
+from prevlib.exercises.authoring.money import gain_from_flags
 from prevlib.exercises.model.exhibits import Grid
 from prevlib.exercises.model.parts import Calculation, Method
 from prevlib.exercises.model.terms import Given, Named, Quantity, Term, amount, step
@@ -55,8 +57,8 @@ class Bands:
         return list(zip(tp, fp, strict=True))
 
     def best(self, gain: Fraction, loss: Fraction) -> int:
-        """The place in `flagged` that earns most, at so much a TP and an FP."""
-        worths = [tp * gain - fp * loss for tp, fp in self.flagged]
+        """The index in `flagged` that earns most, if each TP earns `gain` and each FP costs `loss`."""
+        worths = [gain_from_flags(tp, fp, gain, loss) for tp, fp in self.flagged]
         return worths.index(max(worths))
 
     def cuts(self) -> list["Cut"]:
@@ -80,7 +82,7 @@ class Bands:
 
 @dataclass(frozen=True)
 class Cut:
-    """What one cutoff flags."""
+    """The true positives, false positives and flags at one cutoff."""
 
     name: str
     tp: Given
@@ -102,14 +104,14 @@ def wrong_column(term: Term, read: Cut, wanted: Cut) -> Method:
 
 
 def lift(
-    hit_rate: Quantity, prevalence: Quantity, gain: Quantity, *more: Method, where: str = ""
+    precision: Quantity, prevalence: Quantity, gain: Quantity, *more: Method, where: str = ""
 ) -> Calculation:
-    """A part that asks how much richer in positives some cases are than all of them."""
+    """A part that asks for the lift of some cases. `precision` is the share of positives among them."""
     methods = [
         *more,
         wrong(
             "upside_down",
-            prevalence / hit_rate,
+            prevalence / precision,
             "the ratio with its top and bottom exchanged. A useful model has a lift above 1.",
         ),
         wrong(
@@ -119,4 +121,6 @@ def lift(
         ),
     ]
     advice = "Lift is the share of positives among the cases chosen, divided by their share among all cases."
-    return calculation("lift", step(f"lift{where}", "number", hit_rate / prevalence, "lift"), methods, advice)
+    return calculation(
+        "lift", step(f"lift{where}", "number", formulas.lift(precision, prevalence), "lift"), methods, advice
+    )

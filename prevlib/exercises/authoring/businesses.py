@@ -1,4 +1,4 @@
-"""Stories that know which figures are credible in them. The ranges are ours, for illustration."""
+"""Business stories, each with believable prevalences and prices. We invented the ranges."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -12,7 +12,7 @@ Range = tuple[int, int, int]  # From, to, and in steps of.
 
 @dataclass(frozen=True)
 class Business:
-    """What is done about a flag, the `fee` that it costs, and the `stake` that it saves if the flag is real.
+    """The `action` that follows a flag, the `fee` that it costs, and the `stake` that a true positive saves.
 
     Released questions are drawn from these lists and ranges, so none may change: add new ones.
     """
@@ -108,7 +108,7 @@ LITIGATION = Business(
         "A workers' compensation insurer uses a model to flag claims that may end in a lawsuit.",
         "claims",
         "lawsuit / disputed claims / end in a lawsuit",
-        "no lawsuit / undisputed claims / settle quietly",
+        "no lawsuit / undisputed claims / end without a lawsuit",
     ),
     (3, 12),
     "an early settlement meeting",
@@ -121,7 +121,7 @@ ARREARS = Business(
         "A mortgage insurer uses a model to flag loans that may default this year.",
         "loans",
         "default / defaulting loans / default",
-        "no default / sound loans / stay sound",
+        "no default / good loans / do not default",
     ),
     (1, 5),
     "the offer of a payment plan",

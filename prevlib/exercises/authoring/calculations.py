@@ -34,7 +34,7 @@ def _ratio(term: Term) -> tuple[int, int] | None:
 
 
 def distinct(key: Term, methods: Iterable[Method]) -> tuple[Method, ...]:
-    """The methods, less any that always gives the key or the same answer as an earlier one."""
+    """The methods, without any that always gives the key or the same answer as an earlier one."""
     kept: list[Method] = []
     alike = {_ratio(key): [key]}
     for method in methods:
@@ -46,7 +46,7 @@ def distinct(key: Term, methods: Iterable[Method]) -> tuple[Method, ...]:
 
 
 def _rounded_counts(term: Quantity, table: Table | None, places: int) -> list[Method]:
-    """The answers reached by making fractional cells whole, where that spoils the answer."""
+    """The answers reached by making fractional cells whole, where that changes the answer."""
     fractional = [
         cell for cell in (table.cells if table and table.size else ()) if cell.exact.denominator > 1
     ]
@@ -89,14 +89,19 @@ def calculation(
     is_signed: bool = False,
     is_a_loss: bool = False,
 ) -> Calculation:
-    """A numeric part. The methods come in the order in which they win a tie."""
+    """A numeric part. If an answer matches two wrong methods, the earlier one is reported.
+
+    `advice` is for an answer that nothing explains. `routes` are other right ways to the key, and `peers` are
+    quantities that are easily confused. A method in `rarer` is diagnosed, but never causes a redraw.
+    """
     places = places_asked(term.unit)
     first = _rounded_counts(term, table, places)
     if term.value is None:
         zero = figure(Fraction(0), term.unit)
         message = (
-            f"This matches treating 0 out of 0 as {zero}. A share of {zero} says that there were some cases "
-            "to count and none qualified. Here there are none to count: what does that make the division?"
+            f"This matches treating 0 out of 0 as {zero}. A share of {zero} says that there were some cases"
+            " to count and none of them was the kind that we want. Here there are no cases to count. What"
+            " is 0 divided by 0?"
         )
         first.append(Method("undefined_as_zero", Term(Fraction(0)), message))
     return Calculation(

@@ -25,7 +25,7 @@ def read_seed(seed: object) -> int:
 
 
 class Option(NamedTuple):
-    """One side of a decision, with the mistake's name and the message for when it is not the best.
+    """One option of a decision. `name` and `message` describe the mistake of choosing it wrongly.
 
     It is allowed only if none of its `needs` is negative: `limit - flags`, say.
     """
@@ -64,27 +64,27 @@ class Draw:
         return sorted(items, key=lambda _: self._random())
 
     def until(self, make: Callable[[], _Item], accept: Callable[[_Item], bool]) -> _Item:
-        """The first thing made that is accepted. Choosing the key first keeps every key as likely."""
+        """Call `make` until `accept` is true of its result, and return that result."""
         return next(filter(accept, iter(make, None)))
 
     def outcome(self, name: str, items: Sequence[_Item]) -> _Item:
-        """What some answer is to be. A strict draw keeps it as it redraws, so that each stays as likely."""
+        """Choose an answer before its numbers. `StrictDraw` keeps it on a redraw, so none becomes rare."""
         return self.pick(items)
 
     def credible(self, make: Callable[[], _Item], accept: Callable[[_Item], bool]) -> _Item:
-        """The first thing made. A strict draw goes on until it has one that is accepted."""
+        """Like `until` in a `StrictDraw`. A plain draw, which retired questions use, skips the check."""
         return make()
 
     def keeps(self, problem: Problem) -> bool:
-        """Whether the problem's numbers will do, or must be drawn again."""
+        """Whether the problem's numbers are acceptable. If not, they are drawn again."""
         return all(part.is_fair() for part in problem.parts)
 
     def decision(
         self, id: str, label: str, reason: str, options: Sequence[Option], *, in_order: bool = False
     ) -> Choice:
-        """A choice that rests on figures: of the options allowed, the one worth most is right.
+        """A choice that depends on figures: of the options allowed, the one worth most is right.
 
-        The learner's own figures carry to it. `in_order` is for options on a scale.
+        An option that follows from the learner's own figures is carried. `in_order` turns off shuffling.
         """
         listed = options if in_order else self.shuffled(sorted(options, key=lambda each: not each.is_allowed))
         best = max((option for option in listed if option.is_allowed), key=lambda option: option.worth.exact)

@@ -15,15 +15,15 @@ _Part = TypeVar("_Part", bound=Part)
 NOTHING = Term(Fraction(0))
 
 
-def begins_task(lead: str, part: _Part, label: str = "") -> _Part:
-    """The part as the first of a task, perhaps under another label."""
-    return replace(part, lead=lead, label=label or part.label)
+def begins_task(lead: str, part: _Part) -> _Part:
+    """The part, with the heading of a new task of a long question above it."""
+    return replace(part, lead=lead)
 
 
 def either(
     draw: Draw, id: str, label: str, sides: Mapping[str, Term], name: str, message: str, reason: str
 ) -> Choice:
-    """A choice of the side that is worth most. Any other is the mistake of that name."""
+    """A decision whose right option is the one with the largest term. Any other is the mistake `name`."""
     return draw.decision(
         id, label, reason, [Option(text, worth, name, message) for text, worth in sides.items()]
     )
@@ -42,12 +42,12 @@ def point(
     near_miss: str = "",
     why: str = "",
 ) -> Point:
-    """A line of a rubric. Ours each have one sentence that earns it, a near miss, and why that misses."""
+    """A line of a rubric. In the bank, each has a sentence that earns it, and a near miss with its reason."""
     return Point(text, figures, both, earns, near_miss, why)
 
 
 def plain_for(reader: str, *, earns: str = "", near_miss: str = "") -> Point:
-    """The line of a rubric that holds an answer to words its reader knows. The near miss is in jargon."""
+    """The line of a rubric that asks for words that this reader knows. Its near miss uses jargon."""
     text = f"Could be followed by {reader}, who knows none of the technical terms."
     why = "It is true, but this reader does not know those terms." if near_miss else ""
     return Point(text, earns=earns, near_miss=near_miss, why=why, is_style=True)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from prevlib.core import formulas
+from prevlib.core.formulas import Numeric
 from prevlib.core.glossary import CELL_NAMES, capital
 from prevlib.core.matrix import CELLS
 from prevlib.core.values import count, round_half_up
@@ -25,6 +27,11 @@ TIE = (
 )
 
 
+def gain_from_flags(tp: Numeric, fp: Numeric, gain_per_tp: Numeric, loss_per_fp: Numeric) -> Numeric:
+    """What some flags are worth, compared with flagging nothing."""
+    return tp * gain_per_tp - fp * loss_per_fp
+
+
 def dollars(term: Term) -> str:
     """An amount to the nearest dollar, as −$1,200."""
     return f"{'−' if term.exact < 0 else ''}${count(round_half_up(abs(term.exact)))}"
@@ -32,7 +39,7 @@ def dollars(term: Term) -> str:
 
 @dataclass(frozen=True)
 class Action:
-    """Something that is paid for on every flag, and pays off on the real ones."""
+    """What is done about a flag. Every flag costs the `fee`, and every true positive saves the `stake`."""
 
     name: str
     fee: Given
@@ -73,7 +80,10 @@ class Action:
                 throughout=True,
             ),
             wrong(
-                "gave_gross_saving", gross, "the saving before any flag has been paid for.", throughout=True
+                "gave_gross_saving",
+                gross,
+                "the saving alone. Subtract the cost of all the flags.",
+                throughout=True,
             ),
             wrong(
                 "saved_on_every_flag",
@@ -150,13 +160,17 @@ class ErrorCosts:
                 "the usual default, which is cheapest only when the two errors cost the same.",
             ),
         ]
-        term = step("cheapest threshold", "rate", alarm / (alarm + miss))
+        term = step("cheapest threshold", "rate", formulas.cheapest_cutoff(alarm, miss))
         return calculation("cutoff", term, methods, TIE, peers=self.both)
+
+    def of_table(self, table: Table) -> Term:
+        """What the table's errors cost."""
+        return table.fp * self.alarm + table.fn * self.miss
 
     def total(self, id: str, table: Table, label: str) -> Calculation:
         """A part that asks what a table's errors cost."""
         alarm, miss = self.both
-        term = step(label, "money", table.fp * alarm + table.fn * miss)
+        term = step(label, "money", self.of_table(table))
         methods = [
             swapped_costs(table.fp * miss + table.fn * alarm),
             wrong(
@@ -194,7 +208,7 @@ class Payoffs:
 
     @classmethod
     def of(cls, draw: Draw, business: Business) -> "Payoffs":
-        """A margin on every case, less the fee on a flag, less a loss that a flag cuts by the stake."""
+        """Every case earns a margin, and a positive brings a loss. A flag costs a fee and cuts that loss."""
         fee, stake = business.prices(draw)
         margin, loss = fee + stake * draw.whole(1, 4) // 10, stake * draw.whole(14, 20, 2) // 10
         values = margin - fee - loss + stake, margin - loss, margin - fee, margin
@@ -224,6 +238,11 @@ class Payoffs:
         ]
         return Grid(rows, caption)
 
+    def gain(self, tp: Term, fp: Term) -> Term:
+        """What these flags add, compared with flagging nothing."""
+        worth: Term = gain_from_flags(tp, fp, self.catch, self.alarm)
+        return worth
+
     def value(self, *cells: Term) -> Term:
         """The payoff of so many TP, FN, FP and TN."""
         return total(cell * payoff for cell, payoff in zip(cells, self.all, strict=True))
@@ -247,7 +266,7 @@ class Payoffs:
         return self.part(f"flag_{name}", step(f"total payoff of flagging {name}", "money", own), methods)
 
     def cutoff(self) -> Calculation:
-        """A part that asks for the probability at which a flag begins to pay."""
+        """A part that asks for the probability above which a flag is worth its cost."""
         both = self.alarm + self.catch
         methods = [
             wrong(
@@ -257,7 +276,9 @@ class Payoffs:
                 " threshold.",
             ),
             wrong(
-                "gave_odds", self.alarm / self.catch, "the threshold as odds. Turn them into a probability."
+                "gave_odds",
+                self.alarm / self.catch,
+                "the threshold as odds. Turn the odds into a probability.",
             ),
             wrong(
                 "kept_default_cutoff",
@@ -269,7 +290,11 @@ class Payoffs:
             "The gain from flagging a positive is the difference between its two payoffs. So is the"
             " loss from flagging a negative. At the best threshold p, p × gain = (1 − p) × loss."
         )
-        term = step("probability above which a flag is worth its cost", "rate", self.alarm / both)
+        term = step(
+            "probability above which a flag is worth its cost",
+            "rate",
+            formulas.cheapest_cutoff(self.alarm, self.catch),
+        )
         account = (
             "the two payoffs of the errors taken as their costs. The cost of an error is the"
             " difference between the two payoffs in its row."

@@ -30,7 +30,7 @@ def two_rates(draw: Draw) -> tuple[Fraction, Fraction]:
 def rare_table(
     draw: Draw, size: int | None = None, where: str = "", among: Sequence[Scenario] = RARE_OUTCOMES
 ) -> Table:
-    """A decent classifier of a rare outcome."""
+    """A fairly good classifier of a rare outcome."""
     return from_rates(draw.pick(among), *two_rates(draw), rare(draw), size, where)
 
 
@@ -51,25 +51,25 @@ def its_counts(table: Table) -> str:
     """An observed table in words."""
     scenario = table.scenario
     return (
-        f"the {scenario.tool} flagged {table.tp} {scenario.positives} and missed {table.fn}; "
-        f"it flagged {table.fp} {scenario.negatives} and cleared {table.tn}"
+        f"the {scenario.tool} flagged {table.tp} {scenario.positives} and missed the other {table.fn}. "
+        f"It also flagged {table.fp} {scenario.negatives}, and cleared the other {table.tn}"
     )
 
 
 def business_table(draw: Draw, business: Business, size: int | None = None, where: str = "") -> Table:
-    """A decent classifier, at a prevalence that is credible in that business."""
+    """A fairly good classifier, at a prevalence that is credible in that business."""
     return from_rates(business.scenario, *two_rates(draw), business.prevalence(draw), size, where)
 
 
 def trial(draw: Draw, business: Business, where: str = "") -> Table:
-    """Observed counts for a decent classifier in that business."""
+    """Observed counts for a fairly good classifier in that business."""
     size = draw.whole(2000, 6000, 250)
     positives = int(size * business.prevalence(draw)) + draw.whole(0, 9)
     return sample(business.scenario, two_rates(draw), positives, size - positives, where)
 
 
 def two_prevalences(draw: Draw, business: Business) -> tuple[Fraction, Fraction]:
-    """Two credible prevalences in either order, one at least half as large again as the other."""
+    """Two credible prevalences in either order, one at least 1.5 times the other."""
     return draw.until(
         lambda: (business.prevalence(draw), business.prevalence(draw)),
         lambda two: 2 * max(two) >= 3 * min(two),

@@ -1,11 +1,13 @@
 """Problems and sentences that fixed and generated questions share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from prevlib.core.values import count
 from prevlib.exercises.authoring.usual_mistakes import cells, measure
 from prevlib.exercises.model.parts import Part
 from prevlib.exercises.model.problem import Problem
+from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.tables import IMAGINED, Table
 
 NO_VALUE = "If a measure has no value, write “undefined”."
@@ -17,6 +19,11 @@ NEVER_FLAGGING_METHOD = (
     "A rule that flags nothing has TP = 0 and FP = 0: every positive is a false negative and every negative "
     "a true negative. Put those cells into each definition, and look at the denominator before you divide."
 )
+
+
+def not_yet_in_use(scenario: Scenario) -> Scenario:
+    """The scenario, for a question that asks whether to use a model at all."""
+    return replace(scenario, story=scenario.story.replace(" uses a model ", " is considering a model "))
 
 
 def its_rates(table: Table) -> str:
@@ -38,7 +45,7 @@ def class_sizes(table: Table) -> str:
 
 
 def flags_remark(table: Table) -> str:
-    """What a table's two headline measures say, side by side."""
+    """A closing remark that compares a table's accuracy with its precision."""
     scenario = table.scenario
     right, real = (count(100 * rate.exact, 0) for rate in (table.accuracy, table.precision))
     return (

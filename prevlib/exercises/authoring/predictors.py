@@ -1,4 +1,4 @@
-"""Yes-or-no predictors that are believable in some of the businesses. They are ours, for illustration."""
+"""Yes-or-no predictors that are believable in some of the businesses. We invented them."""
 
 from typing import NamedTuple
 

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import accumulate
 from math import ceil, erfc, exp, floor, fsum, lgamma, log, log10, sqrt
-from statistics import NormalDist
 from typing import NamedTuple
 
 from prevlib.core.matrix import ConfusionMatrix
 from prevlib.core.values import Undefined
 from prevlib.exercises.authoring.logistic import Fit
 from prevlib.exercises.model.exhibits import Printout
+from prevlib.stats.areas import auc_of_counts
 from prevlib.stats.intervals import exact_interval
 
 _SMALLEST_P = 2.0**-52
@@ -26,8 +25,8 @@ _CARET_MEASURES = {
 }
 
 
-def _together(values: Sequence[float], digits: int = 4, least: int = 0) -> list[str]:
-    """As R formats a vector: all to the places that the neediest takes to show so many digits."""
+def _format_vector(values: Sequence[float], digits: int = 4, least: int = 0) -> list[str]:
+    """As R formats a vector: with one number of decimal places, enough to show `digits` digits of each."""
     parts = [f"{abs(value):.{digits - 1}e}".split("e") for value in values]
     spare = max(len(mantissa.rstrip("0")) - 2 for mantissa, _ in parts)
     places = max(least, *(len(mantissa.rstrip("0")) - 2 - int(power) for mantissa, power in parts))
@@ -40,7 +39,7 @@ def _p_values(values: Sequence[float], digits: int = 4) -> list[str]:
     shown: dict[float, str] = {}
     for low, high in ((1e-4, 2), (_SMALLEST_P, 1e-4)):
         if group := [value for value in values if low <= value < high]:
-            shown |= zip(group, _together(group, digits), strict=True)
+            shown |= zip(group, _format_vector(group, digits), strict=True)
     widest = max(map(len, shown.values()), default=8)
     tiny = "<2e-16" if widest < 7 else "< 2e-16" if widest == 7 or digits < 4 else "< 2.2e-16"
     return [shown.get(value, tiny) for value in values]
@@ -62,7 +61,7 @@ def _overall(matrix: ConfusionMatrix) -> list[tuple[str, str]]:
         # R takes the nearer of the two candidates, as floats, and the even one if they tie.
         near = floor(float(value) * 10**4), ceil(float(value) * 10**4)
         nearest = min(near, key=lambda units: (abs(units / 10**4 - float(value)), units % 2))
-        return _together([nearest / 10**4], digits=7)[0]
+        return _format_vector([nearest / 10**4], digits=7)[0]
 
     gap = int(abs(matrix.fp - matrix.fn))
     mcnemar = erfc(sqrt(max(gap - 1, 0) ** 2 / (matrix.fp + matrix.fn) / 2))
@@ -92,7 +91,7 @@ def caret(matrix: ConfusionMatrix, no: str, yes: str, *, told: bool) -> Printout
     rows = [
         *_overall(matrix),
         ("", ""),
-        *zip(_CARET_MEASURES, _together(measures), strict=True),
+        *zip(_CARET_MEASURES, _format_vector(measures), strict=True),
         ("", ""),
         ("'Positive' Class", yes if told else no),
     ]
@@ -102,37 +101,14 @@ def caret(matrix: ConfusionMatrix, no: str, yes: str, *, told: bool) -> Printout
     )
 
 
-class Area(NamedTuple):
-    """The area under a ROC curve, and the ends of DeLong's 95% interval."""
-
-    value: float
-    low: float
-    high: float
-
-    @classmethod
-    def of(cls, positives: Sequence[int], negatives: Sequence[int]) -> "Area":
-        """From the counts at each score, lowest first."""
-        variance = area = 0.0
-        for own, other in ((negatives[::-1], positives[::-1]), (positives, negatives)):
-            # For each case, the share of the other class that it is rightly ranked against.
-            ranks = [
-                (upto - tied / 2) / sum(other) for upto, tied in zip(accumulate(other), other, strict=True)
-            ]
-            area = fsum(cases * rank for cases, rank in zip(own, ranks, strict=True)) / sum(own)
-            spread = fsum(cases * (rank - area) ** 2 for cases, rank in zip(own, ranks, strict=True))
-            variance += spread / (sum(own) - 1) / sum(own)
-        reach = NormalDist().inv_cdf(0.975) * sqrt(variance)
-        return cls(area, area - reach, min(area + reach, 1))
-
-
 def proc(outcome: str, positives: Sequence[int], negatives: Sequence[int]) -> Printout:
     """`roc`, for the counts at each score."""
-    area, low, high = (f"{value:.4g}" for value in Area.of(positives, negatives))
+    area, (low, high) = auc_of_counts(positives, negatives)
     return Printout(
         f"Call:\nroc.formula(formula = {outcome} ~ score, data = test, ci = TRUE)\n\n"
         f"Data: score in {sum(negatives)} controls ({outcome} 0) < {sum(positives)} cases ({outcome} 1).\n"
-        f"Area under the curve: {area}\n"
-        f"95% CI: {low}-{high} (DeLong)"
+        f"Area under the curve: {area:.4g}\n"
+        f"95% CI: {low:.4g}-{high:.4g} (DeLong)"
     )
 
 
@@ -150,7 +126,7 @@ def rpart(nodes: Sequence[Node]) -> Printout:
     sizes = [node.positives + node.negatives for node in nodes]
     losses = [min(node.positives, node.negatives) for node in nodes]
     shares = [cases / size for node, size in zip(nodes, sizes, strict=True) for cases in (node[3], node[2])]
-    chances = iter(_together(shares, digits=7, least=7))
+    chances = iter(_format_vector(shares, digits=7, least=7))
     lines = [
         f"{'  ' * (node.number.bit_length() - 1)}{node.number}) {node.split} {size}"
         f" {loss:>{len(str(max(losses)))}} {'Yes' if node.positives > node.negatives else 'No'}"
@@ -181,7 +157,7 @@ def printed_estimates(model: Fit) -> tuple[list[str], list[str]]:
     """The estimates and their standard errors, as `summary` prints them."""
     values = [value for coefficient in model.coefficients for value in coefficient]
     places = max(1, 3 - floor(log10(min(map(abs, values)))))
-    texts = _together([round(value, places) for value in values])
+    texts = _format_vector([round(value, places) for value in values])
     return texts[::2], texts[1::2]
 
 
@@ -191,7 +167,7 @@ def _coefficient_table(predictors: Sequence[str], model: Fit) -> list[str]:
     columns = [
         ["Estimate", *estimates],
         ["Std. Error", *errors],
-        ["z value", *_together([round(each.z, 3) for each in model.coefficients])],
+        ["z value", *_format_vector([round(each.z, 3) for each in model.coefficients])],
         ["Pr(>|z|)", *_p_values(p_values, digits=3)],
     ]
     names = ["", "(Intercept)", *predictors]
@@ -207,7 +183,7 @@ def _coefficient_table(predictors: Sequence[str], model: Fit) -> list[str]:
 def glm(target: str, predictors: Sequence[str], model: Fit) -> Printout:
     """`summary` of a logistic regression. Before R 4.3 it also printed the quartiles of the residuals."""
     terms = len(model.coefficients)
-    null, residual = _together([model.null_deviance, model.deviance], digits=5)
+    null, residual = _format_vector([model.null_deviance, model.deviance], digits=5)
     lines = [
         "Call:",
         _call(target, predictors),

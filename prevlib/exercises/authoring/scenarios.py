@@ -74,14 +74,14 @@ MODELLED_OUTCOMES = tuple(scenario for scenario in RARE_OUTCOMES if scenario.too
 
 SLEEP = Scenario(
     id="sleep",
-    story="A wrist tracker scores each 30-second epoch of a night as asleep or awake.",
+    story="A wrist tracker scores each epoch (a 30-second period) of a night as asleep or awake.",
     cases="epochs",
     positive="asleep",
     positives="sleeping epochs",
-    are_positive="are really sleep",
+    are_positive="are really asleep",
     negative="awake",
     negatives="waking epochs",
-    are_negative="are really wake",
+    are_negative="are really awake",
     tool="tracker",
     flagged="scored as asleep",
     cleared="scored as awake",
@@ -122,7 +122,7 @@ MONITORING = Scenario(
     positives="failing machines",
     are_positive="fail",
     negative="no failure",
-    negatives="sound machines",
+    negatives="good machines",
     are_negative="keep running",
 )
 ANY_CLASSIFIER = Scenario(

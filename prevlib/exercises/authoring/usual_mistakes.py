@@ -89,7 +89,7 @@ def _accuracy_methods(table: Table) -> Iterator[Method]:
 
 
 def wrong_ways(table: Table, name: str, others: Iterable[Table] = ()) -> list[Method]:
-    """The wrong ways to a measure, in the order in which they win a tie."""
+    """The usual wrong methods for a measure. If an answer matches two, the earlier one is reported."""
     methods = list(_given_rates(table, others))
     if name == "precision":
         methods += _precision_methods(table)
@@ -139,7 +139,7 @@ def measure(
         else:
             peers = [table.prevalence, beside.prevalence]
             message += (
-                f". {capital(label)} moves with the class mix, so start from {mention(table.prevalence)}."
+                f". {capital(label)} changes with the prevalence, so start from {mention(table.prevalence)}."
             )
             methods.insert(0, Method("kept_old_prevalence", getattr(beside, name), message))
     return calculation(

@@ -54,7 +54,7 @@ def _formula_precision() -> Problem:
     return _formula(
         "precision",
         "Precision is TP / (TP + FP). TP is π × Se, and FP is the negatives that are not cleared.",
-        "As π shrinks, the true positives shrink with it and the false positives do not, so precision falls.",
+        "When π falls, there are fewer true positives but no fewer false positives, so precision falls.",
     )
 
 
@@ -172,8 +172,8 @@ def _find_the_error() -> Problem:
             Distractor(
                 "gave_balanced_accuracy",
                 "The formula should be (Se + Sp) / 2.",
-                "That is balanced accuracy. The article's formula is right for accuracy; check what went "
-                "into it.",
+                "That is balanced accuracy. The article's formula is right for accuracy; check the numbers "
+                "that it uses.",
             ),
             Distractor(
                 "zero_as_undefined",

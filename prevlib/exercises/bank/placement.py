@@ -1,11 +1,14 @@
 """The questions of the "Place me" route. Each asks for one number, which is hard to guess."""
 
+from prevlib.core import formulas
 from prevlib.exercises.authoring import scenarios
 from prevlib.exercises.authoring.calculations import calculation
+from prevlib.exercises.authoring.money import ErrorCosts
 from prevlib.exercises.bank.question import Question
 from prevlib.exercises.model.exhibits import Exhibit, Printout
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.scenario import Scenario
+from prevlib.exercises.model.tables import from_rates, observed
 from prevlib.exercises.model.terms import Term, Unit, amount, rate, step
 
 _NO_HINTS = ("", "")
@@ -18,7 +21,7 @@ Prediction   0   1
  'Positive' Class : 0"""
 
 
-def _asking(
+def _one_part(
     objective: str, scenario: Scenario, story: str, label: str, unit: Unit, key: Term, *exhibits: Exhibit
 ) -> Question:
     part = calculation("answer", step(label.lower(), unit, key), [], "", label=label)
@@ -27,24 +30,18 @@ def _asking(
 
 
 def _counting() -> Question:
-    claims, prevalence = amount("claims", 2000), rate("prevalence", "5%")
     story = (
         "There are 2,000 claims, and 5% are fraudulent. The model has sensitivity 70% and specificity 90%. "
         "How many false positives do you expect?"
     )
-    key = claims * (1 - prevalence) * (1 - rate("specificity", "90%"))
-    return _asking("counts", scenarios.FRAUD, story, "False positives", "count", key)
-
-
-def _precision(sensitivity: Term, specificity: Term, prevalence: Term) -> Term:
-    found = prevalence * sensitivity
-    return found / (found + (1 - prevalence) * (1 - specificity))
+    key = from_rates(scenarios.FRAUD, "70%", "90%", "5%", 2000).fp
+    return _one_part("counts", scenarios.FRAUD, story, "False positives", "count", key)
 
 
 def _formula() -> Question:
     story = "The test has sensitivity 90% and specificity 85%. The prevalence is 10%. What is its precision?"
-    key = _precision(rate("sensitivity", "90%"), rate("specificity", "85%"), rate("prevalence", "10%"))
-    return _asking("definitions", scenarios.SCREENING, story, "Precision", "rate", key)
+    key = from_rates(scenarios.SCREENING, "90%", "85%", "10%").precision
+    return _one_part("definitions", scenarios.SCREENING, story, "Precision", "rate", key)
 
 
 def _shift() -> Question:
@@ -52,22 +49,20 @@ def _shift() -> Question:
         "In a study, the test was right about 60 of 100 people with the disease, and 90 of 100 without it. "
         "What accuracy do you expect in a town where 10% have the disease?"
     )
-    prevalence = rate("prevalence", "10%")
-    key = prevalence * rate("sensitivity", "60%") + (1 - prevalence) * rate("specificity", "90%")
-    return _asking("shift", scenarios.SCREENING, story, "Accuracy in the town", "rate", key)
+    key = from_rates(scenarios.SCREENING, "60%", "90%", "10%").accuracy
+    return _one_part("shift", scenarios.SCREENING, story, "Accuracy in the town", "rate", key)
 
 
 def _baseline() -> Question:
     story = "4% of policies lapse. The model predicts that none will. What is its balanced accuracy?"
-    key = (rate("sensitivity", "0%") + rate("specificity", "100%")) / 2
-    return _asking("imbalance", scenarios.LAPSE, story, "Balanced accuracy", "rate", key)
+    key = from_rates(scenarios.LAPSE, "0%", "100%", "4%").balanced_accuracy
+    return _one_part("imbalance", scenarios.LAPSE, story, "Balanced accuracy", "rate", key)
 
 
 def _table() -> Question:
     story = "Fraud is coded 1. R printed this table. What is the model's sensitivity for fraud?"
-    found = amount("true positives", 30)
-    key = found / (found + amount("false negatives", 20))
-    return _asking("definitions", scenarios.FRAUD, story, "Sensitivity", "rate", key, Printout(_CARET))
+    key = observed(scenarios.FRAUD, tp=30, fn=20, fp=80, tn=870).sensitivity
+    return _one_part("definitions", scenarios.FRAUD, story, "Sensitivity", "rate", key, Printout(_CARET))
 
 
 def _cutoff() -> Question:
@@ -75,9 +70,8 @@ def _cutoff() -> Question:
         "The model's probabilities are well calibrated. A false positive costs $30 and a false negative "
         "costs $170. Which cutoff on the probability gives the lowest expected cost?"
     )
-    false_alarm = amount("cost of a false positive", 30)
-    key = false_alarm / (false_alarm + amount("cost of a false negative", 170))
-    return _asking("cutoffs", scenarios.LAPSE, story, "Best cutoff", "rate", key)
+    key = formulas.cheapest_cutoff(*ErrorCosts.of(30, 170).both)
+    return _one_part("cutoffs", scenarios.LAPSE, story, "Best cutoff", "rate", key)
 
 
 def _pairs() -> Question:
@@ -86,7 +80,7 @@ def _pairs() -> Question:
         "What is the area under the ROC curve (AUC)?"
     )
     key = (amount("pairs won", 5) + amount("pairs tied", 1) / 2) / amount("pairs", 8)
-    return _asking("curves", scenarios.FRAUD, story, "AUC", "area", key)
+    return _one_part("curves", scenarios.FRAUD, story, "AUC", "area", key)
 
 
 def _odds() -> Question:
@@ -95,8 +89,10 @@ def _odds() -> Question:
         "20% chance of lapsing. What is the chance for the same policy if it pays monthly?"
     )
     yearly = rate("chance when paying yearly", "20%")
-    odds = amount("odds ratio", 3) * yearly / (1 - yearly)
-    return _asking("validation", scenarios.LAPSE, story, "Chance of lapsing", "rate", odds / (odds + 1))
+    odds = amount("odds ratio", 3) * formulas.odds(yearly)
+    return _one_part(
+        "validation", scenarios.LAPSE, story, "Chance of lapsing", "rate", formulas.probability(odds)
+    )
 
 
 def placement_questions() -> list[tuple[int, Question]]:

@@ -13,7 +13,7 @@ from prevlib.pictures.measures.bars import measure_bars
 MEASURES = ("accuracy", "balanced_accuracy", "sensitivity", "specificity", "precision", "npv")
 
 
-def _contest(model: Classifier, matrix: ConfusionMatrix, baseline: ConfusionMatrix) -> str:
+def _comparison(model: Classifier, matrix: ConfusionMatrix, baseline: ConfusionMatrix) -> str:
     lead = matrix.accuracy - baseline.accuracy
     winner = "model" if lead > 0 else "baseline"
     result = f"The {winner} is more accurate." if lead else "The two are equally accurate."
@@ -26,7 +26,7 @@ def _contest(model: Classifier, matrix: ConfusionMatrix, baseline: ConfusionMatr
 
 
 class Baseline(Explorer):
-    """Both on every measure, and the prevalence at which their accuracies cross."""
+    """The model and the baseline on every measure, and the prevalence at which their accuracies cross."""
 
     def __init__(self) -> None:
         super().__init__(named_case_controls("Monitoring"), NAMED_CASES)
@@ -42,4 +42,4 @@ class Baseline(Explorer):
             measures_chart(model, matrix, baseline=True).drawn(),
             *(count_table(table, positive, name) for name, table in both.items()),
         ]
-        return Scene(pictures, _contest(model, matrix, baseline))
+        return Scene(pictures, _comparison(model, matrix, baseline))

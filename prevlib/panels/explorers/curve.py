@@ -5,7 +5,7 @@ from fractions import Fraction
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.values import percent
 from prevlib.datasets.examples import CARDS
-from prevlib.panels.explorers.cutoff import CutoffDial, require_both_classes
+from prevlib.panels.explorers.cutoff import CutoffDial, lift_in_words, require_both_classes
 from prevlib.panels.kit.controls import PrevalenceDial
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.pictures.charts.curves import precision_recall_chart, roc_chart
@@ -41,5 +41,9 @@ class Curve(Explorer):
         else:
             area = scores.average_precision(prevalence)
             chart = precision_recall_chart(scores.curve(prevalence), matrix, area)
-            place = f"sensitivity is {matrix.sensitivity} and precision is {percent(matrix.precision)}"
-        return Scene([chart.drawn(), count_table(matrix, CARDS.positive)], f"At this cutoff, {place}.")
+            place = (
+                f"recall is {matrix.sensitivity}, precision is {percent(matrix.precision)} and F1 is "
+                f"{percent(matrix.f1)}"
+            )
+        sentence = f"At this cutoff, {place}." + ("" if self._kind == "ROC" else f" {lift_in_words(matrix)}")
+        return Scene([chart.drawn(), count_table(matrix, CARDS.positive)], sentence)

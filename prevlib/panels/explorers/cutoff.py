@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from prevlib.core import formulas
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import Number, read_count, read_rate
 from prevlib.core.matrix import CELLS, ConfusionMatrix
@@ -71,14 +72,14 @@ def require_both_classes(prevalence: Fraction) -> None:
         raise InputError("Comparing cutoffs needs both classes: keep the prevalence above 0% and below 100%.")
 
 
-def _lift(matrix: ConfusionMatrix) -> str:
+def lift_in_words(matrix: ConfusionMatrix) -> str:
     if isinstance(matrix.precision, Undefined):
         return "Nothing is flagged, so there is no lift."
-    return f"Its lift is {decimal(matrix.precision / matrix.prevalence)}."
+    return f"Its lift is {decimal(formulas.lift(matrix.precision, matrix.prevalence))}."
 
 
 class Cutoff(Explorer):
-    """For the "simulated" probabilities, or the real "cards" score. A cost that is given replaces theirs."""
+    """For the "simulated" probabilities, or the real "cards" score. Any cost given replaces the usual one."""
 
     def __init__(
         self,
@@ -133,7 +134,7 @@ class Cutoff(Explorer):
         return Scene(
             pictures,
             f"A cutoff of {self._dial.show(cutoff)} {comes_to(costs.total(matrix), 0)} for every {SIZE:,} "
-            f"cases, with accuracy {matrix.accuracy}. {_lift(matrix)} The cheapest cutoff is "
+            f"cases, with accuracy {matrix.accuracy}. {lift_in_words(matrix)} The cheapest cutoff is "
             f"{self._dial.show(self._cheapest)}{'' if best.predicted_positives else ' (flag nothing)'}: it "
             f"{comes_to(costs.total(best), 0)}, with accuracy {best.accuracy}.",
         )

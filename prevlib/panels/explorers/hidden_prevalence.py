@@ -28,7 +28,9 @@ class HiddenPrevalence(Explorer):
         estimate: Fraction | Undefined
         try:
             estimate = estimated_prevalence(model, flagged)
-            sentence = f"This classifier flags {stated(flagged)} of cases when the prevalence is {estimate}."
+            sentence = (
+                f"This model flags {stated(flagged)} of claims when the prevalence of fraud is {estimate}."
+            )
         except InputError as refusal:
             estimate = Undefined(sentence := str(refusal))
         rows = {"Share flagged": [Bar(flagged)], "Prevalence": [Bar(estimate)]}

@@ -14,7 +14,7 @@ MEASURES = ("prevalence", "sensitivity", "specificity", "accuracy", "precision")
 
 
 class Population(Explorer):
-    """Choose a measure to see whom it counts, and out of whom."""
+    """Choose a measure to see its numerator and its denominator."""
 
     def __init__(self) -> None:
         controls = {

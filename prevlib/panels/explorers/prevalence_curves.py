@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from prevlib.core.matrix import Classifier
 from prevlib.core.values import percent, stated
-from prevlib.panels.explorers.cases import FRAUD, MONITORING, SCREENING, case_dials, rates_of
+from prevlib.panels.explorers.cases import NAMED_CASES, named_case_controls, rates_of
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.pictures.charts.prevalence_charts import measures_chart
 from prevlib.pictures.measures.bars import measure_bars
@@ -23,15 +23,17 @@ class PrevalenceCurves(Explorer):
     """One classifier at every prevalence."""
 
     def __init__(self) -> None:
-        controls = case_dials(rates_of(SCREENING))
-        cases = {"Screening": SCREENING, "Fraud model": FRAUD, "Monitoring": MONITORING}
-        super().__init__(controls, {label: rates_of(case) for label, case in cases.items()})
+        controls = named_case_controls("Screening")
+        del controls["n"]
+        super().__init__(controls, {label: rates_of(case) for label, case in NAMED_CASES.items()})
 
-    def draw(self, prevalence: Fraction, sensitivity: Fraction, specificity: Fraction) -> Scene:
+    def draw(
+        self, positive: str, prevalence: Fraction, sensitivity: Fraction, specificity: Fraction
+    ) -> Scene:
         model = Classifier(sensitivity=sensitivity, specificity=specificity)
         matrix = model.at(prevalence=prevalence)
         return Scene(
             [measures_chart(model, matrix).drawn(), measure_bars({"": matrix}, MEASURES)],
-            f"At a prevalence of {stated(prevalence)}, accuracy is {matrix.accuracy} and precision is "
-            f"{percent(matrix.precision)}. {_trend(model)}",
+            f"The positive class is “{positive}”. At a prevalence of {stated(prevalence)}, accuracy is "
+            f"{matrix.accuracy} and precision is {percent(matrix.precision)}. {_trend(model)}",
         )

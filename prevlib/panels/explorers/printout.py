@@ -11,10 +11,11 @@ from prevlib.exercises.authoring import r_output
 from prevlib.panels.kit.controls import Control, Options, Switch
 from prevlib.panels.kit.explorer import Explorer, Scene
 from prevlib.pictures.markup import render
+from prevlib.stats.areas import auc_of_counts
 
 
 class _Reading(NamedTuple):
-    """A printout and, under each topic, how its lines begin and what they mean."""
+    """A printout. Each topic has the first words of the lines to highlight, and their explanation."""
 
     text: str
     topics: Mapping[str, tuple[tuple[str, ...], str]]
@@ -22,7 +23,7 @@ class _Reading(NamedTuple):
 
 def _caret(told: bool = False) -> _Reading:
     own = TEST if told else TEST.swapped()
-    ours, others = ("fraudulent", "honest") if told else ("honest", "fraudulent")
+    ours, others = ("fraudulent", "genuine") if told else ("genuine", "fraudulent")
     flagged = TEST.predicted_positive_rate
     at_random = Classifier(sensitivity=flagged, specificity=1 - flagged).at(prevalence=TEST.prevalence)
     topics = {
@@ -39,7 +40,7 @@ def _caret(told: bool = False) -> _Reading:
             ("Reference", "Prediction", "No  1", "Yes"),
             (
                 f"Predictions are in rows, and the actual classes (“Reference”) are in columns. So"
-                f" {TEST.fn} frauds were missed, and {TEST.fp} honest claims were flagged."
+                f" {TEST.fn} frauds were missed, and {TEST.fp} genuine claims were flagged."
             ),
         ),
         "Accuracy": (
@@ -49,7 +50,7 @@ def _caret(told: bool = False) -> _Reading:
         "No Information Rate": (
             ("No Information", "P-Value"),
             (
-                f"Flagging nothing is right {stated(TEST.no_information_rate)} of the time. A P-value below"
+                f"Flagging nothing is right {stated(TEST.no_information_rate)} of the time. A p-value below"
                 " 0.05 would be evidence that the model is more accurate than that. This model is less"
                 " accurate, but it may still be useful."
             ),
@@ -97,26 +98,26 @@ def _caret(told: bool = False) -> _Reading:
 
 
 def _proc() -> _Reading:
-    area = r_output.Area.of(FRAUDULENT, GENUINE)
+    area, (low, high) = auc_of_counts(FRAUDULENT, GENUINE)
     topics = {
         "Data": (
             ("Data",),
             (
-                f"“Cases” are the {TEST.positives} frauds, and “controls” the {TEST.negatives} honest"
+                f"“Cases” are the {TEST.positives} frauds, and “controls” the {TEST.negatives} genuine"
                 " claims. The sign < says that the cases are expected to score higher."
             ),
         ),
         "Area": (
             ("Area",),
             (
-                f"Of the {count(TEST.positives * TEST.negatives)} pairs of a fraud and an honest claim, the"
-                f" fraud has the higher score in {percent(area.value)}, with a tie counted as a half."
+                f"Of the {count(TEST.positives * TEST.negatives)} pairs of a fraud and a genuine claim, the"
+                f" fraud has the higher score in {percent(area)}, with a tie counted as a half."
             ),
         ),
         "Interval": (
             ("95% CI",),
             (
-                f"The true AUC is probably between {area.low:.2f} and {area.high:.2f}. This confidence"
+                f"The true AUC is probably between {low:.2f} and {high:.2f}. This confidence"
                 " interval is wide mainly because the test data have few frauds."
             ),
         ),
@@ -126,9 +127,9 @@ def _proc() -> _Reading:
 
 def _node(node: r_output.Node) -> str:
     size, is_yes = node.positives + node.negatives, node.positives > node.negatives
-    loss = f"the {node.negatives} honest claims" if is_yes else f"the {node.positives} frauds"
+    loss = f"the {node.negatives} genuine claims" if is_yes else f"the {node.positives} frauds"
     return (
-        f"Of the {size:,} claims in this node, most are {'fraudulent' if is_yes else 'honest'}, so the"
+        f"Of the {size:,} claims in this node, most are {'fraudulent' if is_yes else 'genuine'}, so the"
         f" prediction (yval) is {'Yes' if is_yes else 'No'}. That is wrong for {loss} (loss). The"
         " probability of fraud is the second figure in brackets:"
         f" {node.positives} / {size:,} = {percent(node.positives / size, trim=True)}."

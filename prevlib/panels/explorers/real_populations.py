@@ -15,7 +15,9 @@ class RealPopulations(Explorer):
     """Moves a table to the target's prevalence, as if sensitivity and specificity carried over."""
 
     def __init__(self) -> None:
-        super().__init__({"move": Options("From, to", {" to ".join(move): move for move in MOVES}, MOVES[0])})
+        super().__init__(
+            {"move": Options("Move the rule from", {" to ".join(move): move for move in MOVES}, MOVES[0])}
+        )
 
     def draw(self, move: tuple[str, str]) -> Scene:
         source, target = move

@@ -31,7 +31,7 @@ def figures(prevalence: Fraction, trained_at: Fraction, cutoff: Fraction) -> dic
     line = (_log_odds(cutoff) - intercept) / SEPARATION
     sensitivity, alarms = _NORMAL.cdf(SEPARATION - line), _NORMAL.cdf(-line)
     positive, negative = (
-        fmean([1 / (1 + exp(-intercept - SEPARATION * (mean + each))) for each in _GRID], _WEIGHTS)
+        fmean([formulas.probability(exp(intercept + SEPARATION * (mean + each))) for each in _GRID], _WEIGHTS)
         for mean in (SEPARATION, 0)
     )
     model = Classifier(sensitivity=Fraction(sensitivity), specificity=1 - Fraction(alarms))

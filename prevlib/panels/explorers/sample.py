@@ -11,7 +11,7 @@ from prevlib.pictures.counts.table import count_table
 
 
 class Sample(Explorer):
-    """Each press of the button draws the population afresh."""
+    """Each press of the button draws a new sample."""
 
     also_kept = ("_draws",)
 

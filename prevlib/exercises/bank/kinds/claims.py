@@ -101,8 +101,8 @@ def _two_accuracies(draw: Draw, scenario: Scenario) -> _Claim:
             Distractor(
                 "compared_across_prevalences",
                 "The rival's model is the better one.",
-                f"At its prevalence, even flagging nothing would beat {theirs}. Were the two accuracies"
-                " measured at the same prevalence?",
+                f"At its prevalence, even flagging nothing would score above {theirs}. Were the two"
+                " accuracies measured at the same prevalence?",
             ),
             Distractor(
                 "accuracy_as_detection",
@@ -132,10 +132,10 @@ def _balanced_sample(draw: Draw, scenario: Scenario) -> _Claim:
             **rates,
         },
         f"On a sample with equal numbers of each class, the model has sensitivity {table.sensitivity}, "
-        f"specificity {table.specificity}, accuracy {accuracy} and precision {precision}. Both rates hold "
-        f"in the population, where the prevalence is {prevalence}.",
+        f"specificity {table.specificity}, accuracy {accuracy} and precision {precision}. Sensitivity "
+        f"and specificity are the same in the population, where the prevalence is {prevalence}.",
         f"In the population, precision is below {precision}.",
-        "With the same rates and fewer positives, there are fewer true flags and more false ones.",
+        "With the same rates and fewer positives, there are fewer true positives and more false positives.",
         [
             Distractor(
                 "trusted_sample_precision",

@@ -103,7 +103,7 @@ def _caret_table(draw: Draw) -> Problem:
         f"{yes:>10} {fp:>4} {tp:>4}\n\n"
         f"       'Positive' Class : {no}"
     )
-    story = f"The target variable codes that class as {yes}. R's caret package printed the results below."
+    story = f"The target variable is {yes} for that class. R's caret package printed the results below."
     problem = _printout(table, story, exhibit, "a predicted", "an actual", no=no, yes=yes)
     parts = [under_caret(part, no) for part in problem.parts if isinstance(part, Calculation)]
     return replace(problem, parts=parts)
@@ -115,7 +115,7 @@ def _sklearn_table(draw: Draw) -> Problem:
     tp, fn, fp, tn = (int(term.exact) for term in table.cells)
     exhibit = f">>> confusion_matrix(y_true, y_pred)\narray([[{tn:>4}, {fp:>4}],\n       [{fn:>4}, {tp:>4}]])"
     story = (
-        "The target variable codes that class as 1. Python's scikit-learn prints the results below,"
+        "The target variable is 1 for that class. Python's scikit-learn prints the results below,"
         " with actual classes in rows. Rows and columns are both in the order 0, 1."
     )
     return _printout(table, story, exhibit, "an actual", "a predicted")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 
+from prevlib.core import formulas
 from prevlib.core.glossary import capital
 from prevlib.core.values import count, percent
 from prevlib.exercises.authoring.bands import lift
@@ -33,7 +34,7 @@ def _tenths(draw: Draw, choices: range) -> list[Fraction]:
 
 
 def _marked(draw: Draw, points: Sequence[tuple[Fraction, Fraction]]) -> dict[str, tuple[Fraction, Fraction]]:
-    """The points in their order along the curve, under letters that do not give that order away."""
+    """The points in their order along the curve, under letters in a random order."""
     return dict(zip(draw.shuffled(_POINTS), points, strict=True))
 
 
@@ -172,7 +173,8 @@ def _read_precision_recall(draw: Draw) -> Problem | None:
     parts[1] = also(parts[1], false_flags, *_other_points(marked, name, (recall, precision)))
     story = (
         f"The test data contain {positives} {scenario.positives}. The precision-recall curve below has"
-        f" four thresholds marked. Both coordinates of each point are multiples of 10%. Use point {name}."
+        f" four thresholds marked. Both coordinates of each point are multiples of 10%. Find the"
+        f" three figures at point {name}."
     )
     lines = {"The model": curve} | {letter: [marked[letter]] for letter in _POINTS}
     remark = "This curve and F1 do not use the true negatives. Both change when the prevalence changes."
@@ -230,7 +232,7 @@ def _auc_by_pairs(draw: Draw) -> Problem:
                 wrong(
                     "missed_some_pairs",
                     positives[1] * negatives[0] + positives[2] * negatives[1],
-                    "comparing neighbouring grades alone. High also beats Low.",
+                    "comparing only High with Medium, and Medium with Low. High also wins against Low.",
                 ),
             ],
             pairing,
@@ -246,8 +248,8 @@ def _auc_by_pairs(draw: Draw) -> Problem:
             "auc",
             auc,
             [
-                wrong("ties_as_losses", wins / pairs, f"giving a tie nothing. {area}"),
-                wrong("ties_as_wins", (wins + ties) / pairs, f"giving a tie a whole win. {area}"),
+                wrong("ties_as_losses", wins / pairs, f"counting a tie as a loss. {area}"),
+                wrong("ties_as_wins", (wins + ties) / pairs, f"counting a tie as a whole win. {area}"),
                 wrong("gave_complement", 1 - auc, f"the share of pairs that the negative wins. {area}"),
             ],
             area,
@@ -293,23 +295,23 @@ def gain_and_lift(each: Given, positives: Sequence[Given], top: int) -> tuple[Ca
     """Parts that ask for the gain and the lift of the first so many fifths, taken together."""
     where = f" for the top {20 * top}%"
     found = step(f"positives{where}", "count", total(positives[:top]), "positives found")
-    everyone = step("total of positives", "count", total(positives), _EVERYONE)
-    gain = step(f"gain{where}", "rate", found / everyone, "gain")
+    everyone = step("total number of positives", "count", total(positives), _EVERYONE)
+    gain = step(f"gain{where}", "rate", formulas.sensitivity(found, everyone), "gain")
     chosen = step(f"cases{where}", "count", each * top, "cases chosen")
-    hit_rate = step(f"hit rate{where}", "rate", found / chosen, "hit rate")
+    precision = step(f"precision{where}", "rate", formulas.precision(found, chosen), "precision")
     prevalence = step("prevalence", "rate", everyone / (each * 5))
     meaning = "The gain is the share of all the positives that lie among the cases chosen."
-    alone = "the last fifth chosen, by itself. Add up all the fifths that are chosen."
+    alone = "using only the last of the chosen fifths. Add up all the chosen fifths."
     methods = [
-        wrong("gave_precision", hit_rate, f"the share of those cases that are positive. {meaning}"),
+        wrong("gave_precision", precision, f"the share of those cases that are positive. {meaning}"),
         wrong("gave_one_band", positives[top - 1] / everyone, alone, throughout=True),
     ]
     one_band = wrong("gave_one_band", positives[top - 1] / each / prevalence, alone, throughout=True)
-    by_hit_rate = lift(hit_rate, prevalence, gain, one_band, where=where)
-    rest = step("hit rate among the rest", "rate", (everyone - found) / (each * (5 - top)))
+    from_precision = lift(precision, prevalence, gain, one_band, where=where)
+    rest = step("share of positives among the rest", "rate", (everyone - found) / (each * (5 - top)))
     against_the_rest = wrong(
         "lift_against_the_rest",
-        hit_rate / rest,
+        precision / rest,
         "comparing the cases chosen with those that are not. Lift compares them with all the cases.",
     )
     other_groups = (
@@ -322,7 +324,7 @@ def gain_and_lift(each: Given, positives: Sequence[Given], top: int) -> tuple[Ca
         if size != top
     )
     its_lift = also(
-        replace(by_hit_rate, routes=(gain * 5 / top,)),
+        replace(from_precision, routes=(gain * 5 / top,)),
         against_the_rest,
         one_band._replace(throughout=False),
         *other_groups,
@@ -346,9 +348,11 @@ def _gains_and_lift(draw: Draw) -> Problem | None:
     shares = [share.exact for share in found]
     enough = draw.outcome("enough", range(4))
     goal = rate("goal", Fraction(int(shares[enough] * 100) - draw.whole(1, 3), 100))
-    # The group that the learner has already worked out carries from their own gain.
+    # For the group in the first part, the choice follows the learner's own gain.
     found[top - 1] = gain.term
-    running = "Keep a running total of the positives, from fifth 1, and stop when it reaches the goal."
+    running = (
+        "Add the positives one fifth at a time, starting from fifth 1. Stop when the total reaches the goal."
+    )
     reach = draw.decision(
         "reach",
         f"What is the smallest of these groups that contains at least {goal} of the positives?",
@@ -363,10 +367,7 @@ def _gains_and_lift(draw: Draw) -> Problem | None:
         f"The {business.scenario.cases} in the test data are ranked by score and divided into five equal"
         f" groups. Find the cumulative gain and the cumulative lift for the top {20 * top}%."
     )
-    remark = (
-        "The further down the ranking you go, the more of the positives you find, and the nearer lift"
-        " comes to 1."
-    )
+    remark = "When you choose more of the cases, the gain rises towards 100%, and the lift falls towards 1."
     problem = Problem(
         business.scenario, story, [gain, its_lift, reach], GAIN_AND_LIFT, remark, [grid], {"goal": str(goal)}
     )

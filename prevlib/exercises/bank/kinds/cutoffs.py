@@ -40,8 +40,8 @@ def cheapest_cutoff(scenario: Scenario, costs: ErrorCosts, probability: Fraction
         " 100, each positive is a false negative. If you flag all 100, each negative is a false positive."
     )
     other_way = (
-        "weighting the cost by the chance that the decision is right. It is paid only when the decision is "
-        "wrong."
+        "multiplying the cost by the chance that the decision is right. The cost is paid only when the"
+        " decision is wrong."
     )
     parts = [
         calculation(
@@ -60,11 +60,11 @@ def cheapest_cutoff(scenario: Scenario, costs: ErrorCosts, probability: Fraction
     story = (
         f"The model's scores are calibrated probabilities. {costs} One case has a probability of {chance}."
         " Find the expected cost of clearing it (predicting negative) and of flagging it (predicting"
-        " positive). The cheapest threshold is the probability at which those two costs are equal. Give it"
-        " as a percentage."
+        " positive). The cheapest threshold is the probability at which those two costs are equal. Find that"
+        " threshold too."
     )
-    dearer, side = ("A miss", "below") if miss.exact > alarm.exact else ("A false alarm", "above")
-    remark = f"{dearer} is the more expensive error here, so the cheapest threshold is {side} 50%."
+    expensive, side = ("A miss", "below") if miss.exact > alarm.exact else ("A false alarm", "above")
+    remark = f"{expensive} is the more expensive error here, so the cheapest threshold is {side} 50%."
     return Problem(scenario, story, [*parts, costs.cutoff()], (hint, TIE), remark)
 
 

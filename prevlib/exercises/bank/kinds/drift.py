@@ -15,7 +15,7 @@ from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table, from_rates
 from prevlib.exercises.model.terms import Term
 
-# Sampling noise is drawn well inside these, and a real fall well outside.
+# A smaller fall than this counts as no change. We draw noise far below it, and a real fall far above.
 _ALLOWANCE = Term(Fraction(5, 100))
 
 
@@ -31,7 +31,7 @@ def drifted(draw: Draw, expected: Table, positives: int, negatives: int, where: 
 
 
 def which_rate_fell(draw: Draw, expected: Table, actual: Table) -> Choice:
-    """A part that asks which rate, if either, failed to carry over."""
+    """A part that asks which rate, if either, has fallen."""
     check = "Work out both rates from the new counts, and compare each with its old value."
     options = [
         Option(text, getattr(expected, name) - getattr(actual, name), "blamed_wrong_rate", check)
@@ -64,13 +64,14 @@ def against_the_projection(
     story = (
         f"On the validation data, the model had sensitivity {projected.sensitivity} and specificity"
         f" {projected.specificity}. It was then used in a new region, where the prevalence is"
-        f" {projected.prevalence}. There, {its_counts(actual)}. Project the precision for the region,"
-        " assuming that the two rates stay the same. Then compare it with the observed precision."
+        f" {projected.prevalence}. There, {its_counts(actual)}. First find the projected"
+        " precision: the one to expect in the region if both rates stay the same. Then find the precision"
+        " that was observed there."
     )
     gave_observed = wrong(
         "gave_other_table",
         actual.precision,
-        "the precision that was observed. Project it from the validation rates instead.",
+        "the precision that was observed. Use the rates from the validation data instead.",
     )
     gave_projected = wrong(
         "gave_other_table", projected.precision, "the projection. Use the region's own counts here."

@@ -10,7 +10,7 @@ from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.tables import from_rates
 
-# Each verdict on a report, as an option: its mistake's name when chosen wrongly, and why it is then wrong.
+# Each possible verdict on a report, with the mistake's name and the message for choosing it wrongly.
 _VERDICTS = {
     "detection": Distractor(
         "suspected_detection",
@@ -83,7 +83,7 @@ def _reports(draw: Draw, scenario: Scenario) -> tuple[dict[str, tuple[str, str]]
         ),
         "specificity": (
             f"The model has {both}, and the prevalence is {table.prevalence}. So {table.specificity} of the "
-            f"{scenario.cases} that it flags will prove to be {scenario.positives}.",
+            f"{scenario.cases} that it flags will be {scenario.positives}.",
             f"Specificity is a share of the {scenario.negatives}. The share of flags that are real is "
             f"{precision}.",
         ),
@@ -101,8 +101,8 @@ def _reports(draw: Draw, scenario: Scenario) -> tuple[dict[str, tuple[str, str]]
             "move them.",
         ),
         "none": (
-            f"{recomputed} If both rates hold there, precision will be about {precision}. We will check the "
-            "rates on local data before relying on that.",
+            f"{recomputed} If both rates stay the same there, precision will be about {precision}. We will"
+            " check the rates on local data before relying on that.",
             "It states the prevalence, recomputes precision, and names the assumption that it has not yet"
             " checked.",
         ),
@@ -116,7 +116,7 @@ def _find_the_flaw(draw: Draw) -> Problem:
     flaw = draw.pick(list(_VERDICTS))
     reports, figures = _reports(draw, scenario)
     report, reason = reports[flaw]
-    # "Nothing" is always on offer, so that its presence gives nothing away.
+    # "Nothing" is always an option, so seeing it is no clue.
     others = [name for name in ("none", *draw.shuffled(list(_VERDICTS)[:-1])) if name != flaw][:3]
     part = draw.choice(
         "flaw", "What is wrong with it?", _VERDICTS[flaw].text, reason, [_VERDICTS[name] for name in others]

@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import product
 from math import exp, prod
 
+from prevlib.core import formulas
 from prevlib.exercises.authoring import logistic, r_output
 from prevlib.exercises.authoring.businesses import Business
 from prevlib.exercises.authoring.calculations import calculation, total, wrong
@@ -22,7 +23,7 @@ _STRONG, _MODEST, _RARE = ((20, 40), (65, 110)), ((30, 50), (24, 40)), ((2, 4), 
 _ODDS_RATIO = "An Estimate is a change in the log-odds. Its exponential, EXP(Estimate), is the odds ratio."
 _PROBABILITY = (
     "Add the intercept and the Estimate of each predictor that is 1. That gives the log-odds. Then"
-    " probability = 1 / (1 + EXP(−log-odds))."
+    " odds = EXP(log-odds), and probability = odds / (1 + odds)."
 )
 
 
@@ -41,7 +42,7 @@ def _training_data(draw: Draw, business: Business, rare: int) -> list[logistic.G
             size * prod(share if has else 1 - share for share, has in zip(shares, values, strict=True))
         )
         odds = base_odds * exp(sum(effect for effect, has in zip(effects, values, strict=True) if has))
-        positives = round(cases * odds / (1 + odds))
+        positives = round(cases * formulas.probability(odds))
         groups.append(logistic.Group(values, positives, cases - positives))
     return groups
 
@@ -51,7 +52,8 @@ def _exp(term: Term) -> Term:
 
 
 def _chance(log_odds: Term) -> Term:
-    return 1 / (1 + _exp(0 - log_odds))
+    chance: Term = formulas.probability(_exp(log_odds))
+    return chance
 
 
 def _odds_ratio(name: str, estimate: Given, peers: Sequence[Given]) -> Calculation:
@@ -61,7 +63,11 @@ def _odds_ratio(name: str, estimate: Given, peers: Sequence[Given]) -> Calculati
     ]
     rarer = [
         wrong("gave_log_odds", 1 + estimate, f"adding 1 to the Estimate. {_ODDS_RATIO}"),
-        wrong("gave_odds", _exp(peers[0] + estimate), "the odds of a case. A ratio needs no intercept."),
+        wrong(
+            "gave_odds",
+            _exp(peers[0] + estimate),
+            "the odds of a case. An odds ratio does not use the intercept.",
+        ),
     ]
     term = step(f"odds ratio for {name}", "number", _exp(estimate), "odds ratio")
     return calculation("odds_ratio", term, methods, _ODDS_RATIO, peers=peers, rarer=rarer)
@@ -69,8 +75,9 @@ def _odds_ratio(name: str, estimate: Given, peers: Sequence[Given]) -> Calculati
 
 def _probability(intercept: Given, present: Sequence[Given], absent: Given) -> Calculation:
     log_odds = step("log-odds", "number", total([intercept, *present]))
+    odds = step("odds", "number", _exp(log_odds))
     methods = [
-        wrong("gave_odds", _exp(log_odds), "the odds. One step is left: probability = odds / (1 + odds)."),
+        wrong("gave_odds", odds, "the odds. One step is left: probability = odds / (1 + odds)."),
         wrong(
             "left_out_the_intercept", _chance(total(present)), f"leaving out the intercept. {_PROBABILITY}"
         ),
@@ -80,7 +87,7 @@ def _probability(intercept: Given, present: Sequence[Given], absent: Given) -> C
             "adding all the Estimates. A predictor that is 0 adds nothing.",
         ),
     ]
-    term = step("predicted probability for this case", "rate", _chance(log_odds), "probability")
+    term = step("predicted probability for this case", "rate", formulas.probability(odds), "probability")
     return calculation("probability", term, methods, _PROBABILITY, peers=[*present, absent])
 
 
@@ -117,17 +124,18 @@ def _glm_summary(draw: Draw) -> Problem | None:
     target, predictors = COLUMNS[business]
     names = [predictor.column for predictor in predictors]
     intercept, *estimates = (
-        Given(Fraction(text), f"Estimate for {name}", name.removeprefix("the "), "number", text)
+        Given(Fraction(text), f"Estimate for {name}", f"Estimate for {name}", "number", text)
         for name, text in zip(["the intercept", *names], r_output.printed_estimates(model)[0], strict=True)
     )
     # The largest effect is asked for, because an odds ratio near 1 is too easy to guess.
     asked, absent = max(range(3), key=lambda place: abs(estimates[place].exact)), draw.whole(0, 2)
     present = [estimate for place, estimate in enumerate(estimates) if place != absent]
     first, second, third = (f"{name} = {int(place != absent)}" for place, name in enumerate(names))
+    meanings = "; ".join(f"{each.column} is {each.meaning}" for each in predictors)
     story = (
         f"The model is a logistic GLM. Its target variable, {target}, is 1 for the positive class. R fitted"
-        " it to the training data, and printed the summary below. Each predictor is 1 for yes and 0 for no."
-        f" One case has {first}, {second} and {third}."
+        " it to the training data, and printed the summary below. Each predictor is 1 for yes and 0 for no:"
+        f" {meanings}.\n\nOne case has {first}, {second} and {third}."
     )
     parts = [
         _odds_ratio(names[asked], estimates[asked], [intercept, *estimates]),

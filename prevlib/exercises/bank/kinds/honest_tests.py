@@ -1,4 +1,4 @@
-"""Training against test figures, and the ways in which a test can be spoilt."""
+"""Training against test figures, and the ways in which a test can mislead."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from prevlib.exercises.authoring import businesses
 from prevlib.exercises.authoring.businesses import BUSINESSES
+from prevlib.exercises.authoring.calculations import calculation, wrong
 from prevlib.exercises.authoring.draws import Draw, Option
 from prevlib.exercises.bank.registry import kind
 from prevlib.exercises.model.exhibits import Grid
-from prevlib.exercises.model.parts import Choice, Distractor
+from prevlib.exercises.model.parts import Calculation, Choice, Distractor
 from prevlib.exercises.model.problem import Problem
-from prevlib.exercises.model.terms import Given
+from prevlib.exercises.model.terms import Given, step
 
 _MODELS = ("Model A", "Model B", "Model C", "Model D")
 
@@ -147,6 +148,15 @@ def auc_grid(aucs: Mapping[str, tuple[Given, Given]]) -> Grid:
     return Grid(rows, "AUC")
 
 
+def fall_in_auc(whose: str, aucs: tuple[Given, Given], rival: Given) -> Calculation:
+    """A part that asks how far one model's AUC falls. `rival` is another model's, which is easily misread."""
+    training, test = aucs
+    term = step(f"fall in {whose} AUC, in percentage points", "rate", training - test, "fall")
+    method = f"Subtract {whose} test AUC from the training AUC in the same row."
+    mistake = wrong("trusted_training_figures", training - rival, f"a comparison of two models. {method}")
+    return calculation("fall", term, [mistake], method, is_a_loss=True)
+
+
 def best_on_new_data(draw: Draw, aucs: Mapping[str, tuple[Given, Given]]) -> Choice:
     """A part that asks which model should rank new cases best."""
     trap = (
@@ -166,7 +176,7 @@ def best_on_new_data(draw: Draw, aucs: Mapping[str, tuple[Given, Given]]) -> Cho
 
 
 def most_overfitted(draw: Draw, aucs: Mapping[str, tuple[Given, Given]]) -> Choice:
-    """A part that asks which model has learnt most that does not hold up."""
+    """A part that asks which model's AUC falls most from the training data to the test data."""
     message = "Overfitting shows in the fall from training to test, and not in either figure alone."
     options = [
         Option(name, seen - new, "misjudged_overfitting", message) for name, (seen, new) in aucs.items()
@@ -180,22 +190,22 @@ def most_overfitted(draw: Draw, aucs: Mapping[str, tuple[Given, Given]]) -> Choi
 @kind("train-and-test-2", "validation", "Training and test results")
 def _train_and_test(draw: Draw) -> Problem:
     business = draw.pick(BUSINESSES)
-    # The best in training is never the best in the test, and the worst there is not overfitted.
+    # The best model in training is never the best in the test. The worst in the test is not overfitted.
     ranges = (((790, 830), (15, 35)), ((740, 775), (130, 200)), ((640, 700), (3, 12)), ((745, 780), (40, 70)))
     figures = draw.shuffled((draw.whole(*test), draw.whole(*gap)) for test, gap in ranges)
     aucs = {name: two_aucs(name, *own) for name, own in zip(_MODELS, figures, strict=True)}
     message = "A model that is too simple does badly on both sets of data, with little gap between them."
     options = [Option(name, 1 - seen, "misjudged_overfitting", message) for name, (seen, _) in aucs.items()]
     simple = draw.decision(
-        "underfitted", "Which model is most likely too simple?", message, options, in_order=True
+        "underfitted", "Which model is probably too simple?", message, options, in_order=True
     )
     story = (
-        "Four candidates were fitted to the same training data, and then scored on test data that none"
+        "Four models were fitted to the same training data, and then scored on test data that none"
         " of them had seen."
     )
     hints = (
         "A model is chosen for how it does on cases that it has not seen.",
-        "Subtract each test AUC from its training AUC. A large gap means that the model has learnt noise.",
+        "Subtract each test AUC from its training AUC. A large gap means that the model has learned noise.",
     )
     remark = (
         "If you choose a model on the test data, its test result is slightly too optimistic. To avoid"
@@ -212,7 +222,7 @@ def _leakage(draw: Draw) -> Problem:
     timing = f"That is already known {moment}, so the model may use it, however well it predicts."
     variable = draw.choice(
         "variable",
-        "Which of its predictors leaks information about the target variable?",
+        "Which of its predictors causes leakage, by revealing the target variable?",
         draw.pick(later),
         f"It is not known {moment}, and it depends on the outcome.",
         [Distractor("missed_the_leak", text, timing) for text in draw.shuffled(known)[:3]],
@@ -221,7 +231,7 @@ def _leakage(draw: Draw) -> Problem:
     sound = "That is good practice. Look for a step that changes the test data, or learns from them."
     plan = draw.choice(
         "step",
-        "Which step in the plan for refitting it would make the test misleading?",
+        "The model will be fitted and tested again. Which step would make the new test misleading?",
         spoiling,
         _SPOILING_STEPS[spoiling],
         [Distractor("missed_the_spoilt_test", text, sound) for text in draw.shuffled(_SOUND_STEPS)[:3]],

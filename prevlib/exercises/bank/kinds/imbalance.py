@@ -1,5 +1,6 @@
 """High accuracy beside weak detection, and the measures that show the difference."""
 
+from prevlib.core import formulas
 from prevlib.core.glossary import MEASURE_NAMES, PROPORTIONS, capital
 from prevlib.exercises.authoring.businesses import BUSINESSES
 from prevlib.exercises.authoring.calculations import also, calculation, misread, wrong
@@ -26,7 +27,9 @@ _BREAK_EVEN = (
 def _break_even(table: Table) -> Calculation:
     alarms = step("false positive rate", "rate", 1 - table.specificity)
     term = step(
-        "prevalence at which they are equally accurate", "rate", alarms / (table.sensitivity + alarms)
+        "prevalence at which they are equally accurate",
+        "rate",
+        formulas.break_even_prevalence(table.sensitivity, alarms),
     )
     methods = [
         Method(
@@ -53,7 +56,7 @@ def _break_even(table: Table) -> Calculation:
             f" Allow for {mention(table.sensitivity)}.",
         ),
     ]
-    moves = "accuracy at today's prevalence. Both accuracies move with the prevalence, so write each in π."
+    moves = "accuracy fixed. Both accuracies change with the prevalence, so write each as a formula in π."
     model_tie = (table.specificity - table.negatives) / (table.specificity - table.sensitivity)
     rarer = [
         Method("held_fixed", 1 - table.accuracy, f"This matches holding the model's {moves}"),
@@ -100,9 +103,9 @@ def _all_or_nothing(draw: Draw) -> Problem:
         f" {highest}. Find the figures below. {NO_VALUE}"
     )
     one_rate = draw.pick(("sensitivity", "specificity"))
-    errors = step("number classified wrongly", "count", table.fn + table.fp)
+    errors = step("number of cases classified wrongly", "count", table.fn + table.fp)
     meaning = "The errors are the false negatives and the false positives."
-    right = wrong("gave_complement", table.tp + table.tn, f"the number classified rightly. {meaning}")
+    right = wrong("gave_complement", table.tp + table.tn, f"the number classified correctly. {meaning}")
     opposite = misread(
         "misapplied_the_cutoff",
         {table.sensitivity: 1 - table.sensitivity, table.specificity: 1 - table.specificity},
@@ -155,16 +158,16 @@ def _plain_questions(scenario: Scenario) -> dict[str, tuple[str, str]]:
             f"How good is it at finding {positives}?",
         ),
         "specificity": (
-            f"What share of the {negatives} will be left alone?",
-            f"How reliably do {negatives} avoid being flagged?",
+            f"What share of the {negatives} will not be flagged?",
+            f"How good is it at clearing {negatives}?",
         ),
         "accuracy": (
-            f"Taking all its decisions together, how often is the {tool} right?",
-            f"What share of all {scenario.cases} end up in the right group?",
+            f"Over all its decisions, how often is the {tool} right?",
+            f"What share of all {scenario.cases} are put in the right class?",
         ),
         "precision": (
             f"When the {tool} raises a flag, how often is it right?",
-            "If we follow up every flag, what share will turn out to be real?",
+            "If we check every flag, what share of them will be real?",
         ),
         "npv": (
             f"When the {tool} raises no flag, how often is it right?",

@@ -125,8 +125,8 @@ def _swap_positive(draw: Draw) -> Problem:
     ]
     hints = (
         (
-            f"No prediction changes, only the names. Which reported rate is about the {scenario.positives}? "
-            f"And what share of the {scenario.cases} are they?"
+            "The predictions are the same, and only the names change. Which reported rate is about the"
+            f" {scenario.positives}? And what share of the {scenario.cases} are they?"
         ),
         "Sensitivity and specificity are exchanged, and the new prevalence is 100% minus the old."
         f" {TABLE_METHOD}",

@@ -21,7 +21,7 @@ class _RubricPoint(NamedTuple):
     """A point of the rubric, a sentence that earns it, and one that seems to and is false."""
 
     point: str
-    sound: str
+    earns: str
     false: str
     why_false: str
 
@@ -35,8 +35,8 @@ def _to_mark(
     facts: dict[str, str],
 ) -> Problem:
     """Four sentences: two that earn a point, one that is false, and one that is true and earns nothing."""
-    first, second, spoilt, omitted = draw.shuffled(lines)
-    script = draw.shuffled([first.sound, second.sound, spoilt.false, padding])
+    first, second, falsified, omitted = draw.shuffled(lines)
+    script = draw.shuffled([first.earns, second.earns, falsified.false, padding])
     names = [f"Sentence {number}" for number in range(1, len(script) + 1)]
     name_of = dict(zip(script, names, strict=True))
 
@@ -47,37 +47,37 @@ def _to_mark(
         return draw.choice(id, label, key, reason, others, in_order=options)
 
     def earning(id: str, line: _RubricPoint) -> Choice:
-        key = name_of.get(line.sound, _NONE)
+        key = name_of.get(line.earns, _NONE)
         reason = "It makes that point, and is true."
         if key == _NONE:
             reason = (
                 "One sentence is about that point, but it is false."
-                if line is spoilt
+                if line is falsified
                 else "The answer never makes that point."
             )
         message = "A sentence earns a point only if it makes exactly that point, and agrees with the figures."
         label = f"Which sentence earns the point “{line.point}”?"
-        # Someone who took another sentence for the false one should mark by their own verdict.
-        theirs = dict.fromkeys(names, name_of[spoilt.false]) if line is spoilt else {key: _NONE}
+        # If the learner chose the wrong sentence as the false one, these answers follow from that choice.
+        theirs = dict.fromkeys(names, name_of[falsified.false]) if line is falsified else {key: _NONE}
         theirs.pop(false.key, None)
         choice = part(id, label, key, reason, "misapplied_the_rubric", message, [*names, _NONE])
         return replace(choice, after=(false, theirs))
 
-    # Which point is asked about must not give away whether it was earned.
-    points = draw.shuffled([first, draw.pick((second, second, spoilt, omitted))])
+    # The points asked about are sometimes earned and sometimes not, so the question is no clue.
+    points = draw.shuffled([first, draw.pick((second, second, falsified, omitted))])
     check = "Work out each figure for yourself, and ask of each sentence “out of whom?”."
-    label, key = "Which sentence is false?", name_of[spoilt.false]
-    false = part("false", label, key, spoilt.why_false, "missed_the_flaw", check, names)
+    label, key = "Which sentence is false?", name_of[falsified.false]
+    false = part("false", label, key, falsified.why_false, "missed_the_flaw", check, names)
     parts = [false, *map(earning, ("first", "second"), points)]
     numbered = " ".join(f"({number}) {sentence}" for number, sentence in enumerate(script, 1))
-    story = f"{asked} Mark this answer, which contains deliberate faults.\n\n“{numbered}”"
+    story = f"{asked} You are the examiner. Mark the student's answer, which has some faults.\n\n“{numbered}”"
     hints = (
         check,
         "A true sentence earns nothing if the rubric does not ask for it, and a false sentence never earns"
         " a point.",
     )
     remark = "Read your own answers like this: take one point at a time, and find the sentence that earns it."
-    order = str([lines.index(line) for line in (first, second, spoilt, *points)])
+    order = str([lines.index(line) for line in (first, second, falsified, *points)])
     return Problem(scenario, story, parts, hints, remark, facts=facts | {"lines": order})
 
 
@@ -103,8 +103,8 @@ def _mark_a_summary(draw: Draw) -> Problem:
         ),
         _RubricPoint(
             "gives the workload",
-            f"Staff would have about {roughly(table.flagged)} flags to follow up.",
-            f"Staff would have about {tp} flags to follow up.",
+            f"Staff would have about {roughly(table.flagged)} flags to check.",
+            f"Staff would have about {tp} flags to check.",
             f"That counts the real flags alone. With the false alarms there are {roughly(table.flagged)}.",
         ),
         _RubricPoint(
@@ -116,7 +116,7 @@ def _mark_a_summary(draw: Draw) -> Problem:
     ]
     asked = (
         f"{its_rates(table)} The prevalence is {table.prevalence} among {table.size} {scenario.cases}. A"
-        " candidate had to describe the model's results on the test data for a manager."
+        " student was asked to describe the model's results on the test data to a manager."
     )
     facts = {"rates": " ".join(map(str, table.rates))}
     return _to_mark(
@@ -132,8 +132,8 @@ def _mark_a_caveat(draw: Draw) -> Problem:
     lines = [
         _RubricPoint(
             "gives the precision to expect",
-            f"If the rates hold, about {about(target.precision)} of the flags there will be real.",
-            f"If the rates hold, about {about(study.precision)} of the flags there will be real.",
+            f"If the rates stay the same, about {about(target.precision)} of the flags there will be real.",
+            f"If the rates stay the same, about {about(study.precision)} of the flags there will be real.",
             f"That is the sample's precision. At a prevalence of {target.prevalence} it is"
             f" {about(target.precision)}.",
         ),
@@ -144,22 +144,22 @@ def _mark_a_caveat(draw: Draw) -> Problem:
             f"Accuracy moves towards specificity as positives get rarer, to {about(target.accuracy)}.",
         ),
         _RubricPoint(
-            "says whether the rates are sure to hold",
+            "says whether the rates will stay the same",
             "Different records could move both rates, so they should be checked locally.",
             "Sensitivity and specificity belong to the model, so they cannot change in a new region.",
-            "They do not depend on the class mix, but other cases or other records can move them.",
+            "The two rates do not depend on the class mix, but different cases or records can change them.",
         ),
         _RubricPoint(
             "says what the sample's class mix affects",
             "The sample's class mix affects its precision, but not its sensitivity.",
             "The sample's class mix affects its sensitivity, but not its precision.",
-            "It is the other way round: sensitivity is worked out within one class.",
+            "The opposite is true, because sensitivity uses only one class.",
         ),
     ]
     asked = (
         f"{its_rates(study)} Those rates come from validation data with equal numbers of each class. A"
-        f" candidate had to say what to expect in a region where the prevalence is {target.prevalence} and"
-        " records are kept differently."
+        f" student was asked to say what to expect in a region where the prevalence is {target.prevalence}"
+        " and records are kept differently."
     )
     facts = {"rates": " ".join(map(str, target.rates))}
     return _to_mark(draw, business.scenario, asked, lines, "Good data matter to every model.", facts)

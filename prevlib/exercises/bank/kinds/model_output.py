@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from prevlib.core import formulas
 from prevlib.core.values import decimal, round_half_up
 from prevlib.exercises.authoring import businesses, r_output
 from prevlib.exercises.authoring.businesses import BUSINESSES
@@ -16,6 +17,7 @@ from prevlib.exercises.model.parts import Choice, Distractor
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table
 from prevlib.exercises.model.terms import EULER, Term, amount, combine, rate, step
+from prevlib.stats.areas import auc_of_counts
 
 # For each business, its outcome and two predictors, as a data set would name them.
 _COLUMNS = {
@@ -51,11 +53,11 @@ def _caret_printout(draw: Draw) -> Problem:
         "That line tests accuracy against the No Information Rate, which is the accuracy of flagging nothing."
     )
     below = Term(Fraction(5, 100) - Fraction(p_value(table)))
-    message = f"{test} Only a P-value below 0.05 is evidence."
+    message = f"{test} Only a p-value below 0.05 is evidence."
     verdict = draw.decision(
         "test",
-        "At the 5% level, what does the line “P-Value [Acc > NIR]” say of the model?",
-        f"{test} The P-value is {'below' if beats else 'above'} 0.05.",
+        "At the 5% level, what does the line “P-Value [Acc > NIR]” say about the model?",
+        f"{test} The p-value is {'below' if beats else 'above'} 0.05.",
         [
             Option(text, NOTHING, "misread_p_value", message, needs=(need,))
             for text, need in ((evidence, below), (none, 0 - below))
@@ -75,17 +77,17 @@ def _caret_printout(draw: Draw) -> Problem:
     ]
     parts = [*(part if told else under_caret(part, no) for part in figures), verdict]
     story = (
-        f"In the test data, the target variable codes that class as {yes}. R's caret package printed the"
+        f"In the test data, the target variable is {yes} for that class. R's caret package printed the"
         f" results below. Give each figure with the {table.scenario.positives} as the positives."
     )
     hints = (
-        "Read the last line first. Every named measure above it is about the class that it names.",
+        "Read the last line first. It names the class that caret treats as positive.",
         (
             "If caret has the other class as positive, its Specificity is your sensitivity, and its Neg Pred"
-            " Value your precision. Or work from the counts: predictions are in rows."
+            " Value is your precision. You can also use the counts, where the rows are predictions."
         ),
     )
-    remark = "Accuracy, its interval, its P-value and Kappa are the same whichever class is positive."
+    remark = "Accuracy, its interval, its p-value and Kappa are the same whichever class is positive."
     printout = r_output.caret(table.matrix, no, yes, told=told)
     return Problem(table.scenario, story, parts, hints, remark, [printout], {"positive": yes if told else no})
 
@@ -116,7 +118,7 @@ def what_auc_means(draw: Draw, area: str) -> Choice:
     wrong_ones = [
         Distractor(name, text, f"{what}, which needs a threshold. {rule}") for name, text, what in others
     ]
-    return draw.choice("meaning", "What does the area say of the model?", key, rule, wrong_ones)
+    return draw.choice("meaning", "What does the area say about the model?", key, rule, wrong_ones)
 
 
 @kind("proc-printout-2", "validation", "pROC's area and its interval")
@@ -126,17 +128,17 @@ def _proc_printout(draw: Draw) -> Problem:
     cases = size * business.prevalence(draw)
     positives = [int(cases * draw.percent(*each)) + 1 for each in ((5, 15), (12, 22), (20, 30), (35, 60))]
     negatives = [int((size - cases) * draw.percent(*each)) for each in ((45, 65), (20, 30), (8, 15), (3, 8))]
-    area = r_output.Area.of(positives, negatives)
+    area, interval = auc_of_counts(positives, negatives)
     place = draw.outcome("place", range(3))
-    marks = (area.low - 0.03, (area.low + area.value) / 2, area.high + 0.03)
+    marks = (interval.low - 0.03, (interval.low + area) / 2, interval.high + 0.03)
     old = f"{marks[place]:.2f}"
     verdicts = ("The new model's is higher.", "The test cannot tell them apart.", "The new model's is lower.")
     rule = f"Ask whether {old} lies below the interval, inside it or above it."
-    low, high = (Term(Fraction(end) - Fraction(old)) for end in (area.low, area.high))
+    low, high = (Term(Fraction(end) - Fraction(old)) for end in interval)
     versus = draw.decision(
         "versus",
-        f"Many years of data show that the old model has an AUC of {old}. At 95% confidence, how does the"
-        " new one's compare?",
+        f"Many years of data show that the old model has an AUC of {old}. With 95% confidence, how"
+        " does the new model's AUC compare with that?",
         f"{old} lies {('below', 'inside', 'above')[place]} the interval.",
         [
             Option(text, NOTHING, "ignored_the_interval", rule, needs)
@@ -152,15 +154,15 @@ def _proc_printout(draw: Draw) -> Problem:
     ]
     parts = [
         calculation("prevalence", prevalence, methods, words),
-        what_auc_means(draw, f"about {area.value:.0%}"),
+        what_auc_means(draw, f"about {area:.0%}"),
         versus,
     ]
     story = (
-        "In the test data, the target variable codes that class as 1. R's pROC package printed the"
+        "In the test data, the target variable is 1 for that class. R's pROC package printed the"
         " results below for a new model."
     )
     hints = words, "The interval contains the values of the AUC that are consistent with these data."
-    remark = f"The width of the interval is set mostly by the smaller class: here, the {yes} positives."
+    remark = f"The width of the interval depends mostly on the smaller class: here, the {yes} positives."
     printout = r_output.proc(_COLUMNS[business][0], positives, negatives)
     facts = {"counts": str([*positives, *negatives]), "old": old}
     return Problem(scenario, story, parts, hints, remark, [printout], facts)
@@ -197,12 +199,15 @@ def _tree_printout(draw: Draw) -> Problem:
     # What the two cells would be if the loss of node 7 were its positives.
     misread_real, misread_false = (loss7 + loss6, yes7 + no6) if cutoff <= 20 else (loss7, yes7.term)
     tp, fp = step("true positives", "count", real, "TP"), step("false positives", "count", false, "FP")
-    loss = "A node's loss counts the cases that are not of its own class, yval."
-    leaves = f"Flag each terminal node whose chance of Yes, the second in brackets, is {cutoff}% or more."
+    loss = "A node predicts the class yval. Its loss is the number of its cases that are in the other class."
+    leaves = (
+        "Look at the nodes marked *. The second number in brackets is the chance of Yes. Flag each of those"
+        f" nodes where it is {cutoff}% or more."
+    )
     nodes_wrong = f"flagging the wrong nodes. {leaves}"
     as_positives = f"taking the loss for the number of positives in every node. {loss}"
-    sensitivity = step("sensitivity", "rate", tp / loss1)
-    precision = step("precision", "rate", tp / (tp + fp))
+    sensitivity = step("sensitivity", "rate", formulas.sensitivity(tp, loss1))
+    precision = step("precision", "rate", formulas.precision(tp, tp + fp))
     methods = {
         tp: [
             wrong("misread_the_loss", misread_real, as_positives, throughout=True),
@@ -242,7 +247,7 @@ def _tree_printout(draw: Draw) -> Problem:
     in_branch = "counting the positives of nodes 6 and 7 alone. The root's loss counts all the positives."
     parts[2] = also(parts[2], wrong("left_out", tp / (yes7 + loss6), in_branch))
     story = (
-        "The target variable codes that class as Yes. The model is the tree below, printed by R's rpart"
+        "The target variable is Yes for that class. The model is the tree below, printed by R's rpart"
         f" package. A case is predicted positive if its node's chance of Yes is {cutoff}% or more. Find the"
         " figures below, for the training data."
     )
@@ -258,21 +263,21 @@ def _odds_ratios(draw: Draw) -> Problem:
     base, one, other = (
         amount(name, Fraction(draw.whole(*size), 1000), unit="number")
         for name, size in (
-            ("base odds", (11, 49, 2)),
-            ("first odds ratio", (1610, 2590, 20)),
-            ("second odds ratio", (1110, 1490, 20)),
+            ("odds at the intercept", (11, 49, 2)),
+            (f"odds ratio for {first}", (1610, 2590, 20)),
+            (f"odds ratio for {second}", (1110, 1490, 20)),
         )
     )
     times = draw.whole(2, 3)
     odds = step("odds", "number", base * combine(one, "^", times) * other)
-    chance = step("probability", "rate", odds / (1 + odds))
+    chance = step("predicted probability for this case", "rate", formulas.probability(odds), "probability")
     cutoff = rate(
         "threshold",
         round_half_up(chance.exact * (draw.percent(60, 85) if flags else draw.percent(115, 150)), 2),
     )
     rule = (
-        "Start from the intercept's odds, and multiply by each odds ratio once for every unit of its"
-        " predictor."
+        "Start from the odds under (Intercept). Multiply by each odds ratio as many times as the value of its"
+        " predictor: twice if the predictor is 2."
     )
     scaled = base * (one * times) * other
     methods = [
@@ -298,7 +303,7 @@ def _odds_ratios(draw: Draw) -> Problem:
         wrong(
             "used_other_quantity",
             exchanged / (1 + exchanged),
-            f"giving each predictor the other's value. It is {first} that is {times}.",
+            f"exchanging the values of the two predictors. Here {first} is {times}.",
         ),
     ]
     sides = {"It is flagged": chance, "It is not flagged": cutoff}
@@ -310,7 +315,7 @@ def _odds_ratios(draw: Draw) -> Problem:
         either(
             draw,
             "flag",
-            f"At a threshold of {cutoff}, what happens to it?",
+            f"At a threshold of {cutoff}, what happens to this case?",
             sides,
             "misapplied_the_cutoff",
             compare,
@@ -324,10 +329,10 @@ def _odds_ratios(draw: Draw) -> Problem:
         ["> round(exp(coef(model)), 3)", *(" ".join(text.rjust(width) for text in line) for line in lines)]
     )
     story = (
-        "The model is a logistic GLM, so its coefficients are log-odds. R has printed their"
-        f" exponentials below. One case has {first} = {times} and {second} = 1. The threshold is {cutoff}."
+        "The model is a logistic GLM, so its coefficients are log-odds. R has printed the exponential (EXP)"
+        f" of each one below. One case has {first} = {times} and {second} = 1. The threshold is {cutoff}."
     )
-    remark = "Coefficients add on the scale of log-odds, so their exponentials multiply the odds."
+    remark = "You add coefficients to get the log-odds, so you multiply their exponentials to get the odds."
     hints = rule, "Probability = odds / (1 + odds)."
     return Problem(
         business.scenario, story, parts, hints, remark, [Printout(printout)], {"times": str(times)}

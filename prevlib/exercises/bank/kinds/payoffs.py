@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from prevlib.core import formulas
 from prevlib.core.values import count, percent
 from prevlib.exercises.authoring import businesses
 from prevlib.exercises.authoring.bands import Bands, Cut, wrong_column
@@ -34,7 +35,7 @@ def _four_payoffs(draw: Draw) -> Problem:
 
     def best(table: Table, payoffs: Payoffs) -> str:
         flagged = {"none": (NOTHING, NOTHING), "model": (table.tp, table.fp), "all": table.margins[:2]}
-        gains = {rule: (tp * payoffs.catch - fp * payoffs.alarm).exact for rule, (tp, fp) in flagged.items()}
+        gains = {rule: payoffs.gain(tp, fp).exact for rule, (tp, fp) in flagged.items()}
         return max(gains, key=gains.__getitem__)
 
     # Flagging everything is seldom best when positives are rare.
@@ -73,9 +74,10 @@ def _four_payoffs(draw: Draw) -> Problem:
     )
     scenario = table.scenario
     story = (
-        f"The first table counts {count(table.n)} {scenario.cases}. The second gives what each one is"
-        " worth to the insurer, after the cost of any action and any loss. Compare the model with two simple"
-        " rules: flag every case, and flag none. Then find the best threshold for calibrated probabilities."
+        f"The first table counts {count(table.n)} {scenario.cases}. The second gives the payoff: what one"
+        " case is worth to the insurer, after the cost of any action and any loss. Compare the model with"
+        " two simple rules: flag every case, and flag none. Then find the best threshold for calibrated"
+        " probabilities."
     )
     hints = (
         (
@@ -98,7 +100,7 @@ def _four_payoffs(draw: Draw) -> Problem:
 
 
 def bands_with_best(draw: Draw, wanted: int, cutoffs: int = 3) -> tuple[Business, Bands, Action]:
-    """Numbers for which that place among the rules, from flagging all to flagging none, pays best."""
+    """Numbers for which rule number `wanted` saves most. Rule 0 flags all, and the last rule flags none."""
 
     def make() -> tuple[Business, Bands, Action]:
         business = draw.pick(BUSINESSES)
@@ -161,7 +163,7 @@ def _best_cutoff(draw: Draw) -> Problem:
 
 
 def within_limit(draw: Draw, cuts: Sequence[Cut], fits: int) -> Given:
-    """A round limit on the flags that the cutoff at that place just meets, and no lower one does."""
+    """A round limit, a little above the number of flags at `cuts[fits]`."""
     flags = int(cuts[fits].flags.exact)
     return amount("limit on flags", (flags // 50 + draw.whole(1, 3)) * 50, "limit")
 
@@ -178,7 +180,7 @@ def _limited_flags(draw: Draw) -> Problem | None:
 
 
 def under_a_limit(draw: Draw, business: Business, bands: Bands, action: Action, limit: Given) -> Problem:
-    """The problem for cutoffs of which the lowest that fits the limit saves most."""
+    """The question on these numbers. Of the cutoffs within the limit, the lowest must save most."""
     scenario, cuts = business.scenario, bands.cuts()
     chosen = next(cut for cut in cuts if cut.flags.exact <= limit.exact)
     over = (
@@ -208,7 +210,9 @@ def under_a_limit(draw: Draw, business: Business, bands: Bands, action: Action, 
     )
     saving = action.net_saving("saving", chosen.tp, chosen.flags, " at that threshold")
     positives = amount("actual positives", sum(bands.positives), "positives")
-    found = step("sensitivity at that threshold", "rate", chosen.tp / positives, "sensitivity")
+    found = step(
+        "sensitivity at that threshold", "rate", formulas.sensitivity(chosen.tp, positives), "sensitivity"
+    )
     meaning = f"Sensitivity is TP out of all the {scenario.positives}."
     sensitivity = calculation(
         "sensitivity",

@@ -17,7 +17,7 @@ from prevlib.exercises.model.terms import Term, amount, step
 
 _UP, _DOWN, _SAME = "It goes up", "It goes down", "It hardly moves"
 _AVERAGE = "The average predicted probability"
-_FLAGS_MORE = "More cases now reach the threshold, of both classes."
+_FLAGS_MORE = "More positives and more negatives now reach the threshold."
 # What happens to each figure when more is flagged, and why.
 _EFFECTS = {
     "Sensitivity": (_UP, _FLAGS_MORE),
@@ -34,17 +34,18 @@ _EFFECTS = {
         "The model now believes that positives are as common as negatives, so it is no longer calibrated.",
     ),
 }
+_AND_FITS = ", and fits the model again"
 _CHANGES = {
-    "oversampling": "oversamples the positives in the training data until the classes are equal, and refits",
+    "oversampling": f"oversamples the positives in the training data until the classes are equal{_AND_FITS}",
     "undersampling": (
-        "undersamples the negatives in the training data until the classes are equal, and refits"
+        f"undersamples the negatives in the training data until the classes are equal{_AND_FITS}"
     ),
-    "weights": "weights the positives in the training data so that the classes count equally, and refits",
+    "weights": f"weights the positives in the training data so that the classes count equally{_AND_FITS}",
     "cutoff": "keeps the fitted model, and lowers the threshold to 0.1",
 }
 
 
-_STILL = "It does not move"
+_UNCHANGED = "It does not move"
 _ORDER_AND_SCORES = "A threshold changes no score, so the cases keep exactly the same order."
 # Where only the cutoff moves, nothing is refitted, and these are exactly as they were.
 _UNMOVED = {
@@ -55,12 +56,13 @@ _UNMOVED = {
 }
 _HINTS = {
     "refit": (
-        "Giving positives more weight, by any means, raises every probability, but hardly changes their"
-        " order.",
+        "This remedy gives the positives more weight. That raises every probability, but the cases stay"
+        " in almost the same order.",
         "So this remedy acts much like a lower threshold: more cases of both classes are flagged.",
     ),
     "cutoff": (
-        "The model is not refitted, so every case keeps its score. Which figures depend on the scores alone?",
+        "The model is not fitted again, so every case keeps its score. Which figures depend on the scores"
+        " alone?",
         "A lower threshold flags every case that was flagged before, and more cases of both classes.",
     ),
 }
@@ -68,8 +70,10 @@ _HINTS = {
 
 def _effect(draw: Draw, id: str, figure: str, *, is_refitted: bool) -> Choice:
     """A part that asks what the remedy does to one figure."""
-    same = _SAME if is_refitted else _STILL
-    key, reason = _EFFECTS[figure] if is_refitted or figure not in _UNMOVED else (_STILL, _UNMOVED[figure])
+    same = _SAME if is_refitted else _UNCHANGED
+    key, reason = (
+        _EFFECTS[figure] if is_refitted or figure not in _UNMOVED else (_UNCHANGED, _UNMOVED[figure])
+    )
     think = (
         "Ask first what happens to the scores, then to their order, and then to the number that reach"
         " the threshold."
@@ -114,13 +118,16 @@ def _resample_counts(draw: Draw) -> Problem:
     grown, cut = negatives / ratio + negatives, positives + positives * ratio
     rows = step("rows after resampling", "count", grown if over else cut, "rows")
     weight = step(
-        "weight on each positive that would give the same balance",
+        "weight on each positive that would give the same ratio with no resampling",
         "number",
         negatives / ratio / positives,
         "weight",
     )
     cutoff = step(
-        "threshold on the original model that matches 50% on the new", "rate", 1 / (1 + weight), "threshold"
+        "threshold on the old model that flags the same cases as 50% on the new model",
+        "rate",
+        1 / (1 + weight),
+        "threshold",
     )
     kept = (
         "Oversampling keeps every negative and copies positives. Undersampling keeps every positive and drops"
@@ -201,6 +208,7 @@ def _resample_counts(draw: Draw) -> Problem:
         f"The training data contain {positives} {scenario.positives} and {negatives} {scenario.negatives}."
         f" They are {'over' if over else 'under'}sampled until the ratio of negatives to positives is"
         f" {ratio} to 1, and a logistic GLM is fitted again. Assume that only its intercept changes."
+        " Find the three figures below."
     )
     remark = (
         "Resampling, weights and a lower threshold can flag the same cases. Only the threshold keeps"
@@ -211,20 +219,22 @@ def _resample_counts(draw: Draw) -> Problem:
 
 _REMEDIES = {
     "Lower the threshold": (
-        "The fitted model is approved and cannot be refitted. Its probabilities also set the reserves.",
-        "It needs no refit, and leaves every probability as it was.",
+        "The fitted model has been approved, and must not change. Its probabilities are also used to set"
+        " reserves.",
+        "It needs no new fit, and leaves every probability as it was.",
     ),
     "Undersample the negatives": (
-        "It must be refitted every night, but a fit to all 40 million training rows takes days.",
+        "The model must be fitted again every night, but a fit to all 40 million training rows takes days.",
         "It is the one remedy that makes the data smaller, and it keeps every positive.",
     ),
     "Oversample the positives": (
-        "The tree makes no split at all, its software does not accept weights, and there are too few rows"
-        " to drop any.",
+        "The model is a tree that makes no split. Its software does not accept weights, and there are too"
+        " few rows to remove any.",
         "It makes the positives count for more without weights, and without losing a row.",
     ),
     "Weight the positives": (
-        "The tree makes no split at all, and an auditor wants every training row used exactly once.",
+        "The model is a tree that makes no split. An auditor says that every training row must be used"
+        " exactly once.",
         "It makes the positives count for more, with no row copied or dropped.",
     ),
 }
@@ -255,8 +265,8 @@ def _choose_a_remedy(draw: Draw) -> Problem:
     meaning = "Divide the false alarms that the remedy adds by the positives that it finds."
     sides = {"It pays": exchange, "It does not pay": price}
     compare = (
-        "Compare the false alarms for each positive found with the number that cost as much as one"
-        " miss. The remedy pays if the first is smaller."
+        f"Each positive found is worth {exchange} false alarms. The remedy pays if it adds fewer than that"
+        " for each positive found."
     )
     parts = [
         draw.choice("remedy", "Which remedy is suitable?", remedy, _REMEDIES[remedy][1], others),
@@ -284,16 +294,16 @@ def _choose_a_remedy(draw: Draw) -> Problem:
         ),
     ]
     story = (
-        "The data are unbalanced. At a threshold of 0.5 the model has a low misclassification rate, but"
-        f" it flags nothing. {_REMEDIES[remedy][0]} The suitable remedy was applied. On the test data,"
-        f" {its_counts(after)}. One miss costs as much as {exchange} false alarms."
+        "The data are unbalanced. At a threshold of 0.5 the model has a low misclassification rate, but it"
+        f" flags nothing. {_REMEDIES[remedy][0]} An analyst applied the one remedy that is suitable here. On"
+        f" the test data, {its_counts(after)}. One miss costs as much as {exchange} false alarms."
     )
     baseline = about(1 - after.prevalence)
     remark = (
         f"Flagging nothing was {baseline} accurate. Whether a remedy pays depends on the costs, not on"
         " accuracy."
     )
-    hints = "Which remedies need a refit? Which copy rows, which drop rows, and which do neither?", meaning
+    hints = "Which remedies fit a new model? Which copy rows, which drop rows, and which do neither?", meaning
     return Problem(
         scenario, story, parts, hints, remark, facts={"remedy": str(list(_REMEDIES).index(remedy))}
     )

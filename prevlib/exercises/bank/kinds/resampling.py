@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
+from prevlib.core import formulas
 from prevlib.core.values import round_half_up
 from prevlib.exercises.authoring.businesses import BUSINESSES
 from prevlib.exercises.authoring.calculations import calculation
@@ -17,22 +18,22 @@ from prevlib.exercises.model.phrases import mention
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.tables import expected
-from prevlib.exercises.model.terms import Given, Quantity, Term, rate, step
+from prevlib.exercises.model.terms import Given, Quantity, rate, step
 
 IN_ODDS = (
     "Corrected odds = the model's odds × the odds of the true prevalence / the odds of the training "
     "prevalence. Then probability = odds / (1 + odds)."
 )
 WHAT_HOLDS = "Which of these measures is the same in the resampled data and in the population?"
-SURVIVORS = {
-    "AUC": "It compares one positive with one negative at a time",
-    "Recall": "It is sensitivity, worked out among the actual positives alone",
-    "Sensitivity": "It is worked out among the actual positives alone",
-    "Specificity": "It is worked out among the actual negatives alone",
-    "Balanced accuracy": "It averages two rates that each stay within one class",
-    "The false positive rate": "It is worked out among the actual negatives alone",
+SAME_AT_ANY_PREVALENCE = {
+    "AUC": "AUC compares one positive with one negative at a time",
+    "Recall": "Recall is sensitivity, which uses only the actual positives",
+    "Sensitivity": "Sensitivity uses only the actual positives",
+    "Specificity": "Specificity uses only the actual negatives",
+    "Balanced accuracy": "Balanced accuracy averages two rates that each use only one class",
+    "The false positive rate": "The false positive rate uses only the actual negatives",
 }
-CASUALTIES = {
+CHANGED_BY_PREVALENCE = {
     each.text: each
     for each in (
         Distractor(
@@ -69,29 +70,22 @@ CASUALTIES = {
 }
 
 
-def _odds(share: Term) -> Term:
-    return share / (1 - share)
-
-
-def _probability(odds: Term) -> Term:
-    return odds / (1 + odds)
-
-
 def what_survives(draw: Draw, label: str) -> Choice:
     """A part that asks for the one figure, of four, that the class mix leaves alone."""
-    key = draw.pick(list(SURVIVORS))
-    others = draw.shuffled(CASUALTIES.values())[:3]
+    key = draw.pick(list(SAME_AT_ANY_PREVALENCE))
+    others = draw.shuffled(CHANGED_BY_PREVALENCE.values())[:3]
     return draw.choice(
-        "survives", label, key, f"{SURVIVORS[key]}, so the class mix does not affect it.", others
+        "survives", label, key, f"{SAME_AT_ANY_PREVALENCE[key]}, so the class mix does not affect it.", others
     )
 
 
 def corrected_probability(score: Given, trained: Quantity, true: Quantity) -> Calculation:
     """A part that asks for a model's probability, with the resampling undone."""
-    model_odds = step("model's odds", "number", _odds(score))
-    factor = step("true odds", "number", _odds(true)) / step("training odds", "number", _odds(trained))
-    odds = step("corrected odds", "number", model_odds * factor)
-    corrected = step("corrected probability", "rate", _probability(odds))
+    model_odds = step("model's odds", "number", formulas.odds(score))
+    true_odds = step("odds of the true prevalence", "number", formulas.odds(true), "true odds")
+    training_odds = step("odds of the training prevalence", "number", formulas.odds(trained), "training odds")
+    odds = step("corrected odds", "number", formulas.corrected_odds(model_odds, true_odds, training_odds))
+    corrected = step("corrected probability", "rate", formulas.probability(odds))
     methods = [
         Method(
             "kept_old_prevalence",
@@ -117,13 +111,13 @@ def corrected_probability(score: Given, trained: Quantity, true: Quantity) -> Ca
         ),
         Method(
             "share_as_odds",
-            _probability(model_odds * true / trained),
+            formulas.probability(model_odds * true / trained),
             "This matches multiplying the odds by the ratio of the prevalences. Turn each prevalence into "
             "odds first.",
         ),
         Method(
             "inverted_correction",
-            _probability(model_odds / factor),
+            formulas.probability(model_odds / (true_odds / training_odds)),
             "This matches the correction applied in the wrong direction. Positives are rarer than the model"
             " believes, so the probability must fall.",
         ),
@@ -149,8 +143,8 @@ def after_resampling(
     score, trained, true = map(rate, ("model's probability", "training prevalence", "true prevalence"), rates)
     story = (
         f"The data are unbalanced: the true prevalence is {true}. So the training data were"
-        f" {facts['resampled']} to a prevalence of {trained}, and the model is calibrated to them. It gives"
-        f" one case a probability of {score}. Correct that probability for the population."
+        f" {facts['resampled']} to a prevalence of {trained}, and the model is calibrated for those data. It"
+        f" gives one case a probability of {score}. Correct that probability for the population."
     )
     hints = (
         "Resampling multiplies the odds of every case by one factor, so make the correction in odds: p / (1"
@@ -168,10 +162,13 @@ def after_resampling(
 def _estimate_prevalence(draw: Draw) -> Problem:
     scenario, (caught, cleared), truth = draw.pick(RARE_OUTCOMES), two_rates(draw), draw.percent(2, 15)
     sensitivity, specificity = rate("sensitivity", caught), rate("specificity", cleared)
-    flagged = rate("share flagged", round_half_up(truth * caught + (1 - truth) * (1 - cleared), 3))
+    flagged = rate("share flagged", round_half_up(formulas.weighted_by_class(truth, caught, 1 - cleared), 3))
     alarms = step("false positive rate", "rate", 1 - specificity)
     prevalence = step(
-        "estimated prevalence", "rate", (flagged - alarms) / (sensitivity - alarms), "prevalence"
+        "estimated prevalence",
+        "rate",
+        formulas.estimated_prevalence(flagged, sensitivity, alarms),
+        "prevalence",
     )
     table = expected(scenario, sensitivity, specificity, prevalence, where=" at that prevalence")
     methods = [
@@ -211,7 +208,7 @@ def _estimate_prevalence(draw: Draw) -> Problem:
         "up to the share flagged."
     )
     story = (
-        f"{its_rates(table)} In a new population, both rates are the same, and {flagged} of the"
+        f"{its_rates(table)} In a new population, both rates stay the same, and {flagged} of the"
         f" {scenario.cases} are predicted positive. Estimate the prevalence there."
     )
     remark = (

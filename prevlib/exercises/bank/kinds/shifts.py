@@ -3,6 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from prevlib.core import formulas
 from prevlib.core.values import count
 from prevlib.exercises.authoring.businesses import BUSINESSES
 from prevlib.exercises.authoring.calculations import calculation
@@ -65,8 +66,8 @@ def _case_control(draw: Draw) -> Problem:
     story = (
         "A case-control study chose in advance how many of each class to include. In it,"
         f" {its_counts(study)}. The prevalence in the population is {prevalence}. Find the sample's"
-        " sensitivity, specificity and precision, and then the precision in the population if sensitivity"
-        " and specificity are the same there."
+        " sensitivity, specificity and precision. Then find the precision in the population, assuming that"
+        " sensitivity and specificity are the same there."
     )
     parts = [
         measure(study, "sensitivity"),
@@ -76,8 +77,8 @@ def _case_control(draw: Draw) -> Problem:
     ]
     hints = (
         (
-            "Sensitivity and specificity each stay within one class, so the study's choice of class sizes"
-            " cannot affect them. Precision mixes the classes."
+            "Sensitivity and specificity each use only one class, so the study's choice of class sizes"
+            " cannot affect them. Precision uses both classes."
         ),
         (
             f"Take the two rates from the sample. Then build a new table for 10,000 {scenario.cases} at "
@@ -98,7 +99,7 @@ def _gave_the_goal(goal: Given) -> Method:
     return Method("gave_precision", goal, message)
 
 
-@kind("needed-prevalence-2", "shift", "The prevalence that a precision needs")
+@kind("needed-prevalence-2", "shift", "Find the prevalence from the precision")
 def _needed_prevalence(draw: Draw) -> Problem:
     scenario, (caught, cleared) = draw.pick(RARE_OUTCOMES), two_rates(draw)
     sensitivity, specificity = rate("sensitivity", caught), rate("specificity", cleared)
@@ -127,11 +128,11 @@ def _needed_prevalence(draw: Draw) -> Problem:
     ]
     hints = (
         (
-            f"Work backwards from 100 flags. For a precision of {goal}, how many must be true, and how many "
+            f"Work backwards from 100 flags. For a precision of {goal}, how many must be real, and how many "
             "false?"
         ),
         (
-            f"The true flags are {sensitivity} of the positives, so divide to find the positives. The false "
+            f"The real flags are {sensitivity} of the positives, so divide to find the positives. The false "
             "flags are (1 − specificity) of the negatives, so divide again. Prevalence is positives out of "
             "both together."
         ),
@@ -148,7 +149,7 @@ def _needed_prevalence(draw: Draw) -> Problem:
     return Problem(scenario, story, [part], hints, remark)
 
 
-@kind("needed-specificity-2", "choosing", "The specificity that a precision needs")
+@kind("needed-specificity-2", "choosing", "Find the specificity from the precision")
 def _needed_specificity(draw: Draw) -> Problem:
     start = rare_table(draw, draw.pick(SIZES[4:]))
     scenario, goal = (
@@ -158,7 +159,12 @@ def _needed_specificity(draw: Draw) -> Problem:
     flags = step("flags allowed", "count", start.tp / goal)
     fp = step("false positives allowed", "count", flags - start.tp, "FP")
     tn = step("true negatives", "count", start.negatives - fp, "TN")
-    table = replace(start, fp=fp, tn=tn, specificity=step("specificity needed", "rate", tn / start.negatives))
+    table = replace(
+        start,
+        fp=fp,
+        tn=tn,
+        specificity=step("specificity needed", "rate", formulas.specificity(tn, start.negatives)),
+    )
     hints = (
         f"First count the true positives. They must make up {goal} of all the flags: how many flags is that?",
         (
@@ -192,8 +198,8 @@ def _needed_specificity(draw: Draw) -> Problem:
     story = (
         f"The {scenario.tool} will be run on {table.size} {scenario.cases} with prevalence "
         f"{table.prevalence}, and its sensitivity is {table.sensitivity}. The aim is a precision of {goal}. "
-        "How many false positives does that allow, as an expected count, and what specificity gives that "
-        "many?"
+        "Find the expected number of false positives that gives exactly this precision. Then find the "
+        "specificity that gives that number."
     )
     remark = (
         f"There are about {count(table.negatives.exact / table.positives.exact, 0)} negatives to each"

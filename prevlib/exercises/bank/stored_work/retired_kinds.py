@@ -107,8 +107,8 @@ def _odds_correction(draw: Draw) -> Problem:
     scenario = draw.pick(MODELLED_OUTCOMES)
     rates = draw.percent(55, 95), draw.pick(("20%", "25%", "40%", "50%")), rare(draw)
     resampled, key = draw.pick(("oversampled", "undersampled")), draw.pick(("sensitivity", "specificity"))
-    others = [resampling.CASUALTIES[text] for text in ("Precision", "Accuracy", "NPV")]
-    reason = f"{resampling.SURVIVORS[capital(key)]}, so the class mix does not affect it."
+    others = [resampling.CHANGED_BY_PREVALENCE[text] for text in ("Precision", "Accuracy", "NPV")]
+    reason = f"{resampling.SAME_AT_ANY_PREVALENCE[capital(key)]}, so the class mix does not affect it."
     survives = draw.choice("survives", resampling.WHAT_HOLDS, capital(key), reason, others)
     return resampling.after_resampling(scenario, rates, survives, {"resampled": resampled, "survives": key})
 

@@ -7,7 +7,7 @@ from prevlib.exercises.authoring.patterns import TABLE_METHOD, class_sizes, its_
 from prevlib.exercises.authoring.scenarios import MODELLED_OUTCOMES
 from prevlib.exercises.authoring.usual_mistakes import measure
 from prevlib.exercises.bank.registry import retired
-from prevlib.exercises.bank.writing_tasks.accuracy_in_words import accuracy_explained, hearsay
+from prevlib.exercises.bank.writing_tasks.accuracy_in_words import accuracy_explained, directors_mistake
 from prevlib.exercises.bank.writing_tasks.keep_or_drop import recommendation
 from prevlib.exercises.bank.writing_tasks.report_a_move import caveat, regions, report, the_move, which_way
 from prevlib.exercises.model.parts import Prose
@@ -41,7 +41,7 @@ def _recommendation(draw: Draw) -> Problem:
 def _explain_accuracy(draw: Draw) -> Problem:
     rates = draw.percent(10, 35), draw.percent(98, 99), draw.percent(1, 4)
     table = from_rates(draw.pick(MODELLED_OUTCOMES), *rates, 10_000)
-    story = f"The prevalence is {table.prevalence}. {hearsay(table)}"
+    story = f"The prevalence is {table.prevalence}. {directors_mistake(table)}"
     return _problem(table, story, accuracy_explained(table), accuracy=about(table.accuracy))
 
 

@@ -37,7 +37,7 @@ _DECISIONS = {"Both": (ADOPT, OVERLOAD), "Sensitivity": (ADOPT, LOSS), "Specific
 _PRICES = [
     (fee, stake) for fee in range(300, 1250, 50) for stake in range(2000, 8250, 250) if stake >= 4 * fee
 ]
-# A figure that decides something is clear of its rival by this factor.
+# Two figures that decide the advice must differ by at least this factor.
 _MARGIN = Fraction(9, 8)
 
 
@@ -54,7 +54,7 @@ def _tables(draw: Draw) -> tuple[Table, Table, Table]:
 
 
 def _action(draw: Draw, book: Table, year: Table, *, pays: bool) -> Action | None:
-    """Any prices at which the business case shows a saving, and the pilot a saving or a loss."""
+    """Prices at which the proposal shows a saving, and the pilot shows a saving only if `pays`."""
     highest = min(book.precision.exact, year.precision.exact if pays else 1) / _MARGIN
     lowest = 0 if pays else year.precision.exact * _MARGIN
     suitable = [(fee, stake) for fee, stake in _PRICES if lowest < Fraction(fee, stake) < highest]
@@ -122,7 +122,7 @@ def _fraud_screen(draw: Draw) -> Problem | None:
     cause = which_rate_fell(draw, cars, pilot)
     finding = cause.key.split()[0]
     decision = draw.outcome("decision", _DECISIONS[finding])
-    # The unit was staffed for the business case, unless that overlooked the workload.
+    # The unit has enough staff for the flags that the proposal expects, unless the proposal ignored them.
     room = draw.percent(50, 75) if (finding, decision) == ("Both", OVERLOAD) else draw.percent(120, 150)
     capacity = amount("investigations a year", round_half_up(book.flagged.exact * room / 50) * 50, "capacity")
     load = year.flagged.exact / capacity.exact
@@ -154,13 +154,13 @@ def _fraud_screen(draw: Draw) -> Problem | None:
         advice(cars, pilot, year, action, capacity, cause, promised),
     ]
     story = (
-        "This model, called the screen, was built for car claims. The head of claims wants to use it on the"
-        f" {name} book (the insurer's {name} business) too. That book has {book.size} claims a year, and"
-        f" past audits estimate its prevalence at {book.prevalence}. {action} The fraud unit can investigate"
-        f" {capacity} of its claims a year.\n\nThe proposal assumes the sensitivity and specificity found on"
-        f" the test data for car claims, and promises a net saving of {promised} a year. Since it was"
-        f" written, a pilot (a small trial) has run the screen on {count(pilot.n)} closed {name} claims."
-        " They were a random sample, and each had been audited, so its true class is known."
+        "This model, called the screen, was built for car claims. The head of claims wants to use it on"
+        f" {name} claims too. That part of the business is called the {name} book. The book has {book.size}"
+        f" claims a year, and past audits estimate its prevalence at {book.prevalence}. {action} The fraud"
+        f" unit can investigate {capacity} of these claims a year.\n\nThe proposal promises a net saving of"
+        f" {promised} a year. It assumes the same sensitivity and specificity as in the test data for car"
+        f" claims. Since then, a pilot (a small trial) has run the screen on {count(pilot.n)} past {name}"
+        " claims. They were a random sample, and each had been audited, so its true class is known."
     )
     hints = (
         "Take two rates from an exhibit, and apply each to its own class in the new book. For the decision,"

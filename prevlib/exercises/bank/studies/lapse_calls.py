@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import ceil
 
+from prevlib.core import formulas
 from prevlib.exercises.authoring import businesses
 from prevlib.exercises.authoring.bands import Bands, Cut, lift, wrong_column
 from prevlib.exercises.authoring.calculations import also, calculation, wrong
@@ -19,7 +20,7 @@ from prevlib.exercises.model.terms import Given, Named, Term, amount, step
 
 
 def numbers(draw: Draw, best: int, cutoffs: int) -> tuple[Bands, Payoffs]:
-    """Numbers for which the cutoff at that place pays best."""
+    """Numbers for which cutoff number `best`, counting from the lowest, gains most."""
     return draw.until(
         lambda: (Bands.of(draw, businesses.LAPSE, cutoffs), Payoffs.of(draw, businesses.LAPSE)),
         lambda drawn: drawn[0].best(drawn[1].catch.exact, drawn[1].alarm.exact) == best + 1,
@@ -30,7 +31,7 @@ def _gain(
     id: str, cut: Cut, cuts: Sequence[Cut], payoffs: Payoffs, classes: tuple[Term, Term]
 ) -> Calculation:
     def gain(at: Cut) -> Term:
-        return at.tp * payoffs.catch - at.fp * payoffs.alarm
+        return payoffs.gain(at.tp, at.fp)
 
     term = step(f"gain compared with calling nobody, at {cut.name}", "money", gain(cut), "gain")
     method = "Each true positive adds the gain from one call, and each false positive subtracts the loss."
@@ -44,7 +45,7 @@ def _gain(
         wrong(
             "ignored_the_alternative",
             cut.tp * payoffs.tp + cut.fp * payoffs.fp,
-            f"what the policies called are worth, and not how much the calls add. {method}",
+            f"the value of the policies that are called. The question asks how much the calls add. {method}",
             throughout=True,
         ),
     ]
@@ -105,10 +106,12 @@ def whom_to_call(
         for cut, option in zip(cuts, unlimited, strict=True)
     ]
     cutoff, middle = payoffs.cutoff(), cuts[1]
-    hit_rate = step(f"precision at {middle.name}", "rate", middle.tp / middle.flags, "precision")
+    precision = step(
+        f"precision at {middle.name}", "rate", formulas.precision(middle.tp, middle.flags), "precision"
+    )
     prevalence = step("prevalence", "rate", lapses / size)
     its_lift = lift(
-        hit_rate,
+        precision,
         prevalence,
         step("gain", "rate", middle.tp / lapses),
         where=f" at {middle.name}",
@@ -130,7 +133,7 @@ def whom_to_call(
         limited,
         in_order=True,
     )
-    # Whoever thinks that a cutoff within the limit is the best of all should recommend it.
+    # If the learner's best cutoff with no limit is within the limit, recommending it follows from that.
     same = {option.text: option.text for option in limited if option.is_allowed and option.text != best.key}
     alarm = _one_call(
         "alarm", payoffs.alarm, payoffs.fp, payoffs.tn, "Loss from calling a customer who would stay ($)"

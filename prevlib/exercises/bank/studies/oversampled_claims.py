@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from prevlib.core import formulas
 from prevlib.core.values import count, percent, round_half_up
 from prevlib.exercises.authoring import businesses, r_output
 from prevlib.exercises.authoring.draws import Draw, Option
@@ -31,7 +32,7 @@ def _oversampled_claims(draw: Draw) -> Problem:
     low, high = business.percent_positive
     copies, found = draw.whole(100 // high, min(100 // low - 1, 30)), int(distinct * draw.percent(68, 84))
     rows, cleared = distinct * copies, draw.percent(80, 92)
-    padded = observed(
+    oversampled = observed(
         scenario,
         found * copies,
         rows - found * copies,
@@ -40,25 +41,25 @@ def _oversampled_claims(draw: Draw) -> Problem:
         " in the oversampled data",
     )
     true = rate("true prevalence", round_half_up(Fraction(1, copies + 1), 3), "prevalence")
-    real = expected(scenario, padded.sensitivity, padded.specificity, true, where=" on real claims")
+    real = expected(scenario, oversampled.sensitivity, oversampled.specificity, true, where=" on real claims")
 
     def one_claim() -> tuple[Given, ErrorCosts]:
         return rate("model's probability", draw.percent(55, 95)), ErrorCosts.drawn(draw, business)
 
     def suits(score: Given, costs: ErrorCosts) -> bool:
-        odds = score.exact / (1 - score.exact) * true.exact / (1 - true.exact)
+        odds = formulas.corrected_odds(formulas.odds(score.exact), formulas.odds(true.exact), 1)
         margin = odds * costs.miss.exact / costs.alarm.exact
-        return margin > Fraction(5, 4) if acts else margin < Fraction(4, 5)
+        return bool(margin > Fraction(5, 4) if acts else margin < Fraction(4, 5))
 
     score, costs = draw.until(one_claim, lambda drawn: suits(*drawn))
     corrected, cutoff = corrected_probability(score, rate("training prevalence", "50%"), true), costs.cutoff()
-    honest, inflated = exact_interval(found, distinct), exact_interval(found * copies, rows)
-    promise = f"{honest.low - 0.04 if safe else (honest.low + inflated.low) / 2:.0%}"
+    interval, too_narrow = exact_interval(found, distinct), exact_interval(found * copies, rows)
+    promise = f"{interval.low - 0.04 if safe else (interval.low + too_narrow.low) / 2:.0%}"
     intervals = Grid(
         [
             ("Counted over", "From", "To"),
-            (f"All {count(rows)} positive rows", percent(inflated.low, 1), percent(inflated.high, 1)),
-            (f"The {distinct} distinct positives", percent(honest.low, 1), percent(honest.high, 1)),
+            (f"All {count(rows)} positive rows", percent(too_narrow.low, 1), percent(too_narrow.high, 1)),
+            (f"The {distinct} distinct positives", percent(interval.low, 1), percent(interval.high, 1)),
         ],
         "Exhibit 2. Exact 95% intervals for the sensitivity",
     )
@@ -66,12 +67,12 @@ def _oversampled_claims(draw: Draw) -> Problem:
         "A copy adds no evidence, so only the distinct positives count. Is their whole interval above"
         " the promised figure?"
     )
-    to_spare = Term(Fraction(honest.low) - Fraction(promise.rstrip("%")) / 100)
+    to_spare = Term(Fraction(interval.low) - Fraction(promise.rstrip("%")) / 100)
     supported = draw.decision(
         "promise",
-        f"The sponsor wants to promise a sensitivity of at least {promise}. Do the data support that, with"
-        " 95% confidence?",
-        f"The interval for the distinct positives starts at {percent(honest.low, 1)}.",
+        f"The claims director wants to promise a sensitivity of at least {promise}. Do the data support"
+        " that, with 95% confidence?",
+        f"The interval for the distinct positives starts at {percent(interval.low, 1)}.",
         [
             Option("The data support that", NOTHING, "counted_the_copies", copying, needs=(to_spare,)),
             Option(
@@ -88,14 +89,14 @@ def _oversampled_claims(draw: Draw) -> Problem:
     parts = [
         begins_task(
             "Task 1. Read the printout, and find what it means for real claims.",
-            under_caret(measure(padded, "sensitivity"), "No"),
+            under_caret(measure(oversampled, "sensitivity"), "No"),
         ),
-        under_caret(measure(padded, "specificity"), "No"),
+        under_caret(measure(oversampled, "specificity"), "No"),
         measure(real, "precision"),
         what_survives(
             draw, "Which of these measures is the same in the oversampled data and in real claims?"
         ),
-        what_was_wrong(padded, real),
+        what_was_wrong(oversampled, real),
         begins_task(f"Task 2. Decide on the claim that scores {score}.", corrected),
         cutoff,
         either(
@@ -108,14 +109,15 @@ def _oversampled_claims(draw: Draw) -> Problem:
             rule,
         ),
         begins_task("Task 3. Say how sure we can be, from Exhibit 2.", supported),
-        advice(padded, real, distinct, honest, score, corrected.term, cutoff.term),
+        advice(oversampled, real, distinct, interval, score, corrected.term, cutoff.term),
     ]
     story = (
-        f"The target variable codes that class as Yes, and its true prevalence is {true}. The data are"
-        " unbalanced, so an analyst split them into training and test data, and then copied the positives in"
-        " both sets until each had a prevalence of 50%. The model is calibrated to the oversampled training"
-        " data.\n\nThe printout, Exhibit 1, is from R's caret package on the oversampled test data, which"
-        f" contain {distinct} distinct positives. One new claim scores {score}. {costs}"
+        f"The target variable is Yes for that class, and the true prevalence is {true}. The data are"
+        " unbalanced, so an analyst oversampled them. The analyst first split them into training and test"
+        " data, and then copied the positives in both sets until each had a prevalence of 50%. The model is"
+        " calibrated for the oversampled training data.\n\nThe printout, Exhibit 1, is from R's caret"
+        f" package on the oversampled test data, which contain {distinct} distinct positives (not counting"
+        f" the copies). One new claim scores {score}. {costs}"
     )
     hints = (
         "Read the printout's last line first. Then use the two rates to build a table at the true"
@@ -127,7 +129,7 @@ def _oversampled_claims(draw: Draw) -> Problem:
         "Copying rows changes the class mix, so correct for that. It adds no evidence, so do not count"
         " the copies."
     )
-    exhibits = r_output.caret(padded.matrix, "No", "Yes", told=False), intervals
+    exhibits = r_output.caret(oversampled.matrix, "No", "Yes", told=False), intervals
     return Problem(
         scenario, story, parts, hints, remark, exhibits, {"promise": promise, "distinct": str(distinct)}
     )

@@ -5,19 +5,19 @@ from dataclasses import replace
 from fractions import Fraction
 
 from prevlib.exercises.authoring.businesses import BUSINESSES, Business
-from prevlib.exercises.authoring.calculations import calculation, wrong
+from prevlib.exercises.authoring.calculations import wrong
 from prevlib.exercises.authoring.draws import Draw, Option
 from prevlib.exercises.authoring.judgements import NOTHING, begins_task, either
 from prevlib.exercises.authoring.money import ErrorCosts
 from prevlib.exercises.authoring.numbers import counts_grid, sample
 from prevlib.exercises.authoring.usual_mistakes import measure
-from prevlib.exercises.bank.kinds.honest_tests import auc_grid, best_on_new_data, two_aucs
+from prevlib.exercises.bank.kinds.honest_tests import auc_grid, best_on_new_data, fall_in_auc, two_aucs
 from prevlib.exercises.bank.registry import study
 from prevlib.exercises.bank.studies.written.two_models import advice, correction, draft_claims
 from prevlib.exercises.model.parts import Choice, Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table
-from prevlib.exercises.model.terms import Given, Term, step
+from prevlib.exercises.model.terms import Given, Term
 
 _NAMES = ("The GLM", "The boosted trees")
 # A sentence is false if its figure is further than this from the true one.
@@ -65,7 +65,7 @@ def _draft(
 @study("two-models-2", "validation", "Two models, and a colleague's draft")
 def _two_models(draw: Draw) -> Problem:
     def costs_of(tables: Sequence[Table], costs: ErrorCosts) -> list[Fraction]:
-        return [(table.fp * costs.alarm + table.fn * costs.miss).exact for table in tables]
+        return [costs.of_table(table).exact for table in tables]
 
     def suits(business: Business, tables: Sequence[Table], costs: ErrorCosts) -> bool:
         totals = costs_of(tables, costs)
@@ -92,21 +92,7 @@ def _two_models(draw: Draw) -> Problem:
             draw.whole(80, 125),
         ),
     }
-    seen, new = aucs[_NAMES[1]]
-    meaning = "Subtract the boosted trees' test figure from their training figure."
-    fall = calculation(
-        "fall",
-        step("fall in the boosted trees' AUC, in percentage points", "rate", seen - new, "fall"),
-        [
-            wrong(
-                "trusted_training_figures",
-                seen - aucs[_NAMES[0]][0],
-                f"a comparison of two models. {meaning}",
-            )
-        ],
-        meaning,
-        is_a_loss=True,
-    )
+    fall = fall_in_auc("the boosted trees'", aucs[_NAMES[1]], aucs[_NAMES[0]][0])
     totals = [
         costs.total(id, table, f"cost of errors{table.where}")
         for id, table in zip(("glm_cost", "trees_cost"), tables, strict=True)
@@ -154,11 +140,11 @@ def _two_models(draw: Draw) -> Problem:
         ),
     ]
     story = (
-        "There are two candidates. A generalised linear model (GLM) multiplies each predictor by a"
+        "There are two candidate models. A generalised linear model (GLM) multiplies each predictor by a"
         " coefficient, adds the results, and turns the sum into a probability. Boosted trees are many small"
         " decision trees added together, each fitted to the errors of the earlier ones. Both models were"
         " fitted to the same training data, and each has a threshold that was fixed before the test."
-        f" {costs}\n\nA colleague has drafted this for the report: “{draft}”"
+        f" {costs}\n\nA colleague has written this draft for the report: “{draft}”"
     )
     hints = (
         (

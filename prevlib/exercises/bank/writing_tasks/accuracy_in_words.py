@@ -16,7 +16,7 @@ from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.tables import Table, from_rates, never_flagging
 
 
-def hearsay(table: Table) -> str:
+def directors_mistake(table: Table) -> str:
     return (
         f"A director hears that the model is {about(table.accuracy)} accurate, and concludes that it finds "
         f"nearly all the {table.scenario.positives}."
@@ -27,7 +27,7 @@ def accuracy_explained(table: Table) -> Prose:
     scenario, baseline, tp = table.scenario, 1 - table.prevalence, roughly(table.tp)
     fn = count(table.positives.exact - round_half_up(table.tp.exact))
     return written(
-        "In three to five sentences, explain to the director why that does not follow.",
+        "In three to five sentences, explain to the director why that conclusion is wrong.",
         point(
             f"Says that the outcome is rare: {table.prevalence} of the {scenario.cases}.",
             table.prevalence,
@@ -40,7 +40,7 @@ def accuracy_explained(table: Table) -> Prose:
         point(
             f"Explains that accuracy mostly reflects the {scenario.negatives}.",
             earns=f"The {about(table.accuracy)} gives every case the same weight, so it mostly shows that"
-            f" the model leaves the {scenario.negatives} alone.",
+            f" the model rarely flags the {scenario.negatives}.",
             near_miss=f"The {about(table.accuracy)} is not a good measure for this kind of problem.",
             why="It does not say which cases the figure mostly counts.",
         ),
@@ -96,7 +96,7 @@ def _accuracy_in_words(draw: Draw) -> Problem:
     never = never_flagging(table.scenario, table.prevalence, table.size, " of flagging nothing")
     baseline = measure(never, "accuracy", "baseline_accuracy", beside=table)
     rule = "Flagging nothing is right about every negative, and nothing else."
-    label = "Is the model's accuracy higher or lower than that?"
+    label = "Is the model's accuracy higher or lower than that of flagging nothing?"
     parts = [
         cell(table, "fn"),
         baseline,
@@ -105,6 +105,6 @@ def _accuracy_in_words(draw: Draw) -> Problem:
     ]
     story = (
         f"{its_rates(table)} The prevalence is {table.prevalence} among {table.size} {table.scenario.cases}."
-        f" {hearsay(table)}"
+        f" {directors_mistake(table)}"
     )
     return Problem(table.scenario, story, parts, (class_sizes(table), rule), TABLE_FIRST)

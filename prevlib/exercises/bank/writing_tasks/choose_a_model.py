@@ -10,6 +10,7 @@ from prevlib.exercises.authoring.calculations import calculation, wrong
 from prevlib.exercises.authoring.draws import Draw, Option
 from prevlib.exercises.authoring.judgements import NOTHING, plain_for, point, written
 from prevlib.exercises.authoring.money import dollars
+from prevlib.exercises.authoring.patterns import not_yet_in_use
 from prevlib.exercises.bank.registry import writing
 from prevlib.exercises.model.exhibits import Grid
 from prevlib.exercises.model.parts import Calculation, Prose
@@ -95,7 +96,7 @@ def _extra_saving(glm: _Model, boosted: _Model) -> Calculation:
         wrong("stopped_early", boosted.net, f"the net saving of the boosted trees. {method}"),
     ]
     term = step(
-        "net saving of the boosted trees minus the GLM's", "money", boosted.net - glm.net, "difference"
+        "net saving of the boosted trees minus that of the GLM", "money", boosted.net - glm.net, "difference"
     )
     return calculation("extra", term, methods, method, is_signed=True)
 
@@ -184,18 +185,22 @@ def _choose_a_model(draw: Draw) -> Problem:
         message = f"Read again how the model will be used. {use.story}"
         return Option(capital(model.name), worth, "ignored_the_requirement", message, (Term(Fraction(-1)),))
 
+    nets = "The net savings are " + ", ".join(f"{dollars(each.net)} for {each.name}" for each in models)
     decision = draw.decision(
-        "decision", "Which model do you recommend?", f"{use.consequence} {rule}", [*map(option, models)]
+        "decision",
+        "Which model do you recommend?",
+        f"{use.consequence} {rule} {nets}.",
+        [*map(option, models)],
     )
     best = next(model for model in models if capital(model.name) == decision.key)
     story = (
-        f"There are three candidates: a GLM with {glm.size}, a single decision tree with {models[1].size},"
-        f" and boosted trees, which add together {boosted.size}. Each was tuned by cross-validation on the"
-        " training data. The AUC and the saving are estimated from the test data. A model's net saving is"
-        f" its saving minus its running cost.\n\n{use.story}"
+        f"There are three candidate models: a GLM with {glm.size}, a single decision tree with"
+        f" {models[1].size}, and boosted trees, which add together {boosted.size}. Each was tuned by"
+        " cross-validation on the training data. The AUC and the saving are estimated from the test data. A"
+        f" model's net saving is its saving minus its running cost.\n\n{use.story}"
     )
     rows = [
-        ("", "Test AUC", "Saving a year", "Running cost a year"),
+        ("", "Test AUC", "Yearly saving", "Yearly running cost"),
         *((capital(each.name), each.auc, dollars(each.saving), dollars(each.cost)) for each in models),
     ]
     hints = "First ask which models the business can use, whatever their figures.", rule
@@ -205,4 +210,12 @@ def _choose_a_model(draw: Draw) -> Problem:
     )
     parts = [extra, decision, _advice(use, models, best)]
     facts = {"use": use_name, "aucs": " ".join(model.auc for model in models)}
-    return Problem(business.scenario, story, parts, hints, remark, [Grid(rows, "The three models")], facts)
+    return Problem(
+        not_yet_in_use(business.scenario),
+        story,
+        parts,
+        hints,
+        remark,
+        [Grid(rows, "The three models")],
+        facts,
+    )

@@ -15,7 +15,7 @@ from prevlib.exercises.model.terms import rate
 
 
 def _advice(ours: Table, theirs: Table, brochure: Table) -> Prose:
-    scenario, boast = ours.scenario, about(brochure.precision)
+    scenario, claimed = ours.scenario, about(brochure.precision)
     our_share, their_share = about(ours.precision), about(theirs.precision)
     better, winner, loser = (
         ("the vendor's", theirs, ours)
@@ -26,10 +26,10 @@ def _advice(ours: Table, theirs: Table, brochure: Table) -> Prose:
         "In four to six sentences, advise the head of purchasing.",
         point(
             "Explains that the brochure's figure comes from a sample with far more positives.",
-            earns=f"The brochure's {boast} comes from a sample in which half of the {scenario.cases}"
+            earns=f"The brochure's {claimed} comes from a sample in which half of the {scenario.cases}"
             f" {scenario.are_positive}, against {ours.prevalence} here, and any model's flags are right more"
-            " often when there is more to find.",
-            near_miss=f"The brochure's {boast} comes from the vendor's own test, so it may be exaggerated.",
+            " often when such cases are common.",
+            near_miss=f"The brochure's {claimed} comes from the vendor's own test, so it may be exaggerated.",
             why="The figure may be correct. It is the mix of cases that makes it high.",
         ),
         point(
@@ -37,7 +37,7 @@ def _advice(ours: Table, theirs: Table, brochure: Table) -> Prose:
             both=(theirs.precision, ours.precision),
             earns=f"On our {scenario.cases}, {their_share} of the vendor's flags would be real, against"
             f" {our_share} of ours.",
-            near_miss=f"{boast} of the vendor's flags are real, against {our_share} of ours.",
+            near_miss=f"{claimed} of the vendor's flags are real, against {our_share} of ours.",
             why="Those two figures come from different mixes of cases.",
         ),
         point(

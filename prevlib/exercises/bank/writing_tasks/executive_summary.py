@@ -12,6 +12,7 @@ from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.judgements import NOTHING, begins_task, either, plain_for, point, written
 from prevlib.exercises.authoring.money import NET_SAVING_METHOD, Action, dollars
 from prevlib.exercises.authoring.numbers import about, counts_grid, sample
+from prevlib.exercises.authoring.patterns import not_yet_in_use
 from prevlib.exercises.authoring.predictors import COLUMNS, Predictor
 from prevlib.exercises.bank.registry import writing
 from prevlib.exercises.model.exhibits import Grid
@@ -71,11 +72,11 @@ def _yearly(saving: Term, test: Table, per_year: Given) -> Calculation:
         wrong("did_not_scale_up", saving, f"the net saving on the test data alone. {method}"),
         wrong("gave_cost_per_case", saving / size, f"the net saving for one case. {method}"),
     ]
-    term = step("net saving a year with the model", "money", saving * per_year / size, "yearly saving")
+    term = step("yearly net saving with the model", "money", saving * per_year / size, "yearly saving")
     return calculation("yearly", term, methods, method, is_signed=True)
 
 
-def _drivers(effects: Sequence[_Effect]) -> Point:
+def _predictors_that_matter(effects: Sequence[_Effect]) -> Point:
     strong, weaker, unproven = (effect.predictor for effect in effects)
 
     def risk(predictor: Predictor) -> str:
@@ -100,8 +101,8 @@ def _money(test: Table, action: Action, per_year: Given, yearly: Term, everyone:
     return point(
         "Compares the yearly result of the model with that of acting on every case.",
         both=(yearly, everyone * scale),
-        earns=f"On {per_year} {cases} a year, after all costs, using the model would {result(yearly)} and"
-        f" acting on all of them would {result(everyone * scale)}, compared with doing nothing.",
+        earns=f"Compared with doing nothing, using the model would {result(yearly)} a year after costs, and"
+        f" acting on all {per_year} {cases} would {result(everyone * scale)}.",
         near_miss=f"The model would save {dollars(test.tp * action.stake * scale)} a year.",
         why="That is before the cost of acting, and it is not compared with the simple alternative.",
     )
@@ -144,8 +145,8 @@ def _summary(project: _Project, effects: Sequence[_Effect], records: int, money:
             f"Describes the data, and says how rare the outcome is: about {about(test.prevalence)}.",
             test.prevalence,
             test.positives,
-            earns=f"We studied {count(records)} {cases} from last year, of which about"
-            f" {about(test.prevalence)} were {positives}.",
+            earns=f"We studied {count(records)} {cases} from last year, and found that about"
+            f" {about(test.prevalence)} {test.scenario.are_positive}.",
             near_miss=f"We studied a large set of {cases}.",
             why="It does not say how rare the outcome is, and every other figure depends on that.",
         ),
@@ -154,7 +155,7 @@ def _summary(project: _Project, effects: Sequence[_Effect], records: int, money:
             earns=f"The model estimates the risk of each case, and we tested it on {count(test.n)} {cases}"
             " that were not used to build it.",
             near_miss="We tested the model thoroughly.",
-            why="It says neither what the model does, nor that the test used new cases.",
+            why="It does not say what the model does, or that the test used new cases.",
         ),
         point(
             "Says how many positives the model finds, and how many false alarms come with them.",
@@ -167,11 +168,11 @@ def _summary(project: _Project, effects: Sequence[_Effect], records: int, money:
             near_miss=f"The model was right {about(test.accuracy)} of the time.",
             why=f"Doing nothing is right {about(1 - test.prevalence)} of the time, so that says little.",
         ),
-        _drivers(effects),
+        _predictors_that_matter(effects),
         point(
             "Gives a limitation, and a next step that deals with it.",
-            earns=f"The {dollars(action.stake)} that we gain from each real case is only an estimate, so we"
-            f" should {next_step}.",
+            earns=f"The {dollars(action.stake)} that we gain from each correct flag is only an estimate, so"
+            f" we should {next_step}.",
             near_miss="All models have limitations, and more data would help.",
             why="It could be said of any project. Name one assumption, and say how to check it.",
         ),
@@ -213,8 +214,10 @@ def _executive_summary(draw: Draw) -> Problem:
     story = (
         f"The model is a GLM, built from {count(records)} of last year's {scenario.cases}. Three quarters"
         " were the training data, and one quarter were the test data. Its threshold was fixed before the"
-        f" test.\n\n{action} The insurer expects {per_year} {scenario.cases} a year, and takes no action on"
-        " them today."
+        f" test.\n\n{action} The insurer has {per_year} {scenario.cases} a year. It has three choices: act"
+        " on the predicted positives, act on every case without the model, or do nothing, as it does today."
+        " Give each net saving (gains minus costs) compared with doing nothing. Write a loss with a minus"
+        " sign."
     )
     effect_rows = [(capital(each.predictor.meaning), each.odds_ratio, each.p_value) for each in effects]
     exhibits = [
@@ -224,8 +227,8 @@ def _executive_summary(draw: Draw) -> Problem:
         counts_grid(test, "Exhibit 2. The test data"),
     ]
     hints = (
-        "Cover the problem, your recommendation, the money, the data, the model and its test, what drives the"
-        " outcome, and one limitation.",
+        "Give a sentence to each of these: the problem, your recommendation, the money, the data, the model,"
+        " its test results, the predictors that matter, and one limitation.",
         f"{NET_SAVING_METHOD} If you act on every case, every actual positive is a true positive.",
     )
     remark = (
@@ -233,5 +236,11 @@ def _executive_summary(draw: Draw) -> Problem:
         " technical terms."
     )
     return Problem(
-        scenario, story, parts, hints, remark, exhibits, {"effects": str([each[1:] for each in effects])}
+        not_yet_in_use(scenario),
+        story,
+        parts,
+        hints,
+        remark,
+        exhibits,
+        {"effects": str([each[1:] for each in effects])},
     )

@@ -81,14 +81,22 @@ def _explain_auc(draw: Draw) -> Problem:
     rule = "Compare the precision with the share that is needed. The AUC does not answer this question."
     sides = {"It is good enough": precision.term, "It is not good enough": needed}
     story = (
-        f"The model's AUC is {decimal(area.exact)}, and the project's sponsor thinks that this means that"
-        f" {area} of its flags will be real. At the chosen threshold it has sensitivity {table.sensitivity}"
-        f" and specificity {table.specificity}. The prevalence is {table.prevalence}. For the model to cover"
-        f" its costs, {needed} of its flags must be real."
+        f"The model's AUC is {decimal(area.exact)}. The project's sponsor (the manager who pays for it)"
+        f" concludes that {area} of its flags will be real. At the chosen threshold it has sensitivity"
+        f" {table.sensitivity} and specificity {table.specificity}. The prevalence is {table.prevalence}."
+        f" For the model to cover its costs, {needed} of its flags must be real."
     )
     parts = [
         precision,
-        either(draw, "decision", "Does the model meet that need?", sides, "auc_as_precision", rule, rule),
+        either(
+            draw,
+            "decision",
+            "Is the precision high enough to cover the costs?",
+            sides,
+            "auc_as_precision",
+            rule,
+            rule,
+        ),
         _correction(table, area, needed),
     ]
     return Problem(

@@ -28,8 +28,8 @@ def _briefing(table: Table) -> Prose:
             f"Gives the number of false alarms, about {roughly(table.fp)}.",
             table.fp,
             earns=f"Of {table.size} {scenario.cases}, {roughly(table.negatives)} {scenario.are_negative}, so"
-            f" that small share makes about {roughly(table.fp)} false alarms.",
-            near_miss="A small share of so large a group makes a lot of false alarms.",
+            f" that small share is about {roughly(table.fp)} false alarms.",
+            near_miss="A small share of such a large group is a lot of false alarms.",
             why="The leader needs the number, to plan the team's work.",
         ),
         f"The number of real flags is about {roughly(table.tp)}.",
@@ -72,8 +72,7 @@ def _explain_false_alarms(draw: Draw) -> Problem:
         _briefing(table),
     ]
     story = (
-        f"{its_rates(table)} The prevalence is {table.prevalence} among {table.size} {scenario.cases}. The"
-        f" leader of the team that follows up flags expects only {stated(alarms.exact)} of them to be false"
-        " alarms."
+        f"{its_rates(table)} The prevalence is {table.prevalence} among {table.size} {scenario.cases}. A team"
+        f" checks every flag. Its leader expects only {stated(alarms.exact)} of the flags to be false alarms."
     )
     return Problem(scenario, story, parts, (class_sizes(table), TABLE_METHOD), TABLE_FIRST)

@@ -1,16 +1,15 @@
 """Which of two models to use and what to promise, for someone who has seen a training figure."""
 
 from prevlib.exercises.authoring.businesses import BUSINESSES
-from prevlib.exercises.authoring.calculations import calculation, wrong
 from prevlib.exercises.authoring.draws import Draw
 from prevlib.exercises.authoring.judgements import plain_for, point, written
-from prevlib.exercises.bank.kinds.honest_tests import auc_grid, best_on_new_data, two_aucs
+from prevlib.exercises.bank.kinds.honest_tests import auc_grid, best_on_new_data, fall_in_auc, two_aucs
 from prevlib.exercises.bank.registry import writing
 from prevlib.exercises.bank.writing_tasks.remarks import READER_FIRST
 from prevlib.exercises.model.parts import Prose
 from prevlib.exercises.model.problem import Problem
 from prevlib.exercises.model.scenario import Scenario
-from prevlib.exercises.model.terms import Given, step
+from prevlib.exercises.model.terms import Given
 
 
 def _advice(scenario: Scenario, regression: Given, training: Given, forest: Given) -> Prose:
@@ -22,22 +21,22 @@ def _advice(scenario: Scenario, regression: Given, training: Given, forest: Give
         "In three to five sentences, tell the product manager which to use, what to promise, and why.",
         point(
             f"Recommends {winner}, and advises against promising the {training}.",
-            earns=f"We should use {winner}, and expect a score of about {result}, so please do not promise"
+            earns=f"We should use {winner}, and expect a result of about {result}, so please do not promise"
             f" the {training}.",
             near_miss=f"We should use {winner}, because it is the better model.",
             why=f"The choice is right, but the manager may still promise the {training}.",
         ),
         point(
             "Explains that a model looks better than it is on its training data.",
-            earns=f"The forest scored {training} on the same cases that it learnt from, like a student who"
+            earns=f"The forest scored {training} on the same cases that it learned from, like a student who"
             " has seen the answers.",
-            near_miss=f"The forest's {training} is too good to be true.",
+            near_miss=f"The forest's {training} is too high to believe.",
             why="It does not say why.",
         ),
         point(
             f"Compares the two on the test data: {forest} and {regression}.",
             both=(forest, regression),
-            earns=f"On cases that neither model had seen, it scores {forest} and the regression"
+            earns=f"On cases that neither model had seen, the forest scores {forest} and the regression"
             f" {regression}, where higher is better.",
             near_miss=f"The forest falls from {training} to {forest} on new cases, so the regression is"
             " safer.",
@@ -63,21 +62,14 @@ def _explain_overfitting(draw: Draw) -> Problem:
         ),
     }
     (_, simple), (seen, new) = aucs.values()
-    fall = step("fall in the forest's AUC, in percentage points", "rate", seen - new, "fall")
-    meaning = "Subtract the forest's test figure from its training figure."
-    gap = calculation(
-        "fall",
-        fall,
-        [wrong("trusted_training_figures", seen - simple, f"a comparison of two models. {meaning}")],
-        meaning,
-        is_a_loss=True,
-    )
+    gap = fall_in_auc("the forest's", (seen, new), simple)
     story = (
-        f"A product manager has seen the {seen} below, and wants to promise that result from the random"
-        " forest."
+        "There are two candidate models: a logistic regression, and a random forest, which averages many"
+        f" decision trees. A product manager has seen the forest's AUC of {seen} below, and wants to promise"
+        " that result."
     )
     hints = (
-        meaning,
+        gap.advice,
         "Compare the models on cases that they have not seen. The size of the fall does not tell you which"
         " will predict better.",
     )

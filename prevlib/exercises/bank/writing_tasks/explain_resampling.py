@@ -22,9 +22,9 @@ def _answer(scenario: Scenario, score: Given, true: Given, risk: Term, bar: Give
         "In three to five sentences, answer the case handler.",
         f"The {score} is not this case's real chance.",
         point(
-            "Explains that the model learnt from data with far more positives than real life has.",
+            "Explains that the model learned from data with far more positives than real life has.",
             earns=f"To help the model learn, we showed it data in which half of the {scenario.cases}"
-            f" {scenario.are_positive}, where in truth the share is {true}, so all its scores are too high.",
+            f" {scenario.are_positive}, although the real share is {true}, so all its scores are too high.",
             near_miss="No model is perfect, so its scores can be too high.",
             why="It does not give the cause, which makes every score too high.",
         ),
@@ -36,18 +36,18 @@ def _answer(scenario: Scenario, score: Given, true: Given, risk: Term, bar: Give
             why="That ignores the score. This case is riskier than the average one.",
         ),
         point(
-            f"Advises {'acting' if acts else 'leaving the case alone'}, by comparing that with {bar}.",
-            earns=f"That is {'above' if acts else 'below'} the {bar} at which acting pays, so"
-            f" {'go ahead' if acts else 'leave this one alone'}.",
-            near_miss=f"Go ahead, because the score of {score} is above {bar}."
+            f"Advises {'acting' if acts else 'not acting'}, by comparing that with {bar}.",
+            earns=f"That is {'above' if acts else 'below'} the {bar} at which acting is worth its cost, so"
+            f" {'please act on this case' if acts else 'do not act on this case'}.",
+            near_miss=f"Act, because the score of {score} is above {bar}."
             if acts
-            else f"Leave this one alone, because {about(risk)} is far below the score of {score}.",
+            else f"Do not act, because {about(risk)} is far below the score of {score}.",
             why=f"The advice is right by luck. It must come from comparing the real chance with {bar}.",
         ),
         "The scores still put cases in a useful order.",
         plain_for(
             "a case handler",
-            earns=f"The model learnt from far more {scenario.positives} than we really see, so its scores"
+            earns=f"The model learned from far more {scenario.positives} than we really see, so its scores"
             " are too high.",
             near_miss="The model was fitted to oversampled data, so it is not calibrated to the true"
             " prevalence.",
@@ -66,7 +66,9 @@ def _explain_resampling(draw: Draw) -> Problem:
         "risk at which acting pays",
         round_half_up(risk.exact * (Fraction(2, 3) if acts else Fraction(4, 3)) + Fraction(not acts, 100), 2),
     )
-    rule = "Compare the corrected probability, not the score, with the risk at which acting pays."
+    rule = (
+        "Compare the corrected probability, not the score, with the risk at which acting is worth its cost."
+    )
     sides = {"Act on it": risk, "Leave it alone": bar}
     story = (
         f"The model's training data were unbalanced, so they were oversampled to a prevalence of {trained}."

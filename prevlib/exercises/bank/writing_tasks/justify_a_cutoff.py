@@ -1,7 +1,8 @@
-"""Moving a cutoff to where the two errors cost the same."""
+"""Moving a cutoff to the probability at which flagging and clearing cost the same on average."""
 
 from fractions import Fraction
 
+from prevlib.core import formulas
 from prevlib.core.values import round_half_up
 from prevlib.exercises.authoring.businesses import BUSINESSES, REFUSALS
 from prevlib.exercises.authoring.draws import Draw
@@ -55,7 +56,7 @@ def _advice(costs: ErrorCosts, best: Term, today: Given) -> Prose:
 @writing("justify-a-cutoff-2", "cutoffs", "Justify a threshold")
 def _justify_a_cutoff(draw: Draw) -> Problem | None:
     def in_use(costs: ErrorCosts) -> Fraction:
-        best = costs.alarm.exact / (costs.alarm.exact + costs.miss.exact)
+        best = formulas.cheapest_cutoff(*costs.both).exact
         return round_half_up(best * Fraction(5, 4) + Fraction(1, 25) if lower else best / 2, 2)
 
     business, lower = draw.pick((*BUSINESSES, *REFUSALS)), draw.outcome("lower", (False, True))

@@ -23,20 +23,17 @@ def _flag_all(table: Table, action: Action) -> Term:
 
 
 def _next_step(table: Table, action: Action) -> str:
-    """What to try beyond the two rules on offer."""
+    """What to try besides keeping or dropping the model."""
     saving = action.saving(table.tp, table.flagged)
     flag_all = _flag_all(table, action)
     if saving.exact <= 0:
-        return (
-            "A higher threshold would raise fewer flags and might pay, so we should test one before we"
-            " give up."
-        )
+        return "A higher cutoff would give fewer flags and might save money, so we should test one first."
     if flag_all.exact > saving.exact:
         return (
-            f"Following up all the {table.scenario.cases} would gain even more, {dollars(flag_all)}, so we"
+            f"Acting on all the {table.scenario.cases} would gain even more, {dollars(flag_all)}, so we"
             " should flag more of them if we have the staff."
         )
-    return "Another threshold might save more still, and we should look again if those amounts change."
+    return "A different cutoff might save even more, and we should check again if those amounts change."
 
 
 def recommendation(table: Table, action: Action) -> Prose:
@@ -53,7 +50,7 @@ def recommendation(table: Table, action: Action) -> Prose:
             if pays
             else "I recommend that we drop the model in its current form, though not because of its"
             " accuracy.",
-            near_miss="There is a good case for keeping the model, and also one for dropping it.",
+            near_miss="There are good reasons to keep the model, and also to drop it.",
             why="It leaves the manager to decide.",
         ),
         point(
@@ -126,8 +123,9 @@ def _keep_or_drop(draw: Draw) -> Problem:
     rule = "The model is worth keeping if its net saving is above zero, whatever its accuracy."
     decision = either(draw, "decision", "What do you recommend?", sides, "chose_a_worse_rule", rule, rule)
     story = (
-        f"{its_rates(table)} The prevalence is {table.prevalence} among {table.size} {table.scenario.cases} a"
-        f" year. {action} A manager wants to drop the model, because flagging nothing would be more accurate."
+        f"{its_rates(table)} The prevalence is {table.prevalence} among {table.size} {table.scenario.cases}"
+        f" a year. {action} A manager wants to drop (stop using) the model, because flagging nothing would"
+        " be more accurate."
     )
     parts = [cell(table, "tp"), measure(table, "precision"), saving, decision, recommendation(table, action)]
     return Problem(table.scenario, story, parts, (class_sizes(table), NET_SAVING_METHOD), TABLE_FIRST)

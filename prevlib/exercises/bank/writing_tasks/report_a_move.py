@@ -39,7 +39,7 @@ def caveat(before: Table, after: Table) -> Prose:
         ),
         point(
             "Says that the sample's precision describes that sample's class mix alone.",
-            earns=f"The precision of {old} depends on the sample's class mix, so it will not hold there.",
+            earns=f"The precision of {old} depends on the sample's class mix, so it will be different there.",
             near_miss=f"The precision of {old} comes from a sample, so it has some sampling error.",
             why="The problem is the class mix. A larger sample would not fix it.",
         ),
@@ -56,10 +56,10 @@ def caveat(before: Table, after: Table) -> Prose:
             "Names the assumption, that sensitivity and specificity carry over, and a reason why they may"
             " not.",
             earns=f"That assumes that sensitivity stays at {before.sensitivity} and specificity at"
-            f" {before.specificity}, and either could move, because records are kept differently there.",
+            f" {before.specificity}, and either could change, because records are kept differently there.",
             near_miss="Sensitivity and specificity do not depend on the prevalence, so they will be the same"
             " there.",
-            why="It states the assumption as a fact. Different records can move both rates.",
+            why="It states the assumption as a fact. Different records can change both rates.",
         ),
         point(
             "Presents the new figures as projections, and proposes a check on local data.",

@@ -52,9 +52,9 @@ def _advice(scenario: Scenario, action: Action, each: Given, positives: Sequence
         point(
             f"Recommends {'extending the work' if pays else 'flagging only the top fifth'}.",
             earns="I recommend that we"
-            f" {'extend the work to the second fifth' if pays else 'keep to the top fifth'}.",
+            f" {'extend the work to the second fifth' if pays else 'flag only the top fifth'}.",
             near_miss="The second fifth saves less than the first.",
-            why="That is true whether or not it pays, and it recommends nothing.",
+            why="That is true whether it gains or loses money, and it recommends nothing.",
         ),
         point(
             "Says what the top fifth achieves, in cases, in dollars or compared with a random choice.",
@@ -109,8 +109,9 @@ def _spend_a_budget(draw: Draw) -> Problem:
     sides = {"Extend it": second.term, "Keep to the top fifth": NOTHING}
     scenario = business.scenario
     story = (
-        f"{action} Today, the fifth of the cases with the highest scores is flagged. The finance"
-        " director asks whether to flag the second fifth too. The table shows the results on the test data."
+        f"{action} Today the insurer flags the top fifth: the 20% of cases with the highest scores. The"
+        " finance director asks whether to extend this work to the second fifth. The table shows the"
+        " results on the test data."
     )
     parts = [
         its_lift,

@@ -17,26 +17,26 @@ LOSS = "Do not adopt it: it loses money."
 def why_precision_moves(cars: Table, book: Table, name: str) -> Prose:
     """`book` is a year of the new book, at the rates found on car claims."""
     rarer = book.prevalence.exact < cars.prevalence.exact
-    how, old, new = "rarer" if rarer else "commoner", about(cars.precision), about(book.precision)
+    how, old, new = "rarer" if rarer else "more common", about(cars.precision), about(book.precision)
     return written(
         "The head of claims expects the same share of real flags as on car claims. In two to four sentences,"
-        " explain why not, even if the screen works just as well.",
+        " explain why the share will be different, even if the screen works just as well.",
         point(
             f"Says that fraud is {how} in the new book.",
             earns=f"Fraud is {how} in the {name} book: {book.prevalence} of claims, against"
             f" {about(cars.prevalence)} of the car claims that we tested.",
             near_miss=f"{capital(name)} claims are different from car claims, so the screen will behave"
             " differently.",
-            why=f"The share would move even if the screen behaved the same, because fraud is {how}.",
+            why=f"The share would change even if the screen behaved the same, because fraud is {how}.",
         ),
-        "The screen would wrongly flag the same share of genuine claims in both, but has"
+        "The screen would wrongly flag the same share of genuine claims in both books, but here it has"
         f" {'less' if rarer else 'more'} fraud to find.",
         point(
             f"Gives the new share of real flags, about {new}.",
             book.precision,
             earns=f"So about {new} of its flags would be real, and not {old}.",
             near_miss=f"So it would catch only {new} of the fraud.",
-            why="That figure is a share of the flags. The share of the fraud that is caught would not move.",
+            why="That figure is a share of the flags. The share of the fraud caught would not change.",
         ),
         plain_for(
             "a head of claims",
@@ -84,19 +84,19 @@ def _pilot_finding(cars: Table, pilot: Table, cause: Choice, promised: str) -> P
     elif cause.key.startswith("Sensitivity"):
         finding = (
             f"In the pilot it caught only {about(pilot.sensitivity)} of the fraud, against"
-            f" {about(cars.sensitivity)} on car claims, so the projection of {promised} was too hopeful."
+            f" {about(cars.sensitivity)} on car claims, so the projection of {promised} was too high."
         )
     else:
         finding = (
             f"In the pilot it flagged {about(1 - pilot.specificity)} of the genuine claims, against"
-            f" {about(1 - cars.specificity)} on car claims, so the projection of {promised} was too hopeful."
+            f" {about(1 - cars.specificity)} on car claims, so the projection of {promised} was too high."
         )
     return point(
         "Says what the pilot shows, and what that does to the projection.",
         earns=finding,
         near_miss=f"In the pilot, {about(pilot.precision)} of its flags were real, against"
         f" {about(cars.precision)} on car claims, so it behaves differently in this book.",
-        why="That share moves with the amount of fraud. Only the rate within each class shows whether the"
+        why="That share changes with the amount of fraud. Only the rate within each class shows whether the"
         " screen has changed.",
     )
 

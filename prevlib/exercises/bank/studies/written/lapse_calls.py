@@ -12,7 +12,7 @@ from prevlib.exercises.model.terms import Given, Term
 
 
 def why_not_a_half(payoffs: Payoffs, cutoff: Term) -> Prose:
-    """`cutoff` is the probability at which a call begins to pay."""
+    """`cutoff` is the probability above which a call is worth its cost."""
     gain, loss = dollars(payoffs.catch), dollars(payoffs.alarm)
     return written(
         "A colleague would call only the customers whose chance of lapsing is above 50%. In two to four"
@@ -55,8 +55,8 @@ def _staffing(chosen: Cut, best: Cut, forgone: Term) -> Point:
         )
     return point(
         "Says that more staff would help, and what they would be worth.",
-        earns=f"With staff for {roughly(best.flags)} calls we could go down to {best.name} and gain another"
-        f" {dollars(forgone)}, so extra help is worth up to that much.",
+        earns=f"With staff for {roughly(best.flags)} calls we could lower the threshold to {best.name} and"
+        f" gain another {dollars(forgone)}, so extra help is worth up to that much.",
         near_miss="With more staff we could call everyone, and miss no lapses.",
         why=f"The gain is largest at {best.name}. Beyond that, the unnecessary calls lose more than the"
         " others gain.",
@@ -64,7 +64,7 @@ def _staffing(chosen: Cut, best: Cut, forgone: Term) -> Point:
 
 
 def advice(gains: Mapping[Cut, Term], limit: Given, lapses: Given) -> Prose:
-    """`gains` holds each cutoff on offer, with its gain over calling nobody."""
+    """`gains` holds each available cutoff, with its gain over calling nobody."""
     best = max(gains, key=lambda cut: gains[cut].exact)
     chosen = max((cut for cut in gains if cut.flags.exact <= limit.exact), key=lambda cut: gains[cut].exact)
     gain, calls = dollars(gains[chosen]), roughly(chosen.flags)
@@ -89,7 +89,7 @@ def advice(gains: Mapping[Cut, Term], limit: Given, lapses: Given) -> Prose:
         point(
             f"Gives the gain, {gain}.",
             gains[chosen],
-            earns=f"They should leave us {gain} better off than making no calls.",
+            earns=f"They should gain us {gain}, compared with making no calls.",
             near_miss=f"Each call should gain us {gain}.",
             why="That is the gain from all the calls together.",
         ),

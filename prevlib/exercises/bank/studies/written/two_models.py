@@ -51,7 +51,7 @@ def draft_claims(glm: Table, trees: Table, glm_auc: Given, trained: Given, teste
         ),
         DraftClaim(
             says(
-                "Given a positive and a negative, the GLM ranks the positive higher {} of the time.",
+                "The GLM gives a random positive a higher score than a random negative {} of the time.",
                 glm_auc,
                 glm_auc,
             ),
@@ -67,7 +67,7 @@ def draft_claims(glm: Table, trees: Table, glm_auc: Given, trained: Given, teste
         ),
         DraftClaim(
             says(f"The GLM flags {{}} of the {negatives}.", alarms, alarms),
-            says("Just {} of the GLM's flags are false alarms.", alarms, false_flags),
+            says("Only {} of the GLM's flags are false alarms.", alarms, false_flags),
             f"reads a share of the {negatives}, {about(alarms)}, as if it were a share of the flags",
             f"Of the GLM's flags, {about(false_flags)} are false alarms.",
         ),
@@ -97,8 +97,8 @@ def _trade(winner: Table, loser: Table) -> Point:
     positives = winner.scenario.positives
     if winner.tp.exact > loser.tp.exact:
         earns = (
-            f"It finds more of the {positives}, {winner.tp} against {loser.tp}, and at these costs that is"
-            " worth its extra false alarms."
+            f"It finds more of the {positives}, {winner.tp} against {loser.tp}, and that saves more than"
+            " its extra false alarms cost."
         )
         near_miss, why = (
             f"It finds more of the {positives}, so it is better.",
@@ -106,8 +106,8 @@ def _trade(winner: Table, loser: Table) -> Point:
         )
     else:
         earns = (
-            f"It raises far fewer false alarms, {winner.fp} against {loser.fp}, and at these costs that"
-            " outweighs its extra misses."
+            f"It raises far fewer false alarms, {winner.fp} against {loser.fp}, and that saves more than"
+            " its extra misses cost."
         )
         near_miss, why = (
             "It raises far fewer false alarms, so it is better.",
@@ -122,7 +122,7 @@ def _trade(winner: Table, loser: Table) -> Point:
 
 
 def _next_step(winner: Table, total: Term, costs: ErrorCosts, *, ranks_best: bool) -> str:
-    """What to try beyond the two cutoffs on offer."""
+    """What to try besides the two cutoffs that were tested."""
     flag_all = winner.negatives * costs.alarm
     if flag_all.exact < total.exact:
         return (
@@ -141,8 +141,8 @@ def advice(
     tables: Mapping[str, Table], totals: Mapping[str, Term], costs: ErrorCosts, best_ranker: str
 ) -> Prose:
     """`totals` holds the cost of each model's errors, by its name. `best_ranker` has the higher test AUC."""
-    cheaper, dearer = sorted(totals, key=lambda name: totals[name].exact)
-    winner, loser, name = tables[cheaper], tables[dearer], f"t{cheaper[1:]}"
+    cheaper, other = sorted(totals, key=lambda name: totals[name].exact)
+    winner, loser, name = tables[cheaper], tables[other], f"t{cheaper[1:]}"
     cases = winner.scenario.cases
     errors = [count(table.fp.exact + table.fn.exact) for table in (winner, loser)]
     return written(
@@ -155,8 +155,8 @@ def advice(
         ),
         point(
             "Compares what their errors cost.",
-            both=(totals[cheaper], totals[dearer]),
-            earns=f"In our test its errors cost {dollars(totals[cheaper])}, against {dollars(totals[dearer])}"
+            both=(totals[cheaper], totals[other]),
+            earns=f"In our test its errors cost {dollars(totals[cheaper])}, against {dollars(totals[other])}"
             " for the other model.",
             near_miss=f"It made {errors[0]} errors, against {errors[1]} for the other model.",
             why="It treats a miss and a false alarm as equal, but they do not cost the same.",
@@ -165,7 +165,7 @@ def advice(
         point(
             "Says that results on the training data do not predict future results, or that the test data"
             " were new.",
-            earns="The boosted trees look far better on the data that they learnt from, but that does not"
+            earns="The boosted trees look far better on the data that they learned from, but that does not"
             f" predict future results, so we judged both on {count(winner.n)} {cases} that neither had seen.",
             near_miss=f"We tried both models on {count(winner.n)} {cases}, so the results are reliable.",
             why=f"What matters is that those {cases} were new to the models.",
