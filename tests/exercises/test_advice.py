@@ -213,7 +213,9 @@ def keep_or_drop(asked):
     ids_and_keys(
         asked, tp=tp, precision=tp / (tp + fp), saving=saving, decision="Keep" if saving > 0 else "Drop"
     )
-    advises(asked, *(["we keep the model"] if saving > 0 else ["we drop the model", "higher cutoff"]))
+    advises(
+        asked, *(["we keep the model"] if saving > 0 else ["we drop the model", "only the highest risks"])
+    )
     assert fp > tp, "The manager says that flagging nothing is more accurate."
     flag_all_wins = flag_all > max(saving, 0) + 1e-6
     assert flag_all_wins == ("would gain even more" in asked.model_answer)

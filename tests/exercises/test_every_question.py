@@ -7,6 +7,7 @@ import sys
 from fractions import Fraction
 from functools import cache
 from math import ceil, floor, isfinite
+from pathlib import Path
 
 import pytest
 
@@ -39,7 +40,6 @@ from prevlib.exercises.model.parts import Calculation
 from prevlib.exercises.model.terms import figure
 from prevlib.stats.corrections import corrected_probability, estimated_prevalence
 
-TITLED = {*TITLES, *(name for listing in CATALOGUE.listings.values() for name in listing.mistakes)}
 fixed = CATALOGUE.offered("fixed")
 every_id = pytest.mark.parametrize("id", [id for id in CATALOGUE.listings if question(id).marked_parts])
 every_kind = pytest.mark.parametrize("id", kinds())
@@ -52,6 +52,10 @@ def questions(id):
 
 def parts(id, most=40):
     return [(asked, part) for asked in questions(id)[:most] for part in asked.marked_parts]
+
+
+def titled():
+    return {*TITLES, *(name for listing in CATALOGUE.listings.values() for name in listing.mistakes)}
 
 
 def spellings(text):
@@ -76,7 +80,7 @@ def test_each_named_mistake_is_named_and_earns_nothing(id):
             printed, *others = (asked.mark({part.id: typed})[part.id] for typed in spellings(text))
             assert (printed.status, printed.mistake) == ("incorrect", name), (asked, part.id)
             assert not any(verdict.credit for verdict in others), (asked, part.id, name)
-            assert name in TITLED
+            assert name in titled()
 
 
 def calculations(id, most):
@@ -291,6 +295,21 @@ def test_a_draw_whose_mistake_would_earn_credit_is_unfair():
     assert not any(part.is_fair() for part in equal_rates)
 
 
+def test_the_manual_s_example_is_a_kind_that_passes_these_checks():
+    manual = (Path(__file__).parents[2] / "docs" / "questions.md").read_text("utf-8")
+    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], {})
+    try:
+        assert "workload" in kinds("counts")
+        assert mistake_title("forgot_alarms") == "Forgot the false alarms"
+        test_the_printed_key_is_accepted("workload")
+        test_each_named_mistake_is_named_and_earns_nothing("workload")
+        test_a_question_is_complete("workload")
+        test_the_question_states_every_given("workload")
+        test_seeds_vary_the_text_and_repeat_exactly("workload")
+    finally:
+        del CATALOGUE.listings["workload"]
+
+
 def test_every_objective_has_kinds():
     assert [id for objective in OBJECTIVES for id in kinds(objective)] == list(kinds())
     assert all(len(kinds(objective)) >= 2 for objective in OBJECTIVES)
@@ -308,7 +327,7 @@ def test_seeds_of_fixed_and_unseeded_questions():
 
 
 def test_mistake_titles():
-    assert {name for id in CATALOGUE.listings for name in open_mistakes(question(id).parts)} <= TITLED
+    assert {name for id in CATALOGUE.listings for name in open_mistakes(question(id).parts)} <= titled()
     assert mistake_title("rounded_count") == "Rounded an expected count"
     assert mistake_title("misread_significance") == "Misread which predictor is significant"
     assert mistake_title("from_another_version") == "From another version"

@@ -23,9 +23,9 @@ EXAM_TERMS = """
     executive summary
 """
 TERMS = [term.strip() for term in f"{OUR_TERMS}, {EXAM_TERMS}".split(",")]
-# Readers who skip lessons must meet the definitions too.
+# Readers who skip lessons must meet the definitions too. Lesson 11 only lists what to practise.
 READINGS = {
-    "every lesson": (list(LESSONS)[1:], False),
+    "every lesson": ([number for number in LESSONS if number not in ("00", "11")], False),
     "for the exam": (["01", "02", "03", "04", "05", "08", "12", "13"], False),
     "one hour": (["01", "02", "03"], True),
 }

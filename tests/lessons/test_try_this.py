@@ -372,15 +372,15 @@ def uncertainty(me):
 
 @walk("09", "panels.HiddenPrevalence()")
 def hidden_prevalence(me):
-    start, estimate = me.setting("Share flagged"), rate(me.read("prevalence is #"))
+    start, estimate = me.setting("Share flagged"), rate(me.read("prevalence of fraud is #"))
     me.slide("Share flagged", "10%")
-    assert rate(me.read("prevalence is #")) == 0
+    assert rate(me.read("prevalence of fraud is #")) == 0
     me.slide("Share flagged", "8%")
     assert me.sees("No prevalence gives 8%")
 
     me.slide("Share flagged", start)
     me.slide("Specificity", "88%")
-    me.quote(f"{stated(estimate)} to {me.read('prevalence is #')}")
+    me.quote(f"{stated(estimate)} to {me.read('prevalence of fraud is #')}")
 
     me.slide("Specificity", "20%")
     assert len(set(me.read("runs from # with no positives to #"))) == 1

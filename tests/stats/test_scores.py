@@ -10,7 +10,9 @@ from sklearn import metrics
 
 from prevlib import InputError, Undefined
 from prevlib.datasets.examples import CARDS
+from prevlib.stats.areas import auc_of_counts
 from prevlib.stats.costs import Costs
+from prevlib.stats.delong import auc_interval
 from prevlib.stats.scores import Cases, Scores, scores_of
 from prevlib.stats.tally import rising_order
 
@@ -138,3 +140,11 @@ def test_an_empty_class_has_a_table_but_no_areas():
 def test_scores_must_be_finite_numbers(bad):
     with pytest.raises(InputError, match="Scores must be"):
         Scores(positives=bad, negatives=[0.5])
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_table_of_counts_gives_the_same_area_and_interval_as_its_scores(seed):
+    positives, negatives = np.random.default_rng(seed).integers(1, 60, (2, 4))
+    scores = Scores(positives=np.repeat(range(4), positives), negatives=np.repeat(range(4), negatives))
+    area, interval = auc_of_counts(positives.tolist(), negatives.tolist())
+    assert (area, *interval) == approx((float(scores.auc), *auc_interval(scores, "95%")))

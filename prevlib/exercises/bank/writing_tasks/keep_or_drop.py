@@ -27,13 +27,13 @@ def _next_step(table: Table, action: Action) -> str:
     saving = action.saving(table.tp, table.flagged)
     flag_all = _flag_all(table, action)
     if saving.exact <= 0:
-        return "A higher cutoff would give fewer flags and might save money, so we should test one first."
+        return "Flagging only the highest risks might save money, so we should test that first."
     if flag_all.exact > saving.exact:
         return (
             f"Acting on all the {table.scenario.cases} would gain even more, {dollars(flag_all)}, so we"
             " should flag more of them if we have the staff."
         )
-    return "A different cutoff might save even more, and we should check again if those amounts change."
+    return "Flagging more or fewer cases might save even more, and we should check again if those amounts change."
 
 
 def recommendation(table: Table, action: Action) -> Prose:
