@@ -33,7 +33,7 @@ def _next_step(table: Table, action: Action) -> str:
             f"Acting on all the {table.scenario.cases} would gain even more, {dollars(flag_all)}, so we"
             " should flag more of them if we have the staff."
         )
-    return "Flagging more or fewer cases might save even more, and we should check again if those amounts change."
+    return "Flagging more or fewer cases might save even more, so we should test that too."
 
 
 def recommendation(table: Table, action: Action) -> Prose:
