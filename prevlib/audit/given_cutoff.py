@@ -28,7 +28,7 @@ class GivenCutoff(NamedTuple):
 
 
 def on_unit_scale(scores: "Scores") -> bool:
-    """Whether they run from 0 to 1. A few may stray a little, as a linear regression's do."""
+    """Whether they run from 0 to 1. One in ten of a class may stray a little, as in a linear regression."""
     if scores.lowest >= 0 and scores.highest <= 1:
         return True
     if scores.lowest < _LOWEST_STRAY or scores.highest > _HIGHEST_STRAY:

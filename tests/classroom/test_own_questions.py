@@ -227,6 +227,7 @@ def test_a_list_keeps_its_lines():
     assert text.split("\n\n")[:4] == ["Costs, in all:", "- a call, 2", "- a letter", "1. first"]
 
 
-def test_the_example_is_the_one_in_the_manual():
-    own_entry = SOURCE[SOURCE.index("[[questions]]\ntitle") : SOURCE.index("\n[[extensions]]")]
-    assert own_entry in (EXAMPLE.parents[1] / "docs" / "own-questions.md").read_text("utf-8")
+def test_the_manual_s_example_is_issued(week):
+    page = (EXAMPLE.parents[1] / "docs" / "own-questions.md").read_text("utf-8")
+    entry = page.partition("```toml\n")[2].partition("```")[0]
+    assert "Give out" in week.set(f'version = 3\ntitle = "T"\n{entry}').run("issue", week.file).said
