@@ -158,3 +158,17 @@ def test_each_student_s_own_paper_is_marked_on_its_numbers(week):
     assert [row["Score"] for row in week.rows.values()] == ["2.8", "2.8"]
     type_answers({2: {"Student": "00125"}, 3: {"Student": "00123"}})
     assert "row 2: it names “00125”, but was written for “00123”" in week.refusal()
+
+
+def test_a_deleted_column_of_answers_is_refused(week):
+    week.run("sheet", "week.toml")
+    type_answers({2: right_answers("00123", "specimen")})
+    changed("sheets-1/answers.xlsx", "Answers", lambda sheet: sheet.delete_cols(2))
+    assert "there is no column 1a" in week.refusal("--answers", "sheets-1/answers.xlsx")
+
+
+@pytest.mark.parametrize("name", ["Class average", None])
+def test_a_sum_under_the_marks_is_nobody_s_mark(collected, name):
+    collected.mark("Ana Díaz", 1)
+    changed(collected.workbook, "Q2(d)", lambda sheet: sheet.append([name, *[None] * 4, 1]))
+    assert collected.grade().totals["Ana"] == 8.6

@@ -16,6 +16,9 @@ _UNSEEN = ("Cc", "Cf", "Cs")
 # Persian and Indic spelling needs these between letters. Beside a Latin letter or a space they are removed.
 _JOINERS = "\u200c\u200d"
 _STRAY_JOINERS = re.compile(rf"(?<![\u0600-\u1cff])[{_JOINERS}]+")
+_SUMMARY = re.compile(
+    r"(?i)(grand |sub|class )?(totals?|sum|average|mean|median|count|max(imum)?|min(imum)?)\W*"
+)
 _PUNCTUATION = str.maketrans(dict.fromkeys("‘’ʼ`", "'") | dict.fromkeys("‐‑‒–—−", "-"))
 
 
@@ -55,6 +58,11 @@ def bare(text: str) -> str:
     key = student_key(text)
     letters = "".join(filter(str.isalnum, re.sub(r"^(\d+)[.,]0+$", r"\1", key)))
     return letters.lstrip("0") or "0" if letters.isdigit() else letters
+
+
+def is_summary(name: str) -> bool:
+    """Whether a row's name is one like "Total" or "Class average", which a tutor adds under the students."""
+    return bool(_SUMMARY.fullmatch(name.strip()))
 
 
 def file_stem(text: str) -> str:

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from prevlib.classroom.assignment.assignment import Assignment
 from prevlib.classroom.assignment.hand_in import Response, fingerprints
-from prevlib.classroom.assignment.student_names import bare, student_name
+from prevlib.classroom.assignment.student_names import bare, is_summary, student_name
 from prevlib.classroom.gradebook.book import Gradebook
 from prevlib.classroom.gradebook.editions import as_given_out
 from prevlib.classroom.gradebook.events import FormSeen, GivenOut
@@ -26,9 +26,6 @@ BLANK_ROWS = 200
 
 # Its cells hold the name that each paper was drawn from, and that paper's fingerprints.
 _PAPER = "prevlib paper 1"
-_SUMMARY_ROW = re.compile(
-    r"(?i)(grand |sub|class )?(totals?|sum|average|mean|median|count|max(imum)?|min(imum)?)\W*"
-)
 
 
 def grid_for(papers: Mapping[str, Paper]) -> bytes:
@@ -69,6 +66,10 @@ def _typed(paper: Paper, cells: Mapping[str, str]) -> tuple[Response, ...]:
     responses = []
     for place, question in enumerate((item.task for item in paper.items), 1):
         columns = {f"{place}{question.letter_of(part)}": part.id for part in question.parts}
+        if lost := [
+            at for at, part in zip(columns, question.parts, strict=True) if part.key and at not in cells
+        ]:
+            raise InputError(f"there is no column {lost[0]}. Put it back, even if nobody answered that part.")
         answers = {id: storable(cells[at]) for at, id in columns.items() if at in unused}
         responses.append(Response(question.fingerprint, answers))
         unused -= set(columns)
@@ -83,7 +84,7 @@ def _answers(book: Gradebook, records: Sequence[GridRow]) -> dict[str, str]:
     owners = {bare(_printed_for(cells)) for _, cells in records} - {""}
     for row, cells in records:
         has_answers = any(text.strip() for heading, text in cells.items() if heading[:1].isdigit())
-        if not has_answers or _SUMMARY_ROW.fullmatch(cells["student"].strip()):
+        if not has_answers or is_summary(cells["student"]):
             continue
         try:
             student = student_name(cells["student"])

@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from msgspec import DecodeError, json
 
-from prevlib.classroom.assignment.student_names import bare
+from prevlib.classroom.assignment.student_names import bare, is_summary
 from prevlib.classroom.gradebook.book import Gradebook
 from prevlib.classroom.gradebook.events import FormSeen
 from prevlib.classroom.gradebook.forms import Filled, Form
@@ -141,9 +141,11 @@ def _records(title: str, grid: CellGrid) -> list[GridRow]:
 
 
 def _row(cells: Cells, note: RowNote | None) -> Iterator[tuple[str, Filled]]:
+    student = cells.get("student", "").strip()
+    is_a_sum = is_summary(student) or not (student or cells.get("ref") or cells.get("answer"))
     if note:
         yield from _filled(cells, note)
-    elif any(cells.get(heading, "").strip() for heading in ("mark", "decision")):
+    elif not is_a_sum and any(cells.get(heading, "").strip() for heading in ("mark", "decision")):
         raise InputError("it has a mark, but is not one of the rows that were written for marking.")
 
 
