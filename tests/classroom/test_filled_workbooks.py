@@ -163,8 +163,8 @@ def test_each_student_s_own_paper_is_marked_on_its_numbers(week):
 def test_a_deleted_column_of_answers_is_refused(week):
     week.run("sheet", "week.toml")
     type_answers({2: right_answers("00123", "specimen")})
-    changed("sheets-1/answers.xlsx", "Answers", lambda sheet: sheet.delete_cols(2))
-    assert "there is no column 1a" in week.refusal("--answers", "sheets-1/answers.xlsx")
+    changed("sheets-1/answers.xlsx", "Answers", lambda sheet: sheet.delete_cols(3))
+    assert "there is no column 1b" in week.refusal("--answers", "sheets-1/answers.xlsx")
 
 
 @pytest.mark.parametrize("name", ["Class average", None])
