@@ -9,30 +9,32 @@
   & ul.pv-doubtful { border-color: var(--pv-bad); background: var(--pv-bad-wash); }
   & .pv-list { line-height: 1.3; }
   & .pv-list th[scope="col"] { vertical-align: bottom; }
-  & .pv-list :is(th[scope="row"], th.pv-quiet) { font-weight: normal; }
+  & .pv-list th.pv-quiet { font-weight: normal; }
   & .pv-list small { display: block; }
   & .pv-figures th[scope="col"] + th { text-align: right; }
 }
 .pv-findings li { margin: 6px 0; padding: 6px 14px; border-left: 3px solid var(--pv-fp); background: var(--pv-caution-wash); }
 .pv-opening li + li { margin-top: 4px; }
-.pv-measures, .pv-figures { overflow-x: auto; }
 .pv-figures th[scope="row"] { white-space: pre-wrap; }
 .pv-measures table { width: 100%; }
 .pv-measures th.pv-number { width: 7em; }
 .pv-measures th.pv-number.pv-quiet { width: 9.5em; }
 
-/* On a phone the names stay in view while a wide table scrolls. */
+/* On a phone each interval is under its value, and the names stay in view while any other table scrolls. */
 @media screen and (width < 600px) {
   .pv-picture.pv-picture .pv-audit {
     & .pv-list :is(td, th) { padding-inline: 0 8px; font-size: var(--pv-label); }
-    & .pv-list th:first-child { position: sticky; left: 0; min-width: 7em; background: var(--pv-paper); }
+    & .pv-figures th:first-child { position: sticky; left: 0; min-width: 7em; background: var(--pv-paper); }
+    & .pv-measures tr { display: grid; grid: auto auto / minmax(0, 1fr); grid-auto-flow: column; grid-auto-columns: 126px; padding: 5px 0; border-bottom: 1px solid var(--pv-rule); }
+    & .pv-measures tr > :is(td, th) { grid-row: 1; width: auto; padding: 0; border: 0; }
+    & .pv-measures tr > th:first-child { grid-row: 1 / 3; }
+    & .pv-measures tr > .pv-quiet { grid-row: 2; }
     & .pv-measures th small { display: none; }
   }
 }
 /* Paper cannot scroll, so the report shrinks a little, a wide table wraps, and a long one repeats its headings. */
 @media print {
   .pv-page .pv-audit { zoom: 0.88; }
-  .pv-measures, .pv-figures { overflow: visible; }
   .pv-picture.pv-picture .pv-figures :is(td, th) { padding-inline: 6px; }
   .pv-picture.pv-picture .pv-figures td small { white-space: normal; }
   .pv-figures th[scope="row"], .pv-figures th:first-child { min-width: 6em; overflow-wrap: anywhere; }
@@ -64,15 +66,30 @@ div.pv-picture {
   & p { margin: 0.6em 0; line-height: inherit; text-align: left; }
   & :is(ul, ol) { margin: 0.6em 0; padding-left: 1.4em; }
   & a:any-link { color: var(--pv-accent); text-decoration: underline; text-underline-offset: 0.15em; }
-  & summary { cursor: pointer; }
+  & summary { padding-block: 2px; color: var(--pv-accent); cursor: pointer; }
 }
 /* Software's output keeps its columns, and scrolls if it must. */
-.pv-picture.pv-picture pre { margin: 0.6em 0; padding: 10px 12px; border-radius: var(--pv-corner); color: inherit; background: var(--pv-wash); font: var(--pv-label)/1.35 var(--pv-code-font); white-space: pre; overflow-x: auto; }
+.pv-picture.pv-picture pre { margin: 0.6em 0; padding: 10px 12px; border-radius: var(--pv-corner); color: inherit; font: var(--pv-label)/1.35 var(--pv-code-font); white-space: pre; --pv-ground: var(--pv-wash); }
+/* A shadow shows which side has more. A patch that scrolls with the text covers it at each end. */
+.pv-picture.pv-picture :is(pre, .pv-exhibit, .pv-measures, .pv-figures) {
+  background: var(--pv-ground);
+
+  @media screen {
+    overflow-x: auto;
+    --pv-shadow: color-mix(in srgb, var(--pv-edge) 60%, transparent);
+    --pv-patch: linear-gradient(var(--pv-ground, var(--pv-paper)) 0 0);
+    background:
+      var(--pv-patch) left / 14px 100% no-repeat local, var(--pv-patch) right / 14px 100% no-repeat local,
+      linear-gradient(to right, var(--pv-shadow), transparent) left / 12px 100% no-repeat, linear-gradient(to left, var(--pv-shadow), transparent) right / 12px 100% no-repeat,
+      var(--pv-ground, var(--pv-paper));
+  }
+}
 
 .pv-picture {
   & small { font-size: var(--pv-label); }
   & mark { color: inherit; background: var(--pv-caution-wash); }
   & .pv-quiet { color: var(--pv-quiet); }
+  & p.pv-quiet { font-size: var(--pv-caption); }
   & caption { padding: 0 0 4px; caption-side: top; text-align: left; color: inherit; }
 }
 
@@ -87,7 +104,7 @@ div.pv-picture {
   & .pv-list tr > :last-child { padding-right: 0; }
   & .pv-number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; }
   & table.pv-broad { width: 100%; }
-  & .pv-broad th[scope="row"] { font-weight: normal; }
+  & .pv-list th[scope="row"] { font-weight: normal; }
 }
 
 /* Something has gone wrong, or needs attention. */
@@ -127,7 +144,7 @@ div.pv-picture {
 
   & .widget-box { overflow: visible; }
   & .jupyter-widgets { margin: 0; }
-  & .jupyter-widgets > .widget-label { flex: none; width: auto; max-width: 100%; height: auto; margin: 0; line-height: 1.4; text-align: left; white-space: normal; }
+  & :is(.jupyter-widgets, .widget-radio) > .widget-label { flex: none; width: auto; max-width: 100%; height: auto; margin: 0; line-height: 1.4; text-align: left; white-space: normal; }
   /* A phone zooms in on any box whose text is under 16 pixels. */
   & .jupyter-widgets :is(input[type="text"], input[type="date"], textarea, select) { min-width: 0; padding-left: 8px; border-radius: var(--pv-corner); font-family: var(--pv-font); font-size: var(--pv-text); text-overflow: ellipsis; }
   & ::placeholder { color: var(--pv-quiet); opacity: 1; }
@@ -149,8 +166,8 @@ div.pv-picture {
   & .pv-switch .widget-label-basic { display: flex; align-items: center; min-height: var(--pv-control); line-height: 1.4; white-space: normal; }
   & input:is([type="radio"], [type="checkbox"]) { flex: none; width: 16px; height: 16px; }
 
-  & .pv-choice { display: flex; flex-flow: row wrap; align-items: baseline; gap: 0 16px; }
-  & .pv-choice > .widget-label { color: var(--pv-quiet); }
+  & .pv-choice { display: flex; flex-flow: row wrap; align-items: flex-start; gap: 0 16px; }
+  & .pv-choice > .widget-label { padding-block: calc((var(--pv-control) - 24px) / 2); line-height: 22px; color: var(--pv-quiet); }
   & .pv-choice .widget-radio-box { flex: 1 1 300px; flex-flow: row wrap; gap: 0 16px; }
   & .pv-choice.pv-stacked .widget-radio-box { flex-basis: 100%; flex-direction: column; }
   & .widget-radio-box { margin: 0 !important; }
@@ -187,6 +204,7 @@ div.pv-picture {
     --jp-widgets-slider-handle-size: 26px;
 
     & .pv-row > .pv-apart { margin-left: 0; }
+    & .pv-choice > .widget-label { padding-bottom: 0; }
     & .pv-writing textarea { min-height: 13em; }
   }
 }
@@ -200,6 +218,8 @@ div.pv-picture {
 @page { margin: 15mm; }
 `,""]),a.d(t,{},{A:n})},34(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* A panel, its still, and a picture that stands alone are each a card. What is inside it lines up with the prose. */
 :is(.pv-panel.pv-panel.pv-panel, .pv-still, .pv-alone) {
+  /* JupyterLab lays an output out as a table, which would grow to fit the longest line of a printout. */
+  contain: inline-size;
   box-sizing: border-box; max-width: var(--pv-width); margin: 8px 0; padding: 16px var(--pv-gutter); overflow: visible;
   border-radius: 10px; box-shadow: inset 0 0 0 1px var(--pv-rule); color: var(--pv-ink); background: var(--pv-paper); font-family: var(--pv-font);
 
@@ -247,9 +267,11 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
   & h3 { margin: 24px 0 8px; font-size: var(--pv-subheading); }
   & :is(p, ul, ol, details, blockquote, pre, table) { margin: 12px 0; }
   & :is(ul, ol) { padding-left: 1.5em; }
+  & ol:is([start], :has(> :nth-child(10))) { padding-left: 2em; }
   & li + li { margin-top: 4px; }
   & a:any-link { color: var(--pv-accent); text-decoration: underline; text-underline-offset: 0.15em; }
   & blockquote { padding: 0 0 0 14px; border-left: 3px solid var(--pv-edge); }
+  & mjx-container[display="true"] { padding-left: 1.5em; text-align: left !important; }
   & summary { padding: 4px 0; color: var(--pv-accent); cursor: pointer; }
   & details[open] > summary { color: inherit; }
 
@@ -266,6 +288,7 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
   & tr > :last-child { padding-right: 0; }
 
   @media screen and (width < 600px) {
+    & mjx-container[display="true"] { padding-left: 0; }
     & table { width: 100%; font-size: var(--pv-label); }
     & :is(td, th) { padding-inline: 4px; }
   }
@@ -418,9 +441,10 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
   .pv-printed + .pv-printed { margin-top: 0; }
 }
 `,""]),a.d(t,{},{A:n})},46(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* What a question shows. */
+.pv-question-title { font-size: var(--pv-subheading); }
 .pv-exhibits { display: flex; flex-wrap: wrap; gap: 0 var(--pv-gap); align-items: flex-start; }
 .pv-exhibits > * { box-sizing: border-box; max-width: 100%; }
-.pv-exhibit { margin: 6px 0 10px; overflow-x: auto; }
+.pv-exhibit, .pv-picture.pv-picture .pv-exhibits > .pv-drawing { margin: 6px 0 12px; }
 .pv-exhibit caption { font-weight: bold; }
 .pv-picture.pv-picture .pv-exhibit th.pv-number { white-space: normal; vertical-align: bottom; }
 .pv-picture.pv-picture :is(p.pv-lead, p.pv-point) { margin: 14px 0 4px; padding-top: 12px; border-top: 1px solid var(--pv-rule); }
@@ -441,7 +465,7 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
   & > .widget-text > .widget-label { width: var(--pv-name, 220px); font-size: var(--pv-text); }
   & > .widget-text > input[type="text"] { flex-basis: var(--pv-box); }
   & > .widget-radio { flex: 1 1 100%; width: auto; min-width: 0; }
-  & > .widget-radio > .widget-label { margin: 6px 0 2px; font-size: var(--pv-text); font-weight: 600; }
+  & > .widget-radio > .widget-label { display: block; margin: 6px 0 2px; font-size: var(--pv-text); font-weight: 600; }
   & .widget-radio-box label { font-size: var(--pv-text); }
 
   &.pv-long-answer { --pv-name: 300px; }
@@ -453,7 +477,7 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
 
   /* On a phone every label is above its box. */
   @media screen and (width < 600px) {
-    margin-block: 6px;
+    row-gap: 4px; margin-block: 6px;
 
     & > .widget-text { flex-grow: 1; }
     &.pv-answer.pv-answer > .widget-text > .widget-label { width: 100%; }
@@ -462,8 +486,9 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
 .pv-panel p.pv-full { box-sizing: border-box; flex-basis: 100%; margin: 4px 0; font-size: var(--pv-caption); line-height: 1.5; }
 .pv-panel .pv-in-steps { flex: 1 1 100%; margin: 2px 0 8px; padding-left: 12px; border-left: 3px solid var(--pv-rule); }
 .pv-panel .pv-in-steps > .pv-button { align-self: flex-start; }
+.pv-panel .pv-in-steps.pv-in-steps :is(.pv-canvas, .widget-text > .widget-label) { font-size: var(--pv-caption); }
 
-.pv-slip summary, .pv-terms summary { color: var(--pv-accent); }
+.pv-terms { font-size: var(--pv-caption); }
 .pv-slip mark { padding: 0 3px; }
 .pv-slip b { white-space: nowrap; }
 
@@ -485,11 +510,12 @@ div.pv-picture .pv-examples p { flex: 1 1 260px; margin: 0; padding: 8px 12px; b
 
     & tr { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 2px 12px; padding: 8px 0; border-bottom: 1px solid var(--pv-rule); }
     & tr > :is(td, th) { width: auto; min-width: 0; padding: 0; border: 0; }
-    & tr > :first-child { width: 100%; font-weight: 600; }
-    & tr:has(> th[scope="col"]) { display: none; }
+    & tr > :is(td, th):first-child { width: 100%; font-weight: 600; }
+    & tr > .pv-number { margin-left: auto; }
+    & tr:has(> th[scope="col"]), & thead { display: none; }
   }
   .pv-picture.pv-picture table.pv-marked tr > td { width: 100%; }
-  .pv-marked th + td:not(:empty)::before { content: "Your answer: "; color: var(--pv-quiet); }
+  .pv-marked td:nth-child(2):not(:empty)::before { content: "Your answer: "; color: var(--pv-quiet); }
   .pv-picture.pv-picture .pv-exhibit :is(td, th) { padding-inline: 4px; font-size: var(--pv-label); }
 }
 `,""]),a.d(t,{},{A:n})},48(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* Sitting a paper. The clock stays at the top of the window while a long question scrolls under it. */
@@ -516,7 +542,7 @@ div.pv-picture p.pv-clock { display: flex; justify-content: space-between; gap: 
 `,""]),a.d(t,{},{A:n})},50(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* The first line of a screen. common/heading.html waits for this animation, which changes nothing. */
 @keyframes pv-appear { from { outline-offset: 0; } }
 div.pv-picture p.pv-heading { margin: 16px 0 6px; font-size: var(--pv-subheading); font-weight: 650; line-height: 1.3; outline: none; animation: pv-appear 1ms; scroll-margin: 110px 0 260px; }
-.pv-panel > .pv-canvas:first-child p.pv-heading:first-child, .pv-still p.pv-heading:first-child { margin-top: 0; }
+div.pv-picture p.pv-heading:first-child { margin-top: 4px; }
 div.pv-picture p.pv-footer { margin: 12px 0 0; padding-top: 12px; border-top: 1px solid var(--pv-rule); font-size: var(--pv-caption); }
 .pv-broad tr > :last-child:has(a) { width: 72px; }
 
@@ -628,6 +654,7 @@ body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
   & .jp-Cell :is(.jp-Cell-outputArea, .jp-OutputArea-child, .jp-OutputArea-output) { overflow: visible; }
   & .jp-Cell .jp-OutputArea-output { min-width: 0; max-width: 100%; margin: 0; padding: 0; }
   & .jp-Cell .jp-InputArea-editor { margin: 8px var(--pv-gutter); border-color: var(--pv-rule); border-radius: var(--pv-corner); background: var(--pv-wash); }
+  & .cm-editor .cm-content { flex-shrink: 1; white-space: pre-wrap; }
   & .jp-Cell .jp-OutputArea-output.jp-RenderedText { box-sizing: border-box; padding: 0 var(--pv-gutter); overflow-x: auto; }
 }
 `,""]),a.d(t,{},{A:n})},24(e){"use strict";e.exports=function(e){var t=[];return t.toString=function(){return this.map(function(t){var a="",p=void 0!==t[5];return t[4]&&(a+="@supports (".concat(t[4],") {")),t[2]&&(a+="@media ".concat(t[2]," {")),p&&(a+="@layer".concat(t[5].length>0?" ".concat(t[5]):""," {")),a+=e(t),p&&(a+="}"),t[2]&&(a+="}"),t[4]&&(a+="}"),a}).join("")},t.i=function(e,a,p,i,r){"string"==typeof e&&(e=[[null,e,void 0]]);var n={};if(p)for(var o=0;o<this.length;o++){var s=this[o][0];null!=s&&(n[s]=!0)}for(var l=0;l<e.length;l++){var v=[].concat(e[l]);p&&n[v[0]]||(void 0!==r&&(void 0===v[5]||(v[1]="@layer".concat(v[5].length>0?" ".concat(v[5]):""," {").concat(v[1],"}")),v[5]=r),a&&(v[2]&&(v[1]="@media ".concat(v[2]," {").concat(v[1],"}")),v[2]=a),i&&(v[4]?(v[1]="@supports (".concat(v[4],") {").concat(v[1],"}"),v[4]=i):v[4]="".concat(i)),t.push(v))}},t}},23(e){"use strict";e.exports=function(e){return e[1]}},15(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(22),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},25(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(26),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},27(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(28),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},29(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(30),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},31(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(32),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},33(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(34),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},35(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(36),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},37(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(38),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},39(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(40),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},41(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(42),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},43(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(44),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},45(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(46),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},47(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(48),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},49(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(50),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},55(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(56),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},53(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(54),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},51(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(52),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},16(e){"use strict";var t=[];function a(e){for(var a=-1,p=0;p<t.length;p++)if(t[p].identifier===e){a=p;break}return a}function p(e,p){for(var i={},r=[],n=0;n<e.length;n++){var o=e[n],s=p.base?o[0]+p.base:o[0],l=i[s]||0,v="".concat(s," ").concat(l);i[s]=l+1;var d=a(v),c={css:o[1],media:o[2],sourceMap:o[3],supports:o[4],layer:o[5]};if(-1!==d)t[d].references++,t[d].updater(c);else{var u=function(e,t){var a=t.domAPI(t);return a.update(e),function(t){t?(t.css!==e.css||t.media!==e.media||t.sourceMap!==e.sourceMap||t.supports!==e.supports||t.layer!==e.layer)&&a.update(e=t):a.remove()}}(c,p);p.byIndex=n,t.splice(n,0,{identifier:v,updater:u,references:1})}r.push(v)}return r}e.exports=function(e,i){var r=p(e=e||[],i=i||{});return function(e){e=e||[];for(var n=0;n<r.length;n++){var o=a(r[n]);t[o].references--}for(var s=p(e,i),l=0;l<r.length;l++){var v=a(r[l]);0===t[v].references&&(t[v].updater(),t.splice(v,1))}r=s}}},18(e){"use strict";var t={};e.exports=function(e,a){var p=function(e){if(void 0===t[e]){var a=document.querySelector(e);if(window.HTMLIFrameElement&&a instanceof window.HTMLIFrameElement)try{a=a.contentDocument.head}catch(e){a=null}t[e]=a}return t[e]}(e);if(!p)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");p.appendChild(a)}},20(e){"use strict";e.exports=function(e){var t=document.createElement("style");return e.setAttributes(t,e.attributes),e.insert(t,e.options),t}},19(e,t,a){"use strict";e.exports=function(e){var t=a.nc;t&&e.setAttribute("nonce",t)}},17(e){"use strict";e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var t=e.insertStyleElement(e);return{update:function(a){var p,i,r;p="",a.supports&&(p+="@supports (".concat(a.supports,") {")),a.media&&(p+="@media ".concat(a.media," {")),(i=void 0!==a.layer)&&(p+="@layer".concat(a.layer.length>0?" ".concat(a.layer):""," {")),p+=a.css,i&&(p+="}"),a.media&&(p+="}"),a.supports&&(p+="}"),(r=a.sourceMap)&&"u">typeof btoa&&(p+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(r))))," */")),e.styleTagTransform(p,t,e.options)},remove:function(){var e;null===(e=t).parentNode||e.parentNode.removeChild(e)}}}},21(e){"use strict";e.exports=function(e,t){if(t.styleSheet)t.styleSheet.cssText=e;else{for(;t.firstChild;)t.removeChild(t.firstChild);t.appendChild(document.createTextNode(e))}}},13(e,t,a){let p=a(14);p.keys().sort((e,t)=>e.split("/").at(-1)<t.split("/").at(-1)?-1:1).forEach(p),a(51),a(53),a(55)}}]);
