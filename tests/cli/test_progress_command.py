@@ -1,6 +1,7 @@
 import gzip
 import json
 import shutil
+from datetime import date
 from fractions import Fraction
 from pathlib import Path
 from random import Random
@@ -11,13 +12,17 @@ from prevlib import InputError, panels
 from prevlib.classroom.assignment.sittings import reopen
 from prevlib.cli import main
 from prevlib.exercises import question
-from prevlib.practice.journey import journey, note_visit
+from prevlib.practice.journey import note_visit
+from prevlib.practice.placement import Placement
+from prevlib.practice.schedule import exam_date
 from prevlib.practice.sitting import last_worked_on
 from prevlib.practice.standing import standing
 from prevlib.practice.work import work_on
 from prevlib.record import backup
 from prevlib.record.database import Database
+from prevlib.record.events import Setting
 from prevlib.record.log import Log, current_log
+from prevlib.record.settings import LAST_LESSON, ROUTE
 from tests.learner import answer_badly, answer_well
 
 SAMPLES = Path(__file__).parents[1] / "record/samples"
@@ -104,8 +109,15 @@ def test_version_3_of_both_formats_still_opens(run, tmp_path):
     kept = Log(Database(Path(shutil.copy(SAMPLES / "version-3.sqlite", tmp_path)))).read(strict=True)
     run("import", SAMPLES / "version-3.jsonl.gz")
     assert current_log().read() == kept
-    assert " ".join(type(event).__name__ for event in kept) == "Setting Draft Setting"
-    assert journey(kept).last.number == 5
+    assert " ".join(type(event).__name__ for event in kept if not isinstance(event, Setting)) == (
+        "Draft Dealt Draft Attempt Help Draft Essay Started Entered HandedIn Attempt Help"
+    )
+    assert work_on(question("counts-whole-2", 5)).typed == {"fn": "=160÷650"}
+    assert reopen(last_worked_on("mock")).answers == ({"tp": "160"},)
+    view = standing(kept)
+    assert (view.settings[ROUTE], exam_date(view.settings)) == ("placed", date(2030, 4, 15))
+    assert (Placement.of(view.settings).known, view.writing.ticked) == ({1, 2, 3, 4}, 1)
+    assert view.settings[LAST_LESSON] == "05_reporting_under_a_shift"
     report = panels.Report()
     report.keep_in("05_reporting_under_a_shift")
     assert (report.values()["positive"], report.values()["target"]) == ("a lapse", Fraction(1, 9))

@@ -1,7 +1,9 @@
 """Progress in the browser edition is safe, or the learner is told that it is not."""
 
+import gzip
 import json
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -164,3 +166,29 @@ def test_after_a_hand_in_a_shared_computer_is_left_with_a_backup_and_nothing_els
         ["90%"],
         "=160/65",
     )
+
+
+# As release 0.2 kept a record, which may hold events restored from release 0.1.
+STORE_AS_RELEASED = """async ([name, lines]) => {
+  const request = indexedDB.open(name, 2);
+  request.onupgradeneeded = () => {
+    const store = request.result.createObjectStore("lines", { autoIncrement: true });
+    for (const line of lines) store.add(line);
+  };
+  await new Promise((done) => (request.onsuccess = done));
+  request.result.close();
+}"""
+
+
+def test_a_record_that_an_earlier_release_left_in_the_browser_opens_whole(visit, host):
+    samples = [Path(__file__).parents[1] / f"record/samples/version-{each}.jsonl.gz" for each in (1, 2, 3)]
+    bodies = [body for path in samples[:2] for body in gzip.decompress(path.read_bytes()).splitlines()[1:]]
+    lines = [f"{json.loads(body)['id']}\t{body.decode()}" for body in bodies]
+    visit.page.goto(f"{host[1]}/")
+    visit.page.evaluate(STORE_AS_RELEASED, ["prevlib progress /course/", lines])
+    visit.lesson("11")
+    restore(visit, samples[2])
+    for path in samples:
+        assert cli.main(["progress", "import", str(path)]) == 0
+    held = visit.printed("from prevlib.record.log import current_log\nprint(current_log().read())")
+    assert [event.id for event in current_log().read() if repr(event) not in held] == []
