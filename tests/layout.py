@@ -48,7 +48,7 @@ def _answer_wrongly(lab, within):
 
 def _wait_for_kernel(lab):
     lab.page.wait_for_timeout(200)
-    lab.printed("pass")
+    lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestKernelInfo()")
     lab.page.evaluate(_NEXT_FRAMES)
 
 
