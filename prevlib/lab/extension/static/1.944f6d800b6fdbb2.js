@@ -192,7 +192,7 @@ div.pv-picture {
   & .pv-writing { flex-direction: column; align-items: stretch; gap: 6px; width: auto; margin: 8px 0; }
   & .pv-writing > .widget-label { font-size: var(--pv-text); font-weight: 600; }
   & .pv-writing textarea { width: 100%; padding: 8px; line-height: 1.5; }
-  & .pv-topic { width: 480px; }
+  & .pv-topic { width: 480px; margin-bottom: 8px; }
   & .pv-topic.pv-long { width: 100%; }
 
   /* ipywidgets prints a count of files after an upload button's label, so the tooltip is shown in its place. */
@@ -203,7 +203,6 @@ div.pv-picture {
   @media screen and (width < 600px) {
     --jp-widgets-slider-handle-size: 26px;
 
-    & .pv-row > .pv-apart { margin-left: 0; }
     & .pv-choice > .widget-label { padding-bottom: 0; }
     & .pv-writing textarea { min-height: 13em; }
   }
@@ -404,8 +403,9 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
 .pv-summary dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr)); gap: 0 20px; margin: 0; }
 .pv-summary dl > div { display: flex; align-items: center; justify-content: space-between; gap: 8px; padding: 3px 0; border-bottom: 1px solid var(--pv-rule); }
 .pv-summary :is(dd, ol) { margin: 0; }
-@media print { .pv-page main:has(> .pv-summary) { max-width: none; zoom: 0.8; } }
-@media screen and (width < 600px) { .pv-picture.pv-picture .pv-summary :is(td, th) { padding-inline: 3px; overflow-wrap: anywhere; } }
+.pv-summary dd { flex: none; }
+@media print { .pv-page main:has(> .pv-summary) { max-width: none; zoom: 0.85; } }
+@media screen and (width < 600px) { .pv-picture.pv-picture .pv-summary :is(td, th) { padding-inline: 3px; } }
 `,""]),a.d(t,{},{A:n})},44(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* A class's pages: papers to print, their key, feedback and the tutor's summary. */
 .pv-item h3 { margin: 1.2em 0 0.2em; font-size: var(--pv-text); }
 div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 2em; }
@@ -426,9 +426,11 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
 .pv-boxes { margin: 0.4em 0; padding-left: 1.6em; list-style: "☐  "; }
 .pv-boxes li { margin: 0.3em 0; }
 
-/* A paper has its printed width on screen too, because leaves.js measures its pages there. */
+/* Printing. */
 @page pv-printed { margin: 16mm; }
-.pv-printed { page: pv-printed; width: 205mm; zoom: 0.86; }
+.pv-printed { page: pv-printed; }
+/* leaves.js counts a paper's pages on screen, so it has its printed size there too. */
+.pv-printed:has(~ script) { width: 205mm; zoom: 0.86; }
 .pv-printed + .pv-printed { margin-top: 4em; break-before: page; }
 .pv-page p.pv-running { display: none; margin: 0 0 6px; text-align: right; color: var(--pv-quiet); }
 .pv-back { display: none; break-before: page; color: var(--pv-quiet); }
@@ -438,10 +440,13 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
 @media print {
   .pv-back, .pv-page p.pv-running { display: block; }
   .pv-page main:has(> .pv-feedback) { max-width: none; zoom: 0.72; }
+  .pv-printed { width: 205mm; zoom: 0.86; }
   .pv-printed + .pv-printed { margin-top: 0; }
 }
 `,""]),a.d(t,{},{A:n})},46(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* What a question shows. */
 .pv-question-title { font-size: var(--pv-subheading); }
+/* In a paper or in practice, the question's number is the heading. */
+:is(.pv-page, .pv-panel:has(.pv-heading)) .pv-question-title { font-size: inherit; }
 .pv-exhibits { display: flex; flex-wrap: wrap; gap: 0 var(--pv-gap); align-items: flex-start; }
 .pv-exhibits > * { box-sizing: border-box; max-width: 100%; }
 .pv-exhibit, .pv-picture.pv-picture .pv-exhibits > .pv-drawing { margin: 6px 0 12px; }
@@ -485,7 +490,7 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
 }
 .pv-panel p.pv-full { box-sizing: border-box; flex-basis: 100%; margin: 4px 0; font-size: var(--pv-caption); line-height: 1.5; }
 .pv-panel .pv-in-steps { flex: 1 1 100%; margin: 2px 0 8px; padding-left: 12px; border-left: 3px solid var(--pv-rule); }
-.pv-panel .pv-in-steps > .pv-button { align-self: flex-start; }
+.pv-panel .pv-in-steps:has(> .pv-button) { align-items: flex-start; padding: 0; border: 0; }
 .pv-panel .pv-in-steps.pv-in-steps :is(.pv-canvas, .widget-text > .widget-label) { font-size: var(--pv-caption); }
 
 .pv-terms { font-size: var(--pv-caption); }
@@ -499,9 +504,17 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
 .pv-examples { display: flex; flex-wrap: wrap; gap: 8px 12px; font-size: var(--pv-caption); }
 div.pv-picture .pv-examples p { flex: 1 1 260px; margin: 0; padding: 8px 12px; border-radius: var(--pv-corner); background: var(--pv-wash); }
 .pv-examples :is(b, i) { display: block; }
+.pv-examples :first-child > b { color: var(--pv-good); }
+.pv-examples :last-child > b { color: var(--pv-bad); }
 .pv-examples i { margin-top: 2px; color: var(--pv-quiet); }
 .pv-panel .pv-claim { width: auto; margin: 8px 0 2px; }
 .pv-panel .pv-claim > select { flex-basis: 100%; }
+
+/* Each part that was marked, with its answer and its verdict. */
+.pv-picture.pv-picture .pv-marked :is(td, th) { vertical-align: baseline; }
+.pv-marked tr > :first-child { width: 25%; }
+.pv-marked tr > :nth-child(2):not(:last-child) { width: 19%; }
+.pv-marked td { overflow-wrap: anywhere; }
 
 /* On a phone, a step of a solution and a marked part each have their name on a line of its own. */
 @media screen and (width < 600px) {
@@ -511,10 +524,13 @@ div.pv-picture .pv-examples p { flex: 1 1 260px; margin: 0; padding: 8px 12px; b
     & tr { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 2px 12px; padding: 8px 0; border-bottom: 1px solid var(--pv-rule); }
     & tr > :is(td, th) { width: auto; min-width: 0; padding: 0; border: 0; }
     & tr > :is(td, th):first-child { width: 100%; font-weight: 600; }
-    & tr > .pv-number { margin-left: auto; }
     & tr:has(> th[scope="col"]), & thead { display: none; }
   }
   .pv-picture.pv-picture table.pv-marked tr > td { width: 100%; }
+  .pv-picture.pv-picture table.pv-solution tr:has(> .pv-number) {
+    & > th { flex: 1 1 0; }
+    & > td:not(.pv-number) { order: 1; width: 100%; }
+  }
   .pv-marked td:nth-child(2):not(:empty)::before { content: "Your answer: "; color: var(--pv-quiet); }
   .pv-picture.pv-picture .pv-exhibit :is(td, th) { padding-inline: 4px; font-size: var(--pv-label); }
 }
@@ -536,8 +552,8 @@ div.pv-picture p.pv-clock { display: flex; justify-content: space-between; gap: 
 /* A paper that has been handed in. */
 .pv-total { font-size: var(--pv-heading); }
 .pv-reviewed { padding: 8px 0; border-top: 1px solid var(--pv-rule); }
-.pv-marked tr > :not(:last-child) { width: 26%; }
-.pv-marked td { overflow-wrap: anywhere; }
+.pv-reviewed > summary b { white-space: nowrap; }
+.pv-reviewed .pv-question-title { display: none; }
 .pv-panel .pv-own { padding-bottom: 6px; border: solid var(--pv-rule); border-width: 1px 0; }
 `,""]),a.d(t,{},{A:n})},50(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* The first line of a screen. common/heading.html waits for this animation, which changes nothing. */
 @keyframes pv-appear { from { outline-offset: 0; } }
@@ -561,12 +577,15 @@ div.pv-picture p.pv-footer { margin: 12px 0 0; padding-top: 12px; border-top: 1p
   .pv-objectives tr:first-child { display: none; }
   .pv-picture.pv-picture .pv-objectives .pv-list :is(th, td) { padding-inline: 0; border: 0; }
   .pv-objectives th { flex-basis: 100%; }
+  .pv-objectives td:nth-child(3) { margin: 0 auto 0 12px; }
 }
 
 div.pv-picture p.pv-onward { display: flex; align-items: center; gap: 12px; margin: 2px 0 12px; }
 .pv-onward .pv-go { flex: none; }
 div.pv-picture ul.pv-checks { padding: 0; list-style: none; }
 .pv-checks > li { padding: 6px 0; border-bottom: 1px solid var(--pv-rule); }
+.pv-checks > li > b:first-child { display: block; }
+details > .pv-checks { font-size: var(--pv-caption); }
 .pv-picture.pv-picture .pv-course a { text-decoration-color: transparent; }
 .pv-picture.pv-picture .pv-course a:hover { text-decoration-color: currentcolor; }
 .pv-picture.pv-picture .pv-course tr.pv-here { background: var(--pv-accent-wash); box-shadow: -6px 0 var(--pv-accent-wash), 6px 0 var(--pv-accent-wash); }
