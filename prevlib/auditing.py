@@ -20,7 +20,7 @@ from prevlib.stats.costs import Costs
 from prevlib.stats.intervals import USUAL_CONFIDENCE, read_confidence
 
 if TYPE_CHECKING:
-    from prevlib.pictures.charts.figures import Plate
+    from prevlib.pictures.charts.figures import NotebookFigure
 
 __all__ = ["Report", "audit"]
 
@@ -40,7 +40,7 @@ class Report(Assessment):
         """Every figure, as `prevlib audit --json` prints them."""
         return as_json(self)
 
-    def plot(self) -> "Plate":
+    def plot(self) -> "NotebookFigure":
         """The charts as one matplotlib figure, to restyle or to paste into a document."""
         return figure(self)
 

@@ -1,4 +1,4 @@
-"""The design's colours and type, read from common/theme.css, for whatever a stylesheet cannot reach."""
+"""The design's colours and type, read from common/theme.css, for drawings and inline styles."""
 
 import re
 from pathlib import Path
@@ -9,7 +9,7 @@ LIGHT, DARK = (dict(re.findall(r"--pv-([\w-]+): ([^;]+);", part)) for part in _T
 FONT, LABEL_SIZE = LIGHT["font"], int(LIGHT["label"].removesuffix("px"))
 INK, QUIET, RULE, PAPER = (LIGHT[name] for name in ("ink", "quiet", "rule", "paper"))
 CELL_COLOURS = {cell: LIGHT[cell] for cell in ("tp", "fn", "fp", "tn")}
-# The cells own those four, so lines and bars that show measures take these.
+# Lines and bars that show measures use these, so that they are not mistaken for cells.
 GREEN, PURPLE = LIGHT["green"], LIGHT["purple"]
 PALE_GREEN = f"{GREEN}50"
 

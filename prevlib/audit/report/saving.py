@@ -10,12 +10,12 @@ from prevlib.core.errors import InputError, quoted
 from prevlib.files import write_whole
 
 if TYPE_CHECKING:
-    from prevlib.pictures.charts.figures import Plate
+    from prevlib.pictures.charts.figures import NotebookFigure
 
 Place = str | PathLike[str] | None
 
 
-def figure(audit: Assessment) -> "Plate":
+def figure(audit: Assessment) -> "NotebookFigure":
     """The charts, drawn by matplotlib."""
     if not find_spec("matplotlib"):
         raise InputError(
@@ -24,9 +24,9 @@ def figure(audit: Assessment) -> "Plate":
     if not audit.has_both_classes:
         raise InputError("There is nothing to plot, because only one class occurs.")
     from prevlib.audit.report.charts import charts_to_plot
-    from prevlib.pictures.charts.figures import plate
+    from prevlib.pictures.charts.figures import figure_of
 
-    return plate(charts_to_plot(audit))
+    return figure_of(charts_to_plot(audit))
 
 
 def check_names(page: Place, plot: Place) -> None:

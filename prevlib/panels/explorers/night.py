@@ -8,7 +8,7 @@ from prevlib.datasets.sleep import EPOCHS, night
 from prevlib.panels.explorers.cases import NIGHT, Case, rates_of
 from prevlib.panels.kit.controls import Options, RateDial
 from prevlib.panels.kit.explorer import Explorer, Scene
-from prevlib.pictures.counts.strip import epoch_strips
+from prevlib.pictures.counts.epochs import epoch_strips
 from prevlib.pictures.counts.table import count_table
 from prevlib.pictures.measures.bars import measure_bars
 

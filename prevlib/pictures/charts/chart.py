@@ -38,7 +38,7 @@ class Area(NamedTuple):
 
 
 class Dot(NamedTuple):
-    """A point, unless it is NaN. One that stands in for a value above the frame is a triangle."""
+    """A point, unless it is NaN. With `beyond`, it is a triangle: the value is above the frame."""
 
     point: Point
     colour: str = INK

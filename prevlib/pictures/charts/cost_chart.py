@@ -33,9 +33,10 @@ def cost_chart(
     matrix: ConfusionMatrix,
     costs: Costs,
 ) -> Chart:
-    """At each place, from its sensitivity and false positive rate, what errors add to a perfect model's cost.
+    """The cost of errors at each cutoff, as a share of the cost of flagging nothing.
 
-    That is shown as a share of what they add when nothing is flagged. The dot, `here`, is for the matrix.
+    `places` are the cutoffs' positions on the axis, and `rates` their sensitivities and false positive rates.
+    The dot at `here` shows `matrix`.
     """
     (left, right, *_), top = FRAMES[frame].across, FRAMES[frame].up.high
     if (all_misses := costs.miss * matrix.positives) <= 0:

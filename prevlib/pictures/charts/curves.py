@@ -15,7 +15,7 @@ _FALSE_POSITIVE_RATE = "False positive rate (1 − specificity)"
 
 
 def roc_chart(curve: "Curve", matrix: ConfusionMatrix, auc: Value) -> Chart:
-    """Sensitivity against the false positive rate. The dashed diagonal is a score that knows nothing."""
+    """Sensitivity against the false positive rate. The dashed diagonal is random guessing."""
     marks = (
         guide((0, 0), (1, 1)),
         Line(joined(curve.false_positive_rate, curve.sensitivity), GREEN),

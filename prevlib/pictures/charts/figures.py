@@ -1,4 +1,4 @@
-"""What matplotlib draws: each frame's axes ahead of time, and whole charts for those who ask for a figure."""
+"""What matplotlib draws: each frame's axes, which are stored, and the figure for an audit's plot()."""
 
 import re
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from prevlib.pictures.charts.frames import BOTTOM, FRAMES, LEFT, RIGHT, TOP, WID
 from prevlib.pictures.palette import INK, LABEL_SIZE, QUIET, RULE
 
 # Digits that no screen can show, and whatever would override the drawing's own font and the theme's colours.
-_SURPLUS = re.compile(
+_UNNEEDED = re.compile(
     rf'(?<=\.\d\d)\d{{3,4}}(?=[ ")])|font-(family|size): [^;]*; |; fill: {QUIET}'
     r'| transform="rotate\(-0 [^"]*"'
 )
@@ -35,7 +35,7 @@ class _FlatRenderer(RendererSVG):
         pass
 
 
-def _dress(axes: Axes, frame: Frame) -> None:
+def _set_axes(axes: Axes, frame: Frame) -> None:
     axes.set(frame_on=False, xlim=frame.across[:2], ylim=frame.up[:2])
     axes.tick_params(length=0, pad=5, labelsize=LABEL_SIZE, labelcolor=QUIET)
     axes.tick_params(axis="x", pad=8)
@@ -50,7 +50,7 @@ def _backdrop(frame: Frame) -> str:
     height, svg = frame.height, StringIO()
     figure = Figure(figsize=(WIDTH / 72, height / 72), dpi=72, frameon=False)
     figure.subplots_adjust(LEFT / WIDTH, BOTTOM / height, 1 - RIGHT / WIDTH, 1 - TOP / height)
-    _dress(figure.add_subplot(), frame)
+    _set_axes(figure.add_subplot(), frame)
     # A clip path is found by its id, which another chart on the same page may also hold.
     for artist in figure.findobj():
         artist.set_clip_on(False)
@@ -58,7 +58,7 @@ def _backdrop(frame: Frame) -> str:
     # Skip the header, whose style rule would reach the whole page.
     header = svg.tell()
     figure.draw(renderer)
-    shapes = _SURPLUS.sub("", svg.getvalue()[header:]).replace(RULE, "currentColor")
+    shapes = _UNNEEDED.sub("", svg.getvalue()[header:]).replace(RULE, "currentColor")
     return " ".join(shapes.split()).replace("> <", ">\n<") + "\n"
 
 
@@ -68,7 +68,7 @@ def backdrops() -> dict[str, str]:
         return {f"{name}.svg": _backdrop(frame) for name, frame in FRAMES.items()}
 
 
-class Plate(Figure):
+class NotebookFigure(Figure):
     """A figure that shows itself in a notebook without pyplot."""
 
     def saved_as(self, kind: str, dpi: int = 200) -> bytes:
@@ -95,11 +95,11 @@ def _draw(axes: Axes, mark: Mark) -> None:
         axes.plot(across, up, color=mark.colour, lw=mark.width, ls=dashes, label=mark.name, clip_on=False)
 
 
-def plate(charts: Sequence[Chart]) -> Plate:
+def figure_of(charts: Sequence[Chart]) -> NotebookFigure:
     """The charts, two to a row, as the report's page shows them."""
     columns, rows = min(len(charts), 2), (len(charts) + 1) // 2
     height = max(FRAMES[chart.frame].height for chart in charts) + 20
-    figure = Plate(
+    figure = NotebookFigure(
         figsize=(columns * WIDTH / 72, rows * height / 72),
         layout=ConstrainedLayoutEngine(h_pad=0.1, w_pad=0.1),
     )
@@ -107,7 +107,7 @@ def plate(charts: Sequence[Chart]) -> Plate:
         axes = figure.add_subplot(rows, columns, place)
         for mark in chart.marks:
             _draw(axes, mark)
-        _dress(axes, FRAMES[chart.frame])
+        _set_axes(axes, FRAMES[chart.frame])
         axes.set_title(chart.title, loc="left", fontsize=LABEL_SIZE, fontweight="bold", color=INK)
         axes.set_title(chart.note, loc="right", fontsize=LABEL_SIZE, color=INK)
         axes.set_xlabel(chart.across, fontsize=LABEL_SIZE, color=INK)

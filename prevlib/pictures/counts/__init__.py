@@ -1,1 +1,1 @@
-"""The four cells, as a table, icons, a tree or a strip."""
+"""The four cells, as a table, icons, a tree or a night of epochs."""

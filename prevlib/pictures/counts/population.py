@@ -17,7 +17,7 @@ _ORDER = ("fn", "tp", "fp", "tn")
 
 
 def icon_counts(matrix: ConfusionMatrix, cases_each: Fraction) -> dict[str, int]:
-    """Whole icons for each cell. A cell that holds anyone gets one at least; the largest gives way."""
+    """Whole icons for each cell, and at least one unless it is empty. The largest absorbs the rounding."""
     exact = {cell: getattr(matrix, cell) / cases_each for cell in _ORDER}
     icons = {cell: max(int(round_half_up(share)), 1) if share else 0 for cell, share in exact.items()}
     largest = max(exact, key=exact.__getitem__)
@@ -26,7 +26,7 @@ def icon_counts(matrix: ConfusionMatrix, cases_each: Fraction) -> dict[str, int]
 
 
 def _rows(first: int, last: int) -> str:
-    """A path through the icons from `first` up to `last`. Dashing it draws them all in one element."""
+    """A path through the icons from `first` up to `last`. Each dash of the path is one icon."""
     lines = []
     while first < last:
         row, column = divmod(first, ICONS_ACROSS)

@@ -9,7 +9,7 @@ from prevlib.pictures.markup import render
 
 
 def roles(measure: str | None) -> dict[str, str]:
-    """How each cell figures in a measure: "counted" (the top), "among" (the bottom only) or "out"."""
+    """Each cell's part in a measure: "counted" (numerator), "among" (denominator only) or "out"."""
     if measure is None:
         return dict.fromkeys(CELLS, "among")
     proportion = PROPORTIONS[measure]

@@ -32,7 +32,7 @@ class Bar(NamedTuple):
 
     @property
     def ends(self) -> tuple[str, str] | None:
-        """The range's ends, to as many places as tell them apart. None if there is no range to speak of."""
+        """The range's ends, to as many places as tell them apart. None if they round to the same."""
         if not (span := self.span):
             return None
         written = ((percent(span[0], places), percent(span[1], places)) for places in range(1, 5))

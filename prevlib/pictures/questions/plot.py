@@ -37,22 +37,24 @@ def _along(pixels: Sequence[Point]) -> Iterator[Point]:
             yield x + (next_x - x) * step / steps, y + (next_y - y) * step / steps
 
 
-def _label(name: str, point: Point, inked: list[Point]) -> Label:
-    """The name, on the side of its point that is clearest. The room that it takes is added to `inked`."""
+def _label(name: str, point: Point, occupied: list[Point]) -> Label:
+    """The name, on the side of its point that is clearest. Its place is added to `occupied`."""
     (x, y), half = _FRAME.pixel(*point), BOLD_LETTER * len(name) / 2 + 1
 
     def clearance(offset: Point) -> float:
         across, down = x + offset[0], y + offset[1]
         if not (LEFT < across - half < WIDTH - 2 * half and TOP < down < _FRAME.pixel(0, 0)[1]):
             return -1
-        gaps = (hypot(max(abs(a - across) - half, 0), max(abs(b - down) - _HALF_HEIGHT, 0)) for a, b in inked)
+        gaps = (
+            hypot(max(abs(a - across) - half, 0), max(abs(b - down) - _HALF_HEIGHT, 0)) for a, b in occupied
+        )
         return min(_CLEAR, *gaps)
 
     offsets = [
         (round(right * (half + _CLEAR + 1)), below * (_HALF_HEIGHT + _CLEAR)) for right, below in _SIDES
     ]
     right, below = max(offsets, key=clearance)
-    inked += _along([(x + right - half, y + below), (x + right + half, y + below)])
+    occupied += _along([(x + right - half, y + below), (x + right + half, y + below)])
     return Label(point, name, (right, below))
 
 
@@ -65,8 +67,8 @@ def plot(exhibit: Plot) -> Markup:
     dots = [
         Dot(at, line.colour, 6) for line in lines if len(line.points) <= MOST_MARKED for at in line.points
     ]
-    inked = [_FRAME.pixel(*point) for point in spots.values()]
-    inked += (place for line in lines for place in _along([_FRAME.pixel(*at) for at in line.points]))
-    labels = [_label(name, point, inked) for name, point in spots.items()]
+    occupied = [_FRAME.pixel(*point) for point in spots.values()]
+    occupied += (place for line in lines for place in _along([_FRAME.pixel(*at) for at in line.points]))
+    labels = [_label(name, point, occupied) for name, point in spots.items()]
     marks: list[Mark] = [*lines, *dots, *map(Dot, spots.values()), *labels]
     return Chart("fine-rates", exhibit.title, exhibit.across, exhibit.up, marks, exhibit.text).drawn()

@@ -51,14 +51,14 @@
 .pv-panel .pv-source .pv-row > :is(.widget-text, .pv-canvas) { flex: 1 1 320px; }
 .pv-panel .pv-source .pv-controls .pv-choice { grid-column: auto; }
 .pv-panel .pv-source .pv-controls .pv-choice > .widget-label { display: none; }
-/* A message may be taller than the short request that it covers. */
+/* An error shares a grid cell with what it covers, so the stage grows to fit the taller. */
 .pv-panel.pv-auditor .pv-stage { display: grid; grid-template-columns: minmax(0, 1fr); }
 .pv-auditor .pv-stage > .pv-canvas { grid-area: 1 / 1; position: static; align-self: start; }
 .pv-auditor .pv-stage .pv-picture > div > .pv-blocks > div { width: 100%; }
 .pv-at-once .pv-save { --pv-button-fill: transparent; --pv-button-ink: var(--pv-accent); }
-/* Room is kept for a line more or less, so that the pictures hold still under a slider. */
+/* The verdict has a spare line, so that the pictures do not jump while a slider moves. */
 .pv-auditor .pv-opening { min-height: 7.5em; }
-`,""]),a.d(t,{},{A:n})},26(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* Text and tables inside any picture. Here and in the other stylesheets, a doubled class outweighs JupyterLab's own rules. */
+`,""]),a.d(t,{},{A:n})},26(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* Text and tables inside any picture. Here and in the other stylesheets, a class is doubled to outrank JupyterLab's own rules. */
 .pv-picture { color: var(--pv-ink); background: var(--pv-paper); font: var(--pv-text)/1.5 var(--pv-font); overflow-wrap: break-word; }
 .pv-blocks { display: flex; flex-wrap: wrap; align-items: center; gap: 16px var(--pv-gap); }
 
@@ -114,7 +114,7 @@ div.pv-picture {
 .pv-imprecise b, .pv-unreadable b { color: var(--pv-caution); }
 .pv-incorrect b { color: var(--pv-bad); }
 .pv-unanswered b { color: var(--pv-quiet); font-weight: normal; }
-`,""]),a.d(t,{},{A:n})},28(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* Every button, and every link that acts as one. Each takes the weight of the first selector. */
+`,""]),a.d(t,{},{A:n})},28(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* Every button, and every link that acts as one. :is() gives them all its first selector's high specificity. */
 :is(.pv-panel.pv-panel .pv-button.pv-button, .widget-upload:is(.pv-panel *), .pv-copy, .pv-wake, .pv-leave, .pv-go, .pv-save, .pv-backup button, .pv-bar-wake, .pv-bar-rescue) {
   box-sizing: border-box; width: auto; max-width: 100%; height: auto; min-height: var(--pv-control); padding: calc((var(--pv-control) - 22px) / 2) 12px;
   border: 1px solid var(--pv-button-fill, var(--pv-rule)); border-radius: var(--pv-corner); box-shadow: none;
@@ -555,7 +555,7 @@ div.pv-picture p.pv-clock { display: flex; justify-content: space-between; gap: 
 .pv-reviewed > summary b { white-space: nowrap; }
 .pv-reviewed .pv-question-title { display: none; }
 .pv-panel .pv-own { padding-bottom: 6px; border: solid var(--pv-rule); border-width: 1px 0; }
-`,""]),a.d(t,{},{A:n})},50(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* The first line of a screen. common/heading.html waits for this animation, which changes nothing. */
+`,""]),a.d(t,{},{A:n})},50(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* The first line of a screen. This animation changes nothing: common/heading.html takes the focus when it starts. */
 @keyframes pv-appear { from { outline-offset: 0; } }
 div.pv-picture p.pv-heading { margin: 16px 0 6px; font-size: var(--pv-subheading); font-weight: 650; line-height: 1.3; outline: none; animation: pv-appear 1ms; scroll-margin: 110px 0 260px; }
 div.pv-picture p.pv-heading:first-child { margin-top: 4px; }
@@ -649,15 +649,15 @@ body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
 `,""]),a.d(t,{},{A:n})},52(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* A lesson in JupyterLab. Its prose and panels are styled in prevlib/pictures. */
 .pv-folded .lm-TabBar-addButton { display: none; }
 .pv-folded #jp-main-dock-panel > .lm-TabBar { --jp-layout-color1: var(--pv-paper); --jp-layout-color2: var(--pv-wash); --jp-border-color1: var(--pv-rule); background: var(--pv-wash); }
-/* In the browser edition a lesson is a page, with no tabs. The layout still leaves the bar its least height. */
+/* In the browser edition a lesson is a page, with no tabs. JupyterLab gives the tab bar its min-height even when it is hidden. */
 .pv-site.pv-folded #jp-main-dock-panel > .lm-TabBar { min-height: 0; max-height: 0; border: 0; visibility: hidden; }
 .pv-folded #jp-main-dock-panel { padding: 0; }
 .pv-folded #jp-main-dock-panel > .pv-reading { border-width: 0; }
 
-/* The bar has the one button that wakes a lesson, and says when it has stopped. */
+/* The strip has the one button that wakes a lesson, and says when it has stopped. */
 .pv-open-lesson .pv-asleep, .pv-open-lesson .pv-panel.pv-panel.pv-panel::before { display: none; }
 .pv-copy.pv-copy { display: inline-block; }
-/* Outputs above the window grow as they wake. JupyterLab would let that push the page down. */
+/* Outputs above the window grow as they wake. Scroll anchoring, which JupyterLab turns off, keeps the text in place. */
 .pv-open-lesson .jp-Notebook .jp-Cell { overflow-anchor: auto; }
 .pv-no-code .jp-CodeCell.pv-locked .jp-Cell-inputWrapper, .pv-no-code .jp-CodeCell.pv-locked.jp-mod-noOutputs { display: none; }
 

@@ -40,7 +40,7 @@ def _strip(epochs: list[tuple[bool, bool]], first: int, sleep_is_positive: bool)
         cell: own.count((actual == sleep_is_positive, flagged == sleep_is_positive))
         for (actual, flagged), cell in _CELLS.items()
     }
-    return render("counts/strip.svg", first=first, hours=hours, counts=counts)
+    return render("counts/epochs.svg", first=first, hours=hours, counts=counts)
 
 
 def epoch_strips(truth: Flags, scored: Flags, sleep_is_positive: bool) -> list[Markup]:
