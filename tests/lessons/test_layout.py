@@ -7,8 +7,10 @@ from markupsafe import Markup
 
 from prevlib import derivations
 from prevlib.derivations.symbols import N, Se, Sp, pi
+from prevlib.exercises import case_studies, kinds, question, writing_tasks
 from prevlib.files import lessons_folder
 from prevlib.pictures.markup import page as saved_page
+from prevlib.pictures.questions.views import question_text, worked_solution
 from tests import layout
 from tests.browser import expect, jupyterlab, needs_chromium
 from tests.layout import LAPTOP, PHONE, unreadable
@@ -55,6 +57,13 @@ def test_every_step_fits_a_phone_in_symbols_and_in_numbers(blank):
         for given in (None, values)
     )
     blank.set_content(saved_page("Steps", Markup(steps)))
+    assert unreadable(blank, "main") == []
+
+
+def test_every_kind_of_question_fits_a_phone_with_its_solution(blank):
+    questions = [question(id, seed=1) for id in (*kinds(), *writing_tasks(), *case_studies())]
+    shown = Markup().join(question_text(each) + worked_solution(each) for each in questions)
+    blank.set_content(saved_page("Questions", shown))
     assert unreadable(blank, "main") == []
 
 
