@@ -594,7 +594,7 @@ details > .pv-checks { font-size: var(--pv-caption); }
 .pv-picture.pv-picture .pv-course tr.pv-here { background: var(--pv-accent-wash); box-shadow: -6px 0 var(--pv-accent-wash), 6px 0 var(--pv-accent-wash); }
 /* On the one-hour route, a lesson's signpost hides its extra cells while its box is ticked. */
 .pv-reading:has(.pv-short:checked) .pv-extra { display: none; }
-.pv-reading:has(.pv-short:checked) .jp-Cell:first-child .jp-RenderedMarkdown::after { content: "You are on the one-hour route, so this is the short version. You can show the whole lesson at the end of the page."; font-style: italic; }
+.pv-reading:has(.pv-short:checked) .jp-Cell:first-child .jp-RenderedMarkdown::after { content: "You are on the one-hour route, so this is the short version, which takes less time. You can show the whole lesson at the end of the page."; font-style: italic; }
 
 .pv-picture dl.pv-beside { display: flex; flex-wrap: wrap; gap: 12px var(--pv-gap); margin: 0; }
 .pv-beside > div { flex: 1 1 240px; min-width: 0; padding-left: 12px; border-left: 3px solid var(--pv-rule); }
