@@ -40,3 +40,19 @@ def test_when_time_runs_out_the_notice_has_the_keyboard_and_stays_in_view(lab):
     for part in (notice, paper.get_by_role("button", name="Hand in")):
         expect(part).to_be_in_viewport()
     expect(box).to_have_value("12")
+
+
+def test_a_dead_end_is_worked_in_steps_which_come_back_after_a_reload(lab):
+    shutil.rmtree(lab.home, ignore_errors=True)
+    page, panel = lab.page, lab.lesson("01").filter(has_text="Count the four groups")
+    panel.get_by_label("True positives (TP)").fill("123.45")
+    page.keyboard.press("Enter")
+    panel.get_by_role("button", name="Work it in steps").click()
+    for step, answer in (("Actual positives =", "50"), ("True positives =", "=50*75%")):
+        panel.get_by_label(step).click()
+        page.keyboard.type(f"{answer}\n")
+    expect(panel.get_by_text("Carried forward")).to_have_count(1)
+    page.reload()
+    panel = lab.awake("01").filter(has_text="Count the four groups")
+    expect(panel.get_by_label("True positives =")).to_have_value("=50*75%")
+    expect(panel.get_by_text("Carried forward")).to_have_count(1)
