@@ -11,6 +11,7 @@ from prevlib.record.database import Database
 from prevlib.record.events import now
 from prevlib.record.log import Log
 from tests.browser import expect, jupyterlab, needs_chromium
+from tests.following import ROUTES
 
 pytestmark = [needs_chromium, pytest.mark.slow]
 
@@ -56,3 +57,9 @@ def test_a_dead_end_is_worked_in_steps_which_come_back_after_a_reload(lab):
     panel = lab.awake("01").filter(has_text="Count the four groups")
     expect(panel.get_by_label("True positives =")).to_have_value("=50*75%")
     expect(panel.get_by_text("Carried forward")).to_have_count(1)
+
+
+@pytest.mark.parametrize("follow", ROUTES)
+def test_a_route_can_be_followed_from_an_empty_record(lab, follow):
+    shutil.rmtree(lab.home, ignore_errors=True)
+    follow(lab)

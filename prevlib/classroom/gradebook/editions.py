@@ -87,13 +87,13 @@ def check_was_given_out(book: Gradebook) -> None:
     if not book.all(GivenOut):
         raise InputError(
             f"no gradebook beside your file says what was given out as {quoted(book.title, 80)}. "
-            "“prevlib issue” made one, whose name ends in .gradebook: put it back there. If you have "
-            "changed the title since, change it back."
+            "“prevlib issue” makes one, whose name ends in .gradebook. If you have moved that, put it back. "
+            "If you have changed the title since, change it back."
         )
 
 
 def _with_the_same_kinds(assignment: Assignment, earlier: Assignment) -> Assignment:
-    """Each place that asks for what it did keeps its kind, though the bank may have grown."""
+    """An unchanged entry keeps the kind that it was given, even if the bank now offers more."""
     kinds = list(assignment.common_kinds)
     for place, (now, then) in enumerate(zip(assignment.slots, earlier.slots, strict=False)):
         if now.asks_for == then.asks_for and not now.recipe:
@@ -160,7 +160,7 @@ def papers_for(book: Gradebook, assignment: Assignment, name: str, students: Seq
     dealing = _to_deal(book, assignment, needs_secret=False)
     papers = [*map(dealing.paper, students)]
     check_questions(
-        dealing, name, lambda at: [*_variants(dealing, at), *(each.items[at].task for each in papers)]
+        dealing, name, lambda at: [*_variants(dealing, at), *(each.items[at].question for each in papers)]
     )
     if not dealing.given_out:
         book.add(_edition(dealing))
