@@ -106,7 +106,7 @@ def test_carrying(part, text, earlier, status):
 def test_a_rough_rate_is_told_how_many_digits_each_way_of_writing_it_needs(text):
     message = verdict("check-1", "precision", text).message
     assert "A proportion needs four decimal places, and a percentage two" in message
-    assert ("cutting it off" in message) == (text == "0.2461")
+    assert ("Do not just drop" in message) == (text == "0.2461")
 
 
 def test_a_carried_answer_says_where_it_came_from():
@@ -173,7 +173,7 @@ def test_a_method_that_always_gives_the_key_is_no_mistake():
         ("check-3", "specificity", "97%", "gave_accuracy", "Specificity asks"),
         ("check-1", "tp", "0.016", "gave_share", "asks for a count"),
         ("check-1", "tn", "9130", "transposed_digits", "digits"),
-        ("check-1", "precision", "650/160", "upside_down", "upside down"),
+        ("check-1", "precision", "650/160", "upside_down", "wrong way round"),
         ("check-1", "accuracy", "(160-9310)/10000", "wrong_sign", "subtracting"),
         ("example-2", "precision_b", "=0.009/0.009+0.0396", "missing_brackets", "TP + FP"),
         ("example-2", "precision_b", "8.27%", "scaled_by_prevalence", "ratio of the prevalences"),

@@ -55,7 +55,7 @@ def test_one_slip_costs_one_mark_and_is_named_once(id, script, mistake):
 def test_nothing_is_carried_from_a_made_up_table(id, script):
     verdicts = marked(id, script)
     assert not any(verdict.credit for verdict in verdicts)
-    assert "no mark is carried" in verdicts[-1].message
+    assert "earns no mark" in verdicts[-1].message
 
 
 @pytest.mark.parametrize("script", ["160 1 1 1 _ 99.38%", "150 50 1 1 _ 99.34%", "150 _ 500 _ _ 23.08%"])

@@ -63,7 +63,7 @@ def _counter_example(part: Formula, typed: Term) -> str:
                 f"Try {rates}. Among 1,000 cases the counts are {cells}, so the {part.term.label} is {ours}; "
                 f"your formula gives {theirs}."
             )
-    return "It comes close, but is not equal for every π, Se and Sp. Build it again from the four cells."
+    return "It is nearly right, but is not equal for every π, Se and Sp. Build it again from the four cells."
 
 
 def _causes(part: Formula, typed: Term) -> Iterator[Cause]:
@@ -76,7 +76,7 @@ def _causes(part: Formula, typed: Term) -> Iterator[Cause]:
 def _judge(part: Formula, typed: Term) -> Verdict:
     read_as = in_givens(typed)
     if _equal(typed, part.term):
-        return Verdict("correct", Explanation("Correct. This holds for every π, Se and Sp.", read_as))
+        return Verdict("correct", Explanation("Correct. This is true for every π, Se and Sp.", read_as))
     example = _counter_example(part, typed)
     for name, message, theirs, _ in _causes(part, typed):
         if theirs.value == typed.value and _equal(typed, theirs):

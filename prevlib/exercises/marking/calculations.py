@@ -35,7 +35,7 @@ def _imprecise(part: Calculation, answer: Value) -> _Credit:
     elif part.places > 2:
         advice = f"Give {part.places} decimal places."
     if answer == part.cut_off():
-        advice += " Round the last digit instead of cutting it off."
+        advice += " Round the last digit. Do not just drop the later ones."
     return _Credit(answer, "imprecise", f"Close, but not precise enough. {advice}")
 
 
@@ -163,7 +163,7 @@ class MarkedFigures:
                 else:
                     reason = "the same figure is in several boxes, and none of them is right"
                 message = f"This follows from {named(sources)}, but {reason}. So it earns no mark."
-                return Explanation(f"{message} Correct that first.", as_read(answer, part.term.unit))
+                return Explanation(f"{message} Correct those answers first.", as_read(answer, part.term.unit))
         return None
 
     def _diagnosis(self, part: Calculation) -> Explanation:

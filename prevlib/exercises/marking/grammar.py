@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, reduce
 from typing import TYPE_CHECKING, Any
 
-from prevlib.core.spelling import LONGEST_TEXT, numeral_readings, plain
+from prevlib.core.spelling import LONGEST_TEXT, numeral_readings, plain, without_currency
 from prevlib.core.values import round_half_up
 from prevlib.exercises.marking.words import FUNCTIONS, Unreadable
 from prevlib.exercises.model.terms import EULER, Given, Term, combine, walk
@@ -165,7 +165,7 @@ class Expression:
     def __init__(self, typed: str) -> None:
         if len(typed) > LONGEST_TEXT:
             raise Unreadable(f"It is longer than {LONGEST_TEXT} characters.")
-        self._tree = tree = _parsed(re.sub("^=|[$£€]", "", plain(typed)), _ANY_NAME)
+        self._tree = tree = _parsed(without_currency(plain(typed)).removeprefix("="), _ANY_NAME)
         tokens = [tree] if isinstance(tree, str) else tree.scan_values(lambda _: True)
         self.names = [str(token) for token in tokens if getattr(token, "type", "") == "SYMBOL"]
 

@@ -23,7 +23,7 @@ _SPEAKS_OF_ODDS = re.compile(r"\b(?:every|each|per|times|to (?:1|one))\b|\d ?: ?
 _MOST_CHARACTERS, _MOST_FIGURES = 2000, 20
 _PLAIN_WORDS = {
     r"sensitivity|recall|true positive rate|TPR": "the share of the real cases that are found",
-    r"specificity": "the share of the other cases that are left alone",
+    r"specificity": "the share of the other cases that are not flagged",
     r"false positive rate|FPR": "the share of the other cases that are flagged",
     r"precision|positive predictive value|PPV": "the share of flags that are real",
     r"negative predictive value|NPV": "the share of negative predictions that are right",
@@ -31,10 +31,10 @@ _PLAIN_WORDS = {
     r"false positives?(?! rate)|FP": "false alarms",
     r"false negatives?|FN": "misses",
     r"true positives?(?! rate)|TP": "real cases found",
-    r"true negatives?|TN": "cases rightly left alone",
+    r"true negatives?|TN": "cases correctly not flagged",
     r"AUC|ROC|F1|kappa": "what the figure counts",
     r"confusion matrix|classifier|no information rate": "the results, or the model",
-    r"overfit\w*": "learnt chance patterns in its data",
+    r"overfit\w*": "learned chance patterns in its data",
     r"(over|under|re)-?sampl\w+": "changed the mix of cases",
     r"calibrat\w+|log-?odds": "whether its probabilities match the real chances",
     r"leakage": "used facts that are only known afterwards",

@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import product
 from math import isclose
 
-from prevlib.core.spelling import LONGEST_TEXT, plain
+from prevlib.core.spelling import LONGEST_TEXT, plain, without_currency
 from prevlib.core.values import round_half_up
 from prevlib.exercises.marking.grammar import LONE_NUMBER, MOST_PLACES, Expression, has_symbols, parse
 from prevlib.exercises.marking.words import Unreadable, without_words
@@ -27,11 +27,11 @@ _RESTATED = re.compile(r"(?:,? (?:or|i\.?e\.?,?|that is,?)|[,;](?= [\d.][^)]*$))
 # A rate given as "24.62% of the 650 flagged" is the percentage, not the product.
 _SHARE_OF_A_COUNT = re.compile(r"(?<=%) of (?:the |all )*[1-9][\d,]+(?:\.\d+)?(?=[a-z ]*$)")
 _DECORATION = re.compile(
-    r"[$£€\"“”]|(?<=\d)\.\.\.|(?<=approx)\.|^(ca?\.|ca) ?(?=\d)"
+    r"[\"“”]|(?<=\d)\.\.\.|(?<=approx)\.|^(ca?\.|ca) ?(?=\d)"
     r"|,? \(?((rounded |correct )?to )?(\d|two|four) ?(d\.? ?p\.?|decimal places?|decimals|s\.? ?f\.?)\)?$"
 )
 _MULTIPLE = re.compile(r"(?<=\d) ?(x|×|times)\.?$", re.IGNORECASE)
-_LOSS = re.compile(r"\b(loss|loses?)\b|^[$£€]? ?\([$£€]?[\d., ]+[a-z]*\)$")
+_LOSS = re.compile(r"\b(loss|loses?)\b|^\([\d., ]+[a-z]*\)$")
 _SCALES = {"k": 3, "thousand": 3, "m": 6, "mn": 6, "million": 6, "bn": 9, "billion": 9}
 _SCALED = re.compile(rf"(\d[\d.,]*|\.\d+) ?({'|'.join(_SCALES)})\b")
 _PER_CENT = re.compile(r"(?<=[\d)]) ?(pc|p\.c\.?)(?![\w.])")
@@ -49,7 +49,7 @@ def _final_answer(typed: str) -> str:
     # Only the last sign counts: "200 > 160, so TP = 160" says what TP is.
     if any(sign.end() >= len(text) - len(last) - 1 for sign in _UNEQUAL.finditer(text)):
         raise Unreadable("It says what the answer is not, or gives only a limit. Give the value itself.")
-    bare = _DECORATION.sub("", re.sub(r"(?<!\.)\.$", "", last.strip())).strip()
+    bare = _DECORATION.sub("", re.sub(r"(?<!\.)\.$", "", without_currency(last))).strip()
     bare = re.sub(r"(?<=\d) ?e ?([+-]?) ?(?=\d)", r"e\1", bare)
     return re.sub(r"^([\d,]+) (\d/\d)$", r"\1+\2", bare)
 
@@ -147,7 +147,7 @@ def read_amount(typed: str, *, is_signed: bool) -> list[Value]:
     """A sum of money or a ratio. A lift may be "3.2 times", and a loss "($500)" or "a loss of 500"."""
     typed = _MULTIPLE.sub("", typed)
     readings = read_number(typed, as_rate=False)
-    if is_signed and _LOSS.search(plain(typed)):
+    if is_signed and _LOSS.search(without_currency(plain(typed))):
         return [value and -abs(value) for value in readings]
     return readings
 

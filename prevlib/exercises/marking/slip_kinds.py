@@ -15,7 +15,7 @@ class SlipKind(Enum):
     OTHER_ANSWER = "gave_other_quantity", "{0}. This part asks for {1}."
     SHARE = "gave_share", "{0} as a share of all the cases. This part asks for a count: multiply by {1}."
     OLD_PREVALENCE = "kept_old_prevalence", "using {0} in place of {1}. Each population has its own."
-    UNDIVIDED = "left_out", "not dividing by {0}. Write that step out in full."
+    UNDIVIDED = "left_out", "not dividing by {0}. Write every part of that step."
     COMPLEMENT = "used_complement", "using {0} in place of {1}. Check which group that step is about."
     EXCHANGE = "used_other_quantity", "exchanging {0} and {1}. Check what each of them describes."
     OTHER_QUANTITY = "used_other_quantity", "using {0} in place of {1}. Check which group that step is about."
@@ -25,16 +25,16 @@ class SlipKind(Enum):
     )
     FLAGS_SWAPPED = (
         "swapped_predictions",
-        "exchanging the cases that are flagged with those that are not. Check which are which.",
+        "exchanging the cases that are flagged with those that are not. Check the table's headings.",
     )
     CLASSES_SWAPPED = (
         "swapped_actual_classes",
-        "exchanging the actual positives with the actual negatives. Check which are which.",
+        "exchanging the actual positives with the actual negatives. Check the table's headings.",
     )
-    LEFT_OUT = "left_out", "leaving out {0}. Write that step out in full."
+    LEFT_OUT = "left_out", "leaving out {0}. Write every part of that step."
     SCALED = (
         "scaled_by_prevalence",
-        "{0} scaled by the ratio of the prevalences. It does not move in proportion.",
+        "{0} scaled by the ratio of the prevalences. It does not change in that simple way.",
     )
     ERROR_RATE = "gave_other_measure", "{0}: another figure from the same table."
     OPPOSITE = "gave_complement", "100% minus {0}."
@@ -51,7 +51,7 @@ class SlipKind(Enum):
     SIGN = "wrong_sign", "{0} where it should be {1}. Check the sign."
     DIGITS = "transposed_digits", "exchanging two neighbouring digits in {0}. Copy it again with care."
     REVERSED = "wrong_sign", "subtracting {0} from {1}. Check that step."
-    RELATIVE = "gave_relative_change", "the change as a share of {0}. This part wants the plain difference."
+    RELATIVE = "gave_relative_change", "the change as a share of {0}. Only subtract: do not divide."
     ODDS = "gave_odds", "the odds, p / (1 − p). This part asks for the share p itself."
     HELD_FIXED = "held_fixed", "keeping {0} where {1} belongs. Work it out again for this table."
     OPERATION = "wrong_operation", "{0} where it should be {1}. Check that step."

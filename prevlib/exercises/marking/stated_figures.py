@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from prevlib.core.spelling import numeral_readings, plain
+from prevlib.core.spelling import CURRENCY_SIGNS, numeral_readings, plain
 from prevlib.exercises.marking.number_words import in_digits
 
 _NUMERAL = r"\d{1,3}(?: \d{3}){1,4}(?![.,]?\d)|\d{1,15}(?:[.,]\d{1,15}){0,5}|(?<!\w)\.\d{1,15}"
 _FIGURE = re.compile(
     r"(?:\b(?:(?P<below>under|below|(?:less|fewer) than)|(?P<above>over|above|more than|at least)) )?"
-    rf"(?P<text>(?<![\w.,])(?P<currency>[$£€]|usd ?)?-?(?P<numeral>{_NUMERAL})(?!\d)"
+    rf"(?P<text>(?<![\w.,])(?P<currency>[{CURRENCY_SIGNS}]|usd ?)?-?(?P<numeral>{_NUMERAL})(?!\d)"
     r"(?: ?(?P<scale>%|(?:pc|k|thousand|mn?|mil|million|bn|billion)\b)"
     rf"|(?:(?P<slash>/)| (?:in|out of)(?: every)? )(?P<total>{_NUMERAL}))?(?P<dollars> dollars)?)"
     r"(?P<multiple> times| ?x\b)?"
