@@ -22,7 +22,7 @@ from benchmarks.site import ADD_A_CELL, FLOOR
 from prevlib.classroom import load_assignment
 from tests.browser import jupyterlab
 from tests.desk.in_a_browser import Tutor
-from tests.site.visiting import Visit, hosting, visiting
+from tests.site.visiting import hosting, visiting
 
 SIZES = (60, 300)
 WRITING = '[[questions]]\nwriting = "accuracy-in-words"\n'
@@ -94,9 +94,7 @@ def at_the_desk(name, lab, files, command):
     assert tutor.download("Download upload.csv").read_bytes() == upload
     tutor.download("Download feedback-pages.zip")
     whole = graded + time.perf_counter() - began
-    print(
-        f"  {name}: graded in {graded:.1f} s ({graded / seconds:.1f} times), with {reports} reports of progress"
-    )
+    print(f"  {name}: graded, {graded:.1f} s ({graded / seconds:.1f} times), progress shown {reports} times")
     print(f"    with its upload and feedback: {whole:.1f} s ({whole / seconds:.1f} times)")
     print(f"    {marking(tutor)}", flush=True)
 
