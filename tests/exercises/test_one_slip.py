@@ -95,7 +95,7 @@ def test_a_choice_whose_key_changes_with_the_figures_alone_is_a_decision(id):
     )
 
 
-@pytest.mark.parametrize("name", ["newer_tuning"])
+@pytest.mark.parametrize("name", ["newer_tuning", "newer_held_out"])
 def test_no_model_written_slip_costs_two_marks(name):
     slips = [
         (fault, marks_lost(asked, answers))
@@ -203,7 +203,7 @@ def test_an_area_needs_three_places(typed, status):
 
 def test_when_only_the_cutoff_moves_the_scores_do_not_move_at_all():
     asked = question("remedy-effects", 3)
-    assert "lowers the cutoff" in asked.text
+    assert "lowers the threshold" in asked.text
     assert "raises every probability" not in " ".join(asked.hints)
     part = next(part for part in asked.parts if part.key == "It does not move")
     assert outcome(asked, **{part.id: "It hardly moves"}) == {part.id: "correct"}

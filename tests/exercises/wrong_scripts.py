@@ -15,7 +15,9 @@ def scripts(name):
         id, _, seed = source.partition(" ")
         asked = question(id, int(seed or 0))
         typed = zip(asked.marked_parts, boxes.split(" ; "), strict=True)
-        yield fault, asked, {part.id: part.key if text == "_" else text for part, text in typed}
+        answers = {part.id: part.key if text == "_" else text for part, text in typed}
+        assert all(part.option_for(answers[part.id]) for part in asked.parts if part.options), line
+        yield fault, asked, answers
 
 
 def unexplained(name):
