@@ -51,14 +51,14 @@
 .pv-panel .pv-source .pv-row > :is(.widget-text, .pv-canvas) { flex: 1 1 320px; }
 .pv-panel .pv-source .pv-controls .pv-choice { grid-column: auto; }
 .pv-panel .pv-source .pv-controls .pv-choice > .widget-label { display: none; }
-/* A message may be taller than the short request that it covers. */
+/* An error shares a grid cell with what it covers, so the stage grows to fit the taller. */
 .pv-panel.pv-auditor .pv-stage { display: grid; grid-template-columns: minmax(0, 1fr); }
 .pv-auditor .pv-stage > .pv-canvas { grid-area: 1 / 1; position: static; align-self: start; }
 .pv-auditor .pv-stage .pv-picture > div > .pv-blocks > div { width: 100%; }
 .pv-at-once .pv-save { --pv-button-fill: transparent; --pv-button-ink: var(--pv-accent); }
-/* Room is kept for a line more or less, so that the pictures hold still under a slider. */
+/* The verdict has a spare line, so that the pictures do not jump while a slider moves. */
 .pv-auditor .pv-opening { min-height: 7.5em; }
-`,""]),a.d(t,{},{A:n})},26(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* Text and tables inside any picture. Here and in the other stylesheets, a doubled class outweighs JupyterLab's own rules. */
+`,""]),a.d(t,{},{A:n})},26(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* Text and tables inside any picture. Here and in the other stylesheets, a class is doubled to outrank JupyterLab's own rules. */
 .pv-picture { color: var(--pv-ink); background: var(--pv-paper); font: var(--pv-text)/1.5 var(--pv-font); overflow-wrap: break-word; }
 .pv-blocks { display: flex; flex-wrap: wrap; align-items: center; gap: 16px var(--pv-gap); }
 
@@ -114,7 +114,7 @@ div.pv-picture {
 .pv-imprecise b, .pv-unreadable b { color: var(--pv-caution); }
 .pv-incorrect b { color: var(--pv-bad); }
 .pv-unanswered b { color: var(--pv-quiet); font-weight: normal; }
-`,""]),a.d(t,{},{A:n})},28(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* Every button, and every link that acts as one. Each takes the weight of the first selector. */
+`,""]),a.d(t,{},{A:n})},28(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* Every button, and every link that acts as one. :is() gives them all its first selector's high specificity. */
 :is(.pv-panel.pv-panel .pv-button.pv-button, .widget-upload:is(.pv-panel *), .pv-copy, .pv-wake, .pv-leave, .pv-go, .pv-save, .pv-backup button, .pv-bar-wake, .pv-bar-rescue) {
   box-sizing: border-box; width: auto; max-width: 100%; height: auto; min-height: var(--pv-control); padding: calc((var(--pv-control) - 22px) / 2) 12px;
   border: 1px solid var(--pv-button-fill, var(--pv-rule)); border-radius: var(--pv-corner); box-shadow: none;
@@ -147,6 +147,8 @@ div.pv-picture {
   & :is(.jupyter-widgets, .widget-radio) > .widget-label { flex: none; width: auto; max-width: 100%; height: auto; margin: 0; line-height: 1.4; text-align: left; white-space: normal; }
   /* A phone zooms in on any box whose text is under 16 pixels. */
   & .jupyter-widgets :is(input[type="text"], input[type="date"], textarea, select) { min-width: 0; padding-left: 8px; border-radius: var(--pv-corner); font-family: var(--pv-font); font-size: var(--pv-text); text-overflow: ellipsis; }
+  /* ipywidgets draws a black arrow, which the dark theme would hide. */
+  & .widget-dropdown.widget-dropdown > select { appearance: auto; background-image: none; }
   & ::placeholder { color: var(--pv-quiet); opacity: 1; }
   & :is(.widget-text, .widget-dropdown, .widget-datepicker) { flex-wrap: wrap; align-items: center; gap: 2px 10px; max-width: 100%; height: auto; }
   & :is(.widget-text > input, .widget-dropdown > select) { flex: 1 1 160px; width: 0; height: var(--pv-control); }
@@ -192,7 +194,7 @@ div.pv-picture {
   & .pv-writing { flex-direction: column; align-items: stretch; gap: 6px; width: auto; margin: 8px 0; }
   & .pv-writing > .widget-label { font-size: var(--pv-text); font-weight: 600; }
   & .pv-writing textarea { width: 100%; padding: 8px; line-height: 1.5; }
-  & .pv-topic { width: 480px; }
+  & .pv-topic { width: 480px; margin-bottom: 8px; }
   & .pv-topic.pv-long { width: 100%; }
 
   /* ipywidgets prints a count of files after an upload button's label, so the tooltip is shown in its place. */
@@ -203,7 +205,6 @@ div.pv-picture {
   @media screen and (width < 600px) {
     --jp-widgets-slider-handle-size: 26px;
 
-    & .pv-row > .pv-apart { margin-left: 0; }
     & .pv-choice > .widget-label { padding-bottom: 0; }
     & .pv-writing textarea { min-height: 13em; }
   }
@@ -404,8 +405,9 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
 .pv-summary dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr)); gap: 0 20px; margin: 0; }
 .pv-summary dl > div { display: flex; align-items: center; justify-content: space-between; gap: 8px; padding: 3px 0; border-bottom: 1px solid var(--pv-rule); }
 .pv-summary :is(dd, ol) { margin: 0; }
-@media print { .pv-page main:has(> .pv-summary) { max-width: none; zoom: 0.8; } }
-@media screen and (width < 600px) { .pv-picture.pv-picture .pv-summary :is(td, th) { padding-inline: 3px; overflow-wrap: anywhere; } }
+.pv-summary dd { flex: none; }
+@media print { .pv-page main:has(> .pv-summary) { max-width: none; zoom: 0.85; } }
+@media screen and (width < 600px) { .pv-picture.pv-picture .pv-summary :is(td, th) { padding-inline: 3px; } }
 `,""]),a.d(t,{},{A:n})},44(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* A class's pages: papers to print, their key, feedback and the tutor's summary. */
 .pv-item h3 { margin: 1.2em 0 0.2em; font-size: var(--pv-text); }
 div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 2em; }
@@ -426,9 +428,11 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
 .pv-boxes { margin: 0.4em 0; padding-left: 1.6em; list-style: "☐  "; }
 .pv-boxes li { margin: 0.3em 0; }
 
-/* A paper has its printed width on screen too, because leaves.js measures its pages there. */
+/* Printing. */
 @page pv-printed { margin: 16mm; }
-.pv-printed { page: pv-printed; width: 205mm; zoom: 0.86; }
+.pv-printed { page: pv-printed; }
+/* leaves.js counts a paper's pages on screen, so it has its printed size there too. */
+.pv-printed:has(~ script) { width: 205mm; zoom: 0.86; }
 .pv-printed + .pv-printed { margin-top: 4em; break-before: page; }
 .pv-page p.pv-running { display: none; margin: 0 0 6px; text-align: right; color: var(--pv-quiet); }
 .pv-back { display: none; break-before: page; color: var(--pv-quiet); }
@@ -438,10 +442,13 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
 @media print {
   .pv-back, .pv-page p.pv-running { display: block; }
   .pv-page main:has(> .pv-feedback) { max-width: none; zoom: 0.72; }
+  .pv-printed { width: 205mm; zoom: 0.86; }
   .pv-printed + .pv-printed { margin-top: 0; }
 }
 `,""]),a.d(t,{},{A:n})},46(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* What a question shows. */
 .pv-question-title { font-size: var(--pv-subheading); }
+/* In a paper or in practice, the question's number is the heading. */
+:is(.pv-page, .pv-panel:has(.pv-heading)) .pv-question-title { font-size: inherit; }
 .pv-exhibits { display: flex; flex-wrap: wrap; gap: 0 var(--pv-gap); align-items: flex-start; }
 .pv-exhibits > * { box-sizing: border-box; max-width: 100%; }
 .pv-exhibit, .pv-picture.pv-picture .pv-exhibits > .pv-drawing { margin: 6px 0 12px; }
@@ -455,11 +462,11 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
 .pv-stage .pv-blocks:has(.pv-printout) { max-width: 100%; }
 .pv-stage .pv-blocks:has(.pv-printout) + .pv-meaning { flex: 1 1 260px; }
 
-/* The boxes for the answers, each with its verdict beside it or below. */
+/* The boxes for the answers, each with its verdict beside it, or below if that is long. */
 .pv-panel .pv-answer {
   flex-wrap: wrap; align-items: baseline; gap: 2px 16px; margin: 4px 0;
 
-  & > .pv-canvas.pv-canvas { flex: 1 1 260px; font-size: var(--pv-caption); }
+  & > .pv-canvas.pv-canvas { flex: 1 1 auto; max-width: 100%; font-size: var(--pv-caption); }
   /* The extension gives the length of the text. A box that outgrows its line moves below its label. */
   & > .widget-text { --pv-box: max(130px, var(--pv-length, 0) * 10px + 24px); flex: 0 1 calc(var(--pv-name, 220px) + 10px + var(--pv-box)); min-width: 0; align-items: baseline; }
   & > .widget-text > .widget-label { width: var(--pv-name, 220px); font-size: var(--pv-text); }
@@ -485,7 +492,7 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
 }
 .pv-panel p.pv-full { box-sizing: border-box; flex-basis: 100%; margin: 4px 0; font-size: var(--pv-caption); line-height: 1.5; }
 .pv-panel .pv-in-steps { flex: 1 1 100%; margin: 2px 0 8px; padding-left: 12px; border-left: 3px solid var(--pv-rule); }
-.pv-panel .pv-in-steps > .pv-button { align-self: flex-start; }
+.pv-panel .pv-in-steps:has(> .pv-button) { align-items: flex-start; padding: 0; border: 0; }
 .pv-panel .pv-in-steps.pv-in-steps :is(.pv-canvas, .widget-text > .widget-label) { font-size: var(--pv-caption); }
 
 .pv-terms { font-size: var(--pv-caption); }
@@ -499,9 +506,17 @@ div.pv-picture p.pv-byline, .pv-byline, .pv-numbered { display: flex; flex-wrap:
 .pv-examples { display: flex; flex-wrap: wrap; gap: 8px 12px; font-size: var(--pv-caption); }
 div.pv-picture .pv-examples p { flex: 1 1 260px; margin: 0; padding: 8px 12px; border-radius: var(--pv-corner); background: var(--pv-wash); }
 .pv-examples :is(b, i) { display: block; }
+.pv-examples :first-child > b { color: var(--pv-good); }
+.pv-examples :last-child > b { color: var(--pv-bad); }
 .pv-examples i { margin-top: 2px; color: var(--pv-quiet); }
 .pv-panel .pv-claim { width: auto; margin: 8px 0 2px; }
 .pv-panel .pv-claim > select { flex-basis: 100%; }
+
+/* Each part that was marked, with its answer and its verdict. */
+.pv-picture.pv-picture .pv-marked :is(td, th) { vertical-align: baseline; }
+.pv-marked tr > :first-child { width: 25%; }
+.pv-marked tr > :nth-child(2):not(:last-child) { width: 19%; }
+.pv-marked td { overflow-wrap: anywhere; }
 
 /* On a phone, a step of a solution and a marked part each have their name on a line of its own. */
 @media screen and (width < 600px) {
@@ -511,11 +526,15 @@ div.pv-picture .pv-examples p { flex: 1 1 260px; margin: 0; padding: 8px 12px; b
     & tr { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 2px 12px; padding: 8px 0; border-bottom: 1px solid var(--pv-rule); }
     & tr > :is(td, th) { width: auto; min-width: 0; padding: 0; border: 0; }
     & tr > :is(td, th):first-child { width: 100%; font-weight: 600; }
-    & tr > .pv-number { margin-left: auto; }
     & tr:has(> th[scope="col"]), & thead { display: none; }
   }
   .pv-picture.pv-picture table.pv-marked tr > td { width: 100%; }
+  .pv-picture.pv-picture table.pv-solution tr:has(> .pv-number) {
+    & > th { flex: 1 1 0; }
+    & > td:not(.pv-number) { order: 1; width: 100%; }
+  }
   .pv-marked td:nth-child(2):not(:empty)::before { content: "Your answer: "; color: var(--pv-quiet); }
+  .pv-exhibit, .pv-exhibit > table { width: 100%; }
   .pv-picture.pv-picture .pv-exhibit :is(td, th) { padding-inline: 4px; font-size: var(--pv-label); }
 }
 `,""]),a.d(t,{},{A:n})},48(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* Sitting a paper. The clock stays at the top of the window while a long question scrolls under it. */
@@ -536,10 +555,10 @@ div.pv-picture p.pv-clock { display: flex; justify-content: space-between; gap: 
 /* A paper that has been handed in. */
 .pv-total { font-size: var(--pv-heading); }
 .pv-reviewed { padding: 8px 0; border-top: 1px solid var(--pv-rule); }
-.pv-marked tr > :not(:last-child) { width: 26%; }
-.pv-marked td { overflow-wrap: anywhere; }
+.pv-reviewed > summary b { white-space: nowrap; }
+.pv-reviewed .pv-question-title { display: none; }
 .pv-panel .pv-own { padding-bottom: 6px; border: solid var(--pv-rule); border-width: 1px 0; }
-`,""]),a.d(t,{},{A:n})},50(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* The first line of a screen. common/heading.html waits for this animation, which changes nothing. */
+`,""]),a.d(t,{},{A:n})},50(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* The first line of a screen. This animation changes nothing: common/heading.html takes the focus when it starts. */
 @keyframes pv-appear { from { outline-offset: 0; } }
 div.pv-picture p.pv-heading { margin: 16px 0 6px; font-size: var(--pv-subheading); font-weight: 650; line-height: 1.3; outline: none; animation: pv-appear 1ms; scroll-margin: 110px 0 260px; }
 div.pv-picture p.pv-heading:first-child { margin-top: 4px; }
@@ -561,12 +580,15 @@ div.pv-picture p.pv-footer { margin: 12px 0 0; padding-top: 12px; border-top: 1p
   .pv-objectives tr:first-child { display: none; }
   .pv-picture.pv-picture .pv-objectives .pv-list :is(th, td) { padding-inline: 0; border: 0; }
   .pv-objectives th { flex-basis: 100%; }
+  .pv-objectives td:nth-child(3) { margin: 0 auto 0 12px; }
 }
 
 div.pv-picture p.pv-onward { display: flex; align-items: center; gap: 12px; margin: 2px 0 12px; }
 .pv-onward .pv-go { flex: none; }
 div.pv-picture ul.pv-checks { padding: 0; list-style: none; }
 .pv-checks > li { padding: 6px 0; border-bottom: 1px solid var(--pv-rule); }
+.pv-checks > li > b:first-child { display: block; }
+details > .pv-checks { font-size: var(--pv-caption); }
 .pv-picture.pv-picture .pv-course a { text-decoration-color: transparent; }
 .pv-picture.pv-picture .pv-course a:hover { text-decoration-color: currentcolor; }
 .pv-picture.pv-picture .pv-course tr.pv-here { background: var(--pv-accent-wash); box-shadow: -6px 0 var(--pv-accent-wash), 6px 0 var(--pv-accent-wash); }
@@ -630,15 +652,15 @@ body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
 `,""]),a.d(t,{},{A:n})},52(e,t,a){"use strict";var p=a(23),i=a.n(p),r=a(24),n=(a.n(r))()(i());n.push([e.id,`/* A lesson in JupyterLab. Its prose and panels are styled in prevlib/pictures. */
 .pv-folded .lm-TabBar-addButton { display: none; }
 .pv-folded #jp-main-dock-panel > .lm-TabBar { --jp-layout-color1: var(--pv-paper); --jp-layout-color2: var(--pv-wash); --jp-border-color1: var(--pv-rule); background: var(--pv-wash); }
-/* In the browser edition a lesson is a page, with no tabs. The layout still leaves the bar its least height. */
+/* In the browser edition a lesson is a page, with no tabs. JupyterLab gives the tab bar its min-height even when it is hidden. */
 .pv-site.pv-folded #jp-main-dock-panel > .lm-TabBar { min-height: 0; max-height: 0; border: 0; visibility: hidden; }
 .pv-folded #jp-main-dock-panel { padding: 0; }
 .pv-folded #jp-main-dock-panel > .pv-reading { border-width: 0; }
 
-/* The bar has the one button that wakes a lesson, and says when it has stopped. */
+/* The strip has the one button that wakes a lesson, and says when it has stopped. */
 .pv-open-lesson .pv-asleep, .pv-open-lesson .pv-panel.pv-panel.pv-panel::before { display: none; }
 .pv-copy.pv-copy { display: inline-block; }
-/* Outputs above the window grow as they wake. JupyterLab would let that push the page down. */
+/* Outputs above the window grow as they wake. Scroll anchoring, which JupyterLab turns off, keeps the text in place. */
 .pv-open-lesson .jp-Notebook .jp-Cell { overflow-anchor: auto; }
 .pv-no-code .jp-CodeCell.pv-locked .jp-Cell-inputWrapper, .pv-no-code .jp-CodeCell.pv-locked.jp-mod-noOutputs { display: none; }
 
@@ -657,4 +679,4 @@ body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
   & .cm-editor .cm-content { flex-shrink: 1; white-space: pre-wrap; }
   & .jp-Cell .jp-OutputArea-output.jp-RenderedText { box-sizing: border-box; padding: 0 var(--pv-gutter); overflow-x: auto; }
 }
-`,""]),a.d(t,{},{A:n})},24(e){"use strict";e.exports=function(e){var t=[];return t.toString=function(){return this.map(function(t){var a="",p=void 0!==t[5];return t[4]&&(a+="@supports (".concat(t[4],") {")),t[2]&&(a+="@media ".concat(t[2]," {")),p&&(a+="@layer".concat(t[5].length>0?" ".concat(t[5]):""," {")),a+=e(t),p&&(a+="}"),t[2]&&(a+="}"),t[4]&&(a+="}"),a}).join("")},t.i=function(e,a,p,i,r){"string"==typeof e&&(e=[[null,e,void 0]]);var n={};if(p)for(var o=0;o<this.length;o++){var s=this[o][0];null!=s&&(n[s]=!0)}for(var l=0;l<e.length;l++){var v=[].concat(e[l]);p&&n[v[0]]||(void 0!==r&&(void 0===v[5]||(v[1]="@layer".concat(v[5].length>0?" ".concat(v[5]):""," {").concat(v[1],"}")),v[5]=r),a&&(v[2]&&(v[1]="@media ".concat(v[2]," {").concat(v[1],"}")),v[2]=a),i&&(v[4]?(v[1]="@supports (".concat(v[4],") {").concat(v[1],"}"),v[4]=i):v[4]="".concat(i)),t.push(v))}},t}},23(e){"use strict";e.exports=function(e){return e[1]}},15(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(22),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},25(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(26),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},27(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(28),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},29(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(30),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},31(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(32),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},33(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(34),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},35(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(36),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},37(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(38),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},39(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(40),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},41(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(42),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},43(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(44),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},45(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(46),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},47(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(48),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},49(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(50),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},55(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(56),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},53(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(54),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},51(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),u=a(21),h=a.n(u),g=a(52),b={};b.styleTagTransform=h(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},16(e){"use strict";var t=[];function a(e){for(var a=-1,p=0;p<t.length;p++)if(t[p].identifier===e){a=p;break}return a}function p(e,p){for(var i={},r=[],n=0;n<e.length;n++){var o=e[n],s=p.base?o[0]+p.base:o[0],l=i[s]||0,v="".concat(s," ").concat(l);i[s]=l+1;var d=a(v),c={css:o[1],media:o[2],sourceMap:o[3],supports:o[4],layer:o[5]};if(-1!==d)t[d].references++,t[d].updater(c);else{var u=function(e,t){var a=t.domAPI(t);return a.update(e),function(t){t?(t.css!==e.css||t.media!==e.media||t.sourceMap!==e.sourceMap||t.supports!==e.supports||t.layer!==e.layer)&&a.update(e=t):a.remove()}}(c,p);p.byIndex=n,t.splice(n,0,{identifier:v,updater:u,references:1})}r.push(v)}return r}e.exports=function(e,i){var r=p(e=e||[],i=i||{});return function(e){e=e||[];for(var n=0;n<r.length;n++){var o=a(r[n]);t[o].references--}for(var s=p(e,i),l=0;l<r.length;l++){var v=a(r[l]);0===t[v].references&&(t[v].updater(),t.splice(v,1))}r=s}}},18(e){"use strict";var t={};e.exports=function(e,a){var p=function(e){if(void 0===t[e]){var a=document.querySelector(e);if(window.HTMLIFrameElement&&a instanceof window.HTMLIFrameElement)try{a=a.contentDocument.head}catch(e){a=null}t[e]=a}return t[e]}(e);if(!p)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");p.appendChild(a)}},20(e){"use strict";e.exports=function(e){var t=document.createElement("style");return e.setAttributes(t,e.attributes),e.insert(t,e.options),t}},19(e,t,a){"use strict";e.exports=function(e){var t=a.nc;t&&e.setAttribute("nonce",t)}},17(e){"use strict";e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var t=e.insertStyleElement(e);return{update:function(a){var p,i,r;p="",a.supports&&(p+="@supports (".concat(a.supports,") {")),a.media&&(p+="@media ".concat(a.media," {")),(i=void 0!==a.layer)&&(p+="@layer".concat(a.layer.length>0?" ".concat(a.layer):""," {")),p+=a.css,i&&(p+="}"),a.media&&(p+="}"),a.supports&&(p+="}"),(r=a.sourceMap)&&"u">typeof btoa&&(p+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(r))))," */")),e.styleTagTransform(p,t,e.options)},remove:function(){var e;null===(e=t).parentNode||e.parentNode.removeChild(e)}}}},21(e){"use strict";e.exports=function(e,t){if(t.styleSheet)t.styleSheet.cssText=e;else{for(;t.firstChild;)t.removeChild(t.firstChild);t.appendChild(document.createTextNode(e))}}},13(e,t,a){let p=a(14);p.keys().sort((e,t)=>e.split("/").at(-1)<t.split("/").at(-1)?-1:1).forEach(p),a(51),a(53),a(55)}}]);
+`,""]),a.d(t,{},{A:n})},24(e){"use strict";e.exports=function(e){var t=[];return t.toString=function(){return this.map(function(t){var a="",p=void 0!==t[5];return t[4]&&(a+="@supports (".concat(t[4],") {")),t[2]&&(a+="@media ".concat(t[2]," {")),p&&(a+="@layer".concat(t[5].length>0?" ".concat(t[5]):""," {")),a+=e(t),p&&(a+="}"),t[2]&&(a+="}"),t[4]&&(a+="}"),a}).join("")},t.i=function(e,a,p,i,r){"string"==typeof e&&(e=[[null,e,void 0]]);var n={};if(p)for(var o=0;o<this.length;o++){var s=this[o][0];null!=s&&(n[s]=!0)}for(var l=0;l<e.length;l++){var v=[].concat(e[l]);p&&n[v[0]]||(void 0!==r&&(void 0===v[5]||(v[1]="@layer".concat(v[5].length>0?" ".concat(v[5]):""," {").concat(v[1],"}")),v[5]=r),a&&(v[2]&&(v[1]="@media ".concat(v[2]," {").concat(v[1],"}")),v[2]=a),i&&(v[4]?(v[1]="@supports (".concat(v[4],") {").concat(v[1],"}"),v[4]=i):v[4]="".concat(i)),t.push(v))}},t}},23(e){"use strict";e.exports=function(e){return e[1]}},15(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(22),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},25(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(26),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},27(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(28),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},29(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(30),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},31(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(32),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},33(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(34),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},35(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(36),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},37(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(38),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},39(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(40),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},41(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(42),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},43(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(44),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},45(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(46),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},47(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(48),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},49(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(50),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},55(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(56),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},53(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(54),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},51(e,t,a){"use strict";a.r(t);var p=a(16),i=a.n(p),r=a(17),n=a.n(r),o=a(18),s=a.n(o),l=a(19),v=a.n(l),d=a(20),c=a.n(d),h=a(21),u=a.n(h),g=a(52),b={};b.styleTagTransform=u(),b.setAttributes=v(),b.insert=s().bind(null,"head"),b.domAPI=n(),b.insertStyleElement=c(),i()(g.A,b);let x=g.A&&g.A.locals?g.A.locals:void 0;a.d(t,{},{default:x})},16(e){"use strict";var t=[];function a(e){for(var a=-1,p=0;p<t.length;p++)if(t[p].identifier===e){a=p;break}return a}function p(e,p){for(var i={},r=[],n=0;n<e.length;n++){var o=e[n],s=p.base?o[0]+p.base:o[0],l=i[s]||0,v="".concat(s," ").concat(l);i[s]=l+1;var d=a(v),c={css:o[1],media:o[2],sourceMap:o[3],supports:o[4],layer:o[5]};if(-1!==d)t[d].references++,t[d].updater(c);else{var h=function(e,t){var a=t.domAPI(t);return a.update(e),function(t){t?(t.css!==e.css||t.media!==e.media||t.sourceMap!==e.sourceMap||t.supports!==e.supports||t.layer!==e.layer)&&a.update(e=t):a.remove()}}(c,p);p.byIndex=n,t.splice(n,0,{identifier:v,updater:h,references:1})}r.push(v)}return r}e.exports=function(e,i){var r=p(e=e||[],i=i||{});return function(e){e=e||[];for(var n=0;n<r.length;n++){var o=a(r[n]);t[o].references--}for(var s=p(e,i),l=0;l<r.length;l++){var v=a(r[l]);0===t[v].references&&(t[v].updater(),t.splice(v,1))}r=s}}},18(e){"use strict";var t={};e.exports=function(e,a){var p=function(e){if(void 0===t[e]){var a=document.querySelector(e);if(window.HTMLIFrameElement&&a instanceof window.HTMLIFrameElement)try{a=a.contentDocument.head}catch(e){a=null}t[e]=a}return t[e]}(e);if(!p)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");p.appendChild(a)}},20(e){"use strict";e.exports=function(e){var t=document.createElement("style");return e.setAttributes(t,e.attributes),e.insert(t,e.options),t}},19(e,t,a){"use strict";e.exports=function(e){var t=a.nc;t&&e.setAttribute("nonce",t)}},17(e){"use strict";e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var t=e.insertStyleElement(e);return{update:function(a){var p,i,r;p="",a.supports&&(p+="@supports (".concat(a.supports,") {")),a.media&&(p+="@media ".concat(a.media," {")),(i=void 0!==a.layer)&&(p+="@layer".concat(a.layer.length>0?" ".concat(a.layer):""," {")),p+=a.css,i&&(p+="}"),a.media&&(p+="}"),a.supports&&(p+="}"),(r=a.sourceMap)&&"u">typeof btoa&&(p+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(r))))," */")),e.styleTagTransform(p,t,e.options)},remove:function(){var e;null===(e=t).parentNode||e.parentNode.removeChild(e)}}}},21(e){"use strict";e.exports=function(e,t){if(t.styleSheet)t.styleSheet.cssText=e;else{for(;t.firstChild;)t.removeChild(t.firstChild);t.appendChild(document.createTextNode(e))}}},13(e,t,a){let p=a(14);p.keys().sort((e,t)=>e.split("/").at(-1)<t.split("/").at(-1)?-1:1).forEach(p),a(51),a(53),a(55)}}]);
