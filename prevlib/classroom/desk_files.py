@@ -6,10 +6,12 @@ from enum import IntEnum, auto
 from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 
+from prevlib.classroom.assignment import hand_in
 from prevlib.classroom.gradebook.book import SUFFIX
 from prevlib.classroom.gradebook.collecting import whose
 from prevlib.classroom.gradebook.events import Received
 from prevlib.classroom.platforms.downloads import sender_of
+from prevlib.classroom.platforms.roster import Roster
 from prevlib.core.errors import InputError
 from prevlib.tables.files import File
 
@@ -42,12 +44,21 @@ def role_of(file: File) -> Role:
     assert isinstance(contents, bytes)
     if "/" in name or sender_of(file.name) or name.endswith(".json"):
         return Role.HAND_IN
+    if hand_in.FORMAT.encode() in contents[:100]:
+        return Role.HAND_IN
     if name.endswith(SUFFIX) or contents.startswith(b"SQLite format 3"):
         return Role.GRADEBOOK
     if name.endswith((".toml", ".toml.txt")):
         return Role.ASSIGNMENT
     is_zip = name.endswith(".zip") or (contents.startswith(b"PK\x03\x04") and not _is_a_workbook(contents))
     return Role.DOWNLOAD if is_zip else Role.TABLE
+
+
+def is_like(roster: Roster, known: Roster) -> bool:
+    """Whether a table that was dropped is plainly a later state of the roster, and not some other file."""
+    labels = {student.label for student in roster.students}
+    kept = sum(student.label in labels for student in known.students)
+    return roster.platform == known.platform and kept > len(known.students) / 2
 
 
 def check_class(students: int) -> None:

@@ -29,6 +29,7 @@ from prevlib.classroom.results.results_folder import is_ours
 from prevlib.core.errors import InputError, quoted
 from prevlib.tables.files import File
 from prevlib.tables.grids import read_grids
+from prevlib.tables.header import TOP_ROWS
 from prevlib.tables.text import decoded
 
 # Told how many hand-ins have been marked, and of how many.
@@ -127,12 +128,14 @@ class DeskWeek:
 
     def take_table(self, file: File) -> Roster | None:
         """Take in marks, or answers given on paper. Any other table is a roster, and is given back."""
-        top = {cell for grid in read_grids(file).values() for row in grid.rows[:20] for cell in row}
-        if any(cell.startswith("prevlib marks") for cell in top):
+        grids = read_grids(file).values()
+        if any(
+            cell.startswith("prevlib marks") for grid in grids for row in grid.rows[:TOP_ROWS] for cell in row
+        ):
             if not (forms := read_forms(self.book, file, file.name)):
                 raise InputError(f"{file.label} holds the marks of another assignment.")
             take_forms(self.book, forms)
-        elif "1a" in top:
+        elif any(grid.records("student", "1a") is not None for grid in grids):
             self.check_was_given_out()
             take_answers(self.book, file, file.name)
         else:

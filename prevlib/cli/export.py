@@ -6,13 +6,12 @@ from pathlib import Path
 from prevlib.core.errors import InputError
 from prevlib.files import write_whole
 
-USUAL_VARIANTS, MOST_VARIANTS = 20, 200
-_SUFFIXES = {"moodle": ".xml", "canvas": ".zip"}
+MOST_VARIANTS = 200
 
 
 def describe(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="your TOML file")
-    parser.add_argument("--to", required=True, type=str.lower, choices=list(_SUFFIXES))
+    parser.add_argument("--to", required=True, type=str.lower, choices=["moodle", "canvas"])
     parser.add_argument(
         "--output",
         metavar="PATH",
@@ -20,26 +19,21 @@ def describe(parser: ArgumentParser) -> None:
         type=Path,
         help="an .xml file for Moodle, a .zip for Canvas",
     )
-    parser.add_argument(
-        "--variants",
-        metavar="N",
-        type=int,
-        default=USUAL_VARIANTS,
-        help="of each question (default: %(default)s)",
-    )
+    parser.add_argument("--variants", metavar="N", type=int, help="of each question; 20 unless given")
 
 
 def run(options: Namespace) -> None:
     from prevlib.classroom import load_assignment
-    from prevlib.classroom.handouts import quiz
+    from prevlib.classroom.handouts import QUIZ_SUFFIXES, USUAL_VARIANTS, quiz
 
-    if not 0 < options.variants <= MOST_VARIANTS:
-        raise InputError(f"--variants is {options.variants}, but must be from 1 to {MOST_VARIANTS}.")
-    assignment, output, suffix = load_assignment(options.file), options.output, _SUFFIXES[options.to]
+    variants = USUAL_VARIANTS if options.variants is None else options.variants
+    if not 0 < variants <= MOST_VARIANTS:
+        raise InputError(f"--variants is {variants}, but must be from 1 to {MOST_VARIANTS}.")
+    assignment, output, suffix = load_assignment(options.file), options.output, QUIZ_SUFFIXES[options.to]
     output = output / f"{options.file.stem}{suffix}" if output.is_dir() else output
     if output.exists() and output.suffix.lower() != suffix:
         raise InputError(f"{output} is not a {suffix} file, so it was left as it is. Give another --output.")
-    made = quiz(assignment, options.file.name, options.to, options.variants)
+    made = quiz(assignment, options.file.name, options.to, variants)
     output.parent.mkdir(parents=True, exist_ok=True)
     write_whole({output: made.contents})
     print(f"Wrote {output}: {made.variants:,} variants of {len(assignment.slots)} questions.")

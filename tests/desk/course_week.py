@@ -9,7 +9,17 @@ from prevlib.classroom.assignment.hand_in import fingerprints
 from prevlib.classroom.gradebook import editions
 from prevlib.classroom.gradebook.book import open_gradebook
 from prevlib.cli import main
-from tests.classroom.week import A_DAY_LATE, GRADEBOOK, ON_TIME, WORKSHEET, fill_in, hand_in, zipped
+from tests.classroom.week import (
+    A_DAY_LATE,
+    GRADEBOOK,
+    ON_TIME,
+    SOURCE,
+    WORKSHEET,
+    fill_in,
+    from_moodle,
+    hand_in,
+    zipped,
+)
 
 TITLE = "Week 5: lapses"
 MISKEYED, KEYED = '"TN * fee"', '"FP * fee"'
@@ -59,6 +69,13 @@ PLATFORMS = {
         ["10.00", "8.00", "5.00", "6.00"],
     ),
 }
+
+
+def example_week(folder):
+    """A tutor's file, and what Moodle gives for it. Ana's and Eli's writing waits, and Cy is late."""
+    (folder / "week.toml").write_text(SOURCE, "utf-8")
+    (folder / "roster.csv").write_text(WORKSHEET, "utf-8")
+    return folder / "week.toml", zipped(folder / "download.zip", from_moodle()), folder / "roster.csv"
 
 
 def hand_over(platform, folder, gradebook, students_copy):

@@ -165,3 +165,12 @@ def test_past_the_limits_nothing_is_taken_in(tutor):
     large = zipped(Path("large.zip"), dict.fromkeys(map(str, range(21)), bytes(10**7)))
     assert "210 MB" in tutor.drop(large).shown
     assert "No hand-ins yet. No roster yet." in tutor.shown
+
+
+def test_a_stray_table_replaces_the_roster_only_when_the_tutor_says_so(collected):
+    marks = uploaded(collected)
+    assert "Is it the new roster?" in collected.drop(**{"notes.txt": b"Ring Ana"}).shown
+    assert uploaded(collected.press("Keep the old one")) == marks
+    assert "1 new hand-in" in collected.drop(**{"Dee.txt": hand_in("00126").encode()}).shown
+    collected.drop(**{"class.csv": b"Student,Group\nBen Okoro,1a\nCy Tan,1b"}).press("Replace the roster")
+    assert "The roster is class.csv: 2 students" in collected.shown

@@ -4,8 +4,17 @@ import gzip
 
 import pytest
 
+from prevlib.classroom.gradebook.book import open_gradebook
+from prevlib.classroom.gradebook.events import Received
 from tests.classroom.week import table
-from tests.desk.course_week import PLATFORMS, TITLE, by_the_command, from_the_gradebook_alone, hand_over
+from tests.desk.course_week import (
+    PLATFORMS,
+    TITLE,
+    by_the_command,
+    example_week,
+    from_the_gradebook_alone,
+    hand_over,
+)
 from tests.desk.in_a_browser import Tutor
 from tests.site.visiting import needs_site, visiting
 
@@ -55,3 +64,33 @@ def test_a_week_at_the_desk_gives_the_command_s_upload(course, tmp_path, monkeyp
         platform, tmp_path / "command", given_out, file, download, roster
     )
     assert upload.read_bytes() == from_the_gradebook_alone(tmp_path / "alone", gradebook, monkeypatch)
+
+
+def test_two_tabs_share_a_gradebook_and_erasing_it_leaves_nothing(visit, tmp_path):
+    first = Tutor(visit, tmp_path)
+    first.drop(*example_week(tmp_path))
+    first.press("Mark Q2(d)")
+    first.sees("Not marked yet")
+    second = Tutor(visit.another_tab(), tmp_path)
+    second.press(TITLE)
+    second.press("All")
+    first.page.bring_to_front()
+    first.sees("Q2(d) 1 left")
+    for name in ("‹ All assignments", f"Erase {TITLE}", "Yes, erase it"):
+        first.press(name)
+    second.sees("erased in another window")
+    visit.page.wait_for_function(
+        "indexedDB.databases().then((all) => !all.some(({ name }) => name.includes('gradebook')))"
+    )
+    assert TITLE not in visit.reload().first.inner_text()
+
+
+def test_a_browser_that_refuses_to_store_it_says_so_and_a_copy_can_be_saved(visit, tmp_path):
+    tutor = Tutor(visit, tmp_path)
+    for worker in visit.page.workers:
+        worker.evaluate(
+            "() => { IDBObjectStore.prototype.add = () => { throw new DOMException('', 'QuotaExceededError') } }"
+        )
+    tutor.drop(*example_week(tmp_path))
+    tutor.sees("The gradebook is not being stored here")
+    assert len(open_gradebook(tutor.download("Save a copy")).all(Received)) == 4

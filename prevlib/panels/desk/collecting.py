@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from prevlib.classroom.desk_files import is_like
 from prevlib.classroom.gradebook import intake
 from prevlib.classroom.gradebook.class_marks import ClassMarks
 from prevlib.classroom.gradebook.doubts import Doubt
@@ -24,21 +25,33 @@ def waiting_names(marks: ClassMarks) -> set[str]:
 class Collect(Step):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        # One that waits for the tutor to say which of its columns takes the marks.
+        # A roster may wait for the tutor to say that it is one, or which of its columns takes the marks.
+        self._unlike: Roster | None = None
         self._pending: Roster | None = None
 
-    def take_roster(self, roster: Roster, column: str = "") -> bool:
-        """False if the tutor must first choose its column."""
+    def offer_roster(self, roster: Roster) -> bool:
+        """False if the tutor must first answer a question about it."""
+        known = intake.roster_of(self.week.book)
+        self._unlike, self._pending = roster if known and not is_like(roster, known) else None, None
+        if not self._unlike:
+            self._take_roster(roster)
+        return not (self._unlike or self._pending)
+
+    def _take_roster(self, roster: Roster, column: str = "") -> None:
         try:
             self.week.take_roster(roster, column)
             self._pending = None
         except UnknownColumn:
             self._pending = roster
-        return not self._pending
+
+    def on_replace(self, target: str) -> None:
+        roster, self._unlike = self._unlike, None
+        if roster and target == "yes":
+            self._take_roster(roster)
 
     def on_column(self, value: str) -> None:
         if value and (roster := self._pending or intake.roster_of(self.week.book)):
-            self.take_roster(roster, value)
+            self._take_roster(roster, value)
 
     def on_settle(self, target: str, decision: str = "") -> None:
         """A choice comes after the doubt's cell in `target`. No decision opens the doubt again."""
@@ -60,6 +73,7 @@ class Collect(Step):
             marks=marks,
             stopped=stopped,
             roster=marks.roster if marks else intake.roster_of(book),
+            unlike=self._unlike,
             pending=self._pending,
             column=intake.column_of(book),
             to_settle=to_settle[:DOUBTS_SHOWN],

@@ -1,6 +1,6 @@
 """The desk's frame: its list of assignments, its four steps, and the files that come and go."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -77,8 +77,9 @@ class Desk(Panel):
             self._steps |= {"give": Give(workspace, self.set), "release": Release(workspace)}
 
     def on_step(self, target: str) -> None:
-        self._step = target
-        self._steps[target].enter()
+        if target in self._steps:
+            self._step = target
+            self._steps[target].enter()
 
     def on_next_step(self) -> None:
         """Turn to whichever step has work waiting."""
@@ -153,26 +154,30 @@ class Desk(Panel):
         if self.week:
             self.week.book.refresh()
 
-    def _act(self, act: str, fields: Mapping[str, str]) -> None:
+    def _respond(self, action: Callable[[], object], place: str = "") -> None:
         self.messages.clear()
-        step, _, name = act.rpartition(".")
         try:
             self._catch_up()
-            # A second click may arrive after the assignment has closed.
-            if owner := self._steps.get(step) if step else self:
-                getattr(owner, f"on_{name}")(**fields)
+            action()
         except InputError as error:
-            self.messages.refuse(error, f"{act}/{fields.get('target', '')}")
-        self._draw()
+            self.messages.refuse(error, place)
+        except Exception as error:
+            # A widget's error goes only to a log, and the tutor would take the act for done.
+            self.messages.refuse(f"that was not done, because prevlib failed ({quoted(repr(error), 200)}).")
+            raise
+        finally:
+            self._draw()
+
+    def _act(self, act: str, fields: Mapping[str, str]) -> None:
+        step, _, name = act.rpartition(".")
+        # A second click may arrive after the assignment has closed.
+        if owner := self._steps.get(step) if step else self:
+            self._respond(
+                partial(getattr(owner, f"on_{name}"), **fields), f"{act}/{fields.get('target', '')}"
+            )
 
     def _take(self, files: Sequence[File]) -> None:
-        self.messages.clear()
-        try:
-            self._catch_up()
-            Drop(self, files).take()
-        except InputError as error:
-            self.messages.refuse(error)
-        self._draw()
+        self._respond(Drop(self, files).take)
 
     def _tick(self, _: object) -> None:
         if self.week:
@@ -186,13 +191,13 @@ class Desk(Panel):
                 self._draw()
 
     def _state(self) -> tuple[int, bool]:
-        """How far the gradebook has come, and whether it is being kept. A browser says so a moment late."""
-        try:
-            if self.week:
-                self.week.book.store.check()
-        except StoreError:
-            return self.week.book.revision if self.week else 0, False
-        return self.week.book.revision if self.week else 0, True
+        """How far the gradebook has come, and whether it is being stored. A browser says so a moment late."""
+        if not self.week:
+            return 0, True
+        with suppress(StoreError):
+            self.week.book.store.check()
+            return self.week.book.revision, True
+        return self.week.book.revision, False
 
     def _show_progress(self, done: int, total: int) -> None:
         if monotonic() > self._progress_shown + SECONDS_BETWEEN_PROGRESS:

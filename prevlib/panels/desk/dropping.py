@@ -99,7 +99,7 @@ class Drop:
     def _table(self, file: File) -> None:
         week = self._open_week(file)
         roster = week.take_table(file)
-        is_taken = not roster or self._desk.collect.take_roster(roster)
+        is_taken = not roster or self._desk.collect.offer_roster(roster)
         if is_taken:
             self._say(f"{file.label} is {'the roster' if roster else 'taken in'}.")
         # A roster may also be for the papers that are about to be printed.

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -66,10 +65,8 @@ class Entry(NamedTuple):
     @property
     def due(self) -> tuple[str, str]:
         """The day and the time, for two boxes."""
-        due = self.settings.get("due", "")
-        if isinstance(due, date):
-            return f"{due:%Y-%m-%d}", f"{due:%H:%M}" if isinstance(due, datetime) else ""
-        return str(due)[:10], str(due)[11:16]
+        due = str(self.settings.get("due", ""))
+        return due[:10], due[11:16]
 
 
 @dataclass
@@ -262,7 +259,7 @@ class Set(Step):
     def _form_markup(self) -> Markup:
         sections, reading = self._sections, self._reading()
         fault, at_fault, setting = reading.fault, 0, ""
-        if not any(section.kind == "questions" for section in sections):
+        if fault and fault.text.startswith("It has no questions"):  # The form makes that plain.
             fault = None
         if fault and fault.line:
             starts = accumulate((section.text.count("\n") for section in sections[:-1]), initial=1)
