@@ -88,9 +88,7 @@ def test_two_tabs_share_a_gradebook_and_erasing_it_leaves_nothing(visit, tmp_pat
 def test_a_browser_that_refuses_to_store_it_says_so_and_a_copy_can_be_saved(visit, tmp_path):
     tutor = Tutor(visit, tmp_path)
     for worker in visit.page.workers:
-        worker.evaluate(
-            "() => { IDBObjectStore.prototype.add = () => { throw new DOMException('', 'QuotaExceededError') } }"
-        )
+        worker.evaluate("() => { IDBObjectStore.prototype.add = () => { throw new Error() } }")
     tutor.drop(*example_week(tmp_path))
     tutor.sees("The gradebook is not being stored here")
     assert len(open_gradebook(tutor.download("Save a copy")).all(Received)) == 4
