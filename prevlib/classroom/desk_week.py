@@ -10,9 +10,9 @@ from prevlib.classroom.assignment.editing import sections_of
 from prevlib.classroom.assignment.hand_in import HandIn
 from prevlib.classroom.assignment.student_names import file_stem, student_key, tidy
 from prevlib.classroom.assignment.tutors_file import FileFault, read_assignment
-from prevlib.classroom.gradebook import editions, intake
+from prevlib.classroom.gradebook import editions, intake, marking_cache
 from prevlib.classroom.gradebook.book import SUFFIX, Gradebook
-from prevlib.classroom.gradebook.cabinet import as_file
+from prevlib.classroom.gradebook.cabinet import Cabinet, as_file
 from prevlib.classroom.gradebook.class_marks import ClassMarks
 from prevlib.classroom.gradebook.events import CellEntry, GivenOut, Received
 from prevlib.classroom.gradebook.forms import take_forms
@@ -63,8 +63,8 @@ def title_in(source: str) -> str:
 class DeskWeek:
     """`key` is what the cabinet keeps the gradebook under."""
 
-    def __init__(self, key: str, book: Gradebook) -> None:
-        self.key, self.book = key, book
+    def __init__(self, cabinet: Cabinet, key: str) -> None:
+        self._cabinet, self.key, self.book = cabinet, key, cabinet.open(key)
         # Whose marks have moved since the desk was opened.
         self.moved: list[str] = []
         self._marked: dict[str, MarkedHandIn] = {}
@@ -163,7 +163,11 @@ class DeskWeek:
 
         if not self._graded or self._graded[0] != self.book.revision:
             self.check_was_given_out()
+            cache = self._cabinet.cache(self.key)
+            self._marked = self._marked or marking_cache.recall(cache)
+            known = set(self._marked)
             marks = grade(self.book, self._marked, mark_all)
+            marking_cache.keep(cache, {key: each for key, each in self._marked.items() if key not in known})
             self.moved += marks.moved
             marks.record_as_reported()
             self._graded = self.book.revision, marks

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from prevlib.classroom.gradebook import marking_cache
+from prevlib.classroom.gradebook.machine_marking import Marker
 from prevlib.cli import main
 from prevlib.record.database import Database
 from prevlib.record.log import current_log
@@ -136,3 +138,15 @@ def test_a_damaged_gradebook_is_named_and_the_others_open(collected, home):
     tutor = Tutor()
     assert "broken.gradebook) is damaged" in tutor.shown
     assert "2 left" in tutor.press(TITLE).shown
+
+
+def test_a_class_is_marked_again_only_by_another_prevlib_and_erasing_leaves_nothing(
+    collected, monkeypatch, home
+):
+    upload, mark, marked = upload_of(collected), Marker.__call__, []
+    monkeypatch.setattr(Marker, "__call__", lambda marker, hand_in: marked.append(1) or mark(marker, hand_in))
+    assert (upload_of(Tutor().press(TITLE)), len(marked)) == (upload, 0)
+    monkeypatch.setattr(marking_cache, "program_stamp", lambda: "another")
+    assert (upload_of(Tutor().press(TITLE)), len(marked)) == (upload, 4)
+    collected.press("All assignments", f"Erase {TITLE}", "Yes, erase it")
+    assert list((home / "gradebooks").iterdir()) == []

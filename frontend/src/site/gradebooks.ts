@@ -26,8 +26,15 @@ export class Gradebooks {
     return this.stores.get(key)!;
   }
 
+  async erase(key: string): Promise<void> {
+    const store = this.open(key);
+    store.isErased = true;
+    await store.ready;
+    await store.erase();
+  }
+
   /** Python cannot wait for a database to open, so all are read before it starts. */
-  async find(): Promise<void> {
+  private async find(): Promise<void> {
     const names = (await indexedDB.databases()).map(({ name }) => /^prevlib gradebook (\w+) (.*)$/.exec(name ?? ""));
     const ours = names.filter((found) => found?.[2] === new URL(this.site).pathname);
     await Promise.all(ours.map((found) => this.open(found![1]).ready));

@@ -13,9 +13,12 @@ from prevlib.classroom.gradebook.book import SUFFIX, Gradebook, open_gradebook
 from prevlib.core.errors import InputError
 from prevlib.files import unwritable
 from prevlib.record.browser import IN_BROWSER, BrowserStore
+from prevlib.record.database import Contents, Database
 from prevlib.record.home import record_path
-from prevlib.record.store import StoreError
+from prevlib.record.store import Store, StoreError
 from prevlib.tables.files import File
+
+_CACHE = "_cache"
 
 
 class Cabinet(Protocol):
@@ -24,6 +27,9 @@ class Cabinet(Protocol):
     def stored(self) -> list[str]: ...
 
     def open(self, key: str) -> Gradebook: ...
+
+    def cache(self, key: str) -> Store:
+        """For marking_cache.py. It goes in no copy."""
 
     def erase(self, key: str) -> None: ...
 
@@ -38,12 +44,15 @@ class _Folder:
     def open(self, key: str) -> Gradebook:
         return open_gradebook(self._folder / f"{key}{SUFFIX}")
 
+    def cache(self, key: str) -> Store:
+        return Database(self._folder / f"{key}{_CACHE}", Contents("The cache", 1, "", ""))
+
     def erase(self, key: str) -> None:
-        path = self._folder / f"{key}{SUFFIX}"
         try:
-            path.unlink(missing_ok=True)
+            for suffix in (_CACHE, SUFFIX):
+                (self._folder / f"{key}{suffix}").unlink(missing_ok=True)
         except OSError as error:
-            raise unwritable(path, error) from None
+            raise unwritable(self._folder, error) from None
 
 
 class _Browser:
@@ -52,13 +61,17 @@ class _Browser:
         self._gradebooks = import_module("prevlib_browser").gradebooks
 
     def stored(self) -> list[str]:
-        return list(self._gradebooks.stored())
+        return [key for key in self._gradebooks.stored() if not key.endswith(_CACHE)]
 
     def open(self, key: str) -> Gradebook:
         return Gradebook(BrowserStore(self._gradebooks.open(key)))
 
+    def cache(self, key: str) -> Store:
+        return BrowserStore(self._gradebooks.open(key + _CACHE))
+
     def erase(self, key: str) -> None:
-        self._gradebooks.open(key).erase()
+        self._gradebooks.erase(key + _CACHE)
+        self._gradebooks.erase(key)
 
 
 def current_cabinet() -> Cabinet:

@@ -1,10 +1,8 @@
 """The folder of results on disk. It only shows the gradebook, so it can be deleted and written again."""
 
-import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -12,9 +10,8 @@ from typing import TypeVar
 
 from msgspec import DecodeError, Struct, msgpack
 
-import prevlib
-from prevlib.classroom.gradebook.events import digest
-from prevlib.classroom.gradebook.machine_marking import MarkedHandIn, marked_by
+from prevlib.classroom.gradebook.machine_marking import MarkedHandIn
+from prevlib.classroom.gradebook.marking_cache import program_stamp
 from prevlib.classroom.results.reports import View
 from prevlib.core.errors import InputError
 from prevlib.files import unwritable, write_whole
@@ -37,22 +34,6 @@ def is_ours(name: str) -> bool:
     return bool(_OURS.search(name))
 
 
-@cache
-def _program() -> str:
-    """A stamp of this copy of prevlib, since another may mark or draw the same work otherwise."""
-    packages = (
-        Path(prevlib.__file__).with_name(name) for name in ("classroom", "exercises", "pictures", "core")
-    )
-    files = (
-        Path(place, name)
-        for package in packages
-        for place, _, names in os.walk(package)
-        for name in names
-        if not name.endswith(".pyc")
-    )
-    return digest(marked_by(), sorted(path.stat().st_mtime_ns for path in files))
-
-
 class _Written(Struct, array_like=True):
     stamp: str
     contents: str  # A digest, for a file that a tutor may edit.
@@ -69,7 +50,7 @@ class ResultsFolder:
         self.path = path
         self._written = self._recall(_LIST, dict[str, _Written]) or {}
         program, marked_hand_ins = self._recall(_MARKED, tuple[str, dict[str, MarkedHandIn]]) or ("", {})
-        self.marked_hand_ins = marked_hand_ins if program == _program() else {}
+        self.marked_hand_ins = marked_hand_ins if program == program_stamp() else {}
         self._marked_before = set(self.marked_hand_ins)
         self.cautions: list[str] = []
 
@@ -111,7 +92,7 @@ class ResultsFolder:
         """The contents of each file that is out of date, and the list of them all."""
         files, written = dict[str, bytes](), dict[str, _Written]()
         for name, view in views.items():
-            stamp, before = view.stamp and view.stamp + _program(), self._written.get(name)
+            stamp, before = view.stamp and view.stamp + program_stamp(), self._written.get(name)
             if stamp and name in present and before and before.stamp == stamp:
                 written[name] = before
             else:
@@ -133,7 +114,7 @@ class ResultsFolder:
         # Until the list is written again at the end, it vouches for no file that is being replaced.
         first = {_LIST: msgpack.encode({name: each for name, each in written.items() if name not in files})}
         if self._marked_before != self.marked_hand_ins.keys():
-            files[_MARKED] = msgpack.encode((_program(), self.marked_hand_ins))
+            files[_MARKED] = msgpack.encode((program_stamp(), self.marked_hand_ins))
         often_open = {name: files.pop(name) for name in _OFTEN_OPEN if name in files}
         write_whole({self.path / name: contents for name, contents in (first | files).items()})
         drafts = (*self.path.glob(".*.partial"), *self.path.glob("feedback/.*.partial"))

@@ -55,7 +55,7 @@ class Desk(Panel):
         for key in stored:
             try:
                 if key not in self._weeks:
-                    self._weeks[key] = DeskWeek(key, self.cabinet.open(key))
+                    self._weeks[key] = DeskWeek(self.cabinet, key)
                 self._weeks[key].book.refresh()
             except StoreError as error:
                 self.messages.refuse(error)
@@ -64,8 +64,7 @@ class Desk(Panel):
 
     def new_week(self) -> DeskWeek:
         """Nothing is stored until it is written to."""
-        key = new_id()[:12]
-        return DeskWeek(key, self.cabinet.open(key))
+        return DeskWeek(self.cabinet, new_id()[:12])
 
     def open(self, week: DeskWeek) -> None:
         if week is not self.week:
