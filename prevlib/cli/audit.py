@@ -24,7 +24,7 @@ _NOT_FOR_AUDIT = ("command", "file", "html", "plot", "json")
 def describe(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="one row for each case, under a row of column names")
     parser.add_argument("--truth", metavar="COLUMN", required=True, help=ROLES["truth"].help)
-    parser.add_argument("--positive", metavar="LABEL", required=True, help="the class that is sought")
+    parser.add_argument("--positive", metavar="LABEL", required=True, help="the class that you want to find")
     output = parser.add_mutually_exclusive_group(required=True)
     for role in OUTPUT_ROLES:
         output.add_argument(f"--{role}", metavar="COLUMN", help=ROLES[role].help)

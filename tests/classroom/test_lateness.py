@@ -6,8 +6,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from prevlib.classroom.gradebook.editions import set_by
-from prevlib.classroom.platforms.lateness import Timing
+from prevlib.classroom.platforms.canvas import download as canvas
+from prevlib.classroom.platforms.lateness import Timing, in_days
 from prevlib.classroom.platforms.moodle.status import Status, lateness, read_time
+from prevlib.classroom.platforms.roster import Sender
 from prevlib.tables.writing import as_csv
 from tests.classroom.week import A_DAY_LATE, SOURCE, WITHOUT_EXTENSION, WORKSHEET, from_moodle, hand_in
 
@@ -34,6 +36,7 @@ def percent_lost(remark, submitted, student="00123", source=SOURCE):
         ("1 day late", "Saturday, 16 January 2027, 5:00 PM", 10),
         ("1 day late", "Saturday, 16 January 2027, 6:30 PM", 20),
         ("1 Tag zu spät", "Samstag, 16. Januar 2027, 18:01", 20),
+        ("5 mins late", "-", 10),
         ("1 day late", "-", None),
         ("1 day 1 hour late", "-", 20),
         ("1 year 2 days late", "Monday, 17 January 2028, 5:10 PM", 100),
@@ -65,6 +68,7 @@ def test_a_flat_penalty_needs_no_language():
     "text",
     [
         "Tuesday, March 2, 2027, 5:30 PM",
+        "2 March 2027, 17:30",
         "Dienstag, 2. März 2027, 17:30",
         "mardi 2 mars 2027, 17:30",
         "martes, 2 de marzo de 2027, 17:30",
@@ -152,3 +156,51 @@ def test_last_week_s_due_does_not_release_the_feedback_while_moodle_is_open(
     week.set(WITHOUT_EXTENSION).edit("2027-01-15", due)
     week.collect(from_moodle(), worksheet.replace("No submission", absent))
     assert (week.results / "feedback.zip").exists() != is_held
+
+
+def timing_of(hours_after_due):
+    deadlines = set_by(WITHOUT_EXTENSION).deadlines
+    return Timing(deadlines, deadlines.usual.due, deadlines.usual.due + timedelta(hours=hours_after_due))
+
+
+@pytest.mark.parametrize(
+    ("remark", "submitted", "span"),
+    [
+        ("2 hours 5 mins late", "Friday, 15 January 2027, 7:05 PM", "2 hours 5 minutes"),
+        ("1 day late", "Saturday, 16 January 2027, 5:59 PM", "1 day 59 minutes"),
+        ("2 days 1 hour late", "Sunday, 17 January 2027, 6:01 PM", "2 days 1 hour"),
+    ],
+)
+def test_moodle_s_span_is_given_back_with_its_minutes(remark, submitted, span):
+    late = lateness(Status(f"Submitted for grading - {remark}", submitted), timing_of(0))
+    assert (in_days(late.by), late.disagreement) == (span, "")
+
+
+@pytest.mark.parametrize(
+    ("is_late", "hours", "lost", "disagreement"),
+    [
+        (False, -1, 0, ""),
+        (False, 100, 0, "On time according to Canvas"),
+        (True, -1, 10, "Late according to Canvas"),
+        (True, 24, 10, ""),
+        (True, 25, None, ""),
+    ],
+)
+def test_canvas_confirms_one_day_and_its_on_time_is_final(is_late, hours, lost, disagreement):
+    timing = timing_of(hours)
+    late = canvas.lateness(Sender("Canvas", "ana", "1", is_late), timing)
+    assert (None if late.doubt else 100 * timing.deadlines.share_lost(late.by)) == lost
+    assert late.disagreement.partition(",")[0] == disagreement
+
+
+def test_moodle_s_on_time_outweighs_the_student_s_clock(week):
+    files = {"Ana Díaz_4110_assignsubmission_file/a.json": hand_in("00123", "2027-01-22T09:00:00Z")}
+    ana = week.collect(files, WORKSHEET).rows["Ana Díaz"]
+    assert (ana["Late penalty"], ana["Total"]) == ("0", "7.2")
+
+
+def test_late_work_waits_while_an_extension_has_no_owner(week):
+    week.collect({"a.json": hand_in("Ana"), "b.json": hand_in("Ben", A_DAY_LATE)})
+    assert week.totals == {"Ana": 7.2}
+    assert "The extension for “00124” may be theirs" in week.said
+    assert week.decide("Ben", 0).totals == {"Ana": 7.2, "Ben": 7.2}
