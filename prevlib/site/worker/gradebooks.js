@@ -16,6 +16,12 @@ export class Gradebooks {
             this.stores.set(key, new LineStore(this.site, VERSION, `gradebook ${key}`));
         return this.stores.get(key);
     }
+    async erase(key) {
+        const store = this.open(key);
+        store.isErased = true;
+        await store.ready;
+        await store.erase();
+    }
     async find() {
         const names = (await indexedDB.databases()).map(({ name }) => /^prevlib gradebook (\w+) (.*)$/.exec(name ?? ""));
         const ours = names.filter((found) => found?.[2] === new URL(this.site).pathname);
