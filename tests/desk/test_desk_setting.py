@@ -48,9 +48,10 @@ def test_the_form_writes_the_file_that_the_command_reads(tutor):
     assert load_for_sitting(tutor.download("The copy for 00124")).paper("00124").minutes == 60
 
 
-def test_an_opened_file_keeps_its_comments_and_a_removal_can_be_undone(tutor):
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_an_opened_file_keeps_its_comments_and_a_removal_can_be_undone(tutor, ending):
     source = EXAMPLE.read_text("utf-8").replace("[[questions]]\nobj", "# Warm up.\n[[questions]]\nobj")
-    tutor.drop(**{"week.toml.txt": source.replace("\n", "\r\n").encode("utf-16")})
+    tutor.drop(**{"week.toml.txt": source.replace("\n", ending).encode("utf-16")})
     change(tutor, "1 points", "5").press("Remove question 2", "Undo")
     assert tutor.download("Save the file").read_text("utf-8") == source.replace("points = 3", "points = 5")
 

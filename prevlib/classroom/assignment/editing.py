@@ -93,7 +93,7 @@ class Section:
 
 def sections_of(source: str) -> list[Section]:
     """The top of the file, and then each entry."""
-    source = source.replace("\r\n", "\n")
+    source = re.sub(r"\r\n?", "\n", source)
     found = list(_ENTRY.finditer(source))
     starts = [*(each.start() for each in found), len(source)]
     entries = (
