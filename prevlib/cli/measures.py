@@ -95,4 +95,4 @@ def run(options: Namespace) -> None:
         notes.append("The cells are shares of the population. Give --n for expected counts.")
     if options.predicted_positive_rate is not None:
         notes.append("The prevalence is estimated from the share flagged (Rogan-Gladen).")
-    print(as_text(summaries, "the positive class", notes))
+    print(as_text(summaries, "the outcome that you want to find", notes))
