@@ -9,6 +9,8 @@ import pytest
 
 from prevlib import panels
 from prevlib.classroom import hand_in_file, load_for_sitting, read_assignment, reopen, sit
+from prevlib.classroom.assignment.hand_in import fingerprints
+from prevlib.classroom.gradebook.book import gradebook_in
 from prevlib.classroom.gradebook.editions import papers_for, set_by
 from prevlib.classroom.gradebook.events import GivenOut
 from prevlib.classroom.week_folder import WeekFolder
@@ -174,3 +176,10 @@ def test_extra_time_is_for_the_student_named():
         b" = 25"
     )
     assert [sit(read_assignment(source, ""), name).start.minutes for name in ("a1", "a2")] == [25, 20]
+
+
+def test_a_file_of_version_2_is_issued_with_a_secret_too(week):
+    week.run("issue", week.file)
+    own, copy = (load_for_sitting(path) for path in (week.file, Path("week-for-students.toml")))
+    assert fingerprints(copy.paper("Ana")) != fingerprints(own.paper("Ana"))
+    assert gradebook_in(Path(), own.title).all(GivenOut)[-1].secret

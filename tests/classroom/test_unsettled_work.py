@@ -74,3 +74,10 @@ def test_another_assignment_s_gradebook_is_never_merged(tmp_path, ours, theirs):
     with pytest.raises(InputError, match="another assignment"):
         book.merge(other)
     assert book.values(FILE) == ()
+
+
+def test_a_hand_in_with_other_questions_holds_back_its_sender(week):
+    edited = hand_in("00123", blank="a").replace('"fingerprint": "', '"fingerprint": "0')
+    week.collect({f"{ANA}first.json": hand_in("00123", EARLIER), f"{ANA}edited.json": edited}, WORKSHEET)
+    assert week.totals == {}
+    assert week.decide(f"{ANA}edited.json", "ignore").totals == {"Ana": 7.2}
