@@ -5,6 +5,8 @@ from math import erfc, exp, fsum, log, sqrt
 from operator import mul
 from typing import NamedTuple
 
+from prevlib.core.formulas import odds, probability
+
 _MOST_ITERATIONS = 25
 _TOLERANCE = 1e-8  # R stops when the deviance changes by less than this share of itself.
 
@@ -69,12 +71,12 @@ def fit(groups: Sequence[Group]) -> Fit:
     chances = [(outcome + 0.5) / 2 for outcome in outcomes]
     for iteration in range(1, _MOST_ITERATIONS + 1):
         weights = [size * p * (1 - p) for size, p in zip(sizes, chances, strict=True)]
-        targets = [log(p / (1 - p)) + (y - p) / (p * (1 - p)) for y, p in zip(outcomes, chances, strict=True)]
+        targets = [log(odds(p)) + (y - p) / (p * (1 - p)) for y, p in zip(outcomes, chances, strict=True)]
         weighted = [[*map(mul, column, weights)] for column in columns]
         covariance = _inverse([[_dot(each, column) for column in columns] for each in weighted])
         sums = [_dot(each, targets) for each in weighted]
         estimates = [_dot(row, sums) for row in covariance]
-        before, chances = deviance(chances), [1 / (1 + exp(-_dot(row, estimates))) for row in rows]
+        before, chances = deviance(chances), [probability(exp(_dot(row, estimates))) for row in rows]
         if abs(deviance(chances) - before) < _TOLERANCE * (deviance(chances) + 0.1):
             coefficients = [Coefficient(each, sqrt(covariance[at][at])) for at, each in enumerate(estimates)]
             null_deviance = deviance([_dot(sizes, outcomes) / sum(sizes)] * len(rows))

@@ -284,7 +284,7 @@ def _odds_ratios(draw: Draw) -> Problem:
         wrong("gave_odds", odds, "the odds. One step is left: probability = odds / (1 + odds)."),
         wrong(
             "multiplied_odds_ratio",
-            scaled / (1 + scaled),
+            formulas.probability(scaled),
             f"multiplying an odds ratio by its predictor. {rule}",
         ),
     ]
@@ -293,16 +293,16 @@ def _odds_ratios(draw: Draw) -> Problem:
     rarer = [
         wrong(
             "odds_ratios_as_log_odds",
-            1 / (1 + combine(EULER, "^", 0 - summed)),
+            formulas.probability(combine(EULER, "^", summed)),
             f"taking the printed figures for log-odds. They are already exponentials. {rule}",
         ),
         *(
-            wrong("added_odds_ratios", each / (1 + each), f"adding the printed figures. {rule}")
+            wrong("added_odds_ratios", formulas.probability(each), f"adding the printed figures. {rule}")
             for each in (summed, base + one + other, base + combine(one, "^", times) + other)
         ),
         wrong(
             "used_other_quantity",
-            exchanged / (1 + exchanged),
+            formulas.probability(exchanged),
             f"exchanging the values of the two predictors. Here {first} is {times}.",
         ),
     ]
