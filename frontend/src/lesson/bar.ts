@@ -60,7 +60,9 @@ export class Bar extends Widget {
     this.label("wake", button);
     this.part("wake").hidden = !button;
     this.toggleClass("pv-bar-trouble", isTrouble);
-    this.toggleClass("pv-bar-asking", isTrouble || Boolean(button));
+    const isAsking = isTrouble || Boolean(button);
+    this.toggleClass("pv-bar-asking", isAsking);
+    this.toggleClass("pv-bar-waiting", Boolean(text) && !isAsking);
   }
 
   showSwitches(code: boolean, folded: boolean): void {

@@ -14,7 +14,9 @@ const LESSON = /^\d\d_\w+\.ipynb$/;
 const numbered = (file: string): Neighbour => ({ file, number: parseInt(file, 10) });
 
 async function filesIn(folder: string, contents: Contents.IManager): Promise<string[]> {
-  return site?.lessons ?? (await contents.get(folder)).content.map(({ name }: Contents.IModel) => name);
+  if (site) return site.lessons;
+  const listing = await contents.get(folder);
+  return (listing.content as Contents.IModel[]).map(({ name }) => name);
 }
 
 /** A notebook with no number, such as the assignment, has neither. */

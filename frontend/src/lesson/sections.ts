@@ -7,7 +7,7 @@ const READING_LINE = 120;
 // In milliseconds.
 const BETWEEN_UPDATES = 150;
 
-const titleOf = (heading: HTMLElement) => (heading.tagName === "H1" ? "Introduction" : heading.textContent!.replace("¶", ""));
+const titleOf = (heading: HTMLElement) => (heading.tagName === "H1" ? "Introduction" : heading.textContent.replace("¶", ""));
 
 export class SectionMenu {
   private headings: HTMLElement[] = [];

@@ -268,7 +268,7 @@ div.pv-picture p.pv-paragraph { box-sizing: border-box; margin: 0; padding: 10px
   & h3 { margin: 24px 0 8px; font-size: var(--pv-subheading); }
   & :is(p, ul, ol, details, blockquote, pre, table) { margin: 12px 0; }
   & :is(ul, ol) { padding-left: 1.5em; }
-  & ol:is([start], :has(> :nth-child(10))) { padding-left: 2em; }
+  & ol:is([start], :has(> li:nth-child(10))) { padding-left: 2em; }
   & li + li { margin-top: 4px; }
   & a:any-link { color: var(--pv-accent); text-decoration: underline; text-underline-offset: 0.15em; }
   & blockquote { padding: 0 0 0 14px; border-left: 3px solid var(--pv-edge); }
@@ -628,9 +628,9 @@ body:not(.pv-saved-offline) .pv-backup-offline { display: none; }
 .pv-bar-more { display: none; }
 
 /* A message that will soon pass takes the place of the menu, so the page does not move. */
-.pv-bar:not(.pv-bar-asking) {
-  & .pv-bar-status:not(:empty) { flex: 1 1 0; margin-inline: 4px; color: var(--pv-quiet); line-height: 16px; text-align: center; }
-  & .pv-bar-sections:has(+ :not(:empty)) { display: none; }
+.pv-bar-waiting {
+  & .pv-bar-status { flex: 1 1 0; margin-inline: 4px; color: var(--pv-quiet); line-height: 16px; text-align: center; }
+  & .pv-bar-sections { display: none; }
 }
 /* A message that asks for something has a line to itself. */
 .pv-bar-asking .pv-bar-status { order: 1; flex: 1 1 60%; padding: 4px var(--pv-inset); font-size: var(--pv-caption); font-weight: 600; }
