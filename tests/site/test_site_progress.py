@@ -172,7 +172,7 @@ def test_after_a_hand_in_a_shared_computer_is_left_with_a_backup_and_nothing_els
 STORE_AS_RELEASED = """async ([name, lines]) => {
   const request = indexedDB.open(name, 2);
   request.onupgradeneeded = () => {
-    const store = request.result.createObjectStore("lines", { autoIncrement: true });
+    const store = request.result.createObjectStore("events", { autoIncrement: true });
     for (const line of lines) store.add(line);
   };
   await new Promise((done) => (request.onsuccess = done));
