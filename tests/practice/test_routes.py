@@ -19,6 +19,9 @@ from prevlib.record.events import Setting
 from prevlib.record.settings import LAST_LESSON, ROUTE
 from tests.simulated import Learner
 
+LATER_LESSONS = " ".join(str(number) for number in BY_NUMBER if number > 11)
+EVERY_LESSON = f"1 2 3 4 5 6 7 practice mock 8 9 10 {LATER_LESSONS} practice mock"
+
 
 def outline(route):
     names = {PracticeStep: "practice", MockStep: "mock", PlacementStep: "placement"}
@@ -33,8 +36,8 @@ def placed(*missed_lessons):
 @pytest.mark.parametrize(
     ("settings", "expected"),
     [
-        ({}, "1 2 3 4 5 6 7 practice mock 8 9 10 12 13 practice mock"),
-        ({ROUTE: "from a later release"}, "1 2 3 4 5 6 7 practice mock 8 9 10 12 13 practice mock"),
+        ({}, EVERY_LESSON),
+        ({ROUTE: "from a later release"}, EVERY_LESSON),
         ({ROUTE: "hour"}, "1 2 3"),
         ({ROUTE: "exam"}, "1 2 3 4 5 practice 8 12 13 practice mock mock mock"),
         ({ROUTE: "placed"}, "placement"),

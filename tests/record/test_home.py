@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -78,3 +79,24 @@ def test_a_damaged_diverted_record_is_named_where_it_is(system, tmp_path):
     path.write_bytes(b"not a database" * 100)
     assert f"({path}) is damaged" in current_log().warning()
     assert not list((tmp_path / ".prevlib").iterdir())
+
+
+def test_of_records_that_cannot_be_gathered_the_newest_is_used(system, tmp_path):
+    for version, age in (("3.11", 10), ("3.12", 30), ("3.13", 20)):
+        path = diverted(tmp_path, version)
+        path.write_bytes(b"not a database" * 100)
+        os.utime(path, (0, 10**9 - age))
+    assert "Python.3.11" in str(current_log().store.path)
+
+
+def test_records_are_gathered_into_a_folder_that_an_earlier_try_left(system, tmp_path):
+    (tmp_path / ".prevlib").mkdir()
+    shutil.copy(RELEASED, diverted(tmp_path, "3.12"))
+    assert current_log().store.path == tmp_path / ".prevlib" / "progress.sqlite"
+
+
+@pytest.mark.parametrize("platform", ["linux", "darwin"])
+def test_only_windows_looks_for_a_diverted_record(system, tmp_path, platform):
+    system.platform = platform
+    shutil.copy(RELEASED, diverted(tmp_path, "3.12"))
+    assert current_log().store.path == tmp_path / "Local" / "prevlib" / "progress.sqlite"

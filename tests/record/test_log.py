@@ -103,7 +103,7 @@ def test_the_revision_follows_other_writers(path):
     before = log.revision()
     assert log.revision() == before
     log_at(path).append(hint())
-    assert log.revision() != before
+    assert before != log.revision() == log.revision()
 
 
 def test_processes_that_start_on_an_empty_home_together_lose_nothing(home):
@@ -236,3 +236,21 @@ def test_a_merge_that_fails_midway_adds_nothing(path):
     with pytest.raises(StoreError, match="No space left"):
         Database(path).write(events(), replace=True)
     assert len(log_at(path).read()) == 300
+
+
+def test_a_record_that_is_taken_away_is_forgotten(path):
+    log = log_at(path)
+    before = log.revision()
+    path.unlink()
+    assert (log.read(), log.revision() != before) == ([], True)
+
+
+def test_nothing_is_merged_into_a_record_that_could_not_be_read(path, monkeypatch):
+    def refuse(after):
+        raise StoreError("It is locked.")
+
+    log, before = log_at(path), path.read_bytes()
+    monkeypatch.setattr(log.store, "read", refuse)
+    with pytest.raises(StoreError):
+        log.merge([hint()])
+    assert path.read_bytes() == before

@@ -1,4 +1,3 @@
-import gzip
 from datetime import timedelta
 from io import BytesIO
 from pathlib import Path
@@ -44,10 +43,7 @@ def test_a_sample_reads_the_same_in_a_browser_as_on_disk(version):
     current_log().merge(sample(version))
     assert reader.read() == writer.read() == current_log().read()
     assert reader.revision() == reader.revision()
-    bodies = gzip.decompress((SAMPLES / f"version-{version}.jsonl.gz").read_bytes()).decode().splitlines()[1:]
-    assert [line.split("\t")[0] in body for line, body in zip(lines, bodies, strict=True)] == [True] * len(
-        bodies
-    )
+    assert [line.partition("\t")[0] for line in lines] == [event.id for event in sample(version)]
 
 
 def test_a_browser_that_will_not_store_is_reported():
