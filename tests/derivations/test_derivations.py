@@ -121,7 +121,7 @@ def test_formulas_are_written_in_textbook_order_and_again_in_numbers():
 )
 def test_each_cell_keeps_its_colour_and_its_place_from_step_to_step(name, cells):
     derivation, by_tint = getattr(derivations, name)(), {tint: cell for cell, tint in CELL_TINTS.items()}
-    tints = [re.findall("background-color:(#\\w+)", derivation.typeset(step)) for step in derivation.steps]
+    tints = [re.findall("background-color:([^;]+)", derivation.typeset(step)) for step in derivation.steps]
     assert [" ".join(by_tint[tint] for tint in step) for step in tints] == cells
 
 
