@@ -68,6 +68,8 @@ def test_a_key_that_changes_with_its_wording_is_asked_about(week):
     assert "Both the wording and a key of Q1 have changed" in week.said
     assert totals(week.decide("The class", "old")) == {2}
     assert totals(week.decide("The class", "new")) == {4}
+    # The ruling was about that key, and lapses with it.
+    assert totals(week.edit("FP * fee", "FN * fee")) is None
 
 
 def test_a_question_that_was_replaced_never_lends_its_key(week):

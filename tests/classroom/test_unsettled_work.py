@@ -81,3 +81,23 @@ def test_a_hand_in_with_other_questions_holds_back_its_sender(week):
     week.collect({f"{ANA}first.json": hand_in("00123", EARLIER), f"{ANA}edited.json": edited}, WORKSHEET)
     assert week.totals == {}
     assert week.decide(f"{ANA}edited.json", "ignore").totals == {"Ana": 7.2}
+
+
+def test_a_bare_file_never_takes_the_place_of_one_that_the_platform_vouches_for(week):
+    bare = hand_in("00123", "2027-01-15T14:00:00Z", blank="a")
+    week.collect({f"{ANA}a.json": hand_in("00123"), "stray.json": bare}, WORKSHEET)
+    assert week.totals == {"Ana": 7.2}
+    assert "also claimed by another sender's file" in week.said
+
+
+def test_submitted_work_counts_though_the_worksheet_has_no_time_for_it(week):
+    worksheet = WORKSHEET.replace('"Friday, 15 January 2027, 4:10 PM"', "-")
+    assert week.collect({f"{ANA}a.json": hand_in("00123")}, worksheet).totals == {"Ana": 7.2}
+
+
+def test_of_two_markers_settings_the_later_counts(tmp_path):
+    book, other = (open_gradebook(tmp_path / f"{name}.gradebook", "T") for name in "ab")
+    book.enter({"column": "earlier"})
+    other.enter({"column": "later"})
+    book.merge(other)
+    assert book.latest("column") == "later"
