@@ -1,9 +1,8 @@
-"""`python start.py` from empty caches until JupyterLab answers, beside the release in the same run.
+"""`python start.py` from empty caches until JupyterLab answers, beside a plain `pip install`.
 
-python -m benchmarks.start [RELEASE]
+python -m benchmarks.start
 
-RELEASE is a git revision. Each side is a fresh copy: the release's files, and the working tree's.
-It runs on Linux and macOS.
+Each side is a fresh copy of the working tree, with the same locked versions. It runs on Linux and macOS.
 """
 
 import os
@@ -20,7 +19,11 @@ from typing import NamedTuple
 from urllib.request import ProxyHandler, Request, build_opener
 
 ROOT = Path(__file__).parents[1]
-RELEASE = "a0e4158"
+# The commands of a first start, and of a later one. The last of each opens JupyterLab.
+START = [[sys.executable, "start.py"]]
+LAB = [[".venv/bin/prevlib", "lab"]]
+INSTALL = [[sys.executable, "-m", "venv", ".venv"], [".venv/bin/pip", "install", "-c", "lock.txt", "."]]
+WITH_START, WITH_PIP = (START, START), (INSTALL + LAB, LAB)
 # All that a start can write outside its copy, besides bytecode for the Python that runs it.
 FOLDERS = (
     *("PIP_CACHE_DIR", "UV_CACHE_DIR", "XDG_CACHE_HOME", "TMPDIR", "MPLCONFIGDIR", "IPYTHONDIR"),
@@ -35,13 +38,6 @@ class Start(NamedTuple):
     lines: int
 
 
-def copy_release(revision, copy):
-    archive = copy.with_suffix(".zip")
-    subprocess.run(["git", "archive", "--output", archive, revision], cwd=ROOT, check=True)
-    shutil.unpack_archive(archive, copy)
-    archive.unlink()
-
-
 def copy_working_tree(copy):
     listed = subprocess.check_output(["git", "ls-files", "-coz", "--exclude-standard"], cwd=ROOT)
     for name in map(os.fsdecode, listed.split(b"\0")):
@@ -50,7 +46,7 @@ def copy_working_tree(copy):
             shutil.copy(ROOT / name, copy / name)
 
 
-def start(copy, variables):
+def start(commands, copy, variables):
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
     token = secrets.token_hex()
@@ -61,9 +57,11 @@ def start(copy, variables):
             return True
         return False
 
-    command = [sys.executable, "start.py", "--no-browser", f"--port={port}", "--port-retries=0"]
+    command = [*commands[-1], "--no-browser", f"--port={port}", "--port-retries=0"]
     with tempfile.TemporaryFile() as output:
         began = time.perf_counter()
+        for step in commands[:-1]:
+            subprocess.run(step, cwd=copy, env=variables, stdout=output, stderr=output, check=True)
         server = subprocess.Popen(
             command, cwd=copy, env=variables | {"JUPYTER_TOKEN": token}, stdout=output, stderr=output
         )
@@ -87,16 +85,16 @@ def megabytes(folder):
     return sum(status.st_blocks for status in files.values()) * 512 / 2**20
 
 
-def measure(fill):
+def measure(at_first, later):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        fill(copy := folder / "copy")
+        copy_working_tree(copy := folder / "copy")
         variables = dict(os.environ)
         for variable in FOLDERS:
             (folder / variable).mkdir()
             variables[variable] = str(folder / variable)
         before = megabytes(folder)
-        first = start(copy, variables)
+        first = start(at_first, copy, variables)
         left = megabytes(folder) - before
         began = time.perf_counter()
         subprocess.run([copy / ".venv/bin/python", "-c", FIRST_LESSON], cwd=folder, env=variables, check=True)
@@ -107,24 +105,16 @@ def measure(fill):
             "Left on disk, MB": left,
             "Then a first lesson, s": panel,
             "Left after that, MB": megabytes(folder) - before,
-            "Second start, s": start(copy, variables).seconds,
+            "Second start, s": start(later, copy, variables).seconds,
         }
 
 
-def main(revision=RELEASE):
-    now = measure(copy_working_tree)
-    then = measure(lambda copy: copy_release(revision, copy))
-    print(f"{'':26}{'Now':>8}{'Release':>9}")
-    for name in now:
-        print(f"{name:26}{now[name]:8.1f}{then[name]:9.1f}")
-    times = then["First start, s"] / now["First start, s"]
-    for target, met in {
-        f"At least 4 times as fast ({times:.1f})": times >= 4,
-        "At most 15 lines": now["Lines printed"] <= 15,
-        "At most 600 MB": now["Left on disk, MB"] <= 600,
-    }.items():
-        print(f"{target}: {'met' if met else 'MISSED'}")
+def main():
+    ours, plain = measure(*WITH_START), measure(*WITH_PIP)
+    print(f"{'':26}{'start.py':>9}{'pip':>9}{'÷ pip':>7}")
+    for name in ours:
+        print(f"{name:26}{ours[name]:9.1f}{plain[name]:9.1f}{ours[name] / plain[name]:7.2f}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -1,15 +1,16 @@
 """Time the turn from one lesson to the next, beside the first lesson of the same visit.
 
-python -m benchmarks.turning [SITE]
+python -m benchmarks.turning [--site FOLDER] [LESSON_NUMBER ...]
 
 JupyterLab is always measured, and the browser edition if a built site is named. A visit opens the map from
-an empty cache, and then follows each lesson's link to the next, after ten seconds of reading. It is made
+an empty cache, and then turns to each lesson as a link does, after ten seconds of reading. It is made
 twice: with one kernel handed on, as the course does it, and with a second kept warm for the next lesson.
 """
 
-import sys
 import tempfile
 import time
+from argparse import ArgumentParser
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -37,6 +38,7 @@ KEEP_WARM = """async (path) => {
   await session.kernel.requestExecute({ code }).done;
   session.dispose();
 }"""
+OPEN = "path => void jupyterapp.commands.execute('docmanager:open', { path })"
 KERNELS = "[...jupyterapp.serviceManager.sessions.running()].length"
 
 
@@ -47,43 +49,44 @@ def until_live(page, name, step):
     return time.monotonic() - started
 
 
-def walk(page, address, *, keeps_warm):
+def walk(page, address, lessons, keeps_warm):
     """The seconds to the first lesson, those of each turn, and the most kernels that were running."""
     first = until_live(page, "00", lambda: page.goto(address, wait_until="commit"))
     turns, kernels = [], 0
-    for lesson in LESSONS:
+    for lesson in lessons:
         reading_ends = time.monotonic() + READING_SECONDS
         if keeps_warm:
             page.evaluate(KEEP_WARM, f"{lesson.name}.ipynb")
         page.wait_for_timeout(1000 * max(reading_ends - time.monotonic(), 0.5))
         kernels = max(kernels, page.evaluate(KERNELS))
-        link = page.locator(f'.jp-RenderedMarkdown a[href*="{lesson.name}"]').last.element_handle()
-        turns.append(until_live(page, lesson.name, lambda link=link: link.evaluate("link => link.click()")))
+        turns.append(until_live(page, lesson.name, partial(page.evaluate, OPEN, f"{lesson.name}.ipynb")))
     return first, turns, kernels
 
 
-def in_jupyterlab(scratch, keeps_warm):
+def in_jupyterlab(scratch, *how):
     with jupyterlab(scratch) as lab:
-        return walk(
-            lab.page, f"{lab.address}/lab/tree/00_start_here.ipynb?token={lab.token}", keeps_warm=keeps_warm
-        )
+        return walk(lab.page, f"{lab.address}/lab/tree/00_start_here.ipynb?token={lab.token}", *how)
 
 
-def main(site=None):
-    def on_the_site(scratch, keeps_warm):
-        (scratch / "course").symlink_to(Path(site).resolve(), target_is_directory=True)
+def main(site, numbers):
+    def on_the_site(scratch, *how):
+        (scratch / "course").symlink_to(site.resolve(), target_is_directory=True)
         with hosting(scratch) as address, browser_page() as page:
-            return walk(page, f"{address}/course/", keeps_warm=keeps_warm)
+            return walk(page, f"{address}/course/", *how)
 
+    lessons = [lesson for lesson in LESSONS if lesson.number in numbers or not numbers]
     rows = [["Until every panel is live", "first s", "turn s", "÷ first", "slowest s", "÷ first", "kernels"]]
     for edition, visit in {"JupyterLab": in_jupyterlab, **({"Site": on_the_site} if site else {})}.items():
         for way, keeps_warm in {"handed on": False, "kept warm": True}.items():
             with tempfile.TemporaryDirectory() as scratch:
-                first, turns, kernels = visit(Path(scratch), keeps_warm)
+                first, turns, kernels = visit(Path(scratch), lessons, keeps_warm)
             figures = [first, median(turns), median(turns) / first, max(turns), max(turns) / first]
             rows.append([f"{edition}, {way}", *(f"{each:.2f}" for each in figures), str(kernels)])
     print(aligned(rows))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = ArgumentParser()
+    parser.add_argument("--site", type=Path)
+    parser.add_argument("numbers", type=int, nargs="*")
+    main(**vars(parser.parse_args()))

@@ -134,7 +134,7 @@ def awake(title):
 
 
 def turn(tab, lesson):
-    tab.evaluate(f"""void document.querySelector('.jp-RenderedMarkdown a[href*="{lesson}_"]').click()""")
+    tab.evaluate(f"""void document.querySelector('.pv-panel a[href*="{lesson}_"]').click()""")
     tab.wait_for(awake(f"{int(lesson)}. "))
 
 
