@@ -88,6 +88,7 @@ def test_one_kernel_serves_every_lesson_and_back_returns_to_the_last(lab):
     count = lab.awake("03").count()
     assert (lab.page.evaluate(KERNEL), kernels(lab)) == (kernel, 1)
     assert lab.printed(PANELS_IN_THE_KERNEL) == f"{count}\n"
+    expect(lab.page.locator(".jp-OutputArea").get_by_text("ERROR")).to_have_count(0)
     assert lab.printed("print('test' in dir(), 'monitor' in dir())") == "True False\n"
 
 
