@@ -125,8 +125,10 @@ def test_refused_storage_is_said_before_any_work_and_the_backup_holds_all_of_it(
 
 def test_a_full_quota_is_said_at_once_and_the_work_is_stored_when_there_is_room(visit, host):
     tools, bar = visit.page.context.new_cdp_session(visit.page), visit.page.locator(".pv-bar")
-    visit.lesson("01")
+    # Chromium remembers the room that it found at a write, and lesson 00 is the one that writes nothing.
+    visit.lesson("00")
     tools.send("Storage.overrideQuotaForOrigin", {"origin": host[1], "quotaSize": 1})
+    visit.turn_to("01")
     answer(visit, "90%")
     expect(bar).to_contain_text("no room left")
     expect(bar.get_by_role("button", name="Download my progress")).to_be_visible()
