@@ -12,8 +12,9 @@ OUR_TERMS = """
     true negative, prevalence, sensitivity, specificity, precision, expected count, NPV, odds,
     target population, carry over, case-control, baseline, balanced accuracy, break-even, leakage, caret,
     epoch, F1, cutoff, ROC curve, AUC, recall, precision-recall curve, average precision, calibrated, lift,
-    oversampling, undersampling, resampling, likelihood ratio, confidence interval, P-value, predictor, node,
-    log-odds, odds ratio, significant, overfitting, stratify, pilot
+    oversampling, undersampling, resampling, likelihood ratio, confidence interval, p-value, predictor, node,
+    log-odds, odds ratio, significant, overfitting, stratify, pilot, real flag, class mix,
+    no-information rate, net saving, projection, payoff, coefficient, intercept, tune, rubric
 """
 EXAM_TERMS = """
     predicted positive, predicted negative, true positive rate, false positive rate, threshold,
@@ -22,9 +23,9 @@ EXAM_TERMS = """
     executive summary
 """
 TERMS = [term.strip() for term in f"{OUR_TERMS}, {EXAM_TERMS}".split(",")]
-# Readers who skip lessons must meet the definitions too.
+# Readers who skip lessons must meet the definitions too. Lesson 11 only lists what to practise.
 READINGS = {
-    "every lesson": (list(LESSONS)[1:], False),
+    "every lesson": ([number for number in LESSONS if number not in ("00", "11")], False),
     "for the exam": (["01", "02", "03", "04", "05", "08", "12", "13"], False),
     "one hour": (["01", "02", "03"], True),
 }

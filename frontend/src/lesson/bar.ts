@@ -1,4 +1,4 @@
-/** The strip above a lesson: the way round the course and the lesson, the lesson's status, and the tools. */
+/** The strip above a lesson: links to the map, the sections and the neighbouring lessons, the lesson's status, and the tools. */
 
 import { NotebookPanel } from "@jupyterlab/notebook";
 import { Widget } from "@lumino/widgets";
@@ -60,7 +60,9 @@ export class Bar extends Widget {
     this.label("wake", button);
     this.part("wake").hidden = !button;
     this.toggleClass("pv-bar-trouble", isTrouble);
-    this.toggleClass("pv-bar-asking", isTrouble || Boolean(button));
+    const isAsking = isTrouble || Boolean(button);
+    this.toggleClass("pv-bar-asking", isAsking);
+    this.toggleClass("pv-bar-waiting", Boolean(text) && !isAsking);
   }
 
   showSwitches(code: boolean, folded: boolean): void {

@@ -34,13 +34,15 @@ def leave() -> None:
     for name in shell.user_ns.keys() - shell.user_ns_hidden.keys():
         del shell.user_ns[name]
     shell.user_ns["Out"].clear()
+    # The history is keyed by session and count, and prints an error if a pair is used twice.
+    shell.history_manager.reset()
     shell.execution_count = 1
 
 
 def _warming_steps() -> Iterator[object]:
     """Compile the templates, import the panels and derive the formulas, with a pause after each."""
     yield from compile_templates()
-    yield from (getattr(panels, name) for name in panels.__all__)
+    yield from (getattr(panels, name) for name in panels.__all__ if name != "Desk")
     derivations = import_module("prevlib.derivations")
     for name in derivations.__all__:
         yield getattr(derivations, name)()
