@@ -72,7 +72,7 @@ class Tutor:
             self.press("Yes")
         else:
             self.desk.get_by_label("The student's name or id").fill("Ben Okoro")
-            self.page.keyboard.press("Enter")
+            self.press("Settle")
         self.sees("Settled (1)")
 
     def mark_one(self):

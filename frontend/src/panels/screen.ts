@@ -98,7 +98,12 @@ class Screen {
   private pressed(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    const leavesBox = target.matches("[data-key]:is(textarea)") && !event.shiftKey && ["Enter", "Escape"].includes(event.key);
+    if (event.key === "Enter" && target instanceof HTMLInputElement && target.matches(BOXES)) {
+      event.preventDefault();
+      this.flush();
+      return target.form?.requestSubmit();
+    }
+    const leavesBox = target.matches("textarea[data-key]") && !event.shiftKey && ["Enter", "Escape"].includes(event.key);
     if (leavesBox) this.goHome();
     else if (target.matches(BOXES) || (event.key === "Enter" && target.closest("button, summary, a, input"))) return;
     const key = CSS.escape(event.key.toLowerCase());
