@@ -16,11 +16,11 @@ from pathlib import Path
 import openpyxl
 from tqdm import tqdm
 
-from benchmarks.start import ROOT, copy_release
 from prevlib.classroom import Assignment, hand_in_file, load_assignment
 from prevlib.exercises import Part
 from prevlib.practice.sitting import Sitting, begin
 
+ROOT = Path(__file__).parents[1]
 RELEASE = "cef2611"
 ROUNDS = 3
 SIZES = (250, 1000)
@@ -36,6 +36,12 @@ OBJECTIVES = (
     "resampling",
 )
 ENTRIES = "".join(f'[[questions]]\nobjective = "{objective}"\n' for objective in [*OBJECTIVES, "shift"])
+
+
+def copy_release(copy: Path) -> None:
+    archive = copy.with_suffix(".zip")
+    subprocess.run(["git", "archive", "--output", archive, RELEASE, "prevlib"], cwd=ROOT, check=True)
+    shutil.unpack_archive(archive, copy)
 
 
 def answer(part: Part, chance: random.Random) -> str:
@@ -96,7 +102,7 @@ def measure(folder: Path, release: Path, size: int) -> float:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["PREVLIB_HOME"] = scratch
-        copy_release(RELEASE, release := Path(scratch, "release"))
+        copy_release(release := Path(scratch, "release"))
         small, large = (measure(Path(scratch, str(size)), release, size) for size in SIZES)
     print(f"{SIZES[1] / SIZES[0]:.0f} times the hand-ins took {large / small:.1f} times as long")
 
