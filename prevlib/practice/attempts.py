@@ -1,4 +1,4 @@
-"""Marking that is remembered. Nothing here raises for a bad store: the log's `warning` says what is wrong."""
+"""Mark answers and record them. A damaged record raises no error here: see `Log.warning`."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache

@@ -168,7 +168,7 @@ class Itinerary:
         return text if minutes else ""
 
     def _place_on_route(self) -> int:
-        """That of the lesson last opened, or of the practice after it if the learner has gone on to that."""
+        """The index of the lesson last opened, or of the practice after it if the learner went there."""
         stages, last = self.stages, self.journey.last
         names = [stage.lesson and stage.lesson.name for stage in stages]
         if not last or last.name not in names:

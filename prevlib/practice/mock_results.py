@@ -43,7 +43,7 @@ class MockResult:
 
     @property
     def was_attempted(self) -> bool:
-        """Whether half of its questions got an answer. One handed in to see the solutions did not."""
+        """Whether half of its questions got an answer. A blank paper is not counted as a mock."""
         marks = (attempt.marks.values() for attempt in self.attempts if attempt)
         answered = sum(any(mark.status not in UNTRIED for mark in each) for each in marks)
         return 2 * answered >= len(self.attempts)

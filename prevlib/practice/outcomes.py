@@ -17,7 +17,7 @@ class Grade(Enum):
 
 
 class Outcome(NamedTuple):
-    """One question's grade, and the moment that settled it."""
+    """One question's grade, and the time of the event that decided it."""
 
     question: Reference
     time: datetime
@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
 
 
 def outcomes(events: Iterable[Event]) -> list[Outcome]:
-    """The settled questions, oldest first. Only the first try at each part counts.
+    """The graded questions, oldest first. Only the first try at each part counts.
 
     A wrong first try, or the solution opened with a part untried, is a miss. Otherwise the question
     waits until every part has been tried: it is nearly right after a hint or a coarse rounding.

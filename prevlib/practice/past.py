@@ -56,7 +56,7 @@ def label(work: Started | PastEssay) -> str:
 
 
 def essays(events: Sequence[Event]) -> Iterator[PastEssay]:
-    """Each "Start again" begins another. Those written in a paper are read with their paper."""
+    """The written work outside papers. Each "Start again" begins a new PastEssay."""
     in_papers = {entry.question for event in events if isinstance(event, Started) for entry in event.entries}
     by_question: dict[str, list[Attempt | Help | Essay | Draft | Cleared]] = {}
     with_writing = {*writing_tasks(), *case_studies()}

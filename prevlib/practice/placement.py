@@ -18,7 +18,7 @@ def _setting(question: Question) -> str:
 
 
 def keep_result(question: Question, *, is_right: bool) -> None:
-    """It decides the route, and is no evidence of being ready: it is a setting, and not an attempt."""
+    """Store it as a setting and not an attempt, so that it changes the route but not "Am I ready?"."""
     remember(_setting(question), _RIGHT if is_right else _WRONG)
 
 

@@ -122,7 +122,7 @@ def _standing_at(log: Log, revision: int, day: date) -> Standing:
 
 
 def _mistakes(attempts: Sequence[Attempt]) -> tuple[RepeatedMistake, ...]:
-    """Each mistake counts once per question, and only among the latest, so that a cured one drops out."""
+    """Count each mistake once per question. Only recent questions count, so old mistakes drop out."""
     made: dict[Reference, set[str]] = {}
     for attempt in reversed(attempts):
         if attempt.question not in made and len(made) == MISTAKE_WINDOW:

@@ -25,7 +25,7 @@ from prevlib.record.log import current_log
 
 @dataclass
 class Work:
-    """What is on view since the last "Start again", and what the whole history counts for."""
+    """What is shown since the last "Start again". `help_used` and `outcome` cover the whole history."""
 
     typed: dict[str, str] = field(default_factory=dict)
     checked: dict[str, str] = field(default_factory=dict)

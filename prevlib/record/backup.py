@@ -79,7 +79,7 @@ def _lines(contents: BinaryIO) -> Iterator[tuple[int, bytes]]:
     number = size = 0
     try:
         while line := file.readline(LONGEST_LINE):
-            # A short line counts for more than its length, so that a flood of empty ones ends soon.
+            # Every line counts as at least 200 bytes, so that millions of empty lines are refused quickly.
             number, size = number + 1, size + max(len(line), 200)
             if size > LARGEST_MEGABYTES * 10**6:
                 raise InputError(f"is too large: the most is {LARGEST_MEGABYTES} MB once unzipped")

@@ -25,7 +25,7 @@ class LineStore(Protocol):
 
 
 class BrowserStore:
-    """A Store. What the browser will not keep stays with the page, and `check` then says so."""
+    """A Store. If the browser refuses to store events, they stay in the page's memory and `check` raises."""
 
     place = "in this browser"
 

@@ -84,7 +84,7 @@ class Database:
 
     def check(self) -> None:
         if self._exists() and not self._sound:
-            # Only a write finds out a read-only file or folder. Closing takes this one back.
+            # Only a write detects a read-only file or folder. This one is never committed.
             with self._writing() as database:
                 database.execute(f"PRAGMA user_version = {self._contents.version}")
 
@@ -106,7 +106,7 @@ class Database:
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
-        """A transaction on a file of today's version. Earlier ones differ only in having fewer events."""
+        """A transaction on a file of today's version. The table is the same in every version."""
         with self._open() as database:
             # The whole file is looked over once, since writing to a damaged one could spread the damage.
             if not self._sound and database.execute("PRAGMA quick_check(1)").fetchone() != (b"ok",):

@@ -40,7 +40,7 @@ class Asking(LivePanel):
 
     @abstractmethod
     def _take_up(self, dealt: Dealt, question: Question) -> None:
-        """Meet a question that was dealt on an earlier visit, or in another tab."""
+        """Decide whether to show a question that was dealt on an earlier visit, or in another tab."""
 
     def _deal(self, question: Question, topic: str, *, focus: bool) -> None:
         deal(self.place, question, topic)

@@ -25,7 +25,7 @@ _EARLIEST_YEAR = 1000
 
 
 class _DatePicker(light.Light, ipywidgets.DatePicker):  # type: ignore[misc]
-    # An echo of a date that is half typed would overwrite the rest.
+    # The kernel must not send the value back: that would overwrite a date that is still being typed.
     value = Date(None, allow_none=True).tag(sync=True, echo_update=False, **date_serialization)
 
 

@@ -32,7 +32,7 @@ class PaperForm:
         self.is_leaving = False
         self._source = sitting.start.source
         self._was_open = sitting.is_open
-        # A page is kept once turned: on a slow connection its last keys can arrive after the click on Next.
+        # Earlier pages stay alive, because on a slow connection typing can arrive after the click on Next.
         self._pages: dict[int, AnswerSheet] = {}
         self._clock = canvas("", "pv-clock-face")
         self._tabs = [

@@ -61,7 +61,7 @@ class Review(Asking):
     def _next(self) -> None:
         skills = today().misses if self._is_mending else today().action.skills
         if skills:
-            # The one after the last keeps a skipped skill from coming straight back.
+            # Take the skill after the one last asked, so that a skipped skill does not come straight back.
             last = self._dealt.topic if self._dealt else ""
             skill = skills[(skills.index(last) + 1) % len(skills) if last in skills else 0]
             self._deal(for_review(skill, self._chance), skill, focus=True)
