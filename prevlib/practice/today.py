@@ -43,7 +43,7 @@ class Activity(Enum):
 
 @dataclass(frozen=True)
 class NextAction:
-    """One thing to do. Either the learner opens a `page`, or Today asks a question on each of the `skills`."""
+    """One thing to do. The learner opens a `page`, or Today asks a question on each of the `skills`."""
 
     activity: Activity
     title: str
