@@ -26,8 +26,6 @@ def _leave_with_the_parent() -> None:
 
 def _start_worker() -> None:
     Thread(target=_leave_with_the_parent, daemon=True).start()
-    # What the worker inherits lives as long as it does, so the collector need not search it.
-    gc.freeze()
     collect_seldom()
 
 
