@@ -106,6 +106,8 @@ def test_the_strip_goes_to_a_section_and_to_the_lessons_before_and_after(lab, wi
     for section in ("The trap", "Derive precision"):
         menu.select_option(section)
         expect(page.get_by_role("heading", name=section)).to_be_in_viewport()
+    page.wait_for_timeout(500)
+    expect(menu).to_have_value("Derive precision")
     page.get_by_role("heading", name="Explore").evaluate("heading => heading.scrollIntoView()")
     expect(menu).to_have_value("Explore")
 

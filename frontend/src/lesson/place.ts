@@ -64,6 +64,8 @@ export function keepPlace(notebook: NotebookPanel): void {
   window.addEventListener("click", follow, true);
   notebook.disposed.connect(() => window.removeEventListener("click", follow, true));
   for (const act of TAKING_OVER) scroller.addEventListener(act, (event) => (act !== "focusin" || (event.target as Element).closest(".pv-panel")) && release(), { passive: true, capture: true });
+  // The strip's menu of sections is outside the scroller.
+  notebook.contentHeader.node.addEventListener("change", release, true);
   notebook.disposed.connect(release);
 
   const save = () => {

@@ -6,6 +6,7 @@ import { NotebookPanel } from "@jupyterlab/notebook";
 const READING_LINE = 120;
 // In milliseconds.
 const BETWEEN_UPDATES = 150;
+const FRAMES_TO_SETTLE = 5;
 
 const titleOf = (heading: HTMLElement) => (heading.tagName === "H1" ? "Introduction" : heading.textContent.replace("¶", ""));
 
@@ -23,7 +24,15 @@ export class SectionMenu {
     const growth = new ResizeObserver(updateSoon);
     growth.observe(viewportNode);
     notebook.disposed.connect(() => growth.disconnect());
-    menu.addEventListener("change", () => this.headings[menu.selectedIndex].scrollIntoView());
+    menu.addEventListener("change", () => void this.goTo(this.headings[menu.selectedIndex]));
+  }
+
+  /** Cells off screen have estimated heights, which change as they come into view. So it scrolls for several frames. */
+  private async goTo(heading: HTMLElement): Promise<void> {
+    for (let frame = 0; frame < FRAMES_TO_SETTLE; frame++) {
+      heading.scrollIntoView();
+      await new Promise(requestAnimationFrame);
+    }
   }
 
   private update(): void {
