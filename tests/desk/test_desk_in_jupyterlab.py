@@ -1,5 +1,7 @@
 """What only a real page shows of the desk: keys, typing, the file chooser and the browser's storage."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
@@ -35,3 +37,28 @@ def test_a_tutor_who_types_faster_than_the_page_is_drawn(tmp_path):
             "JSON.stringify({ ...localStorage, ...sessionStorage }).match(/no more|lapses/)"
         )
         assert "lapses" not in lab.page.evaluate("jupyterapp.shell.currentWidget.model.toString()")
+
+
+def test_a_folder_is_dropped_and_enter_works_in_forms_and_on_buttons(tmp_path):
+    file, download, roster = example_week(tmp_path)
+    shutil.unpack_archive(download, tmp_path / "unzipped")
+    with jupyterlab(tmp_path / "server") as lab:
+        tutor, tools = Tutor(lab, tmp_path), lab.page.context.new_cdp_session(lab.page)
+        box, files = tutor.desk.bounding_box(), [*map(str, (file, tmp_path / "unzipped", roster))]
+        drag = {
+            "x": box["x"] + 99,
+            "y": box["y"] + 99,
+            "data": {"items": [], "files": files, "dragOperationsMask": 1},
+        }
+        for stage in ("dragEnter", "dragOver", "drop"):
+            tools.send("Input.dispatchDragEvent", drag | {"type": stage})
+        tutor.sees("“unzipped” has 4 new hand-ins")
+        tutor.button("Cy Tan").press("Enter")
+        tutor.button("The penalty").press("Enter")
+        tutor.fill("Reason, which the student sees", "Ill")
+        tutor.desk.get_by_label("Marks to take off").fill("0")
+        lab.page.keyboard.press("Enter")
+        tutor.sees("You took off 0.")
+        tutor.press("Q1")
+        tutor.desk.get_by_text("Their question").press("Enter")
+        expect(tutor.desk.locator('[data-of="question"]')).to_have_attribute("open", "")

@@ -21,8 +21,9 @@ title = "Needless calls"
 points = 4
 positive = "lapse"
 text = """Of {n} policies, {prevalence} will lapse.
-A model catches {sensitivity} of those, and clears {specificity} of the rest.
-Each flagged customer gets a call that costs ${fee}."""
+A model catches {sensitivity} of those,
+and clears {specificity} of the rest.
+Each flagged customer gets a ${fee} call."""
 
 [questions.given]
 n = "5000 to 20000 step 1000"
