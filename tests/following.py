@@ -77,15 +77,19 @@ def for_the_exam(lab):
     expect(course.get_by_label("Exam date")).to_have_value(str(date.today() + timedelta(21)))
     for link, lesson in (("8.", "08"), ("12.", "12"), ("13.", "13"), ("Practice on the later", "11")):
         go(lab, link, lesson)
+    sit_a_mock(lab)
+
+
+def sit_a_mock(lab):
     lab.lesson("00")
     paper = go(lab, "Mock: Full paper", "11").nth(3)
-    expect(paper.get_by_role("button", name="Start the paper")).to_be_in_viewport()
+    expect(paper.get_by_role("heading", name="A new mock paper")).to_be_in_viewport()
     paper.get_by_role("radio", name="whole course").check()
     paper.get_by_role("button", name="Start the paper").click()
-    paper.get_by_role("button", name="6", exact=True).click()
+    paper.locator(".pv-tab").nth(5).click()
     expect(paper).to_contain_text("Question 6 of 7")
     paper.locator("textarea").last.fill("Adopt it.")
-    expect(paper.get_by_role("button", name="6", exact=True)).not_to_be_in_viewport()
+    expect(paper.locator(".pv-tab").nth(5)).not_to_be_in_viewport()
     expect(paper.get_by_role("timer")).to_be_in_viewport(ratio=1)
 
 
