@@ -130,7 +130,7 @@ def test_a_full_quota_is_said_at_once_and_the_work_is_stored_when_there_is_room(
     # Chromium remembers the room that it found at a write, and lesson 00 is the one that writes nothing.
     visit.lesson("00")
     tools.send("Storage.overrideQuotaForOrigin", {"origin": host[1], "quotaSize": 1})
-    visit.turn_to("01")
+    visit.panels().get_by_role("link", name="Begin").click()
     answer(visit, "90%")
     expect(bar).to_contain_text("no room left")
     expect(bar.get_by_role("button", name="Download my progress")).to_be_visible()
