@@ -1,7 +1,6 @@
 """The site without its host, and the arrival of a new build."""
 
 import os
-import re
 import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -84,7 +83,8 @@ def test_a_new_build_arrives_with_the_progress_kept_but_never_during_a_paper(hos
     with visiting(f"{host[1]}/rebuilt", tmp_path / "profile") as visit:
         visit.lesson("01")
         expect(visit.page.get_by_text("newly added")).to_have_count(0)
-        paper = visit.turn_to("11").filter(has_text=re.compile("[Hh]and in|your result"))
+        panels = visit.turn_to("11").all()
+        paper = next(panel for panel in panels if panel.get_by_role("timer").count())
         hand_in(paper)
         expect(paper).to_contain_text("your result")
         for name in (first.name, "99_another.ipynb"):
