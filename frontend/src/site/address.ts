@@ -15,15 +15,18 @@ const fileAddress = (name: string) => URLExt.join(PageConfig.getBaseUrl(), "file
 
 /** Resolves to the first document that is opened. */
 export async function followAddress(site: Site, app: JupyterFrontEnd, shell: ILabShell, notebooks: INotebookTracker) {
+  const show = async (path: string) => {
+    const opened = (await app.commands.execute("docmanager:open", { path })) as Widget | undefined;
+    // JupyterLab learns what is in front from the focus, which a tab in the background does not get.
+    opened?.node.dispatchEvent(new FocusEvent("focus"));
+    return opened;
+  };
   const open = async () => {
     const path = named() ?? MAP;
     const isThere = await app.serviceManager.contents.get(path, { content: false }).then(Boolean, () => false);
     // A link to a lesson that has gone leads to the map.
     if (!isThere) history.replaceState(null, "", query(MAP));
-    const opened = (await app.commands.execute("docmanager:open", { path: isThere ? path : MAP })) as Widget | undefined;
-    // JupyterLab learns what is in front from the focus, which a tab in the background does not get.
-    opened?.node.dispatchEvent(new FocusEvent("focus"));
-    return opened;
+    return show(isThere ? path : MAP);
   };
   shell.addClass("pv-site");
   window.addEventListener("popstate", () => void open());
@@ -54,7 +57,7 @@ export async function followAddress(site: Site, app: JupyterFrontEnd, shell: ILa
     event.stopPropagation();
     if (link.target || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    void app.commands.execute("docmanager:open", { path: name });
+    void show(name);
   };
   for (const act of ["pointerover", "focusin", "click"]) window.addEventListener(act, follow, true);
 
