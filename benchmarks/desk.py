@@ -26,7 +26,7 @@ from tests.site.visiting import hosting, visiting
 
 SIZES = (60, 300)
 WRITING = '[[questions]]\nwriting = "accuracy-in-words"\n'
-PATIENCE = 1_800_000
+PATIENCE = 300_000
 _UNTIL_GRADED = """(desk) => {
   let dropped, frames = new Set();
   addEventListener("drop", () => (dropped = performance.now()), true);
@@ -71,6 +71,8 @@ def moves(tutor, presses):
 def marking(tutor):
     page = tutor.page
     tutor.press("Mark")
+    # The desk takes the keyboard as it draws this step, which would make its own cell the one to run.
+    tutor.sees("Not marked yet")
     page.add_script_tag(path=HERE / "panels.js")
     page.evaluate(ADD_A_CELL, FLOOR)
     tutor.lab.command("notebook:run-cell")
