@@ -154,7 +154,7 @@ def read_amount(typed: str, *, is_signed: bool) -> list[Value]:
 
 def read_from_boxes(typed: str, boxes: Mapping[str, Sequence[Value]], *, as_rate: bool) -> list[Value]:
     """What "=TP/(TP+FP)" comes to, from the readings of the boxes that it names. For other text, nothing."""
-    text = _final_answer(typed)
+    text = _final_answer(typed) if any(map(str.isalpha, typed)) else ""
     # In "160 TP" and "160 (TP)" the name is a unit, and in "TP 160" a label.
     if not re.search("[a-z]", text) or re.search(r"\d%? ?[a-wyz]|[a-wyz] [\d.]|\d%? \([a-z]+\)$", text):
         return []
