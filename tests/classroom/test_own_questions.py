@@ -32,8 +32,8 @@ def number(text):
 
 
 def test_a_decision_with_no_reason_shows_what_each_option_is_worth():
-    task = own("Ana", '"TP * (value - fee) - waste"', '"fee * 100"')
-    assert "What each is worth: “They pay” 3,500; “They do not” 0." in str(task.solution)
+    asked = own("Ana", '"TP * (value - fee) - waste"', '"fee * 100"')
+    assert "What each is worth: “They pay” 3,500; “They do not” 0." in str(asked.solution)
 
 
 def test_variants_meet_the_requirement_and_their_keys_follow_from_their_numbers():
@@ -41,28 +41,30 @@ def test_variants_meet_the_requirement_and_their_keys_follow_from_their_numbers(
     papers = [assignment.paper(str(student)) for student in range(25)]
     assert len({tuple(item.question.id for item in paper.items) for paper in papers}) == 1
     tasks = [paper.items[1].question for paper in papers]
-    assert len({task.text for task in tasks}) == 25
-    assert {keys(task)["c"] for task in tasks} == {"They pay", "They do not"}
-    for task in tasks:
-        given = task.givens
+    assert len({asked.text for asked in tasks}) == 25
+    assert {keys(asked)["c"] for asked in tasks} == {"They pay", "They do not"}
+    for asked in tasks:
+        given = asked.givens
         rates = Classifier(sensitivity=given["sensitivity"], specificity=given["specificity"])
         m = rates.at(prevalence=given["prevalence"], n=number(given["number of cases"]))
         assert m.precision < 0.5
-        assert (number(keys(task)["a"]), number(keys(task)["b"])) == (m.fp, m.fp * 35)
-        assert (keys(task)["c"] == "They pay") == (m.tp * number(given["value"]) > m.predicted_positives * 35)
-        assert f"just {m.precision}" in task.model_answer or m.precision * 10**6 % 1 == 0
+        assert (number(keys(asked)["a"]), number(keys(asked)["b"])) == (m.fp, m.fp * 35)
+        assert (keys(asked)["c"] == "They pay") == (
+            m.tp * number(given["value"]) > m.predicted_positives * 35
+        )
+        assert f"just {m.precision}" in asked.model_answer or m.precision * 10**6 % 1 == 0
 
 
 def test_they_get_named_mistakes_slips_carrying_and_a_solution():
-    task = own()
-    needless, spent, _, _ = task.parts
+    asked = own()
+    needless, spent, _, _ = asked.parts
     everyone = needless.mistakes["rate_applied_to_everyone"]
-    verdicts = task.mark({"a": everyone, "b": f"{everyone} * 35"})
+    verdicts = asked.mark({"a": everyone, "b": f"{everyone} * 35"})
     assert (verdicts["a"].mistake, verdicts["b"].status) == ("rate_applied_to_everyone", "carried")
     (theirs,) = spent.mistakes.values()
-    assert task.mark({"b": theirs})["b"].message == "That costs the missed lapses."
-    assert task.mark({"b": f"{needless.key} * 350"})["b"].mistake == "moved_decimal"
-    assert f"FP × fee = {needless.key} × 35" in [step.working for step in task.solution.steps]
+    assert asked.mark({"b": theirs})["b"].message == "That costs the missed lapses."
+    assert asked.mark({"b": f"{needless.key} * 350"})["b"].mistake == "moved_decimal"
+    assert f"FP × fee = {needless.key} × 35" in [step.working for step in asked.solution.steps]
 
 
 @pytest.mark.parametrize(
@@ -82,8 +84,8 @@ def test_they_get_named_mistakes_slips_carrying_and_a_solution():
     ],
 )
 def test_an_answer_is_asked_for_in_the_unit_that_it_has(answer, form):
-    task = own("Ana", 'answer = "FP"', f'answer = "{answer}"')
-    assert (task.parts[0].form, task.mark(keys(task))["a"].status) == (form, "correct")
+    asked = own("Ana", 'answer = "FP"', f'answer = "{answer}"')
+    assert (asked.parts[0].form, asked.mark(keys(asked))["a"].status) == (form, "correct")
 
 
 def test_four_counts_fixed_numbers_and_a_plain_choice():
@@ -95,9 +97,12 @@ ask = [
   { label = "Precision?", answer = "precision" },
   { label = "Most are", options = ["Real", "False", "Neither"], answer = "neither", wrong.Real = "Count." },
 ]"""
-    task = read_assignment(source.encode(), "t").paper("Ana").items[0].question
-    assert task.text.startswith("TP 30, FN 10, FP 30 and TN 1,930, {in braces}. Give")
-    assert (keys(task), task.mark({"b": "real"})["b"].message) == ({"a": "50.00%", "b": "Neither"}, "Count.")
+    asked = read_assignment(source.encode(), "t").paper("Ana").items[0].question
+    assert asked.text.startswith("TP 30, FN 10, FP 30 and TN 1,930, {in braces}. Give")
+    assert (keys(asked), asked.mark({"b": "real"})["b"].message) == (
+        {"a": "50.00%", "b": "Neither"},
+        "Count.",
+    )
 
 
 @pytest.mark.parametrize(
@@ -206,8 +211,8 @@ def test_a_question_that_some_student_could_not_answer_is_never_given_out(week, 
     ids=range(5),
 )
 def test_a_question_that_can_be_answered_is_issued(week, source):
-    task = read_assignment(source.encode(), "").paper("Ana").items[0].question
-    assert {verdict.status for verdict in task.mark(keys(task)).values()} == {"correct"}
+    asked = read_assignment(source.encode(), "").paper("Ana").items[0].question
+    assert {verdict.status for verdict in asked.mark(keys(asked)).values()} == {"correct"}
     week.set(source).run("issue", week.file)
 
 

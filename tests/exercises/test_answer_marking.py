@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from prevlib.exercises import question
+from prevlib.exercises.marking.carrying import is_sensible
 
 
 def verdict(id, part, text, **earlier):
@@ -317,3 +318,19 @@ def test_givens():
         "prevalence in the validation data": "2%",
         "prevalence in the target population": "5%",
     }
+
+
+@pytest.mark.parametrize(("text", "is_rough"), [("946", True), ("950", False)])
+def test_a_rough_count_is_no_coarser_than_a_whole_number(text, is_rough):
+    part = question("cost-of-errors-2", 1).parts[1]
+    assert (Fraction(text) in part.rough_keys) == is_rough
+
+
+def test_a_zero_is_carried_from_only_where_the_key_is_zero():
+    cleared = question("all-or-nothing-2", 1).parts[2]
+    assert is_sensible(cleared, Fraction(0))
+    assert not is_sensible(question("check-1").parts[0], Fraction(0))
+
+
+def test_brackets_make_a_loss_only_of_an_amount_that_can_be_one():
+    assert question("gains-and-lift-2", 1).mark({"lift": "(1.99)"})["lift"].status == "correct"

@@ -208,3 +208,20 @@ def test_figures_that_match_nothing_are_pointed_out():
 )
 def test_sentences_are_cut_at_their_ends_and_the_numbers_of_a_list_are_left_out(answer, expected):
     assert sentences(answer) == expected
+
+
+@pytest.mark.parametrize(
+    ("place", "sentence"),
+    [
+        (REAL, "Of 17 flags, 13 are false."),
+        (REAL, "There are 3.2 false alarms for every real one."),
+        (WEIGHS, "It costs 5.3% of what it saves."),
+    ],
+)
+def test_a_figure_may_be_recast_as_its_complement_its_odds_or_a_ratio(place, sentence):
+    assert claim(place, sentence)[2:] == ("", "")
+
+
+def test_an_objection_says_whether_one_figure_or_two_are_wanted():
+    assert "both" in claim(WEIGHS, "It is worth it.").objection
+    assert "both" not in claim(REAL, "Few are real.").objection

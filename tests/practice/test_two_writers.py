@@ -20,7 +20,7 @@ from prevlib.record.events import Attempt
 from prevlib.record.log import Log
 
 TASKS = (question("check-1"), question("shift", 4), writing_task("recommendation", 2))
-PAPER = Paper("Trial", tuple(Item(task, Fraction(1)) for task in TASKS), 30)
+PAPER = Paper("Trial", tuple(Item(asked, Fraction(1)) for asked in TASKS), 30)
 LESSON = question("check-2")
 
 
