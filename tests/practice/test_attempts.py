@@ -52,10 +52,10 @@ def test_an_unknown_level_of_help_is_refused(level):
 
 
 def test_the_latest_writing_comes_back():
-    asked = writing_task("recommendation", 1)
+    writing = writing_task("recommendation", 1)
     for text in ("Keep it.", "Keep it: café <b>."):
-        keep_typing(asked, "text", text)
-    assert work_on(asked).typed == {"text": "Keep it: café <b>."}
+        keep_typing(writing, "text", text)
+    assert work_on(writing).typed == {"text": "Keep it: café <b>."}
     assert work_on(writing_task("recommendation", 2)).typed == {}
 
 
@@ -71,11 +71,11 @@ def test_practice_goes_on_with_a_damaged_store(home):
 
 @pytest.mark.parametrize("seed", [np.int64(3), True, -1, 2**70])
 def test_any_whole_number_is_a_seed_that_the_record_can_keep(seed):
-    asked, asked = question("shift", seed), writing_task("recommendation", seed)
+    asked, writing = question("shift", seed), writing_task("recommendation", seed)
     attempts.submit(asked, {"target_accuracy": "5%"})
-    keep_typing(asked, "text", "Keep it.")
+    keep_typing(writing, "text", "Keep it.")
     assert work_on(question("shift", int(seed))).checked == {"target_accuracy": "5%"}
-    assert (work_on(asked).typed, current_log().warning()) == ({"text": "Keep it."}, "")
+    assert (work_on(writing).typed, current_log().warning()) == ({"text": "Keep it."}, "")
 
 
 @pytest.mark.parametrize("seed", ["7", 1.5])
