@@ -112,7 +112,7 @@ def test_the_browsers_packages_have_the_desktops_versions():
     pinned = {pin["name"]: pin["version"] for pin in wheels.PIN.finditer(wheels.PINS.read_text("utf-8"))}
     assert pinned == browser_versions(), "Run python -m tools.lock_site"
     needed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-    desktop_only = {"jupyterlab", "matplotlib", "nbformat", "polars", "xlsxwriter"}
+    desktop_only = {"jupyterlab", "matplotlib", "nbformat", "polars"}
     assert {Requirement(each).name for each in needed} - pinned.keys() == desktop_only
 
 
