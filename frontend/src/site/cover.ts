@@ -5,7 +5,7 @@ import { NotebookPanel } from "@jupyterlab/notebook";
 // In milliseconds. A notebook draws its cells a few at a time.
 const [BETWEEN_LOOKS, LONGEST_WAIT] = [50, 3000];
 
-const headings = (within: Element) => [...within.querySelectorAll(":is(.prose, .jp-RenderedMarkdown) :is(h1, h2)")];
+const headings = (within: Element) => [...within.querySelectorAll(":is(.pv-prose, .jp-RenderedMarkdown) :is(h1, h2)")];
 
 /** Whoever has begun to read keeps their place. */
 export async function liftCover(opened: unknown): Promise<void> {
