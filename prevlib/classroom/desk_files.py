@@ -22,7 +22,7 @@ MOST_UNPACKED = 200 * 10**6
 USE_THE_COMMAND = "For more, use the command “prevlib grade”."
 
 
-class Role(IntEnum):
+class FileRole(IntEnum):
     """What a file is, in the order in which several are taken in."""
 
     GRADEBOOK = auto()
@@ -38,20 +38,20 @@ def _is_a_workbook(contents: bytes) -> bool:
     return False
 
 
-def role_of(file: File) -> Role:
+def role_of(file: File) -> FileRole:
     """Whatever lies in a folder, or has a platform's name on it, came from a student."""
     name, contents = file.name.lower(), file.content
     assert isinstance(contents, bytes)
     if "/" in name or sender_of(file.name) or name.endswith(".json"):
-        return Role.HAND_IN
+        return FileRole.HAND_IN
     if hand_in.FORMAT.encode() in contents[:100]:
-        return Role.HAND_IN
+        return FileRole.HAND_IN
     if name.endswith(SUFFIX) or contents.startswith(b"SQLite format 3"):
-        return Role.GRADEBOOK
+        return FileRole.GRADEBOOK
     if name.endswith((".toml", ".toml.txt")):
-        return Role.ASSIGNMENT
+        return FileRole.ASSIGNMENT
     is_zip = name.endswith(".zip") or (contents.startswith(b"PK\x03\x04") and not _is_a_workbook(contents))
-    return Role.DOWNLOAD if is_zip else Role.TABLE
+    return FileRole.DOWNLOAD if is_zip else FileRole.TABLE
 
 
 def is_like(roster: Roster, known: Roster) -> bool:

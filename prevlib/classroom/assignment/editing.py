@@ -57,7 +57,7 @@ def _value(typed: str) -> object:
 
 
 @dataclass(frozen=True)
-class Section:
+class FileSection:
     """The settings at the top of the file, or one entry, as text."""
 
     kind: Literal["top", "questions", "extensions"]
@@ -92,25 +92,27 @@ class Section:
         return replace(self, text=re.sub(r"(?m)\n\n(?=[\w-]+ *=.*\n*\Z)", "\n", tomlkit.dumps(document)))
 
 
-def sections_of(source: str) -> list[Section]:
+def sections_of(source: str) -> list[FileSection]:
     """The top of the file, and then each entry."""
     source = re.sub(r"\r\n?", "\n", source)
     found = list(_ENTRY.finditer(source))
     starts = [*(each.start() for each in found), len(source)]
     entries = (
-        Section("questions" if each[1].lower() == "questions" else "extensions", source[each.start() : end])
+        FileSection(
+            "questions" if each[1].lower() == "questions" else "extensions", source[each.start() : end]
+        )
         for each, end in zip(found, starts[1:], strict=True)
     )
-    return [Section("top", source[: starts[0]]), *entries]
+    return [FileSection("top", source[: starts[0]]), *entries]
 
 
-def joined(sections: list[Section]) -> str:
+def joined(sections: list[FileSection]) -> str:
     """The file, with a blank line between its sections."""
     return "\n".join(section.text.rstrip() + "\n" for section in sections)
 
 
-def new_entry(kind: Literal["questions", "extensions"], values: Mapping[str, str]) -> Section:
-    return Section(kind, f"[[{kind}]]\n").changed(values)
+def new_entry(kind: Literal["questions", "extensions"], values: Mapping[str, str]) -> FileSection:
+    return FileSection(kind, f"[[{kind}]]\n").changed(values)
 
 
 def reused(source: str, title: str) -> str:
@@ -121,4 +123,4 @@ def reused(source: str, title: str) -> str:
 
 
 def new_file(title: str, timezone: str) -> str:
-    return Section("top", f"version = {VERSION}\n").changed({"title": title, "timezone": timezone}).text
+    return FileSection("top", f"version = {VERSION}\n").changed({"title": title, "timezone": timezone}).text

@@ -10,7 +10,7 @@ from prevlib.classroom.gradebook.hand_marking import markables_by_part
 from prevlib.classroom.platforms.roster import Roster, UnknownColumn
 from prevlib.classroom.results.totals import notes_on
 from prevlib.core.errors import InputError
-from prevlib.panels.desk.step import Step, Workspace, sentence
+from prevlib.panels.desk.step import DeskStep, Workspace, sentence
 
 # The rest come up as these are settled.
 DOUBTS_SHOWN = 30
@@ -22,7 +22,7 @@ def waiting_names(marks: ClassMarks) -> set[str]:
     return {name for part, own in parts for each in own if each.is_waiting for name in (part, *each.students)}
 
 
-class Collect(Step):
+class CollectStep(DeskStep):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         # A roster may wait for the tutor to say that it is one, or which of its columns takes the marks.

@@ -13,13 +13,13 @@ from prevlib.classroom.assignment import editing
 from prevlib.classroom.desk_week import DeskWeek
 from prevlib.classroom.gradebook.cabinet import current_cabinet
 from prevlib.core.errors import InputError, quoted
-from prevlib.panels.desk.collecting import Collect
+from prevlib.panels.desk.collecting import CollectStep
 from prevlib.panels.desk.dropping import Drop
-from prevlib.panels.desk.giving import Give
-from prevlib.panels.desk.marking import Mark
-from prevlib.panels.desk.releasing import Release
-from prevlib.panels.desk.setting import Set
-from prevlib.panels.desk.step import Messages, Step, Workspace, sentence
+from prevlib.panels.desk.giving import GiveStep
+from prevlib.panels.desk.marking import MarkStep
+from prevlib.panels.desk.releasing import ReleaseStep
+from prevlib.panels.desk.setting import SetStep
+from prevlib.panels.desk.step import DeskStep, Messages, Workspace, sentence
 from prevlib.panels.kit.page import listen
 from prevlib.panels.kit.panel import Panel, styled
 from prevlib.panels.kit.screen import Screen
@@ -41,7 +41,7 @@ class Desk(Panel):
         self.cabinet, self.messages = current_cabinet(), Messages()
         self.week: DeskWeek | None = None
         self._weeks: dict[str, DeskWeek] = {}
-        self._steps: dict[str, Step] = {}
+        self._steps: dict[str, DeskStep] = {}
         self._step, self._erasing, self._progress_shown = STEPS[0], "", 0.0
         self._screen = Screen(self._act, self._take)
         super().__init__(self._screen.widget)
@@ -71,9 +71,13 @@ class Desk(Panel):
             self.week = self._weeks[week.key] = week
             marks = partial(week.marks, self._show_progress)
             workspace = Workspace(week, self.messages, self._screen.download, marks)
-            self.set, self.collect, self.mark = Set(workspace), Collect(workspace), Mark(workspace)
+            self.set, self.collect, self.mark = (
+                SetStep(workspace),
+                CollectStep(workspace),
+                MarkStep(workspace),
+            )
             self._steps = {"set": self.set, "collect": self.collect, "mark": self.mark}
-            self._steps |= {"give": Give(workspace, self.set), "release": Release(workspace)}
+            self._steps |= {"give": GiveStep(workspace, self.set), "release": ReleaseStep(workspace)}
 
     def on_step(self, target: str) -> None:
         if target in self._steps:

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from prevlib.classroom.assignment.student_names import student_key
-from prevlib.classroom.desk_files import Role, role_of
+from prevlib.classroom.desk_files import FileRole, role_of
 from prevlib.classroom.desk_week import DeskWeek, source_in, title_in
 from prevlib.classroom.gradebook import editions
 from prevlib.classroom.gradebook.cabinet import from_file
@@ -23,18 +23,18 @@ class Drop:
 
     def __init__(self, desk: "Desk", files: Sequence[File]) -> None:
         self._desk, self._say, self._files = desk, desk.messages.say, sorted(files, key=role_of)
-        self._has_gradebook = Role.GRADEBOOK in map(role_of, files)
+        self._has_gradebook = FileRole.GRADEBOOK in map(role_of, files)
 
     def take(self) -> None:
         takers = {
-            Role.GRADEBOOK: self._gradebook,
-            Role.ASSIGNMENT: self._assignment,
-            Role.DOWNLOAD: self._download,
-            Role.HAND_IN: self._unzipped,
-            Role.TABLE: self._table,
+            FileRole.GRADEBOOK: self._gradebook,
+            FileRole.ASSIGNMENT: self._assignment,
+            FileRole.DOWNLOAD: self._download,
+            FileRole.HAND_IN: self._unzipped,
+            FileRole.TABLE: self._table,
         }
         for role, files in groupby(self._files, role_of):
-            for batch in [[*files]] if role is Role.HAND_IN else ([each] for each in files):
+            for batch in [[*files]] if role is FileRole.HAND_IN else ([each] for each in files):
                 try:
                     takers[role](*batch)  # type: ignore[operator]
                 except InputError as error:

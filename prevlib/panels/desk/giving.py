@@ -10,14 +10,14 @@ from prevlib.classroom.assignment.student_names import file_stem
 from prevlib.classroom.assignment.tutors_file import FileFault
 from prevlib.classroom.gradebook import editions, intake
 from prevlib.core.errors import InputError
-from prevlib.panels.desk.setting import Set
-from prevlib.panels.desk.step import Step, Workspace
+from prevlib.panels.desk.setting import SetStep
+from prevlib.panels.desk.step import DeskStep, Workspace
 
 
-class Give(Step):
+class GiveStep(DeskStep):
     """Its controls are at the foot of the Set step."""
 
-    def __init__(self, workspace: Workspace, setting: Set) -> None:
+    def __init__(self, workspace: Workspace, setting: SetStep) -> None:
         super().__init__(workspace)
         self._setting = setting
 

@@ -5,12 +5,12 @@ from functools import cache
 from markupsafe import Markup
 
 from prevlib.classroom.gradebook.hand_marking import Markable, comments_on, markables_by_part
-from prevlib.panels.desk.step import Step, Workspace
+from prevlib.panels.desk.step import DeskStep, Workspace
 
 COMMENTS_OFFERED = 12
 
 
-class Mark(Step):
+class MarkStep(DeskStep):
     """Keys act on whichever answer is in hand, so they can be pressed faster than the page is drawn.
 
     Typing names the answer that it is for, since it may arrive after a move.

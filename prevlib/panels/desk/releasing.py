@@ -6,12 +6,12 @@ from prevlib.classroom.gradebook import intake
 from prevlib.classroom.results.pages import what_to_teach
 from prevlib.classroom.results.reports import FEEDBACK_PAGES, UPLOAD, Reports
 from prevlib.core.errors import InputError
-from prevlib.panels.desk.step import Step
+from prevlib.panels.desk.step import DeskStep
 from prevlib.tables.files import File
 from prevlib.tables.grids import read_grids
 
 
-class Release(Step):
+class ReleaseStep(DeskStep):
     def enter(self) -> None:
         self.week.forget_grading()
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from prevlib.classroom.assignment import editing
 from prevlib.classroom.assignment.assignment import VARIANTS, Assignment
-from prevlib.classroom.assignment.editing import Section
+from prevlib.classroom.assignment.editing import FileSection
 from prevlib.classroom.assignment.students_copy import names_with_own_copies
 from prevlib.classroom.assignment.toml_values import spelled
 from prevlib.classroom.assignment.tutors_file import FileFault
@@ -17,13 +17,13 @@ from prevlib.classroom.gradebook import editions, intake
 from prevlib.core.errors import InputError
 from prevlib.exercises import CATALOGUE, OBJECTIVES
 from prevlib.panels.desk import bank
-from prevlib.panels.desk.step import Step, Workspace, sentence
+from prevlib.panels.desk.step import DeskStep, Workspace, sentence
 
 # All the variants are checked when the assignment is given out. So many are, at each change.
 VARIANTS_CHECKED = 8
 
 
-class Fault(NamedTuple):
+class ShownFault(NamedTuple):
     text: str
     line: int | None = None
 
@@ -33,10 +33,10 @@ class Reading(NamedTuple):
 
     source: str
     assignment: Assignment | None
-    fault: Fault | None
+    fault: ShownFault | None
 
 
-class Entry(NamedTuple):
+class FormEntry(NamedTuple):
     """A section of the file as the form shows it. `place` is among all the sections."""
 
     place: int
@@ -83,7 +83,7 @@ class Editor:
         return self.before + (self.text.rstrip() + "\n\n" if self.after else self.text) + self.after
 
 
-class Set(Step):
+class SetStep(DeskStep):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._offers = bank.offers_by_lesson()
@@ -98,7 +98,7 @@ class Set(Step):
         self._offer = self._editor = None
 
     @property
-    def _sections(self) -> list[Section]:
+    def _sections(self) -> list[FileSection]:
         return editing.sections_of(self.week.source)
 
     def write(self, source: str) -> None:
@@ -118,7 +118,7 @@ class Set(Step):
 
     def show_refusal(self, fault: FileFault) -> None:
         """A fault that only the checking of every variant has found."""
-        self._last_reading = self._reading()._replace(fault=Fault(sentence(fault.cause), fault.line))
+        self._last_reading = self._reading()._replace(fault=ShownFault(sentence(fault.cause), fault.line))
 
     def _reading(self) -> Reading:
         if self._last_reading.source != self.week.source:
@@ -129,9 +129,9 @@ class Set(Step):
                     dealt, "", lambda place: [dealt.variant(place, each) for each in range(VARIANTS_CHECKED)]
                 )
             except FileFault as error:
-                fault = Fault(sentence(error.cause), error.line)
+                fault = ShownFault(sentence(error.cause), error.line)
             except InputError as error:
-                fault = Fault(sentence(error))
+                fault = ShownFault(sentence(error))
             self._last_reading = Reading(self.week.source, assignment, fault)
         return self._last_reading
 
@@ -156,12 +156,12 @@ class Set(Step):
     def on_change(self, target: str, value: str) -> None:
         place, name = target.split()
         if name in ("day", "time"):
-            day, time = Entry(0, self._sections[int(place)].settings, "").due
+            day, time = FormEntry(0, self._sections[int(place)].settings, "").due
             day, time = (value, time) if name == "day" else (day, value)
             name, value = "due", day and f"{day} {time}"
         self._change(int(place), {name: value})
 
-    def _insert(self, section: Section) -> int:
+    def _insert(self, section: FileSection) -> int:
         """Questions go before the extensions."""
         sections = self._sections
         place = max(at for at, each in enumerate(sections) if each.kind in ("top", "questions", section.kind))
@@ -200,7 +200,7 @@ class Set(Step):
             self._insert(editing.new_entry("questions", self._offer.entry | {"points": points}))
 
     def on_own(self) -> None:
-        self.on_edit(str(self._insert(Section("questions", editing.OWN_QUESTION))))
+        self.on_edit(str(self._insert(FileSection("questions", editing.OWN_QUESTION))))
 
     def on_edit(self, target: str = "") -> None:
         """Open one entry as text, or the whole file."""
@@ -265,10 +265,10 @@ class Set(Step):
             starts = accumulate((section.text.count("\n") for section in sections[:-1]), initial=1)
             at_fault = sum(start <= fault.line for start in starts) - 1
             setting = spelled(self.week.source.splitlines()[fault.line - 1].partition("=")[0])
-        entries: dict[str, list[Entry]] = {"top": [], "questions": [], "extensions": []}
+        entries: dict[str, list[FormEntry]] = {"top": [], "questions": [], "extensions": []}
         for place, section in enumerate(sections):
             text = fault.text if fault and place == at_fault else ""
-            entries[section.kind].append(Entry(place, section.settings, text))
+            entries[section.kind].append(FormEntry(place, section.settings, text))
         places = [entry.place for entry in entries["questions"]]
         return self.workspace.render(
             "set",

@@ -60,7 +60,7 @@ class Workspace:
         return render(f"desk/{template}.html", week=self.week, at=self.messages.at, **values)
 
 
-class Step(ABC):
+class DeskStep(ABC):
     """A control whose `data-act` is "mark.next" calls the Mark step's `on_next`, with its fields."""
 
     def __init__(self, workspace: Workspace) -> None:

@@ -14,7 +14,7 @@ _LINE, _SWATCH, _GAP = 17, 26, 14
 _TITLE_BASELINE = 14
 
 
-class Words(NamedTuple):
+class TextLine(NamedTuple):
     """One line of text."""
 
     text: str
@@ -28,7 +28,7 @@ class Words(NamedTuple):
 class Layout(NamedTuple):
     """The lines of text, where each entry of the key has its swatch, and the edges of the whole drawing."""
 
-    words: list[Words]
+    words: list[TextLine]
     swatches: list[tuple[float, float]]
     top: float
     bottom: float
@@ -49,14 +49,14 @@ def _key(names: tuple[str, ...], y: float) -> Iterator[tuple[float, float, list[
         x, rows = x + width + _GAP, len(lines)
 
 
-def _heading(title: str, note: str, up: str) -> list[Words]:
+def _heading(title: str, note: str, up: str) -> list[TextLine]:
     """The lines above the frame, the last of them at the title's usual place."""
-    rows = [[Words(line, 0, 0, is_bold=True)] for line in _lines(title, letter=BOLD_LETTER)]
+    rows = [[TextLine(line, 0, 0, is_bold=True)] for line in _lines(title, letter=BOLD_LETTER)]
     if title and note and BOLD_LETTER * len(title) + _GAP + LETTER * len(note) <= WIDTH - RIGHT:
-        rows[0].append(Words(note, WIDTH - RIGHT, 0, "end"))
+        rows[0].append(TextLine(note, WIDTH - RIGHT, 0, "end"))
     else:
-        rows += ([Words(line, 0, 0)] for line in _lines(note))
-    rows += ([Words(line, 0, 0)] for line in _lines(up and f"↑ {up}"))
+        rows += ([TextLine(line, 0, 0)] for line in _lines(note))
+    rows += ([TextLine(line, 0, 0)] for line in _lines(up and f"↑ {up}"))
     first = _TITLE_BASELINE - _LINE * (len(rows) - 1)
     return [words._replace(y=first + _LINE * place) for place, row in enumerate(rows) for words in row]
 
@@ -69,15 +69,15 @@ def lay_out(height: int, title: str, note: str, across: str, up: str, names: tup
     key = list(_key(names, _TITLE_BASELINE))
     is_key_on_top = not words and all(y == _TITLE_BASELINE and len(lines) == 1 for _, y, lines in key)
     if up and fits_beside:
-        words.append(Words(up, 11, (height + TOP - BOTTOM) / 2, "middle", is_upright=True))
+        words.append(TextLine(up, 11, (height + TOP - BOTTOM) / 2, "middle", is_upright=True))
     # The name of the lower axis is centred under the frame if it fits there, and under the drawing if not.
     middle = (LEFT + WIDTH - RIGHT) / 2 if LETTER * len(across) <= WIDTH - LEFT + RIGHT else WIDTH / 2
     below = _lines(across)
-    words += (Words(line, middle, height - 5 + _LINE * row, "middle") for row, line in enumerate(below))
+    words += (TextLine(line, middle, height - 5 + _LINE * row, "middle") for row, line in enumerate(below))
     if not is_key_on_top:
         key = list(_key(names, height + _LINE * len(below)))
     for x, y, lines in key:
-        words += (Words(line, x + _SWATCH, y + _LINE * row) for row, line in enumerate(lines))
+        words += (TextLine(line, x + _SWATCH, y + _LINE * row) for row, line in enumerate(lines))
     baselines = [each.y for each in words]
     top, bottom = min([_TITLE_BASELINE, *baselines]) - _TITLE_BASELINE, max([height - 5, *baselines]) + 5
     return Layout(words, [(x, y) for x, y, _ in key], top, bottom)
