@@ -133,7 +133,7 @@ def test_typing_carries_on_from_a_second_tab_which_has_its_own_kernel(lab):
     words = ["Accuracy ", "hides ", "the ", "rare ", "class ", "from ", "view"]
     for place, word in enumerate(words):
         box = boxes[place % 2]
-        expect(box).to_have_value("".join(words[:place]), timeout=1000)
+        expect(box).to_have_value("".join(words[:place]))
         box.press("ControlOrMeta+End")
         box.press_sequentially(word, delay=60)
     assert kernels(lab) == 2

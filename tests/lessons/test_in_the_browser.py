@@ -109,6 +109,6 @@ def test_a_kernel_that_was_shut_down_stays_so_until_the_button_is_pressed(lab):
     lab.lesson("00")
     lab.command("notebook:shutdown-kernel")
     expect(lab.page.locator(".pv-bar")).to_contain_text("The lesson has stopped")
-    expect(lab.page.locator(".pv-stopped")).to_have_count(2)
+    expect(lab.page.locator(".pv-stopped")).to_have_count(lab.stills())
     lab.page.get_by_role("button", name="Run the lesson").click()
     lab.panels()

@@ -24,7 +24,7 @@ def lab(tmp_path_factory):
 
 def test_when_time_runs_out_the_notice_has_the_keyboard_and_stays_in_view(lab):
     shutil.rmtree(lab.home, ignore_errors=True)
-    page, paper = lab.page, lab.lesson("11").nth(4)
+    page, paper = lab.page, lab.lesson("11").nth(3)
     start = begin(mock_paper(PLANS[0], Random(1)), "mock").start
     record = Log(Database(lab.home / "progress.sqlite"))
     record.merge([start])

@@ -15,8 +15,21 @@ export interface PendingText {
   time: number;
 }
 
-export const pendingFor = (name: string) => recall<PendingText>(PREFIX + name);
-export const dropPending = (name: string) => remember(PREFIX + name, null);
+// localStorage has no lock, so another tab may write back text that it read before this tab's last keys.
+const lastWrittenHere = new Map<string, PendingText | null>();
+
+function store(name: string, pending: PendingText | null): void {
+  lastWrittenHere.set(name, pending);
+  remember(PREFIX + name, pending);
+}
+
+export function pendingFor(name: string): PendingText | null {
+  const [stored, own] = [recall<PendingText>(PREFIX + name), lastWrittenHere.get(name)];
+  if (!stored || !own || own.time <= stored.time) return stored;
+  return { ...own, before: [...new Set([...stored.before, ...own.before])] };
+}
+
+export const dropPending = (name: string) => store(name, null);
 
 export function allPending(): Record<string, PendingText | null> {
   const names = remembered().flatMap((name) => (name.startsWith(PREFIX) ? [name.slice(PREFIX.length)] : []));
@@ -28,13 +41,13 @@ export function followPending(changed: (name: string) => void): void {
 }
 
 export function keepPending(name: string, text: string, over: string): void {
-  remember(PREFIX + name, { text, before: pendingFor(name)?.before ?? [over], time: Date.now() });
+  store(name, { text, before: pendingFor(name)?.before ?? [over], time: Date.now() });
 }
 
 /** Call as the text is sent. `taken` resolves when the kernel has it. */
 export async function markSent(name: string, text: string, taken: Promise<unknown>): Promise<void> {
   const sent = pendingFor(name);
-  if (sent) remember(PREFIX + name, { ...sent, before: [...sent.before, text] });
+  if (sent) store(name, { ...sent, before: [...sent.before, text] });
   try {
     await taken;
     await Promise.all([browserCopy?.sync(), sleep(LINGER)]);
@@ -44,5 +57,5 @@ export async function markSent(name: string, text: string, taken: Promise<unknow
   }
   const pending = pendingFor(name);
   if (pending?.time === sent?.time) dropPending(name);
-  else if (pending) remember(PREFIX + name, { ...pending, before: pending.before.slice(Math.max(pending.before.indexOf(text), 0)) });
+  else if (pending) store(name, { ...pending, before: pending.before.slice(Math.max(pending.before.indexOf(text), 0)) });
 }
