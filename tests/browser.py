@@ -61,6 +61,8 @@ class Lab:
         notebook = next(self.folder.glob(f"{name}*.ipynb")).relative_to(self.folder).as_posix()
         # Only one kernel at a time.
         if self.page.url.startswith(self.address):
+            # The page may have only just reloaded itself.
+            self.page.wait_for_function("window.jupyterapp !== undefined")
             self.page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
         self.page.goto(f"{self.address}/lab/tree/{notebook}?reset&token={self.token}")
         self.wait_until_idle()

@@ -2,8 +2,13 @@
 
 import html
 import re
+from itertools import count
 
 import ipywidgets
+
+from prevlib.record import events
+
+_keys = count()
 
 
 def widgets(root, kind=ipywidgets.Widget):
@@ -35,6 +40,11 @@ def enter(panel, label, text):
         if box.description in (label, f"{label}, typed")
     ]
     box.value = text
+
+
+def typing(text, minutes=0):
+    """What the page sends for a text that was typed so many minutes from now."""
+    return {"value": text, "typed_at": int(1000 * (events.now().timestamp() + 60 * minutes)) + next(_keys)}
 
 
 def from_the_page(widget, **content):

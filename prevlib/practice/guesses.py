@@ -1,7 +1,10 @@
 """What the learner predicted at the start of each lesson."""
 
-from prevlib.record.events import Draft, Reference, new_id, now, storable
+from prevlib.practice.work import Work
+from prevlib.record.events import Draft, Reference
 from prevlib.record.log import current_log
+
+_PART = "guess"
 
 
 def prediction(lesson: int) -> Reference:
@@ -9,20 +12,19 @@ def prediction(lesson: int) -> Reference:
     return Reference("prediction", lesson, "", "")
 
 
-def _guesses(lesson: int) -> list[str]:
-    events = current_log().read(prediction(lesson).subject)
-    return [event.text for event in events if isinstance(event, Draft)] or [""]
+def _drafts(lesson: int) -> list[Draft]:
+    return [event for event in current_log().read(prediction(lesson).subject) if isinstance(event, Draft)]
 
 
-def kept_guess(lesson: int) -> str:
-    """The latest guess, or an empty string."""
-    return _guesses(lesson)[-1]
+def kept_guess(lesson: int) -> tuple[str, int]:
+    """The latest guess or an empty string, and when it was typed."""
+    work = Work.of(_drafts(lesson))
+    return work.typed.get(_PART, ""), work.typed_at.get(_PART, 0)
 
 
 def first_guess(lesson: int) -> str:
-    return _guesses(lesson)[0]
+    return next((draft.text for draft in _drafts(lesson)), "")
 
 
-def keep_guess(lesson: int, text: str) -> None:
-    if storable(text) != kept_guess(lesson):
-        current_log().append(Draft(new_id(), now(), prediction(lesson), "guess", storable(text)))
+def keep_guess(lesson: int, text: str, typed_at: int = 0) -> None:
+    Work.of(_drafts(lesson)).keep(prediction(lesson), _PART, text, typed_at)

@@ -1,8 +1,8 @@
 """One go at a paper. The record holds all of it, so any number of tabs and kernels can share it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
 from fractions import Fraction
 
 from msgspec import structs
@@ -22,6 +22,7 @@ from prevlib.record.events import (
     SittingEvent,
     Started,
     TimeUp,
+    is_overtaken,
     new_id,
     now,
     storable,
@@ -39,6 +40,11 @@ class Sitting:
     handed_in: datetime | None = None
     # The latest time of any of its events, so that setting the clock back gives no more time.
     reached: datetime | None = None
+    # When each part of each item was last typed in.
+    typed_at: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+
+    def last_typed(self, index: int, part: str) -> int:
+        return self.typed_at.get(index, {}).get(part, 0)
 
     def time_left(self) -> timedelta | None:
         """What remains, never less than nothing; None for an untimed paper."""
@@ -59,24 +65,25 @@ class Sitting:
             return _read(self.start, self.paper)
         return sitting
 
-    def answer(self, index: int, answers: Mapping[str, str]) -> "Sitting":
+    def answer(self, index: int, answers: Mapping[str, str], typed_at: int = 0) -> "Sitting":
         """Keep these parts of one item and leave its others alone, unless the paper is closed."""
         sitting, start = self.current(), self.start
         events = [
-            Entered(new_id(), now(), start.occasion, start.id, index, part, storable(text))
+            Entered(new_id(), now(), start.occasion, start.id, index, part, storable(text), typed_at)
             for part, text in answers.items()
             if storable(text) != sitting.answers[index].get(part, "")
+            or typed_at > sitting.last_typed(index, part)
         ]
         if events and sitting.is_open:
             current_log().append(*events)
         return self.current()
 
-    def recover(self, index: int, part: str, text: str, typed_at: datetime) -> "Sitting":
+    def recover(self, index: int, part: str, text: str, typed_at: int) -> "Sitting":
         """Keep what was typed just before a page closed. It counts if it was typed before the deadline."""
         sitting, start = self.current(), self.start
-        deadline = _deadline(sitting.start)
-        if not sitting.handed_in and not (deadline and deadline <= typed_at):
-            entered = Entered(new_id(), typed_at, start.occasion, start.id, index, part, storable(text))
+        deadline, time = _deadline(sitting.start), datetime.fromtimestamp(typed_at / 1000, UTC)
+        if not sitting.handed_in and not (deadline and deadline <= time):
+            entered = Entered(new_id(), time, start.occasion, start.id, index, part, storable(text), typed_at)
             current_log().append(entered)
         return self.current()
 
@@ -112,13 +119,17 @@ def _deadline(start: Started) -> datetime | None:
 
 def _read(start: Started, paper: Paper) -> Sitting:
     answers: dict[int, dict[str, str]] = {}
+    typed_at: dict[int, dict[str, int]] = {}
     reached, handed_in = start.time, None
     for event in current_log().read(start.occasion):
         if not isinstance(event, SittingEvent) or event.sitting != start.id:
             continue
         reached = max(reached, event.time)
         if isinstance(event, Entered):
-            answers.setdefault(event.index, {})[event.part] = event.text
+            latest = typed_at.setdefault(event.index, {}).get(event.part, 0)
+            if not is_overtaken(event.typed_at, latest):
+                answers.setdefault(event.index, {})[event.part] = event.text
+                typed_at[event.index][event.part] = event.typed_at or latest
         elif isinstance(event, Revised) and len(event.points) == len(paper.items):
             start = structs.replace(start, minutes=event.minutes, source=event.source)
             questions = (item.question for item in paper.items)
@@ -134,7 +145,7 @@ def _read(start: Started, paper: Paper) -> Sitting:
         {part: text for part, text in answers.get(index, {}).items() if text}
         for index in range(len(paper.items))
     )
-    return Sitting(start, paper, filled, handed_in, reached)
+    return Sitting(start, paper, filled, handed_in, reached, typed_at)
 
 
 def _as_practice(marked: MarkedItem) -> Iterator[Event]:

@@ -16,6 +16,8 @@ from prevlib.record.events import (
     Event,
     Help,
     QuestionEvent,
+    Reference,
+    is_overtaken,
     new_id,
     now,
     storable,
@@ -25,9 +27,10 @@ from prevlib.record.log import current_log
 
 @dataclass
 class Work:
-    """What is shown since the last "Start again". `help_used` and `outcome` cover the whole history."""
+    """What is shown since the last "Start again". `typed_at`, `help_used` and `outcome` cover it all."""
 
     typed: dict[str, str] = field(default_factory=dict)
+    typed_at: dict[str, int] = field(default_factory=dict)
     checked: dict[str, str] = field(default_factory=dict)
     hints: int = 0
     # For each written part whose model answer is open, the sentence pointed to for each point.
@@ -42,9 +45,10 @@ class Work:
         for event in history:
             match event:
                 case Cleared():
-                    work = cls(help_used=work.help_used)
-                case Draft():
+                    work = cls(typed_at=work.typed_at, help_used=work.help_used)
+                case Draft() if not is_overtaken(event.typed_at, latest := work.typed_at.get(event.part, 0)):
                     work.typed[event.part] = event.text
+                    work.typed_at[event.part] = event.typed_at or latest
                 case Attempt():
                     work.typed |= {part: mark.answer for part, mark in event.marks.items()}
                     work.checked = {part: mark.answer for part, mark in event.marks.items() if mark.answer}
@@ -59,6 +63,11 @@ class Work:
         work.typed = {part: text for part, text in work.typed.items() if text}
         work.outcome = next(iter(outcomes(history)), None)
         return work
+
+    def keep(self, question: Reference, part: str, text: str, typed_at: int) -> None:
+        """Add a box's text to the record, unless this work has it already."""
+        if storable(text) != self.typed.get(part, "") or typed_at > self.typed_at.get(part, 0):
+            current_log().append(Draft(new_id(), now(), question, part, storable(text), typed_at))
 
     def claims(self, question: Question, part: Prose) -> list[Claim]:
         """Each point of a written part's rubric, and whether the answer as it stands is given it."""
@@ -80,10 +89,9 @@ def work_on(question: Question) -> Work:
     )
 
 
-def keep_typing(question: Question, part: str, text: str) -> None:
+def keep_typing(question: Question, part: str, text: str, typed_at: int = 0) -> None:
     """Keep what stands in one box. It is no attempt until it is checked."""
-    if storable(text) != work_on(question).typed.get(part, ""):
-        current_log().append(Draft(new_id(), now(), reference(question), part, storable(text)))
+    work_on(question).keep(reference(question), part, text, typed_at)
 
 
 def check(question: Question) -> tuple[dict[str, str], dict[str, Verdict]]:

@@ -15,6 +15,9 @@ UNTRIED = ("unanswered", "unreadable")
 HelpLevel = Annotated[int, Meta(ge=0, le=SOLUTION_SEEN)]
 Minutes = Annotated[int, Meta(ge=1, le=10**7)]
 Points = Annotated[str, Meta(pattern=r"^[0-9]{1,30}(/[1-9][0-9]{0,29})?$")]
+# When a text was typed, in milliseconds by the page's clock, or 0 if that is not known. Two tabs' kernels may
+# store their texts in the wrong order. The page makes it greater than that of the text it was typed over.
+TypedAt = Annotated[int, Meta(ge=0, lt=10**14)]
 Occasion = Literal["mock", "assignment"]
 
 _E = TypeVar("_E", bound="_Event")
@@ -32,6 +35,11 @@ def now() -> datetime:
 def is_possible(time: datetime) -> bool:
     """Whether a time from someone's file is safe to add days to, or to move to another zone."""
     return 1970 <= time.year < 9000
+
+
+def is_overtaken(typed_at: int, latest: int) -> bool:
+    """Whether a text comes too late to count, because its box holds one that was typed at `latest`."""
+    return 0 < typed_at <= latest
 
 
 def storable(text: object) -> str:
@@ -125,6 +133,7 @@ class Draft(QuestionEvent, frozen=True, tag="draft"):
 
     part: str
     text: str
+    typed_at: TypedAt = 0
 
 
 class Cleared(QuestionEvent, frozen=True, tag="cleared"):
@@ -196,6 +205,7 @@ class Entered(SittingEvent, frozen=True, tag="entered"):
     index: int
     part: str
     text: str
+    typed_at: TypedAt = 0
 
 
 class Revised(SittingEvent, frozen=True, tag="revised"):

@@ -15,6 +15,9 @@ KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel.id"
 PANELS_IN_THE_KERNEL = """
 from ipywidgets.widgets.widget import _instances
 print(sum("pv-panel" in getattr(each, "_dom_classes", ()) for each in _instances.values()))"""
+BUSY_UNTIL = """(file) => void jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({
+  code: `import os, time\\nwhile not os.path.exists(${JSON.stringify(file)}): time.sleep(0.05)`,
+})"""
 # The page never hears which widgets the kernel already has, as if that took for ever.
 NO_RESTORE = """{
   const send = WebSocket.prototype.send;
@@ -144,6 +147,25 @@ def test_typing_carries_on_from_a_second_tab_which_has_its_own_kernel(lab):
     lab.panels().filter(has=lab.page.locator("textarea")).get_by_role("button", name="Start again").click()
     for each in (lab, second):
         expect(each.panels().locator("textarea")).to_have_value("")
+
+
+def test_a_slow_kernel_in_another_tab_never_puts_older_text_back(lab):
+    slow = another_tab(lab)
+    for each in (lab, slow):
+        each.lesson("06")
+    here, there = (each.awake("06").locator("textarea") for each in (lab, slow))
+    go_on = lab.home.parent / "go on"
+    slow.page.evaluate(BUSY_UNTIL, str(go_on))
+    there.fill("Accuracy")
+    there.blur()
+    expect(here).to_have_value("Accuracy")
+    here.fill("Accuracy hides")
+    lab.wait_for(lambda: "hides" not in lab.page.evaluate("JSON.stringify(localStorage)"))
+    go_on.touch()
+    slow.printed("pass")
+    for each in (lab, slow):
+        each.page.reload()
+        expect(each.awake("06").locator("textarea")).to_have_value("Accuracy hides")
 
 
 def test_a_box_grows_with_a_formula_and_stops_when_it_is_full(lab, tmp_path):

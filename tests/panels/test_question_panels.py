@@ -9,7 +9,7 @@ from prevlib.practice.standing import current_standing
 from prevlib.practice.work import keep_typing
 from prevlib.record.events import Attempt
 from prevlib.record.log import current_log
-from tests.driving import claims, control, enter, from_the_page, press, shown, widgets, words, write
+from tests.driving import claims, control, enter, from_the_page, press, shown, typing, widgets, words, write
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -35,7 +35,7 @@ def test_typing_that_enter_ends_replaces_the_verdict_in_one_redraw():
     press(panel, "Check")
     (verdict,) = [each for each in widgets(panel, ipywidgets.HTML) if "Incorrect" in each.value]
     verdict.observe(lambda change: verdicts.append(words(change.new)), "value")
-    control(panel, "Precision")._handle_custom_msg({"enters": "24.62%"}, [])
+    from_the_page(control(panel, "Precision"), enters=typing("24.62%"))
     assert [each.count("Correct") for each in verdicts] == [1]
     assert [each.marks["precision"].answer for each in attempts()] == ["95%", "24.62%"]
     assert control(panels.Question("check-1"), "Precision").value == "24.62%"
@@ -251,21 +251,21 @@ def buttons(panel):
 
 def test_a_wrong_answer_with_no_diagnosis_can_be_worked_in_steps_which_count_as_a_hint():
     panel, step = panels.Question("check-1"), "True positives = positives × sensitivity"
-    from_the_page(control(panel, "Precision"), enters="95%")
+    from_the_page(control(panel, "Precision"), enters=typing("95%"))
     assert "Work it in steps" not in buttons(panel)
-    from_the_page(control(panel, "Precision"), enters="33.33%")
-    from_the_page(control(panel, "True positives (TP)"), enters="123.45")
+    from_the_page(control(panel, "Precision"), enters=typing("33.33%"))
+    from_the_page(control(panel, "True positives (TP)"), enters=typing("123.45"))
     assert buttons(panel).count("Work it in steps") == 2
-    from_the_page(control(panel, "Precision"), enters="")
+    from_the_page(control(panel, "Precision"), enters=typing(""))
     press(panel, "Work it in steps")
     enter(panel, "Actual positives = N × prevalence", "250")
     assert shown(panel).count("Incorrect") == 1
-    from_the_page(control(panel, step), enters="200")
+    from_the_page(control(panel, step), enters=typing("200"))
     assert (shown(panel).count("Incorrect"), shown(panel).count("Carried forward")) == (2, 1)
 
     again = panels.Question("check-1")
     assert (control(again, step).value, "Carried forward" in shown(again)) == ("200", True)
-    from_the_page(control(again, "True positives (TP)"), enters="160")
+    from_the_page(control(again, "True positives (TP)"), enters=typing("160"))
     assert [each.help for each in attempts()][-2:] == [0, 1]
     assert set(attempts()[-1].marks) == {part.id for part in question("check-1").parts}
     press(again, "Start again")

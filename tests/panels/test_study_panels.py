@@ -1,6 +1,7 @@
 import json
 import re
 from base64 import b64decode
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from prevlib.record.database import Database
 from prevlib.record.edition import Edition
 from prevlib.record.events import now
 from prevlib.record.log import Log, current_log
-from tests.driving import claims, control, enter, from_the_page, press, shown, widgets, words, write
+from tests.driving import claims, control, enter, from_the_page, press, shown, typing, widgets, words, write
 from tests.learner import answer_badly, answer_well
 
 ROOT = Path(__file__).parents[2]
@@ -494,28 +495,47 @@ def test_a_half_worked_study_outlasts_a_change_of_topic_and_is_read_again_with_i
     assert work_on(study).typed[second.id] == second.key
 
 
-@pytest.mark.parametrize(
-    ("minutes", "before", "kept"), [(19, "", "=160/65"), (21, "", ""), (19, "older", "")]
-)
-def test_the_last_keys_of_a_paper_are_recovered_if_they_were_in_time(clock, minutes, before, kept):
+@pytest.mark.parametrize(("minutes", "kept"), [(19, "=160/65"), (21, "=160"), (-1, "=160")])
+def test_the_last_keys_of_a_paper_are_recovered_if_they_were_the_last_and_in_time(clock, minutes, kept):
     panel = panels.Assignment()
     upload(panel, "week.toml", WEEK)
     start(panel, "s1")
     box = widgets(panel, ipywidgets.Text)[0]
     (name,) = [each.removeprefix("pv-name-") for each in box._dom_classes if each.startswith("pv-name-")]
-    clock.advance(minutes=minutes)
-    note = {"text": "=160/65", "before": [before], "time": now().timestamp() * 1000}
+    from_the_page(box, typing=typing("=160"))
+    pending = typing("=160/65", minutes)
     clock.advance(hours=1)
     panel = panels.Assignment()
-    from_the_page(panel.form.widget, recovers={name: note, "another box": note})
+    from_the_page(panel.form.widget, recovers={name: pending, "another box": pending})
     assert widgets(panel, ipywidgets.Text)[0].value == kept
     assert "Time is up" in shown(panel)
 
 
 def test_typing_is_kept_even_when_it_undoes_what_another_tab_typed():
     here, there = panels.Question("check-1"), panels.Question("check-1")
-    from_the_page(control(there, "Precision"), typing="24")
-    from_the_page(control(here, "Precision"), typing="")
+    from_the_page(control(there, "Precision"), typing=typing("24"))
+    from_the_page(control(here, "Precision"), typing=typing("", 1))
+    assert work_on(here.form.question).typed == {}
+
+
+@pytest.mark.parametrize(
+    "make", [partial(panels.Question, "check-1"), partial(panels.Predict, 3), panels.Assignment]
+)
+def test_the_text_typed_last_is_kept_whichever_kernel_stores_first(make):
+    if make is panels.Assignment:
+        upload(panel := make(), "week.toml", WEEK)
+        start(panel, "s1")
+    slow, quick = make(), make()
+    for panel, sent in [(quick, typing("24.6", 1)), (slow, typing("24"))]:
+        from_the_page(widgets(panel, ipywidgets.Text)[0], typing=sent)
+    assert [widgets(each, ipywidgets.Text)[0].value for each in (slow, quick, make())] == ["24.6"] * 3
+
+
+def test_text_that_arrives_again_after_start_again_does_not_come_back():
+    here, there, sent = panels.Question("check-1"), panels.Question("check-1"), typing("24")
+    from_the_page(control(here, "Precision"), typing=sent)
+    press(here, "Start again")
+    from_the_page(control(there, "Precision"), typing=sent)
     assert work_on(here.form.question).typed == {}
 
 

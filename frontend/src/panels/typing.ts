@@ -3,7 +3,7 @@
 import { WidgetModel } from "@jupyter-widgets/base";
 
 import { isStopped, modelOf, send, tag } from "./models";
-import { allPending, dropPending, followPending, pendingFor, markSent, keepPending } from "./pending";
+import { allPending, dropWhenStored, followPending, keepPending, pendingFor, Typing } from "./pending";
 
 // In milliseconds. Each message adds an entry to the record, so text is sent at a pause in the typing, or after the longest wait.
 const PAUSE = 300;
@@ -12,7 +12,6 @@ const LONGEST_WAIT = 2000;
 const waiting = new Map<Element, (role?: string) => void>();
 const guarded = new WeakSet<WidgetModel>();
 let lastFocused = "";
-let lastButtonPress = 0;
 
 /** Send all that is waiting for a pause. */
 export function flushTyping(): void {
@@ -34,16 +33,15 @@ export async function recoverPaper(paper: HTMLElement): Promise<void> {
   if (model && Object.keys(texts).length) await send(model, { recovers: texts });
 }
 
-/** Stop the kernel from overwriting a box with older text from the record. A change caused by a button, such as Start again, goes through. */
-function guardAgainstOldText(model: WidgetModel, name: string): void {
+const typingIn = (model: WidgetModel): Typing => ({ value: model.get("value") as string, typed_at: model.get("typed_at") as number });
+
+/** Stop an open box from taking text that was typed before its own, whether from the kernel or from another tab. */
+function guardAgainstOldText(model: WidgetModel): void {
   const setState = model.set_state.bind(model);
   guarded.add(model);
   model.set_state = (state) => {
-    const [pending, value] = [pendingFor(name), state.value as string | undefined];
-    if (!pending || value === undefined || value === pending.text) return setState(state);
-    const isOld = pending.before.includes(value) && pending.time > lastButtonPress && !model.get("disabled");
-    if (!isOld) dropPending(name);
-    setState(isOld ? { ...state, value: pending.text } : state);
+    const isOld = (state.typed_at as number) < typingIn(model).typed_at && !model.get("disabled");
+    setState(isOld ? { ...state, ...typingIn(model) } : state);
   };
 }
 
@@ -62,29 +60,31 @@ export async function followTyping(widget: HTMLElement): Promise<void> {
   let [timer, since] = [0, 0];
 
   const flush = (role = "typing") => {
-    if (waiting.delete(box) && !isStopped(box)) void markSent(name, box.value, send(model, { [role]: box.value }));
+    const typing = typingIn(model);
+    if (waiting.delete(box) && !isStopped(box)) void dropWhenStored(name, typing, send(model, { [role]: typing }));
   };
-  const typed = () => {
-    keepPending(name, box.value, model.get("value") as string);
-    // Set the value as if the kernel had sent it. ipywidgets then neither sends it again nor overwrites it with an older value.
-    model.set_state({ value: box.value });
+  const take = (typing: Typing) => {
+    // Set as if the kernel had sent it, so that ipywidgets does not send it again.
+    model.set_state(typing);
     if (!waiting.has(box)) since = Date.now();
     waiting.set(box, flush);
     clearTimeout(timer);
     timer = window.setTimeout(flush, Math.min(PAUSE, since + LONGEST_WAIT - Date.now()));
   };
   box.maxLength = Number(tag(widget, "pv-longest-"));
-  box.addEventListener("input", typed);
+  box.addEventListener("input", () => {
+    // Later than the text that it replaces, even if that came from a computer whose clock is ahead.
+    take({ value: box.value, typed_at: Math.max(Date.now(), typingIn(model).typed_at + 1) });
+    keepPending(name, typingIn(model));
+  });
   box.addEventListener("blur", () => flush());
   for (const act of ["focus", "input"]) box.addEventListener(act, () => (lastFocused = name));
-  if (!guarded.has(model)) guardAgainstOldText(model, name);
+  if (!guarded.has(model)) guardAgainstOldText(model);
   model.on("change:value", () => queueMicrotask(() => fit(widget, box)));
 
   const pending = pendingFor(name);
-  if (pending?.before.includes(box.value) && !box.disabled) {
-    box.value = pending.text;
-    typed();
-  } else if (pending?.text !== box.value && !box.disabled) dropPending(name);
+  if (pending && pending.typed_at <= typingIn(model).typed_at) void dropWhenStored(name, pending);
+  else if (pending && !box.disabled) take(pending);
   fit(widget, box);
   // When a lesson wakes again its boxes are replaced, so give the focus to the new box.
   if (lastFocused === name && !document.activeElement?.closest(".pv-panel")) {
@@ -97,11 +97,10 @@ followPending((name) => {
   for (const widget of document.getElementsByClassName(`pv-name-${name}`)) {
     void modelOf(widget).then((model) => {
       const pending = pendingFor(name);
-      if (pending && !model?.get("disabled")) model?.set_state({ value: pending.text });
+      if (pending && !model?.get("disabled")) model?.set_state(pending);
     });
   }
 });
-window.addEventListener("click", ({ target }) => (target as Element).closest?.(".jupyter-button") && (lastButtonPress = Date.now()), true);
 window.addEventListener("pagehide", flushTyping);
 for (const act of ["pointerdown", "keydown"]) {
   window.addEventListener(act, (event) => {

@@ -3,26 +3,38 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from hashlib import sha256
-from typing import Any
+from typing import Any, TypedDict
 
 import ipywidgets
-from traitlets import Unicode
+from traitlets import Int, Unicode
 
 from prevlib.panels.kit import light
 from prevlib.panels.kit.page import listen
 from prevlib.panels.kit.panel import styled
-from prevlib.record.events import LONGEST_TEXT
+from prevlib.record.events import LONGEST_TEXT, is_overtaken
 
 Keep = Callable[[str], None]
+# Takes a text, and when it was typed.
+KeepTyping = Callable[[str, int], None]
 
 
-# An echo of what was typed a moment ago would overwrite what has been typed since.
-class _OneLine(light.Text):
+class Typing(TypedDict):
+    """A box's state, as frontend/src/panels/typing.ts sends it. See `TypedAt` in record/events.py."""
+
+    value: str
+    typed_at: int
+
+
+class _Timed(light.Light):
+    # An echo of what was typed a moment ago would overwrite what has been typed since.
     value = Unicode().tag(sync=True, echo_update=False)
+    typed_at = Int().tag(sync=True, echo_update=False)
 
 
-class _ManyLines(light.Light, ipywidgets.Textarea):  # type: ignore[misc]
-    value = Unicode().tag(sync=True, echo_update=False)
+class _OneLine(_Timed, ipywidgets.Text): ...  # type: ignore[misc]
+
+
+class _ManyLines(_Timed, ipywidgets.Textarea): ...  # type: ignore[misc]
 
 
 class Box:
@@ -34,24 +46,45 @@ class Box:
         widget.observe(self._changed, "value")
 
     def show(self, text: str) -> None:
-        options = getattr(self.widget, "options", None)
-        self._shown = text if options is None or text in options else None
+        self._shown = text if text in self.widget.options else None
         self.widget.value = self._shown
-
-    def on_enter(self, enter: Keep) -> None:
-        """Give typing that Enter has ended to `enter`, in place of `keep`."""
-        listen(self.widget, "enters", partial(self.take, keep=enter))
-
-    def take(self, text: str, keep: Keep | None = None) -> None:
-        """Keep what the page sent, even if it is what was last shown: another tab may have changed that."""
-        self._shown = text
-        self.widget.set_state({"value": text})
-        (keep or self._keep)(text)
 
     def _changed(self, change: Any) -> None:
         if change.new != self._shown:
             self._shown = change.new
             self._keep(change.new or "")
+
+
+class TextBox(Box):
+    """A box to type in. `name` tells it from every other, in this kernel or a later one."""
+
+    def __init__(self, widget: _Timed, name: str, keep: KeepTyping) -> None:
+        super().__init__(widget, lambda text: keep(text, 0))
+        # ipywidgets holds back a value sent with each key, which could then arrive after the click on Check.
+        # So it sends on leaving the box, and the extension sends the typing meanwhile.
+        with widget.hold_sync():
+            widget.continuous_update = False
+            styled(widget, f"pv-name-{name_in_page(name)}", f"pv-longest-{LONGEST_TEXT}")
+            listen(widget, "typing", partial(self._take, keep))
+
+    def show(self, text: str, typed_at: int = 0) -> None:
+        if (text, typed_at) != (self.widget.value, self.widget.typed_at):
+            self._set(Typing(value=text, typed_at=typed_at))
+            self.widget.send_state(["value", "typed_at"])
+
+    def on_enter(self, enter: KeepTyping) -> None:
+        """Give typing that Enter has ended to `enter`, in place of `keep`."""
+        listen(self.widget, "enters", partial(self._take, enter))
+
+    def _take(self, keep: KeepTyping, typing: Typing) -> None:
+        if not is_overtaken(typing["typed_at"], self.widget.typed_at):
+            self._set(typing)
+        keep(typing["value"], typing["typed_at"])
+
+    def _set(self, typing: Typing) -> None:
+        """Change the widget without telling the page."""
+        self._shown = typing["value"]
+        self.widget.set_state(typing)
 
 
 def _untypeset(label: str) -> str:
@@ -64,24 +97,14 @@ def name_in_page(name: str) -> str:
     return sha256(name.encode()).hexdigest()[:16]
 
 
-def _typed_into(widget: ipywidgets.ValueWidget, name: str, keep: Keep) -> Box:
-    # ipywidgets holds back a value sent with each key, which could then arrive after the click on Check.
-    # So it sends on leaving the box, and the extension sends the typing meanwhile.
-    with widget.hold_sync():
-        widget.continuous_update = False
-        box = Box(styled(widget, f"pv-name-{name_in_page(name)}", f"pv-longest-{LONGEST_TEXT}"), keep)
-        listen(widget, "typing", box.take)
-    return box
+def line_box(label: str, name: str, keep: KeepTyping, prompt: str = "") -> TextBox:
+    """A box for a short answer."""
+    return TextBox(_OneLine(description=_untypeset(label), placeholder=prompt), name, keep)
 
 
-def line_box(label: str, name: str, keep: Keep, prompt: str = "") -> Box:
-    """A box for a short answer. `name` tells it from every other, in this kernel or a later one."""
-    return _typed_into(_OneLine(description=_untypeset(label), placeholder=prompt), name, keep)
-
-
-def writing_box(label: str, name: str, keep: Keep) -> Box:
+def writing_box(label: str, name: str, keep: KeepTyping) -> TextBox:
     """A box for a few sentences."""
-    return _typed_into(styled(_ManyLines(description=_untypeset(label), rows=5), "pv-writing"), name, keep)
+    return TextBox(styled(_ManyLines(description=_untypeset(label), rows=5), "pv-writing"), name, keep)
 
 
 def choice_box(label: str, options: Sequence[str], keep: Keep) -> Box:

@@ -1,27 +1,17 @@
 """A mock paper or assignment being sat: a clock, one question at a time, and no feedback."""
 
 from collections.abc import Callable, Mapping
-from datetime import UTC, datetime
 from functools import partial
-from typing import TypedDict
 
 from prevlib.core.values import count
 from prevlib.panels.kit import light
-from prevlib.panels.kit.boxes import name_in_page
+from prevlib.panels.kit.boxes import Typing, name_in_page
 from prevlib.panels.kit.live import heading
 from prevlib.panels.kit.page import listen
 from prevlib.panels.kit.panel import button, canvas, row, styled, swap
 from prevlib.panels.study.answers import AnswerSheet
 from prevlib.pictures.markup import render
 from prevlib.practice.sitting import Sitting
-
-
-class Note(TypedDict):
-    """From frontend/src/panels/notes.ts: `text` was typed over one of `before`, at that millisecond."""
-
-    text: str
-    before: list[str]
-    time: float
 
 
 class PaperForm:
@@ -63,7 +53,7 @@ class PaperForm:
             )
             self._offer_actions()
         for index, page in self._pages.items():
-            page.show(sitting.answers[index], locked=not is_open)
+            page.show(sitting.answers[index], sitting.typed_at.get(index, {}), locked=not is_open)
         self._mark_tabs()
 
     def _mark_tabs(self) -> None:
@@ -82,21 +72,21 @@ class PaperForm:
     def _blanks(self, index: int) -> int:
         return len(self.sitting.paper.items[index].question.parts) - self._filled(index)
 
-    def _keep(self, index: int, part: str, text: str) -> None:
-        self.sitting.answer(index, {part: text})
+    def _keep(self, index: int, part: str, text: str, typed_at: int) -> None:
+        self.sitting.answer(index, {part: text}, typed_at)
         self._changed()
 
-    def _recover(self, notes: Mapping[str, Note]) -> None:
-        """Take typing that the page noted and the record lacks, on any question, even after time is up."""
+    def _recover(self, pending: Mapping[str, Typing]) -> None:
+        """Take typing that the page kept and the record lacks, on any question, even after time is up."""
         for index, item in enumerate(self.sitting.paper.items):
             for part in item.question.parts:
                 name = name_in_page(
                     f"{self.sitting.start.id}/{item.question.id}/{item.question.seed}/{part.id}"
                 )
-                held = self.sitting.answers[index].get(part.id, "")
-                if (note := notes.get(name)) and held != note["text"] and held in note["before"]:
-                    typed_at = datetime.fromtimestamp(note["time"] / 1000, UTC)
-                    self.sitting = self.sitting.recover(index, part.id, note["text"], typed_at)
+                if (typing := pending.get(name)) and typing["typed_at"] > self.sitting.last_typed(
+                    index, part.id
+                ):
+                    self.sitting = self.sitting.recover(index, part.id, typing["value"], typing["typed_at"])
                     self._turn_to(index, focus=False)
 
     def _turn_to(self, index: int, focus: bool = True) -> None:

@@ -1,6 +1,7 @@
 """The placement questions, one after another."""
 
 from collections.abc import Callable
+from functools import partial
 
 from prevlib.exercises import Question
 from prevlib.panels.kit import light
@@ -16,16 +17,17 @@ class PlacementForm:
 
     def __init__(self, question: Question, onward: Callable[[str], None]) -> None:
         self.question, self._onward = question, onward
-        self._sheet = AnswerSheet(question, lambda part, text: keep_typing(question, part, text))
-        self._sheet.show(work_on(question).typed)
+        self._sheet = AnswerSheet(question, partial(keep_typing, question))
+        work = work_on(question)
+        self._sheet.show(work.typed, work.typed_at)
         self._sheet.on_enter(self._keep_and_check)
         buttons = row(
             button("Check", self._check, "pv-enter", "pv-main"), button("I do not know", self._give_up)
         )
         self.widget = styled(light.VBox([self._sheet.widget, buttons]), "pv-form")
 
-    def _keep_and_check(self, part: str, text: str) -> None:
-        keep_typing(self.question, part, text)
+    def _keep_and_check(self, part: str, text: str, typed_at: int) -> None:
+        keep_typing(self.question, part, text, typed_at)
         self._check()
 
     def _check(self) -> None:

@@ -29,15 +29,15 @@ class Predict(LivePanel):
         if answer:
             self._answers[lesson] = self
 
-    def _keep(self, text: str) -> None:
-        keep_guess(self._lesson, text)
+    def _keep(self, text: str, typed_at: int) -> None:
+        keep_guess(self._lesson, text, typed_at)
         self.changed()
         self._answers.get(self._lesson, self).tick()
 
     def update(self) -> None:
-        guess = kept_guess(self._lesson)
+        guess, typed_at = kept_guess(self._lesson)
         if self._box:
-            self._box.show(guess)
+            self._box.show(guess, typed_at)
         self._words.value = render("study/guess.html", guess=guess, answer=self._answer)
 
     def still(self) -> Markup:

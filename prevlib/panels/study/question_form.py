@@ -88,7 +88,7 @@ class QuestionForm:
 
     def _show(self, work: Work) -> None:
         self._work = work
-        self._sheet.show(work.typed)
+        self._sheet.show(work.typed, work.typed_at)
         # A verdict goes as soon as its answer is changed. In a long question, tasks still to come get none.
         verdicts = {part.id: self._verdicts[part.id] for part in self.question.marked_parts if self._verdicts}
         is_long = any(part.lead for part in self.question.parts)
@@ -131,7 +131,7 @@ class QuestionForm:
                     start = partial(self._open_steps, part)
                     self._steps[part.id] = StepBoxes(self.question, part, start, self._keep, self._check_step)
                     self._sheet.put_under(part, self._steps[part.id].widget)
-                self._steps[part.id].show(work.typed, self._steps_checked)
+                self._steps[part.id].show(work, self._steps_checked)
             elif self._steps.pop(part.id, None):
                 self._sheet.put_under(part)
 
@@ -140,8 +140,8 @@ class QuestionForm:
         take_help(self.question, 1)
         self._redraw()
 
-    def _check_step(self, step: str, text: str) -> None:
-        keep_typing(self.question, step, text)
+    def _check_step(self, step: str, text: str, typed_at: int) -> None:
+        keep_typing(self.question, step, text, typed_at)
         self._steps_checked = None
         self._redraw()
 
@@ -154,12 +154,12 @@ class QuestionForm:
         self._show(work_on(self.question))
         self._changed()
 
-    def _keep(self, part: str, text: str) -> None:
-        keep_typing(self.question, part, text)
+    def _keep(self, part: str, text: str, typed_at: int) -> None:
+        keep_typing(self.question, part, text, typed_at)
         self._changed()
 
-    def _keep_and_check(self, part: str, text: str) -> None:
-        keep_typing(self.question, part, text)
+    def _keep_and_check(self, part: str, text: str, typed_at: int) -> None:
+        keep_typing(self.question, part, text, typed_at)
         self._check()
 
     def _check(self) -> None:
