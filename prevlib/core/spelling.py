@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 
 LONGEST_TEXT = 200
 CURRENCY_SIGNS = "$£€¥"
@@ -29,6 +30,7 @@ _ALREADY_PLAIN = re.compile(r"[0-9.,%]*")
 _NOTATIONS = (_notation(".", ","), _notation(",", "."))
 
 
+@lru_cache(maxsize=512)
 def plain(text: str) -> str:
     """The text in lower case, with the characters that phones and pasting bring made ordinary."""
     if _ALREADY_PLAIN.fullmatch(text):

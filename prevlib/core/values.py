@@ -28,18 +28,23 @@ def round_half_up(value: Fraction | float, places: int = 0) -> Fraction:
     return Fraction(in_last_places(value, places), 10**places)
 
 
-def decimal(value: Fraction | float, places: int = 2, *, trim: bool = False) -> str:
-    """The value as 7,880.40, or as 7,880.4 when trimmed."""
-    rounded = in_last_places(value, places)
+def ends_within(value: Fraction, places: int) -> bool:
+    """Whether so many decimal places write the value exactly."""
+    return bool(10**places % value.denominator == 0)
+
+
+def decimal(value: Fraction | float, places: int = 2, *, trim: bool = False, shift: int = 0) -> str:
+    """The value as 7,880.40, or as 7,880.4 when trimmed. A `shift` of 2 multiplies it by 100 first."""
+    rounded = in_last_places(value, places + shift)
     whole, digits = divmod(abs(rounded), 10**places)
     tail = f".{digits:0{places}d}" if places else ""
     return ("−" if rounded < 0 else "") + f"{whole:,}" + (tail.rstrip("0").rstrip(".") if trim else tail)
 
 
-def _places_clear_of(value: Fraction, places: int, ends: tuple[int, ...]) -> int:
+def _places_clear_of(value: Fraction | float, places: int, ends: tuple[int, ...], shift: int = 0) -> int:
     """Enough places that a value near one of the ends is not shown as that end."""
     while places < MOST_PLACES:
-        whole, digits = divmod(in_last_places(value, places), 10**places)
+        whole, digits = divmod(in_last_places(value, places + shift), 10 ** (places + shift))
         if digits or whole not in ends or value in ends:
             break
         places += 1
@@ -50,13 +55,12 @@ def percent(value: Fraction | float | Undefined, places: int = 2, *, trim: bool 
     """A proportion as 27.37%, with more places only where it would pass for 0% or 100%."""
     if isinstance(value, Undefined):
         return "undefined"
-    hundredths = (Fraction(str(value)) if isinstance(value, float) else value) * 100
-    return decimal(hundredths, _places_clear_of(hundredths, places, (0, 100)), trim=trim) + "%"
+    return decimal(value, _places_clear_of(value, places, (0, 1), shift=2), trim=trim, shift=2) + "%"
 
 
 def stated(value: Fraction | Undefined) -> str:
     """A rate as someone would state it: 0.5% or 99%, and 90.91% if its digits run on."""
-    if isinstance(value, Fraction) and (value * 10**8).denominator == 1:
+    if isinstance(value, Fraction) and ends_within(value, 8):
         return percent(value, 6, trim=True)
     return percent(value)
 

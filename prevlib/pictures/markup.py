@@ -2,9 +2,10 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableMapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
@@ -15,7 +16,14 @@ from prevlib.pictures import palette
 
 TEMPLATES = Path(__file__).parent
 
-_environment = Environment(
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own is a ChainMap, and copying that takes longer than filling in a short template.
+        return {**self.globals, **(d or {})}
+
+
+_environment = _Environment(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
     auto_reload=False,

@@ -2,12 +2,20 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from itertools import accumulate, chain, product
 from typing import NamedTuple
 
 from prevlib.exercises.marking.miscopies import miscopiable, miscopies, near_copies
-from prevlib.exercises.marking.search import candidates, is_guessable, is_near, most_slips, outcomes, redone
+from prevlib.exercises.marking.search import (
+    Candidate,
+    candidates,
+    is_guessable,
+    is_near,
+    most_slips,
+    outcomes,
+    redone,
+)
 from prevlib.exercises.marking.slip_kinds import Slip, SlipKind
 from prevlib.exercises.marking.slips import Slips, WorkedPart
 from prevlib.exercises.marking.working import working
@@ -99,8 +107,8 @@ class Diagnoser:
     def __init__(self, parts: Sequence[Part], right: Sequence[Calculation]) -> None:
         self.parts, self.right = parts, right
         # One answer is searched for a shared slip, for a diagnosis, and for each choice that it might carry.
-        self._candidates = cache(lambda part: candidates(part, self.slips))
-        self._miscopies = cache(lambda part, answer: list(miscopies(part, answer)))
+        self._candidates: dict[Calculation, list[Candidate]] = {}
+        self._miscopies: dict[tuple[Calculation, Value], list[Slip]] = {}
 
     @cached_property
     def slips(self) -> Slips:
@@ -150,13 +158,19 @@ class Diagnoser:
 
     def miscopies(self, part: Calculation, answer: Value) -> list[Slip]:
         """Each miscopied figure that would lead to an answer."""
-        return self._miscopies(part, answer) if answer else []
+        if (part, answer) not in self._miscopies:
+            self._miscopies[part, answer] = list(miscopies(part, answer)) if answer else []
+        return self._miscopies[part, answer]
 
     def _near(self, part: Calculation, readings: Sequence[Value]) -> list[tuple[Value, float, Slip]]:
         """Each reading with a slip that roughly fits it, the likeliest first."""
         tolerance = 1.001 * float(part.tolerance)
         typed = [(answer, float(answer)) for answer in readings if answer is not None]
-        found = self._candidates(part) if typed else []
+        if not typed:
+            return []
+        if part not in self._candidates:
+            self._candidates[part] = candidates(part, self.slips)
+        found = self._candidates[part]
         miscopied = [
             (answer, roughly, slip)
             for answer, roughly in typed

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.spelling import LONGEST_TEXT, plain
@@ -26,10 +27,10 @@ _ALIASES = {"sensitivity": ("se", "sens", "recall"), "specificity": ("sp", "spec
 _FOR_A_PERSON = Verdict("written", Explanation("A person will mark this."))
 
 
-def _names(part: Part) -> set[str]:
+@lru_cache(maxsize=512)
+def _names(id: str, label: str) -> frozenset[str]:
     """What a formula may call a box: its id, a label of one word, or the TP in "True positives (TP)"."""
-    label = plain(part.label)
-    names = {part.id, *re.findall(r"^\w+$|(?<=\()[a-z]+(?=\))", label)}
+    names = frozenset([id, *re.findall(r"^\w+$|(?<=\()[a-z]+(?=\))", plain(label))])
     return names | {alias for name in names for alias in _ALIASES.get(name, ())}
 
 
@@ -67,7 +68,9 @@ def mark(parts: Sequence[Part], answers: Mapping[str, object]) -> dict[str, Verd
     readings: dict[Calculation, list[Value]] = {}
     chosen: dict[Choice, str] = {}
     # What each name in a formula stands for. Only the boxes above it have been filled in by then.
-    boxes: dict[str, list[Value]] = {name: [] for part in parts if not part.options for name in _names(part)}
+    boxes: dict[str, list[Value]] = {
+        name: [] for part in parts if not part.options for name in _names(part.id, part.label)
+    }
     for part in parts:
         answer = answers.get(part.id)
         text = "" if answer is None else str(answer).strip()
@@ -80,7 +83,7 @@ def mark(parts: Sequence[Part], answers: Mapping[str, object]) -> dict[str, Verd
                 verdicts[part.id] = mark_formula(part, text)
             elif part.form != "writing":
                 values = _read_figure(part, text, boxes)
-                boxes |= dict.fromkeys(_names(part), _as_meant(part, values))
+                boxes |= dict.fromkeys(_names(part.id, part.label), _as_meant(part, values))
                 if isinstance(part, Calculation):
                     readings[part] = values
         except Unreadable as cause:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import nan
 
+from prevlib.core.values import ends_within
 from prevlib.exercises.marking.search import Estimator
 from prevlib.exercises.marking.slip_kinds import Slip, SlipKind
 from prevlib.exercises.model.parts import Calculation
@@ -16,7 +17,7 @@ _MOST_PLACES = 4
 
 def _digits(value: Fraction) -> str:
     """The figure as it would be written down, or nothing if its decimals run on."""
-    if (value * 10**_MOST_PLACES).denominator > 1:
+    if not ends_within(value, _MOST_PLACES):
         return ""
     return f"{float(abs(value)):.{_MOST_PLACES}f}".rstrip("0").rstrip(".")
 

@@ -16,6 +16,7 @@ from prevlib.exercises.model.terms import Term
 
 LARGEST = 10**15
 
+_ONLY_A_FIGURE = re.compile(r"[0-9.,]*[0-9]%?")
 _UNDEFINED = re.compile(
     r"(undef(ined)?|not (defined|applicable)|no value|does not exist|n ?/ ?a|n\.?a|nan|#n/a|#div/0!?)"
     r"( ?[(,:;-].*| (because|as|since) .*)?"
@@ -42,6 +43,8 @@ def _final_answer(typed: str) -> str:
     """What is left of "precision = 160/650 ≈ 24.62%." once the working and trimmings are gone."""
     if len(typed) > LONGEST_TEXT:
         raise Unreadable(f"It is longer than {LONGEST_TEXT} characters.")
+    if _ONLY_A_FIGURE.fullmatch(typed):
+        return typed
     text = _PER_CENT.sub("%", plain(typed)).lstrip("'").rstrip("= ")
     if _UNDEFINED.fullmatch(text):
         return text

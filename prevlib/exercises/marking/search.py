@@ -29,6 +29,10 @@ _Row = tuple[Term, Term, Callable[[float, float], float], Term]
 Candidate = tuple[float, Slip, tuple[Term, ...]]
 
 
+def _either(value: float, _: float) -> float:
+    return value
+
+
 class Estimator:
     """Recalculates some terms quickly, in floats, after a few of their nodes have changed."""
 
@@ -38,7 +42,7 @@ class Estimator:
         self._rows: list[_Row] = [
             (node, node.left, ROUGHLY[node.sign], node.right)
             if isinstance(node, Operation)
-            else (node, node.term, max, node.term)
+            else (node, node.term, _either, node.term)
             for node in self.values
             if isinstance(node, Operation | Named)
         ]

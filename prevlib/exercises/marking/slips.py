@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations, permutations
 
 from prevlib.core import formulas
-from prevlib.core.values import round_half_up
+from prevlib.core.values import ends_within, in_last_places, round_half_up
 from prevlib.exercises.marking.slip_kinds import Slip, SlipKind
 from prevlib.exercises.model.parts import Calculation, Choice, Formula, Part
 from prevlib.exercises.model.tables import Table
@@ -16,6 +16,7 @@ from prevlib.exercises.model.terms import (
     Operation,
     Quantity,
     Term,
+    Unit,
     combine,
     entered,
     estimate,
@@ -56,27 +57,29 @@ def exchanged(first: Quantity, second: Quantity) -> Slip:
 
 
 def _transposed(value: Fraction, places: int) -> Iterator[Fraction]:
-    digits, sign = str(int(round_half_up(abs(value), places) * 10**places)), -1 if value < 0 else 1
+    digits, sign = str(abs(in_last_places(value, places))), -1 if value < 0 else 1
     # The zeros that end 12.50 would not have been written.
     written = max(len(digits.rstrip("0")), len(digits) - places + 2 * (places > 2))
     for at in range(min(written, len(digits)) - 1):
-        yield sign * Fraction(int(digits[:at] + digits[at + 1] + digits[at] + digits[at + 2 :]), 10**places)
+        yield Fraction(sign * int(digits[:at] + digits[at + 1] + digits[at] + digits[at + 2 :]), 10**places)
 
 
 def _unsigned(node: Quantity) -> Named:
     return entered(node, abs(node.exact), "without its sign", node.unit)
 
 
+@lru_cache(maxsize=1024)
+def _with_the_point_moved(value: Fraction, unit: Unit) -> list[tuple[Fraction, str]]:
+    return [(moved, figure(moved, unit)) for moved in (value * scale for scale in _DECIMAL_SHIFTS)]
+
+
 def _misread(node: Given | Operation) -> Iterator[Slip]:
     """A stated number, or 100% minus one, entered wrongly."""
     unit = node.unit if isinstance(node, Given) else "rate"
-    for scale in _DECIMAL_SHIFTS:
-        value = node.exact * scale
-        yield Slip(
-            SlipKind.DECIMAL, {node: entered(node, value, "as entered", unit)}, (node, figure(value, unit))
-        )
+    for value, text in _with_the_point_moved(node.exact, unit):
+        yield Slip(SlipKind.DECIMAL, {node: entered(node, value, "as entered", unit)}, (node, text))
     if isinstance(node, Given):
-        for value in _transposed(node.exact, 4 if unit == "rate" else 2 if node.exact % 1 else 0):
+        for value in _transposed(node.exact, 4 if unit == "rate" else 2 if node.exact.denominator > 1 else 0):
             yield Slip(SlipKind.DIGITS, {node: entered(node, value, "as entered", unit)}, (node,))
         if node.exact < 0:
             yield Slip(SlipKind.NO_MINUS, {node: _unsigned(node)}, (node,))
@@ -141,7 +144,6 @@ class Slips:
         self._question = question
         self._parts = parts = [part for part in question if isinstance(part, Calculation | Formula)]
         self._tables = [*{part.table: None for part in parts if part.table}]
-        self._other_measures = cache(lambda table: list(_other_measures(table)))
         self._at: dict[Term, list[Slip]] = {}
         self._placed: dict[tuple[Term, bool], tuple[list[Slip], list[float]]] = {}
         nodes = {node: None for part in parts for node in walk(part.term) if isinstance(node, Quantity)}
@@ -205,7 +207,7 @@ class Slips:
         )
         whole = next(wholes, 1)
         share = node.exact if whole == 1 else node.exact / whole
-        if 10**places % share.denominator == 0:
+        if ends_within(share, places):
             return node
         value = round_half_up(share, places) * whole or node.exact
         return entered(node, value, "rounded" if whole == 1 else "rounded as a share of all cases", unit)
@@ -290,7 +292,7 @@ class Slips:
             return Slip(kind, {root: term}, about, own_name=name)
 
         if table and part.form in ("rate", "formula"):
-            for kind, name, term, words in self._other_measures(table):
+            for kind, name, term, words in _other_measures(table):
                 yield giving(kind, term, words, name=name)
         others = [other for other, kind in self._confusable(root).items() if kind is not SlipKind.HELD_FIXED]
         for other in (*others, *(each.term for each in self._parts if each.form == part.form)):

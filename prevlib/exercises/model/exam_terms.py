@@ -2,7 +2,7 @@
 
 import re
 
-# For each term, the pattern that finds it and its meaning.
+# For each term, the pattern that finds it in lower case, and its meaning.
 EXAM_TERMS = {
     "Target variable": (r"target variable", "The outcome that the model predicts."),
     "Predicted positive": (r"predicted positive", "Flagged: the model says that the case is positive."),
@@ -32,7 +32,7 @@ EXAM_TERMS = {
         " others.",
     ),
     "GLM": (
-        r"GLM",
+        r"glm",
         "Generalised linear model. For a yes-or-no outcome it is usually logistic regression, which turns a"
         " weighted sum of the predictors into a probability.",
     ),
@@ -45,8 +45,5 @@ EXAM_TERMS = {
 
 def terms_in(text: str) -> dict[str, str]:
     """The exam's terms that the text uses, with their meanings."""
-    return {
-        term: meaning
-        for term, (pattern, meaning) in EXAM_TERMS.items()
-        if re.search(pattern, text, re.IGNORECASE)
-    }
+    lower = text.lower()
+    return {term: meaning for term, (words, meaning) in EXAM_TERMS.items() if re.search(words, lower)}

@@ -9,14 +9,13 @@ from prevlib.exercises.model.scenario import Scenario
 from prevlib.exercises.model.terms import Given, Term, walk
 
 
-def _working(part: Part) -> Iterator[Term]:
-    table = part.table
-    for term in (table.positives, table.negatives, *table.cells) if table else ():
-        yield from walk(term)
+def _results(part: Part) -> Iterator[Term]:
+    if table := part.table:
+        yield from (table.positives, table.negatives, *table.cells)
     if isinstance(part, Calculation | Formula):
-        yield from walk(part.term)
-    for worth in part.worths if isinstance(part, Choice) else ():
-        yield from walk(worth)
+        yield part.term
+    if isinstance(part, Choice):
+        yield from part.worths
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,8 @@ class Problem:
     @property
     def terms(self) -> list[Term]:
         """Every node of the working, each part's table first."""
-        return [*{node: None for part in self.parts for node in _working(part)}]
+        results = {term: None for part in self.parts for term in _results(part)}
+        return [*{node: None for term in results for node in walk(term)}]
 
     @property
     def givens(self) -> list[Given]:

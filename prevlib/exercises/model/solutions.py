@@ -7,6 +7,7 @@ from typing import TypeGuard
 
 from prevlib.core.glossary import capital
 from prevlib.core.matrix import ConfusionMatrix
+from prevlib.core.values import ends_within
 from prevlib.exercises.model.parts import Calculation, Choice, Formula, Part
 from prevlib.exercises.model.tables import IMAGINED, Table, expected
 from prevlib.exercises.model.terms import (
@@ -129,5 +130,5 @@ def solve(parts: Sequence[Part], positive: str, remark: str) -> Solution:
     is_symbolic = any(isinstance(part, Formula) for part in parts)
     shown = tuple(counts.shown(imagined=counts is not table) for table, counts in tables.items())
     inputs = {node for each in needed for node in each.below if isinstance(node, Named) and node.value}
-    is_rounded = any((node.exact * 10**8).denominator > 1 for node in inputs)
+    is_rounded = not all(ends_within(node.exact, 8) for node in inputs)
     return Solution(tuple(steps.values()), shown, positive, remark, is_rounded and not is_symbolic)

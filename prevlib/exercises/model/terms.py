@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
 from math import floor, log10, nan
+from operator import truediv
 from typing import Literal
 
 from prevlib.core.inputs import read_rate
-from prevlib.core.values import MOST_PLACES, decimal, stated
+from prevlib.core.values import MOST_PLACES, decimal, ends_within, stated
 from prevlib.exercises.model.arithmetic import ROUGHLY, E, Value, apply
 
 # A rate is written as a percentage. A share, and the area under a curve, are written as decimals.
 Unit = Literal["rate", "share", "area", "count", "number", "money"]
 
 
-@dataclass(frozen=True, eq=False)
+# No term is changed once it is made. Freezing them would slow a diagnosis, which makes hundreds.
+@dataclass(eq=False)
 class Term:
     """A plain number, and the base of every node. Terms compare by identity, not by value."""
 
@@ -56,16 +58,20 @@ class Operation(Term):
     left: Term
     sign: str
     right: Term
+    _value: Value
 
     def __init__(self, left: Term, sign: str, right: Term) -> None:
-        self.__dict__.update(left=left, sign=sign, right=right)
+        self.left, self.sign, self.right = left, sign, right
 
-    @cached_property
-    def value(self) -> Value:
-        return apply(self.left.value, self.sign, self.right.value)
+    # Not a cached_property, which takes a lock in Python 3.11.
+    @property
+    def value(self) -> Value:  # type: ignore[override]
+        if not hasattr(self, "_value"):
+            self._value = apply(self.left.value, self.sign, self.right.value)
+        return self._value
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Quantity(Term):
     """A term with a name: `label` in a sentence, `symbol` in a line of working."""
 
@@ -78,7 +84,7 @@ class Quantity(Term):
         return figure(self.value, self.unit)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Given(Quantity):
     """A number that the question states. It prints as stated."""
 
@@ -88,7 +94,7 @@ class Given(Quantity):
         return self.text
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Named(Quantity):
     """One step of the worked solution."""
 
@@ -113,9 +119,9 @@ def figure(value: Value, unit: Unit, digits: int = 4) -> str:
     if unit == "money":
         cents = decimal(abs(value)).removesuffix(".00")
         return f"{'−' if value < 0 else ''}${cents}"
-    shown = value * 100 if unit == "rate" else value
-    places = 6 if (shown * 10**6).denominator == 1 else min(places_for(shown, digits), MOST_PLACES)
-    return decimal(shown, places, trim=True) + ("%" if unit == "rate" else "")
+    shift, sign = (2, "%") if unit == "rate" else (0, "")
+    places = 6 if ends_within(value, 6 + shift) else min(places_for(value, digits - shift), MOST_PLACES)
+    return decimal(value, places, trim=True, shift=shift) + sign
 
 
 def as_read(value: Value, unit: Unit) -> str:
@@ -131,7 +137,7 @@ def rate(label: str, value: Fraction | str, symbol: str = "") -> Given:
 
 def amount(label: str, value: Fraction | int, symbol: str = "", unit: Unit = "count") -> Given:
     """A stated count, or some other number."""
-    text = decimal(value * 100, 4, trim=True) + "%" if unit == "rate" else decimal(value, 6, trim=True)
+    text = decimal(value, 4, trim=True, shift=2) + "%" if unit == "rate" else decimal(value, 6, trim=True)
     return Given(Fraction(value), label, symbol or label, unit, text)
 
 
@@ -177,7 +183,7 @@ def estimate(term: Term) -> float:
     """A term's value as a float, or NaN if it has none."""
     if type(term) is Operation:
         return ROUGHLY[term.sign](estimate(term.left), estimate(term.right))
-    return nan if term.value is None else term.value.numerator / term.value.denominator
+    return nan if term.value is None else truediv(*term.value.as_integer_ratio())
 
 
 def evaluate(term: Term, instead: Mapping[Term, Value]) -> Value:
