@@ -23,14 +23,21 @@ function activate(app: JupyterFrontEnd, notebooks: INotebookTracker, widgets: IJ
   const view = new LessonView(shell);
   const handover = new KernelHandover(app);
   const adopt = (notebook: NotebookPanel) => {
-    enhancePanels(notebook.content.node);
+    enhancePanels(notebook.node);
     handleClicks(app, notebook);
-    void notebook.context.ready.then(() => isLesson(notebook) && new Lesson(app, notebook, view));
-    // JupyterLab starts a session as soon as it has read the notebook, and offers no hook between the two.
+    // JupyterLab starts a session once it has read the notebook, and offers no hook between the two.
     const { sessionContext: session } = notebook;
     const start = session.initialize.bind(session);
     let starting: Promise<boolean> | undefined;
     session.initialize = () => (starting ??= isLesson(notebook) ? handover.open(notebook, start) : start());
+    void notebook.context.ready.then(() => {
+      if (!isLesson(notebook)) return;
+      new Lesson(app, notebook, view);
+      // JupyterLab would first wait for a checkpoint. This way the kernel works while the page is drawn.
+      const { defaultKernelName: name, defaultKernelLanguage: language } = notebook.context.model;
+      session.kernelPreference = { ...session.kernelPreference, name, language };
+      void session.initialize();
+    });
   };
   app.docRegistry.addWidgetExtension("Notebook", { createNew: adopt });
   if (site) {

@@ -31,7 +31,8 @@ SETTINGS = {
     "MappingKernelManager.cull_interval": "60",
 }
 # This turns off the news, the update check and the extension manager, which reach for the internet.
-# It also makes the theme follow the device's. No command-line setting does either.
+# It stops the tab's icon from showing that the kernel is busy, which costs two requests at every key press.
+# It also makes the theme follow the device's. No command-line setting does these.
 CONFIGURATION = Path(__file__).parents[1] / "lab" / "jupyter"
 HEADINGS = {
     CopyState.UPDATED: "Brought up to date",

@@ -27,6 +27,8 @@ _DISABLED = [
     # frontend/src/site/address.ts keeps the address bar instead.
     "@jupyterlite/application-extension:opener",
     "@jupyterlite/application-extension:mode-support",
+    # It would fetch the tab's icon twice at every key press.
+    "@jupyterlab/application-extension:faviconbusy",
     # Its links open other hosts inside the page.
     "@jupyterlab/help-extension:resources",
 ]

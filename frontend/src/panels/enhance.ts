@@ -74,6 +74,9 @@ const ENHANCEMENTS: Record<string, (element: HTMLElement) => unknown> = {
 };
 const enhancements = Object.entries(ENHANCEMENTS).map(([selector, enhance]) => ({ selector, enhance, done: new WeakSet() }));
 
+// The notebook has each class while it holds such an element. `:has()` would do the same, but on so large an element it slows every redraw.
+const NOTEBOOK_CLASSES = { "pv-is-short": ".pv-short:checked", "pv-has-clock": ".pv-clock-face", "pv-has-desk": ".pv-screen" };
+
 function enhancePanel(panel: Element): void {
   for (const { selector, enhance, done } of enhancements) {
     for (const element of [panel as HTMLElement, ...panel.querySelectorAll<HTMLElement>(selector)]) {
@@ -86,6 +89,10 @@ function enhancePanel(panel: Element): void {
 
 /** ipywidgets attaches a widget first, and gives it its classes a moment later, so both are watched. */
 export function enhancePanels(notebook: HTMLElement): void {
+  const classify = () => {
+    for (const [name, selector] of Object.entries(NOTEBOOK_CLASSES)) notebook.classList.toggle(name, Boolean(notebook.querySelector(selector)));
+  };
+  notebook.addEventListener("change", classify);
   new MutationObserver((changes) => {
     const panels = new Set<Element>();
     for (const { target, type } of changes) {
@@ -96,5 +103,6 @@ export function enhancePanels(notebook: HTMLElement): void {
       else if (type === "childList") for (const each of target.getElementsByClassName("pv-panel")) panels.add(each);
     }
     panels.forEach(enhancePanel);
+    if (panels.size) classify();
   }).observe(notebook, { subtree: true, childList: true, attributeFilter: ["class"] });
 }
