@@ -4,6 +4,7 @@ import { IJupyterWidgetRegistry } from "@jupyter-widgets/base";
 import { ILabShell, JupyterFrontEnd, JupyterFrontEndPlugin } from "@jupyterlab/application";
 import { INotebookTracker, NotebookPanel } from "@jupyterlab/notebook";
 
+import { LessonAhead } from "./lesson/ahead";
 import { isLesson, Lesson } from "./lesson/lesson";
 import { followLinksToCells } from "./lesson/place";
 import { KernelHandover } from "./lesson/handover";
@@ -22,6 +23,7 @@ function activate(app: JupyterFrontEnd, notebooks: INotebookTracker, widgets: IJ
   widgets.registerWidget({ name: "prevlib", version: "1.0.0", exports: { PageModel } });
   const view = new LessonView(shell);
   const handover = new KernelHandover(app);
+  const ahead = new LessonAhead(app, view);
   const adopt = (notebook: NotebookPanel) => {
     enhancePanels(notebook.node);
     handleClicks(app, notebook);
@@ -29,10 +31,11 @@ function activate(app: JupyterFrontEnd, notebooks: INotebookTracker, widgets: IJ
     const { sessionContext: session } = notebook;
     const start = session.initialize.bind(session);
     let starting: Promise<boolean> | undefined;
-    session.initialize = () => (starting ??= isLesson(notebook) ? handover.open(notebook, start) : start());
-    void notebook.context.ready.then(() => {
+    const ready = Promise.all([notebook.context.ready, ahead.hold(notebook)]);
+    session.initialize = () => (starting ??= ready.then(() => (isLesson(notebook) ? handover.open(notebook, start) : start())));
+    void ready.then(() => {
       if (!isLesson(notebook)) return;
-      new Lesson(app, notebook, view);
+      new Lesson(app, notebook, view, ahead);
       // JupyterLab would first wait for a checkpoint. This way the kernel works while the page is drawn.
       const { defaultKernelName: name, defaultKernelLanguage: language } = notebook.context.model;
       session.kernelPreference = { ...session.kernelPreference, name, language };

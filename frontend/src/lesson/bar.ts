@@ -3,7 +3,7 @@
 import { NotebookPanel } from "@jupyterlab/notebook";
 import { Widget } from "@lumino/widgets";
 
-import { Neighbour } from "./neighbours";
+import { Neighbours } from "./neighbours";
 import { SectionMenu } from "./sections";
 
 export interface Status {
@@ -45,7 +45,7 @@ export class Bar extends Widget {
     }).observe(this.node.firstElementChild!);
   }
 
-  showNeighbours(neighbours: { before?: Neighbour; after?: Neighbour }, open: (file: string) => void): void {
+  showNeighbours(neighbours: Neighbours, open: (file: string) => void): void {
     for (const [side, name] of [["before", "Previous"], ["after", "Next"]] as const) {
       const lesson = neighbours[side];
       if (!lesson) continue;

@@ -2,15 +2,10 @@
 
 import { Kernel, KernelMessage } from "@jupyterlab/services";
 
-import { sleep } from "../waiting";
+import { whenReading } from "../waiting";
 
 // Imported this way so that no name is added to the learner's namespace.
 const MODULE = '__import__("importlib").import_module("prevlib.panels.kit.lesson")';
-// In milliseconds. The kernel warms up only after this long without a key or a click.
-const IDLE = 1000;
-
-let lastAct = -Infinity;
-for (const act of ["keydown", "pointerdown"]) window.addEventListener(act, () => (lastAct = performance.now()), true);
 
 export const isOurCall = (code: string) => code.includes(MODULE);
 
@@ -28,9 +23,6 @@ export const leave = (kernel: Kernel.IKernelConnection) => run(kernel, `${MODULE
 
 /** Load what other lessons need while the learner reads this one. It ends with the connection. */
 export async function warmUp(kernel: Kernel.IKernelConnection): Promise<void> {
-  await sleep(IDLE / 2);
-  while (!kernel.isDisposed) {
-    if (performance.now() - lastAct < IDLE || document.querySelector(".noUi-active")) await sleep(IDLE / 4);
-    else if (!(await run(kernel, `print(${MODULE}.warm_up())`)).includes("True")) return;
-  }
+  do await whenReading();
+  while (!kernel.isDisposed && (await run(kernel, `print(${MODULE}.warm_up())`)).includes("True"));
 }

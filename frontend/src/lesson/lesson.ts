@@ -4,17 +4,19 @@ import { JupyterFrontEnd } from "@jupyterlab/application";
 import { PathExt } from "@jupyterlab/coreutils";
 import { NotebookPanel } from "@jupyterlab/notebook";
 
-import { openBeside } from "../panels/clicks";
+import { openBeside, pathBeside } from "../panels/clicks";
 import { BackupDialog } from "../record/backup";
 import { browserCopy } from "../record/copy";
 import { isBinder } from "../record/edition";
 import { pythonFailure } from "../site/python-failure";
 import { offline, savesData } from "../site/offline";
 import { site } from "../site/settings";
+import { sleep, whenReading } from "../waiting";
+import { LessonAhead } from "./ahead";
 import { Bar, Status } from "./bar";
 import { codeCells, sourceOf } from "./cells";
 import { warmUp } from "./kernel";
-import { neighboursOf } from "./neighbours";
+import { Neighbours, neighboursOf } from "./neighbours";
 import { keepPlace } from "./place";
 import { LessonView } from "./view";
 import { State, Waker } from "./waker";
@@ -38,6 +40,8 @@ const STATUSES: Record<State, Status> = {
     elsewhere: { text: "This notebook did not come with the course. Run it if you trust it.", button: RUN },
   }),
 };
+// In milliseconds. Work for later waits this long, since a learner may use a control as soon as it wakes.
+const FIRST_GLANCE = 500;
 const STARTING = "Starting Python in your browser…";
 const NO_PYTHON = "Python could not start. Check your connection, and reload the page. Your answers are kept.";
 
@@ -51,6 +55,7 @@ export class Lesson {
   private static hasAnyWoken = false;
   private readonly bar: Bar;
   private readonly waker: Waker;
+  private readonly neighbours: Promise<Neighbours>;
   private state: State = "waking";
   private showsCode = false;
 
@@ -58,6 +63,7 @@ export class Lesson {
     app: JupyterFrontEnd,
     private readonly notebook: NotebookPanel,
     private readonly view: LessonView,
+    private readonly ahead: LessonAhead,
   ) {
     const { sessionContext: session } = notebook;
     session.kernelPreference = { ...session.kernelPreference, shutdownOnDispose: true };
@@ -70,9 +76,8 @@ export class Lesson {
       code: () => this.applyView(!this.showsCode),
       lab: () => view.toggle(),
     });
-    neighboursOf(notebook.context.path, app.serviceManager.contents)
-      .then((neighbours) => this.bar.showNeighbours(neighbours, (file) => openBeside(app, notebook, file)))
-      .catch(console.warn);
+    this.neighbours = neighboursOf(notebook.context.path, app.serviceManager.contents);
+    this.neighbours.then((found) => this.bar.showNeighbours(found, (file) => openBeside(app, notebook, file))).catch(console.warn);
     notebook.addClass("pv-open-lesson");
     notebook.contentHeader.addWidget(this.bar);
     view.changed.connect(() => this.applyView(!view.isWanted), notebook);
@@ -99,17 +104,9 @@ export class Lesson {
   }
 
   private applyView(showsCode: boolean): void {
-    const { notebook, view } = this;
     this.showsCode = showsCode;
-    for (const cell of notebook.content.widgets) {
-      const tags = (cell.model.getMetadata("tags") as string[] | undefined) ?? [];
-      cell.toggleClass("pv-locked", cell.model.getMetadata("deletable") === false && !tags.includes("shown"));
-      cell.toggleClass("pv-extra", tags.includes("extra"));
-    }
-    notebook.toggleClass("pv-reading", view.isWanted);
-    notebook.toggleClass("pv-no-code", !showsCode);
-    notebook.toolbar.setHidden(view.isWanted);
-    this.bar.showSwitches(showsCode, view.isWanted);
+    this.view.apply(this.notebook, showsCode);
+    this.bar.showSwitches(showsCode, this.view.isWanted);
   }
 
   private enter(state: State): void {
@@ -133,8 +130,17 @@ export class Lesson {
   private async preload(): Promise<void> {
     Lesson.hasAnyWoken = true;
     await offline?.begin();
+    if (site && savesData()) return;
+    await sleep(FIRST_GLANCE);
     const kernel = this.notebook.sessionContext.session?.kernel;
-    if (kernel && !(site && savesData())) await warmUp(kernel);
+    await Promise.all([kernel && warmUp(kernel), this.openNext()]);
+  }
+
+  private async openNext(): Promise<void> {
+    const { after } = await this.neighbours;
+    await sleep(2 * FIRST_GLANCE);
+    await whenReading();
+    if (after && this.state === "awake") await this.ahead.open(pathBeside(this.notebook, after.file), this.notebook);
   }
 
   /** Lock the panels when their kernel stops. They are unlocked only if that same kernel comes back. */

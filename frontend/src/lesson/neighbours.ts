@@ -5,9 +5,14 @@ import { Contents } from "@jupyterlab/services";
 
 import { site } from "../site/settings";
 
-export interface Neighbour {
+interface Neighbour {
   file: string;
   number: number;
+}
+
+export interface Neighbours {
+  before?: Neighbour;
+  after?: Neighbour;
 }
 
 const LESSON = /^\d\d_\w+\.ipynb$/;
@@ -20,7 +25,7 @@ async function filesIn(folder: string, contents: Contents.IManager): Promise<str
 }
 
 /** A notebook with no number, such as the assignment, has neither. */
-export async function neighboursOf(path: string, contents: Contents.IManager): Promise<{ before?: Neighbour; after?: Neighbour }> {
+export async function neighboursOf(path: string, contents: Contents.IManager): Promise<Neighbours> {
   const own = numbered(PathExt.basename(path)).number;
   const lessons = (await filesIn(PathExt.dirname(path), contents)).filter((file) => LESSON.test(file)).sort().map(numbered);
   return { before: lessons.filter(({ number }) => number < own).pop(), after: lessons.find(({ number }) => number > own) };

@@ -37,6 +37,18 @@ export class LessonView {
     this.changed.emit();
   }
 
+  /** Give a lesson and its cells the classes that the stylesheets use. */
+  apply(notebook: NotebookPanel, showsCode: boolean): void {
+    for (const cell of notebook.content.widgets) {
+      const tags = (cell.model.getMetadata("tags") as string[] | undefined) ?? [];
+      cell.toggleClass("pv-locked", cell.model.getMetadata("deletable") === false && !tags.includes("shown"));
+      cell.toggleClass("pv-extra", tags.includes("extra"));
+    }
+    notebook.toggleClass("pv-reading", this.isWanted);
+    notebook.toggleClass("pv-no-code", !showsCode);
+    notebook.toolbar.setHidden(this.isWanted);
+  }
+
   update(): void {
     const current = this.shell.currentWidget;
     // Until a notebook has loaded, nobody knows whether it is a lesson.

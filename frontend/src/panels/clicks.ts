@@ -9,9 +9,11 @@ import { isStopped } from "./models";
 import { sendTyping, settle } from "./settle";
 import { flushTyping } from "./typing";
 
-/** Open the file of that name from the notebook's own folder. */
+/** The file of that name in the notebook's own folder. */
+export const pathBeside = (notebook: NotebookPanel, name: string) => PathExt.join(PathExt.dirname(notebook.context.path), name);
+
 export function openBeside(app: JupyterFrontEnd, notebook: NotebookPanel, name: string): void {
-  void app.commands.execute("docmanager:open", { path: PathExt.join(PathExt.dirname(notebook.context.path), name) });
+  void app.commands.execute("docmanager:open", { path: pathBeside(notebook, name) });
 }
 
 /** A value that was typed without Enter has only just been sent, so the paragraph is read once it has been redrawn. */
