@@ -158,8 +158,7 @@ def redraws(root, address, lessons):
             for call, panel in zip(calls, panels, strict=True):
                 if key_presses(page, panel):
                     took, floor = (
-                        median(milliseconds(page, each, PRESSES // 2))
-                        for each in (panel, page.locator(".floor"))
+                        median(milliseconds(page, each, PRESSES)) for each in (panel, page.locator(".floor"))
                     )
                     rows.append(
                         [call.removeprefix("panels."), f"{took:.0f}", f"{floor:.0f}", f"{took / floor:.2f}"]

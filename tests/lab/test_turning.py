@@ -18,6 +18,9 @@ print(sum("pv-panel" in getattr(each, "_dom_classes", ()) for each in _instances
 BUSY_UNTIL = """(file) => void jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({
   code: `import os, time\\nwhile not os.path.exists(${JSON.stringify(file)}): time.sleep(0.05)`,
 })"""
+OPEN_LESSONS = "[...jupyterapp.shell.widgets('main')].flatMap((each) => each.context?.path.slice(0, 2) ?? [])"
+SIZES_OF_FORMULAS = """[...jupyterapp.shell.currentWidget.node.querySelectorAll("mjx-container")]
+  .map((formula) => getComputedStyle(formula).fontSize)"""
 # The page never hears which widgets the kernel already has, as if that took for ever.
 NO_RESTORE = """{
   const send = WebSocket.prototype.send;
@@ -93,6 +96,34 @@ def test_one_kernel_serves_every_lesson_and_back_returns_to_the_last(lab):
     assert lab.printed(PANELS_IN_THE_KERNEL) == f"{count}\n"
     expect(lab.page.locator(".jp-OutputArea").get_by_text("ERROR")).to_have_count(0)
     assert lab.printed("print('test' in dir(), 'monitor' in dir())") == "True False\n"
+
+
+def wait_for_pages(lab, *numbers):
+    lab.page.wait_for_function(f"(numbers) => String({OPEN_LESSONS}) === numbers", arg=",".join(numbers))
+
+
+def test_the_next_lesson_waits_unseen_with_no_kernel_and_looks_the_same_when_turned_to(lab):
+    page = lab.page
+    lab.lesson("02")
+    lab.awake("02")
+    sizes = page.evaluate(SIZES_OF_FORMULAS)
+    lab.turn_to("01")
+    wait_for_pages(lab, "01", "02")
+    ahead = page.evaluate("[...jupyterapp.shell.widgets('main')].at(-1).id")
+    expect(page.get_by_role("tab", name="02_")).to_have_count(0)
+    assert kernels(lab) == 1
+    lab.turn_to("02")
+    expect(page.get_by_role("tab", name="02_")).to_be_visible()
+    assert page.evaluate("jupyterapp.shell.currentWidget.id") == ahead
+    assert sizes
+    assert page.evaluate(SIZES_OF_FORMULAS) == sizes
+
+    wait_for_pages(lab, "02", "03")
+    lab.turn_to("06")
+    wait_for_pages(lab, "06", "07")
+    page.get_by_role("button", name="Show JupyterLab").click()
+    wait_for_pages(lab, "06")
+    assert kernels(lab) == 1
 
 
 def test_a_lesson_that_ran_the_learners_code_keeps_its_kernel_and_its_tab(lab):

@@ -2,10 +2,11 @@
 
 ipywidgets sends the page two more widgets with each one, its layout and its style, and a lesson has hundreds.
 These take their looks from the stylesheet, so they send no style, and a layout only once it is changed.
+A slider or an option is not echoed back to the page either, since the picture would wait behind the echo.
 """
 
 import ipywidgets
-from traitlets import default
+from traitlets import CInt, Int, default
 
 
 class Light(ipywidgets.DOMWidget):  # type: ignore[misc]
@@ -39,10 +40,12 @@ class Button(Light, ipywidgets.Button): ...  # type: ignore[misc]
 class HTML(Light, ipywidgets.HTML): ...  # type: ignore[misc]
 
 
-class IntSlider(Light, ipywidgets.IntSlider): ...  # type: ignore[misc]
+class IntSlider(Light, ipywidgets.IntSlider):  # type: ignore[misc]
+    value = CInt(0).tag(sync=True, echo_update=False)
 
 
-class RadioButtons(Light, ipywidgets.RadioButtons): ...  # type: ignore[misc]
+class RadioButtons(Light, ipywidgets.RadioButtons):  # type: ignore[misc]
+    index = Int(None, allow_none=True).tag(sync=True, echo_update=False)
 
 
 class Text(Light, ipywidgets.Text): ...  # type: ignore[misc]
