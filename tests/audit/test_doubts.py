@@ -221,3 +221,29 @@ def test_a_sample_with_extra_positives_is_settled_by_its_target():
     sample = pd.concat([frame[frame.y == 1], frame[frame.y == 0][:800]])
     assert "too low" in withheld(audit(sample, **SCORED))
     assert not audit(sample, target_prevalence="4%", **SCORED).doubts
+
+
+@pytest.fixture(scope="module")
+def rated():
+    """A million policies in 40,000 rating cells, each of which has its own score."""
+    chance = np.random.default_rng(7)
+    cells = chance.integers(0, 40_000, 10**6)
+    scores = chance.beta(2, 12, 40_000).round(9)[cells]
+    claims = (chance.random(10**6) < scores).astype(int)
+    return pd.DataFrame({"y": claims, "p": scores, "region": cells % 7})
+
+
+@pytest.mark.parametrize("order", [["y", "p"], ["p", "y"], ["policies"]])
+def test_a_long_table_of_counts_is_recognised_in_any_order(rated, order, tmp_path):
+    counts = rated.value_counts().reset_index(name="policies").sort_values(order)
+    assert len(counts) > 70_000
+    counts.to_csv(tmp_path / "counts.csv", index=False)
+    with pytest.raises(InputError, match='give count="policies"'):
+        audit(tmp_path / "counts.csv", truth="y", positive=1, score="p")
+
+
+def test_a_long_table_of_cases_is_no_doubt_although_its_scores_pair_up(rated):
+    cases = rated[:200_000].assign(total=np.random.default_rng(1).integers(1, 10**6, 200_000))
+    assert audit(cases, truth="y", positive=1, score="p").sample.measures["prevalence"] == pytest.approx(
+        cases.y.mean()
+    )

@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 
 from prevlib.audit.doubts.settling import AmbiguousInput, Assumption, Doubt, Remedy
 from prevlib.audit.predictions import ClassSize, Predictions, ReadingNotes
-from prevlib.audit.reading import unused_columns
 from prevlib.audit.reading.columns import NO_CLASS, READERS, Classes, Segments, place_among
 from prevlib.audit.reading.sorting import ClassCases, ranked
 from prevlib.audit.reading.total_rows import SkippedRows
+from prevlib.audit.reading.unused_columns import unused_amounts
 from prevlib.audit.roles import ROLES, ColumnRoles
 from prevlib.core.errors import InputError, quoted
 from prevlib.core.inputs import LARGEST_COUNT
@@ -98,7 +98,7 @@ class _TablePass:
         names = request.columns.names
         self._truth, self._said = Classes(names["truth"]), Classes(names.get("predicted", ""))
         self._segments, self._skipped = Segments(names.get("by", "")), SkippedRows()
-        self._places, self._row_count, self._dropped = _places(table, names), 0, 0
+        self._places, self._dropped = _places(table, names), 0
         self._incomplete: dict[str, None] = {}
         # The blocks of each column: for class 0, for class 1, and for the cases with no actual class.
         self._pieces: list[dict[str, list[NDArray[Any]]]] = [defaultdict(list) for _ in range(NO_CLASS + 1)]
@@ -124,7 +124,6 @@ class _TablePass:
         actual, counts = arrays.pop("truth"), arrays.get("count")
         has_class = actual != NO_CLASS
         usable = complete = self._complete(arrays, has_class)
-        self._row_count += int(has_class.sum())
         self._dropped += _dropped(block, complete & has_class, counts)
         if amounts := [arrays.pop(role) for role in ("count", "weight") if role in arrays]:
             arrays["amount"] = amounts[0] if len(amounts) == 1 else amounts[0] * amounts[1]
@@ -161,12 +160,14 @@ class _TablePass:
             columns,
             comparison,
             {label: self._results(each) for label, each in segments.items()},
-            self._notes(number, unlabelled.cases),
+            self._notes(number, unlabelled.cases, scores),
         )
 
-    def _notes(self, positive: int, unlabelled: Cases) -> ReadingNotes:
+    def _notes(self, positive: int, unlabelled: Cases, scores: Scores) -> ReadingNotes:
         table, columns = self._table, self._columns
-        may_be_summary = not (columns.count or columns.weight) and self._row_count <= unused_columns.MOST_ROWS
+        amounts = None
+        if not (columns.count or columns.weight):
+            amounts = unused_amounts(table, self._places, scores, are_classes=bool(columns.predicted))
         return ReadingNotes(
             header_rows=self._skipped.headers,
             total_rows=self._skipped.totals,
@@ -174,7 +175,7 @@ class _TablePass:
             negatives=self._sizes[1 - positive],
             incomplete_columns=list(self._incomplete),
             unlabelled=Tally.of(*unlabelled) if len(unlabelled.scores) else None,
-            unused_amounts=unused_columns.unused_amounts(table, self._places) if may_be_summary else None,
+            unused_amounts=amounts,
             unsure_blank=table.first_unsure_blank(self._places) if isinstance(table, PivotTable) else None,
         )
 
