@@ -220,7 +220,8 @@ def hub(scratch, browser):
     port, password = free_port(), secrets.token_hex(16)
     (scratch / "jupyterhub_config.py").write_text(hub_settings(scratch, repository, port, password), "utf-8")
     environment = variables(scratch, programs, scratch / "node_modules" / ".bin")
-    run("jupyter", "labextension", "disable", "@jupyterlab/apputils-extension:announcements", env=environment)
+    unwanted = "@jupyterlab/apputils-extension:announcements", "@jupyterlab/application-extension:faviconbusy"
+    run("jupyter", "labextension", "disable", *unwanted, env=environment)
     with serving(["jupyterhub"], port, scratch, environment) as process:
         first, second = (sign_in(browser, scratch, port, name, password) for name in ("first", "second"))
         # By then its kernel has loaded what the other lessons need.

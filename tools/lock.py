@@ -3,6 +3,9 @@
 python -m tools.lock             keeps each locked version that still fits
 python -m tools.lock --upgrade   takes the newest that fit
 python -m tools.lock --check     resolves the lock, from wheels alone, for every supported machine
+
+lock.txt pins every package, for every system and extra. To allow a new Python, add it to starter/machines.py
+first. A command that needs a new extra also goes in `COMMANDS`, in start.py.
 """
 
 import argparse

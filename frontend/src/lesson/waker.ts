@@ -1,4 +1,8 @@
-/** Wakes a lesson, which means running its cells: when it opens, after a restart, and after the server has come back. */
+/**
+ * Wakes a lesson, which means running its cells: when it opens, after a restart, and after the server has come back.
+ *
+ * It does this unasked only if every code cell came with the course, `prevlib lab` signed the folder, and the folder holds no Python module.
+ */
 
 import { CodeCell } from "@jupyterlab/cells";
 import { PathExt } from "@jupyterlab/coreutils";

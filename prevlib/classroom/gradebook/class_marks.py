@@ -10,7 +10,7 @@ from prevlib.classroom.assignment.assignment import Assignment
 from prevlib.classroom.gradebook import intake
 from prevlib.classroom.gradebook.book import Gradebook
 from prevlib.classroom.gradebook.collecting import Entrant
-from prevlib.classroom.gradebook.doubts import Doubt
+from prevlib.classroom.gradebook.doubts import GradingDoubt
 from prevlib.classroom.gradebook.events import Reported, digest
 from prevlib.classroom.gradebook.intake import Rejection
 from prevlib.classroom.gradebook.scoring import StudentScore
@@ -52,7 +52,7 @@ class ClassMarks:
     assignment: Assignment
     roster: Roster | None
     results: list[StudentResult]
-    doubts: list[Doubt]  # With those that a ruling has settled.
+    doubts: list[GradingDoubt]  # With those that a ruling has settled.
     not_graded: list[Rejection]
     cautions: list[str]
     feedback_waits_until: str
@@ -62,7 +62,7 @@ class ClassMarks:
         return [(entrant, score) for entrant, score in self.results if score]
 
     @property
-    def to_settle(self) -> list[Doubt]:
+    def to_settle(self) -> list[GradingDoubt]:
         return [doubt for doubt in self.doubts if doubt.is_open]
 
     def upload(self) -> bytes | None:

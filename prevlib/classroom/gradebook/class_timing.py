@@ -9,7 +9,7 @@ from functools import cached_property
 from prevlib.classroom.assignment.deadlines import Allowance, Deadlines, in_words
 from prevlib.classroom.assignment.student_names import bare
 from prevlib.classroom.gradebook.collecting import Entrant, is_on_paper
-from prevlib.classroom.gradebook.doubts import Doubt, Rulings
+from prevlib.classroom.gradebook.doubts import GradingDoubt, Rulings
 from prevlib.classroom.gradebook.events import Received
 from prevlib.classroom.platforms.canvas import download as canvas
 from prevlib.classroom.platforms.lateness import Lateness, Timing, past
@@ -154,7 +154,7 @@ class ClassTiming:
         if not self.deadlines.penalty:
             entrant.notes.append(late.doubt)
             return Lateness()
-        doubt = Doubt(
+        doubt = GradingDoubt(
             entrant.label,
             f"{late.doubt} How late is it?",
             how="The number of days begun, or 0 if on time",
@@ -162,7 +162,9 @@ class ClassTiming:
         )
         ruling = self.rulings.ask(("late", received.id, entrant.label, late.doubt), doubt, _days)
         entrant.wait_for(ruling)
-        return Lateness() if isinstance(ruling, Doubt) else Lateness(timedelta(days=ruling), "the tutor")
+        return (
+            Lateness() if isinstance(ruling, GradingDoubt) else Lateness(timedelta(days=ruling), "the tutor")
+        )
 
     def open_until(self, now: datetime) -> str:
         """The last deadline that anyone has, in words, or nothing once it has passed."""

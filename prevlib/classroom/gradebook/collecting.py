@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from prevlib.classroom.assignment.student_names import student_key
-from prevlib.classroom.gradebook.doubts import IGNORE, Doubt, Rulings
+from prevlib.classroom.gradebook.doubts import IGNORE, GradingDoubt, Rulings
 from prevlib.classroom.gradebook.events import Received, digest
 from prevlib.classroom.gradebook.intake import Rejection
 from prevlib.classroom.platforms.downloads import sender_of
@@ -23,11 +23,11 @@ class Entrant:
     student: Student | None
     received: list[Received] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    doubts: list[Doubt] = field(default_factory=list)
+    doubts: list[GradingDoubt] = field(default_factory=list)
 
     def wait_for(self, ruling: object) -> None:
         """Withhold their marks if this is a doubt, and not yet a ruling."""
-        if isinstance(ruling, Doubt):
+        if isinstance(ruling, GradingDoubt):
             self.doubts.append(ruling)
 
 
@@ -90,7 +90,7 @@ def _ruled_owners(each: Received, cause: str, roster: Roster, rulings: Rulings) 
         return [roster.one(roster.meant_by(name), quoted(name.strip())) for name in names if name.strip()]
 
     how = f"The student's name or id; a group's, with semicolons between; or {IGNORE}"
-    doubt = Doubt(
+    doubt = GradingDoubt(
         each.file,
         f"It cannot be matched: {cause} Whose is it?",
         how=how,
@@ -98,7 +98,7 @@ def _ruled_owners(each: Received, cause: str, roster: Roster, rulings: Rulings) 
         asks_for="students",
     )
     ruling = rulings.ask(("owner", whose(each)), doubt, read)
-    return [] if isinstance(ruling, Doubt) else ruling
+    return [] if isinstance(ruling, GradingDoubt) else ruling
 
 
 def _with_a_roster(received: Sequence[Received], roster: Roster, rulings: Rulings) -> list[Entrant]:
@@ -162,4 +162,4 @@ def choose_hand_in(entrant: Entrant, usable: Container[str], rulings: Rulings) -
     text = f"Their hand-ins differ. With the latest first, {listed}. Which counts?"
     ruling = rulings.choose(("which", [each.id for each in candidates]), entrant.label, text, numbers)
     entrant.wait_for(ruling)
-    return candidates[0 if isinstance(ruling, Doubt) else int(ruling) - 1]
+    return candidates[0 if isinstance(ruling, GradingDoubt) else int(ruling) - 1]

@@ -14,7 +14,7 @@ IGNORE = "ignore"
 _Answer = TypeVar("_Answer")
 
 
-class Doubt(NamedTuple):
+class GradingDoubt(NamedTuple):
     """One thing to settle. With a `cell`, a ruling entered there settles it, and `how` says what to enter."""
 
     who: str
@@ -35,13 +35,15 @@ class Rulings:
     """Every doubt that comes up in one grading. Those that are settled stay, so a ruling can be changed."""
 
     book: Gradebook
-    doubts: dict[str, Doubt] = field(default_factory=dict)
+    doubts: dict[str, GradingDoubt] = field(default_factory=dict)
 
-    def note(self, who: str, text: str) -> Doubt:
+    def note(self, who: str, text: str) -> GradingDoubt:
         """A doubt that takes something other than a ruling."""
-        return self.doubts.setdefault(who + text, Doubt(who, text))
+        return self.doubts.setdefault(who + text, GradingDoubt(who, text))
 
-    def ask(self, facts: object, doubt: Doubt, read: Callable[[str], _Answer]) -> _Answer | Doubt:
+    def ask(
+        self, facts: object, doubt: GradingDoubt, read: Callable[[str], _Answer]
+    ) -> _Answer | GradingDoubt:
         """The tutor's ruling, or else the doubt. A ruling lapses when the facts that it rests on change."""
         doubt = doubt._replace(cell=f"ruling/{digest(facts)}")
         answers = self.book.values(doubt.cell)
@@ -57,7 +59,7 @@ class Rulings:
         self.doubts[doubt.cell] = doubt
         return doubt
 
-    def choose(self, facts: object, who: str, text: str, choices: Sequence[str]) -> str | Doubt:
+    def choose(self, facts: object, who: str, text: str, choices: Sequence[str]) -> str | GradingDoubt:
         """One of the choices, or else the doubt."""
 
         def read(answer: str) -> str:
@@ -66,4 +68,6 @@ class Rulings:
                     return choice
             raise InputError(f"Your decision, {quoted(answer)}, is not one of the choices.")
 
-        return self.ask(facts, Doubt(who, text, how=" or ".join(choices), choices=tuple(choices)), read)
+        return self.ask(
+            facts, GradingDoubt(who, text, how=" or ".join(choices), choices=tuple(choices)), read
+        )

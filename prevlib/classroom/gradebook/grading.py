@@ -16,7 +16,7 @@ from prevlib.classroom.gradebook.book import Gradebook
 from prevlib.classroom.gradebook.class_marks import ClassMarks, StudentResult
 from prevlib.classroom.gradebook.class_timing import ClassTiming, minutes_taken
 from prevlib.classroom.gradebook.collecting import Entrant
-from prevlib.classroom.gradebook.doubts import IGNORE, Doubt, Rulings
+from prevlib.classroom.gradebook.doubts import IGNORE, GradingDoubt, Rulings
 from prevlib.classroom.gradebook.editions import (
     as_given_out,
     check_was_given_out,
@@ -39,7 +39,7 @@ MarkAll = Callable[[Marker, Sequence[HandIn]], Iterable[MarkedHandIn]]
 _OLD, _NEW = "old", "new"
 
 
-def _ruling_on_keys(edition: GivenOut, assignment: Assignment, rulings: Rulings) -> str | Doubt:
+def _ruling_on_keys(edition: GivenOut, assignment: Assignment, rulings: Rulings) -> str | GradingDoubt:
     """Which keys mark an edition's papers, where the file's questions have since become others."""
     found = changes(as_given_out(edition), assignment)
     places = [place for place, change in enumerate(found) if change]
@@ -100,7 +100,7 @@ class _Grader:
     marked_hand_ins: dict[str, MarkedHandIn]
     timing: ClassTiming
     scorer: Scorer
-    on_keys: Callable[[str], str | Doubt]
+    on_keys: Callable[[str], str | GradingDoubt]
 
     def _chosen(self, entrant: Entrant) -> Received | None:
         rulings = self.scorer.rulings
@@ -163,7 +163,7 @@ def grade(
     grader = _Grader(assignment, marked_hand_ins, timing, Scorer(book, rulings), on_keys)
     results = [each for each in map(grader.result, entrants) if roster or each.score]
     writing = [
-        Doubt(name, f"{len(slots):,} written answer{'s' * (len(slots) > 1)} to mark.")
+        GradingDoubt(name, f"{len(slots):,} written answer{'s' * (len(slots) > 1)} to mark.")
         for name, slots in grader.scorer.unmarked.items()
     ]
     waits_until = "" if intake.is_feedback_released(book) else timing.open_until(now())

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from prevlib.classroom.gradebook.book import Gradebook
 from prevlib.classroom.gradebook.collecting import Entrant, is_on_paper, whose
-from prevlib.classroom.gradebook.doubts import Doubt, Rulings
+from prevlib.classroom.gradebook.doubts import GradingDoubt, Rulings
 from prevlib.classroom.gradebook.events import Received, digest
 from prevlib.classroom.gradebook.machine_marking import MarkedHandIn, MarkedQuestion, WrittenAnswer
 from prevlib.classroom.platforms.lateness import Lateness
@@ -167,7 +167,7 @@ class Scorer:
             )
             if not is_blank and not subscore.shares:
                 self.unmarked.setdefault(answer.name, set()).add(subscore.slot)
-                entrant.wait_for(Doubt(entrant.label, f"{answer.name} is not marked yet."))
+                entrant.wait_for(GradingDoubt(entrant.label, f"{answer.name} is not marked yet."))
             written.append((answer, subscore))
         return QuestionScore(marked, machine, written)
 

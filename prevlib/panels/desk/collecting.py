@@ -5,7 +5,7 @@ from markupsafe import Markup
 from prevlib.classroom.desk_files import is_like
 from prevlib.classroom.gradebook import intake
 from prevlib.classroom.gradebook.class_marks import ClassMarks
-from prevlib.classroom.gradebook.doubts import Doubt
+from prevlib.classroom.gradebook.doubts import GradingDoubt
 from prevlib.classroom.gradebook.hand_marking import markables_by_part
 from prevlib.classroom.platforms.roster import Roster, UnknownColumn
 from prevlib.classroom.results.totals import notes_on
@@ -66,7 +66,7 @@ class CollectStep(DeskStep):
             marks = self.workspace.marks() if self.week.has_hand_ins else None
         except InputError as error:
             stopped = sentence(error)
-        doubts: list[Doubt] = marks.doubts if marks else []
+        doubts: list[GradingDoubt] = marks.doubts if marks else []
         to_settle = [each for each in doubts if each.is_open]
         return self.workspace.render(
             "collect",

@@ -37,7 +37,7 @@ class _OneLine(_Timed, ipywidgets.Text): ...  # type: ignore[misc]
 class _ManyLines(_Timed, ipywidgets.Textarea): ...  # type: ignore[misc]
 
 
-class Box:
+class InputBox:
     """`keep` is called with whatever the learner puts in the widget, and never with what `show` does."""
 
     def __init__(self, widget: ipywidgets.ValueWidget, keep: Keep) -> None:
@@ -55,7 +55,7 @@ class Box:
             self._keep(change.new or "")
 
 
-class TextBox(Box):
+class TextBox(InputBox):
     """A box to type in. `name` tells it from every other, in this kernel or a later one."""
 
     def __init__(self, widget: _Timed, name: str, keep: KeepTyping) -> None:
@@ -107,12 +107,12 @@ def writing_box(label: str, name: str, keep: KeepTyping) -> TextBox:
     return TextBox(styled(_ManyLines(description=_untypeset(label), rows=5), "pv-writing"), name, keep)
 
 
-def choice_box(label: str, options: Sequence[str], keep: Keep) -> Box:
+def choice_box(label: str, options: Sequence[str], keep: Keep) -> InputBox:
     """One of several statements."""
-    return Box(light.RadioButtons(description=_untypeset(label), options=options, value=None), keep)
+    return InputBox(light.RadioButtons(description=_untypeset(label), options=options, value=None), keep)
 
 
-class ListBox(Box):
+class ListBox(InputBox):
     """A drop-down list whose entries may change. The first entry stands for no choice."""
 
     def __init__(self, label: str, keep: Keep) -> None:

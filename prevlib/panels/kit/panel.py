@@ -1,4 +1,12 @@
-"""What every panel shares: a live widget, and a still that stands in when there is no kernel."""
+"""What every panel shares: a live widget, and a still that stands in when there is no kernel.
+
+A panel redraws by setting the text of one `HTML` widget. `interact`, `Output` and ipympl are several times
+slower. A picture with axes is plain SVG on a frame that matplotlib drew earlier (pictures/charts/).
+
+The still is a second output, so a saved lesson always shows its pictures. It also has the panel's numbers as
+plain text, because nbval compares neither images nor widgets. A panel works without our extension, which only
+adds what ipywidgets lacks, such as Enter to check.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from prevlib.exercises import Part, Question, Verdict
 from prevlib.exercises.model.parts import Calculation, Choice
 from prevlib.panels.kit import light
-from prevlib.panels.kit.boxes import Box, KeepTyping, TextBox, choice_box, line_box, writing_box
+from prevlib.panels.kit.boxes import InputBox, KeepTyping, TextBox, choice_box, line_box, writing_box
 from prevlib.panels.kit.panel import canvas, styled, swap
 from prevlib.pictures.questions.views import question_text, verdict_line
 
@@ -20,7 +20,7 @@ _LONG_LABEL = 44
 KeepPart = Callable[[str, str, int], None]
 
 
-def _box(part: Part, name: str, keep: KeepTyping) -> Box:
+def _box(part: Part, name: str, keep: KeepTyping) -> InputBox:
     if part.form == "choice":
         return choice_box(part.label, part.options, lambda option: keep(option, 0))
     if part.form == "writing":
