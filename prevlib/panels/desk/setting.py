@@ -19,7 +19,7 @@ from prevlib.exercises import CATALOGUE, OBJECTIVES
 from prevlib.panels.desk import bank
 from prevlib.panels.desk.step import DeskStep, Workspace, sentence
 
-# All the variants are checked when the assignment is given out. So many are, at each change.
+# How many variants are checked at each change. All of them are checked when the assignment is given out.
 VARIANTS_CHECKED = 8
 
 
