@@ -334,3 +334,11 @@ def test_a_zero_is_carried_from_only_where_the_key_is_zero():
 
 def test_brackets_make_a_loss_only_of_an_amount_that_can_be_one():
     assert question("gains-and-lift-2", 1).mark({"lift": "(1.99)"})["lift"].status == "correct"
+
+
+def test_a_wrong_formula_gets_a_counter_example_and_each_marked_part_is_worth_one_mark():
+    asked = question("formula-accuracy")
+    message = asked.mark({"formula": "p*p*Se + Sp"})["formula"].message
+    assert message.startswith("Try π = 10%, Se = 80%, Sp = 90%.")
+    assert "the accuracy is 89%; your formula gives 90.8%" in message
+    assert (asked.marks, question("check-1").marks) == (1, 6)

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
@@ -207,3 +208,10 @@ def test_when_only_the_cutoff_moves_the_scores_do_not_move_at_all():
     assert "raises every probability" not in " ".join(asked.hints)
     part = next(part for part in asked.parts if part.key == "It does not move")
     assert outcome(asked, **{part.id: "It hardly moves"}) == {part.id: "correct"}
+
+
+def test_zero_is_carried_from_only_where_it_is_the_key():
+    saving = next(part for part in question("fraud-screen-2").parts if part.id == "saving")
+    for part in (saving, replace(saving, is_signed=False)):
+        breaks_even = replace(part, term=replace(part.term, value=Fraction(0)))
+        assert (is_sensible(part, Fraction(0)), is_sensible(breaks_even, Fraction(0))) == (False, True)

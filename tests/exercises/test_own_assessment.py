@@ -1,14 +1,17 @@
 """A learner's own assessment: the examples that they judge by, and the checks on figures."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
 from prevlib.exercises import CATALOGUE, question, writing_task
 from prevlib.exercises.authoring.judgements import plain_for, point, prose
-from prevlib.exercises.marking.prose import WHOLE_ANSWER, jargon, sentences
+from prevlib.exercises.marking.prose import WHOLE_ANSWER, Facts, jargon, sentences, weigh
 from prevlib.exercises.marking.stated_figures import figures
+from prevlib.exercises.model.rubrics import Point
+from prevlib.exercises.model.terms import Term
 
 with_writing = [id for id in CATALOGUE.listings if question(id).written_parts]
 # It finds 296 of 400, and 23.6% of its 1,256 flags are real. They cost $62,800 and save $1,184,000.
@@ -225,3 +228,17 @@ def test_a_figure_may_be_recast_as_its_complement_its_odds_or_a_ratio(place, sen
 def test_an_objection_says_whether_one_figure_or_two_are_wanted():
     assert "both" in claim(WEIGHS, "It is worth it.").objection
     assert "both" not in claim(REAL, "Few are real.").objection
+
+
+@pytest.mark.parametrize(
+    ("sentence", "earns"),
+    [
+        ("There are 19 false alarms for every real one.", True),
+        ("Of 60 flags, 57 are false alarms.", True),
+        ("There are 23 false alarms for every real one.", False),
+    ],
+)
+def test_a_rate_may_be_recast_as_odds_or_as_counts_of_the_other_side(sentence, earns):
+    part = replace(PART, rubric=(Point("Gives the precision", (Term(Fraction(1, 20)),)),))
+    (found,) = weigh(part, sentence, [sentence], lambda: Facts(set(), {}))
+    assert found.is_earned == earns
