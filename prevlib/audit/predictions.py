@@ -45,6 +45,7 @@ class ReadingNotes(NamedTuple):
     # The outputs of the cases that have no actual class. A predicted class is 1 or 0.
     unlabelled: "Tally | None" = None
     unused_amounts: UnusedAmounts | None = None
+    hidden_rows: int = 0
     # A column whose blanks were filled from above but may be missing values, and the first such row.
     unsure_blank: tuple[str, int] | None = None
 

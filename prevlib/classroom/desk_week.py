@@ -67,6 +67,7 @@ class DeskWeek:
         self._cabinet, self.key, self.book = cabinet, key, cabinet.open(key)
         # Whose marks have moved since the desk was opened.
         self.moved: list[str] = []
+        self._first_reported: dict[str, tuple[str, str]] = {}
         self._marked: dict[str, MarkedHandIn] = {}
         self._work = 0, 0, 0
         self._graded: tuple[int, ClassMarks] | None = None
@@ -168,7 +169,10 @@ class DeskWeek:
             known = set(self._marked)
             marks = grade(self.book, self._marked, mark_all)
             marking_cache.keep(cache, {key: each for key, each in self._marked.items() if key not in known})
-            self.moved += marks.moved
+            for key, (machine, total) in marks.last_reported.items():
+                machine_was, total_was = self._first_reported.get(key, ("", ""))
+                self._first_reported[key] = machine_was or machine, total_was or total
+            self.moved = list(marks.moved_since(self._first_reported))
             marks.record_as_reported()
             self._graded = self.book.revision, marks
         return self._graded[1]

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from prevlib.classroom.assignment.student_names import file_stem
+from prevlib.classroom.assignment.student_names import file_stem, student_key
 from prevlib.classroom.assignment.students_copy import is_students_copy
 from prevlib.classroom.assignment.tutors_file import load_assignment
 from prevlib.classroom.gradebook import editions, intake
@@ -37,7 +37,9 @@ def _is_a_copy(path: Path) -> bool:
 def _file_from_gradebook(folder: Path) -> Path | None:
     """A gradebook that was saved at the desk comes alone, so the tutor's file is written out beside it."""
     books = [open_gradebook(path) for path in folder.glob(f"*{SUFFIX}") if path.name[0] != "."]
-    sources = {source for book in books for source in book.values(editions.FILE)}
+    if len({student_key(book.title) for book in books}) != 1:
+        return None
+    sources = list(gradebook_in(folder, books[0].title).values(editions.FILE))
     if len(sources) != 1:
         return None
     path = folder / f"{file_stem(books[0].title) or 'assignment'}.toml"
@@ -66,7 +68,7 @@ def assignment_in(*folders: Path) -> Path:
     if written := _file_from_gradebook(folders[-1]):
         return written
     raise InputError(
-        f"{folders[0]} has no .toml file: copy your assignment there, or give --assignment FILE."
+        f"{folders[0].absolute()} has no .toml file: copy your assignment there, or give --assignment FILE."
     )
 
 

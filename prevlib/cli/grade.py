@@ -51,11 +51,16 @@ def _report(marks: "ClassMarks") -> None:
 
 
 def _assignment(options: Namespace) -> Path:
+    from prevlib.classroom.gradebook.book import SUFFIX
     from prevlib.classroom.week_folder import assignment_in
 
     download: Path = options.download or Path()
     if not download.exists():
         raise InputError(f"{download} is not a folder or a zip file. Name one that holds the hand-ins.")
+    if download.suffix == SUFFIX:
+        # It is no download, but it says which folder is meant.
+        options.download = None
+        return options.assignment or assignment_in(download.parent)
     beside = [download, download.absolute().parent] if download.is_dir() else [download.parent]
     return options.assignment or assignment_in(*beside[: 2 if options.download else 1])
 

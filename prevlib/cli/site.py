@@ -12,6 +12,7 @@ from prevlib.site.site_folder import earlier_files, write_site
 
 _NO_TOOLS = (
     "building a site needs the extra `site`. In the workbook's folder, run: python start.py site FOLDER. "
+    'Or install it with: pip install ".[site]". '
     "On Windows for Arm, use a Python for x64."
 )
 

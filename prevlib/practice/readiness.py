@@ -61,7 +61,7 @@ class Readiness:
     def coverage(self) -> Check:
         kinds = sum(len(each.kinds) for each in self.objectives)
         untried = sum(len(each.untried) for each in self.objectives)
-        text = f"You have tried {kinds - untried} of {kinds}. You have never tried the other {untried}."
+        text = f"You have tried {kinds - untried} of the {kinds} kinds."
         if untried in (0, kinds):
             text = f"You have tried {'none of the' if untried else 'all'} {kinds}."
         return Check("Kinds of question", _finding(not untried, True), text)
@@ -75,7 +75,7 @@ class Readiness:
             return Check("First tries", Level.MISSING, "You have not finished a question yet.")
         weak = sum(each.state is State.NEEDS_WORK for each in self.objectives)
         is_good = sum(grades) >= GOOD * len(grades) and not weak
-        text = f"You scored {sum(grades):g} on your latest {several(len(grades), 'question')}."
+        text = f"You scored {sum(grades):g} out of {len(grades)} on your latest questions."
         if weak:
             text += f" {several(weak, 'objective')} {'needs' if weak == 1 else 'need'} work."
         is_enough = len(grades) >= (LATEST_QUESTIONS if is_good else FEWEST_QUESTIONS)
@@ -86,7 +86,7 @@ class Readiness:
     @cached_property
     def memory(self) -> Check:
         lasted, total = sum(each.state is State.LASTED for each in self.objectives), len(self.objectives)
-        text = f"What you learned has lasted to another day on {lasted} of {total} objectives."
+        text = f"On a later day, you still knew {lasted} of the {total} objectives."
         forgotten = sum(each.has_lasted is False for each in self.objectives)
         if 2 * forgotten > total:
             text += f" On {forgotten}, your first question was not right when you last came back to them."

@@ -8,6 +8,7 @@ from functools import cached_property
 from io import StringIO
 from math import nan
 from typing import Any, Self, TypeVar
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -73,6 +74,10 @@ class Cells(ABC):
     def floats(self) -> Floats:
         """A new array of the cells as numbers. A cell that is not a bare numeral gives NaN or infinity."""
 
+    @abstractmethod
+    def hashes(self) -> NDArray[np.uint64]:
+        """A number for each cell, which is the same for the same text on every run."""
+
     @cached_property
     def coded(self) -> tuple[list[str], Codes]:
         """The first thousand distinct texts, and each cell's index in them. Others get the next index."""
@@ -123,6 +128,11 @@ class PlainCells(Cells):
 
     def floats(self) -> Floats:
         return np.array([float(cell) if _NUMERAL.fullmatch(cell) else nan for cell in self._texts])
+
+    def hashes(self) -> NDArray[np.uint64]:
+        return np.fromiter(
+            (crc32(text.encode(errors="replace")) for text in self._texts), np.uint64, len(self)
+        )
 
     def _coded(self, most: int) -> tuple[list[str], Codes]:
         distinct = list(dict.fromkeys(self._texts))[:most]

@@ -69,7 +69,7 @@ def _sheets(file: File) -> dict[str, CellGrid]:
     sheets = open_workbook(file.label, file.read(), LARGEST_UNPACKED, MOST_CELLS)
     return {
         title: CellGrid([[*map(_shown, row)] for row in cells.to_python(skip_empty_area=False)], moved=moved)
-        for title, (cells, moved) in sheets.items()
+        for title, (cells, moved, _) in sheets.items()
     }
 
 

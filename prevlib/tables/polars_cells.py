@@ -69,6 +69,9 @@ class PolarsCells(Cells):
     def floats(self) -> Floats:
         return self._texts.cast(pl.Float64, strict=False).to_numpy(writable=True)
 
+    def hashes(self) -> NDArray[np.uint64]:
+        return self._texts.hash(seed=0).to_numpy()
+
     def _coded(self, most: int) -> tuple[list[str], Codes]:
         # The top of a column of labels usually shows them all, and comparing is quicker than looking up.
         distinct = self._texts.head(_GLANCE).unique(maintain_order=True).to_list()

@@ -54,6 +54,8 @@ class SourceTable(ABC):
     above: Row = ()
     # Whether all of it can be looked at in a moment, to see if it is a pivot table.
     is_small = False
+    # How many of its rows a workbook hides, as a filter does. They are read like the others.
+    hidden_rows = 0
     # What an empty cell is read as.
     blanks = frozenset({""})
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import reduce
 from io import BytesIO
 from posixpath import basename
+from typing import NamedTuple
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
@@ -14,6 +15,7 @@ from prevlib.tables.header import TOP_ROWS
 _FEWEST_BYTES = 4
 _CHUNK, _MOST_ROWS = 2**22, 2**20
 _COLUMN, _ROW = re.compile(rb' r="([A-Z]{1,3})'), re.compile(rb' r="(\d{1,7})"')
+_HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row(?=[^<>]* hidden="(?:1|true)")[^<>]* r="(\d{1,7})"')
 _BLANK_CELL = re.compile(rb"<(?:\w+:)?c\s[^>]*(?:/>|></(?:\w+:)?c>)")
 _CELL = re.compile(rb'(<(?:\w+:)?c\s(?:[^>]*\s)?r=")([A-Z]{1,3})(\d{1,7})"')
 
@@ -45,9 +47,10 @@ class Compacted:
         # For each sheet whose rows have moved, the number that Excel shows for a new one.
         self.row_numbers: dict[str, dict[int, int]] = {}
         with ZipFile(BytesIO(content)) as archive:
-            sparse = {
-                part: title for part, title in sheet_titles(archive).items() if _is_sparse(archive, part)
-            }
+            titles = sheet_titles(archive)
+            surveys = {part: _survey(archive, part) for part in titles}
+            self.hidden_rows = {titles[part]: each.hidden_rows for part, each in surveys.items()}
+            sparse = {part: titles[part] for part, each in surveys.items() if each.is_sparse}
             if sparse:
                 with ZipFile(copy := BytesIO(), "w") as compact:
                     for part in dict.fromkeys(archive.namelist()):
@@ -86,11 +89,17 @@ def sheet_titles(archive: ZipFile) -> dict[str, str]:
     }
 
 
-def _is_sparse(archive: ZipFile, part: str) -> bool:
-    """Whether the sheet reaches much further than its bytes could fill. Its stated size may be wrong."""
-    width = height = 0
+class _Survey(NamedTuple):
+    is_sparse: bool  # Whether the sheet reaches much further than its bytes could fill.
+    hidden_rows: set[int]
+
+
+def _survey(archive: ZipFile, part: str) -> _Survey:
+    """From the sheet's own cells and rows, since its stated size may be wrong."""
+    width, height, hidden = 0, 0, set[int]()
     with archive.open(part) as sheet:
         while xml := sheet.read(_CHUNK):
             width = max([width, *map(_number, set(_COLUMN.findall(xml)))])
             height = max([height, *map(int, _ROW.findall(xml))])
-    return width * (height or _MOST_ROWS) * _FEWEST_BYTES > archive.getinfo(part).file_size
+            hidden.update(map(int, _HIDDEN_ROW.findall(xml) if b' hidden="' in xml else ()))
+    return _Survey(width * (height or _MOST_ROWS) * _FEWEST_BYTES > archive.getinfo(part).file_size, hidden)

@@ -22,6 +22,7 @@ class CompactSheet(NamedTuple):
 
     cells: CalamineSheet
     moved: dict[int, int]
+    hidden: set[int]  # By the numbers that Excel shows.
 
 
 @contextmanager
@@ -57,10 +58,14 @@ def _compacted(name: str, content: bytes, largest: int, most_cells: int) -> Comp
 def open_workbook(name: str, content: bytes, largest: int, most_cells: int) -> dict[str, CompactSheet]:
     """Every worksheet by its title, if the file is within those limits once unpacked."""
     moved: dict[str, dict[int, int]] = {}
+    hidden: dict[str, set[int]] = {}
     with _damage_explained(name):
         if content.startswith(b"PK"):
             compacted = _compacted(name, content, largest, most_cells)
-            content, moved = compacted.content, compacted.row_numbers
+            content, moved, hidden = compacted.content, compacted.row_numbers, compacted.hidden_rows
         book = CalamineWorkbook.from_filelike(BytesIO(content))
         titles = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-        return {title: CompactSheet(book.get_sheet_by_name(title), moved.get(title, {})) for title in titles}
+        return {
+            title: CompactSheet(book.get_sheet_by_name(title), moved.get(title, {}), hidden.get(title, set()))
+            for title in titles
+        }

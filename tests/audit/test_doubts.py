@@ -242,6 +242,18 @@ def test_a_long_table_of_counts_is_recognised_in_any_order(rated, order, tmp_pat
         audit(tmp_path / "counts.csv", truth="y", positive=1, score="p")
 
 
+@pytest.mark.parametrize("branches", [4_000, 14_000, 60_000])
+@pytest.mark.parametrize("order", ["claims", "y"])
+def test_a_long_table_of_predicted_classes_is_recognised_in_any_order(branches, order, tmp_path):
+    table = pd.MultiIndex.from_product(
+        [range(branches), [0, 1], [0, 1]], names=["branch", "y", "m"]
+    ).to_frame(False)
+    table["claims"] = np.random.default_rng(0).poisson([900, 20, 4, 16] * branches) + 1
+    table.sort_values(order).to_csv(tmp_path / "counts.csv", index=False)
+    with pytest.raises(InputError, match='give count="claims"'):
+        audit(tmp_path / "counts.csv", **CLASSED)
+
+
 def test_a_long_table_of_cases_is_no_doubt_although_its_scores_pair_up(rated):
     cases = rated[:200_000].assign(total=np.random.default_rng(1).integers(1, 10**6, 200_000))
     assert audit(cases, truth="y", positive=1, score="p").sample.measures["prevalence"] == pytest.approx(

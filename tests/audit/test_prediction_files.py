@@ -456,5 +456,11 @@ def test_any_error_in_a_workbook_is_a_missing_value(read, error):
     assert_clean(read(workbook(add)), dropped=1)
 
 
-def test_rows_hidden_by_a_filter_count_as_the_manual_says(read):
-    assert_clean(read(workbook(lambda sheet: setattr(sheet.row_dimensions[3], "hidden", True))))
+def test_rows_hidden_by_a_filter_stop_the_audit_until_they_are_said_to_count(read):
+    def hiding(row):
+        return workbook(lambda sheet: setattr(sheet.row_dimensions[row], "hidden", True))
+
+    with pytest.raises(InputError, match=r"hides 1 row of the table.*hidden-rows-count"):
+        read(hiding(3))
+    assert_clean(read(hiding(3), assume="hidden-rows-count"))
+    assert_clean(read(hiding(900)))

@@ -95,7 +95,7 @@ def test_issuing_replaces_no_other_file(files):
 
 def test_the_tutor_s_own_file_cannot_be_sat():
     upload(panel := panels.Assignment(), "week.toml", TIMED.encode())
-    assert "Students need the copy that “prevlib issue” writes" in shown(panel)
+    assert "Students need the copy that the desk or “prevlib issue” writes" in shown(panel)
 
 
 def test_the_class_s_copy_is_the_same_with_an_extension_which_goes_in_a_copy_of_its_own(week):

@@ -121,7 +121,9 @@ ask = [
         ('name = "waste"', 'nmae = "waste"', "ask 2: there is no setting called “nmae”"),
         ('"Europe/London"', '"Europe/Lodnon"', "no time zone"),
         ("2027-01-15 17:00:00", '"15/01/2027"', "with the year first"),
-        ('"10% a day"', '"10"', "write 10%"),
+        ('"10% a day"', '"1"', "with a per cent sign"),
+        ('"10% a day"', "0.5", "with a per cent sign"),
+        ('"10% a day"', '"10"', "with a per cent sign"),
         ("due = 2027-01-18", 'due = "soon"', r"\[\[extensions\]\] entry 1: due is “soon”"),
     ],
 )

@@ -46,7 +46,7 @@ class Tutor:
         self.press("New assignment")
         self.fill("Title", TITLE)
         self.fill("Due", "2027-01-15")
-        self.fill("At (or by midnight)", "17:00")
+        self.fill("Time (midnight if blank)", "17:00")
         self.fill("Time zone", "Europe/London")
         self.fill("Late penalty", "10% a day")
         self.press("Add from the course")

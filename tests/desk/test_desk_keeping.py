@@ -150,3 +150,24 @@ def test_a_class_is_marked_again_only_by_another_prevlib_and_erasing_leaves_noth
     assert (upload_of(Tutor().press(TITLE)), len(marked)) == (upload, 4)
     collected.press("All assignments", f"Erase {TITLE}", "Yes, erase it")
     assert list((home / "gradebooks").iterdir()) == []
+
+
+def test_an_old_file_undoes_no_correction_and_moved_marks_are_listed_once_each(collected, tmp_path):
+    (old := tmp_path / "old.toml").write_text(collected.panel.week.source, "utf-8")
+    for before, after in (("points = 3", "points = 6"), ("points = 6", "points = 12")):
+        edit(collected, before, after).use("step", "release")
+    names = [line.partition(":")[0] for line in collected.panel.week.moved]
+    assert names and len(names) == len(set(names))
+    assert "was passed over" in collected.drop(old).shown
+    assert "points = 12" in collected.panel.week.source
+
+
+def test_the_command_grades_from_two_saved_copies_when_one_is_named(collected, tmp_path, capsys):
+    (folder := tmp_path / "saved").mkdir()
+    shutil.copy(collected.download("Save a copy"), folder / "week.gradebook")
+    later = shutil.copy(
+        edit(collected, "points = 3", "points = 6").download("Save a copy"), folder / "week (1).gradebook"
+    )
+    assert main(["grade", str(later)]) in (0, None)
+    assert "Students graded" in capsys.readouterr().out
+    assert "points = 6" in next(folder.glob("*.toml")).read_text("utf-8")

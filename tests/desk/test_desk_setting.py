@@ -65,7 +65,7 @@ def test_a_file_from_a_word_processor_can_be_edited(tutor):
     ("target", "typed", "cause"),
     [
         ("0 timezone", "Lodnon", "no time zone called “Lodnon”"),
-        ("0 late_penalty", "10", "write 10%"),
+        ("0 late_penalty", "10", "with a per cent sign"),
         ("0 minutes", "an hour", "“an hour”"),
         ("2 points", "-1", "“-1”"),
         ("3 minutes", "0", "must be more than 0"),

@@ -235,7 +235,7 @@ def test_an_objection_says_whether_one_figure_or_two_are_wanted():
     [
         ("There are 19 false alarms for every real one.", True),
         ("Of 60 flags, 57 are false alarms.", True),
-        ("There are 23 false alarms for every real one.", False),
+        ("There are 60 false alarms for every real one.", False),
     ],
 )
 def test_a_rate_may_be_recast_as_odds_or_as_counts_of_the_other_side(sentence, earns):

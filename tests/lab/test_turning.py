@@ -18,6 +18,10 @@ print(sum("pv-panel" in getattr(each, "_dom_classes", ()) for each in _instances
 BUSY_UNTIL = """(file) => void jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({
   code: `import os, time\\nwhile not os.path.exists(${JSON.stringify(file)}): time.sleep(0.05)`,
 })"""
+BACK_AGAIN_AT_THE_TURN = """jupyterapp.shell.currentChanged.connect(function again(shell) {
+  shell.currentChanged.disconnect(again);
+  history.back();
+})"""
 OPEN_LESSONS = "[...jupyterapp.shell.widgets('main')].flatMap((each) => each.context?.path.slice(0, 2) ?? [])"
 SIZES_OF_FORMULAS = """[...jupyterapp.shell.currentWidget.node.querySelectorAll("mjx-container")]
   .map((formula) => getComputedStyle(formula).fontSize)"""
@@ -96,6 +100,20 @@ def test_one_kernel_serves_every_lesson_and_back_returns_to_the_last(lab):
     assert lab.printed(PANELS_IN_THE_KERNEL) == f"{count}\n"
     expect(lab.page.locator(".jp-OutputArea").get_by_text("ERROR")).to_have_count(0)
     assert lab.printed("print('test' in dir(), 'monitor' in dir())") == "True False\n"
+
+
+def test_back_twice_ends_on_the_lesson_in_the_address_and_the_arrow_follows_the_route(lab):
+    lab.lesson("00").get_by_label("For the exam").check()
+    for name in ("03", "04", "05"):
+        lab.turn_to(name)
+    # The second press comes while the first lesson is still being read from the server.
+    lab.page.evaluate(BACK_AGAIN_AT_THE_TURN)
+    lab.page.go_back()
+    lab.awake("03")
+    expect(lab.page).to_have_title(re.compile(r"^3\. "))
+    lab.turn_to("05")
+    lab.page.get_by_role("button", name="Next lesson").click()
+    lab.awake("11")
 
 
 def wait_for_pages(lab, *numbers):

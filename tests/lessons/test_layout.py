@@ -115,7 +115,7 @@ def test_the_strip_goes_to_a_section_and_to_the_lessons_before_and_after(lab, wi
         expect(strip.get_by_role("button", name="Show code")).to_be_hidden()
         strip.get_by_role("button", name="More").click()
     expect(strip.get_by_role("button", name="Show code")).to_be_in_viewport(ratio=1)
-    for button, lesson in (("Next: lesson 3", "03"), ("Previous: lesson 2", "02")):
+    for button, lesson in (("Next lesson", "03"), ("Previous lesson", "02")):
         strip.get_by_role("button", name=button).click()
         lab.awake(lesson)
 

@@ -278,3 +278,19 @@ def test_a_lesson_shows_the_work_done_on_its_retired_question_until_new_numbers_
     assert (panel.form.question.id, control(panel, "Accuracy").value) == ("k-form", "80%")
     press(panel, "New numbers")
     assert panels.Question("k-form-2").form.question.id == "k-form-2"
+
+
+def test_writing_that_start_again_cleared_can_be_brought_back_until_more_is_typed():
+    panel = panels.Writing("accuracy-in-words")
+    (essay,) = widgets(panel, ipywidgets.Textarea)
+    from_the_page(essay, typing=typing("It misses most frauds."))
+    press(panel, "Start again")
+    assert essay.value == ""
+    press(panel, "Bring my answer back")
+    assert (
+        widgets(panels.Writing("accuracy-in-words"), ipywidgets.Textarea)[0].value == "It misses most frauds."
+    )
+    press(panel, "Start again")
+    from_the_page(essay, typing=typing("Afresh"))
+    press(panel, "Start again")
+    assert essay.value == ""

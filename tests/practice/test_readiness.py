@@ -25,7 +25,7 @@ def test_one_perfect_sitting_on_one_kind_of_each_objective_is_too_early_to_judge
     readiness = learner.today.readiness
     assert readiness.answer.startswith("Too early to say")
     assert {each.state for each in readiness.objectives} == {"too early to say"}
-    assert f"You have tried 13 of {len(kinds())}." in readiness.coverage.text
+    assert f"You have tried 13 of the {len(kinds())} kinds." in readiness.coverage.text
     assert [title for title, level in levels(learner).items() if level is Level.GOOD] == ["First tries"]
 
 

@@ -139,7 +139,7 @@ def test_a_mock_paper_is_marked_and_its_mistakes_come_up_for_review(visit, tmp_p
     paper.get_by_role("button", name="Start the paper").click()
     hand_in(paper)
     expect(paper).to_contain_text("your result")
-    key = visit.download(paper.get_by_role("link", name="Download its key"), tmp_path)
+    key = visit.download(paper.get_by_role("link", name="Download the answers"), tmp_path)
     assert key.read_text("utf-8").lower().startswith("<!doctype html>")
     visit.page.get_by_role("button", name="Go over today's mistakes").click()
     expect(visit.page.locator(".pv-panel").get_by_role("button", name="Check")).to_have_count(2)

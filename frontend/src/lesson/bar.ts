@@ -15,10 +15,10 @@ export interface Status {
 
 const PARTS = `
   <button class="pv-bar-map">All lessons</button>
-  <button class="pv-bar-before" hidden></button>
+  <button class="pv-bar-before" aria-label="Previous lesson" hidden>Previous</button>
   <select class="pv-bar-sections" aria-label="Go to a section"></select>
   <span class="pv-bar-status" role="status"></span>
-  <button class="pv-bar-after" hidden></button>
+  <button class="pv-bar-after" aria-label="Next lesson" hidden>Next</button>
   <button class="pv-bar-wake" hidden></button>
   <button class="pv-bar-rescue" hidden>Download my progress</button>
   <button class="pv-bar-more" aria-expanded="false">More</button>
@@ -29,7 +29,7 @@ const PARTS = `
   </span>`;
 
 export class Bar extends Widget {
-  constructor(notebook: NotebookPanel, actions: Record<"map" | "wake" | "rescue" | "backup" | "code" | "lab", () => void>) {
+  constructor(notebook: NotebookPanel, actions: Record<"map" | "before" | "after" | "wake" | "rescue" | "backup" | "code" | "lab", () => void>) {
     super();
     this.addClass("pv-bar");
     this.node.innerHTML = `<nav aria-label="Lesson">${PARTS}</nav>`;
@@ -45,14 +45,8 @@ export class Bar extends Widget {
     }).observe(this.node.firstElementChild!);
   }
 
-  showNeighbours(neighbours: Neighbours, open: (file: string) => void): void {
-    for (const [side, name] of [["before", "Previous"], ["after", "Next"]] as const) {
-      const lesson = neighbours[side];
-      if (!lesson) continue;
-      const button = Object.assign(this.part(side), { textContent: `Lesson ${lesson.number}`, hidden: false });
-      button.setAttribute("aria-label", `${name}: lesson ${lesson.number}`);
-      button.addEventListener("click", () => open(lesson.file));
-    }
+  showArrows({ before, after }: Neighbours): void {
+    [this.part("before").hidden, this.part("after").hidden] = [!before, !after];
   }
 
   showStatus({ text, button = "", isTrouble = false }: Status): void {

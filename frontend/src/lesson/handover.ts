@@ -39,7 +39,7 @@ export class KernelHandover {
     // JupyterLab puts each lesson's path in the address, but does nothing when Back changes that. The site has address.ts.
     window.addEventListener("popstate", () => {
       const path = /\/tree\/(.+\.ipynb)$/.exec(location.pathname)?.[1];
-      if (path && app.shell.currentWidget?.hasClass("pv-reading")) void app.commands.execute("docmanager:open", { path: decodeURIComponent(path) });
+      if (path && app.shell.hasClass("pv-folded")) void app.commands.execute("docmanager:open", { path: decodeURIComponent(path) });
     });
     // The learner has returned to a lesson that was still open, so close the one that they left.
     app.shell.currentChanged?.connect((_, { newValue: current }) => {

@@ -17,7 +17,7 @@ import { Bar, Status } from "./bar";
 import { codeCells, sourceOf } from "./cells";
 import { warmUp } from "./kernel";
 import { Neighbours, neighboursOf } from "./neighbours";
-import { keepPlace } from "./place";
+import { fileOf, keepPlace } from "./place";
 import { LessonView } from "./view";
 import { State, Waker } from "./waker";
 
@@ -55,7 +55,7 @@ export class Lesson {
   private static hasAnyWoken = false;
   private readonly bar: Bar;
   private readonly waker: Waker;
-  private readonly neighbours: Promise<Neighbours>;
+  private neighbours: Neighbours = {};
   private state: State = "waking";
   private showsCode = false;
 
@@ -70,14 +70,17 @@ export class Lesson {
     this.waker = new Waker(notebook, app.serviceManager, (state) => this.enter(state));
     this.bar = new Bar(notebook, {
       map: () => openBeside(app, notebook, MAP),
+      before: () => openBeside(app, notebook, this.neighbours.before!),
+      after: () => (this.onward ? this.onward.click() : openBeside(app, notebook, this.neighbours.after!)),
       wake: () => this.waker.ask(),
       rescue: () => void new BackupDialog().save(),
       backup: () => new BackupDialog(),
       code: () => this.applyView(!this.showsCode),
       lab: () => view.toggle(),
     });
-    this.neighbours = neighboursOf(notebook.context.path, app.serviceManager.contents);
-    this.neighbours.then((found) => this.bar.showNeighbours(found, (file) => openBeside(app, notebook, file))).catch(console.warn);
+    neighboursOf(notebook.context.path, app.serviceManager.contents)
+      .then((found) => this.bar.showArrows((this.neighbours = found)))
+      .catch(console.warn);
     notebook.addClass("pv-open-lesson");
     notebook.contentHeader.addWidget(this.bar);
     view.changed.connect(() => this.applyView(!view.isWanted), notebook);
@@ -136,11 +139,16 @@ export class Lesson {
     await Promise.all([kernel && warmUp(kernel), this.openNext()]);
   }
 
+  /** The link at the foot of the lesson, which follows the learner's route. */
+  private get onward(): HTMLAnchorElement | null {
+    return this.notebook.node.querySelector(".pv-panel .pv-onward a");
+  }
+
   private async openNext(): Promise<void> {
-    const { after } = await this.neighbours;
     await sleep(2 * FIRST_GLANCE);
     await whenReading();
-    if (after && this.state === "awake") await this.ahead.open(pathBeside(this.notebook, after.file), this.notebook);
+    const next = this.onward ? fileOf(this.onward) : this.neighbours.after;
+    if (next && this.state === "awake") await this.ahead.open(pathBeside(this.notebook, next), this.notebook);
   }
 
   /** Lock the panels when their kernel stops. They are unlocked only if that same kernel comes back. */

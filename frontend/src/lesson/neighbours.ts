@@ -5,18 +5,14 @@ import { Contents } from "@jupyterlab/services";
 
 import { site } from "../site/settings";
 
-interface Neighbour {
-  file: string;
-  number: number;
-}
-
+/** The names of their files. */
 export interface Neighbours {
-  before?: Neighbour;
-  after?: Neighbour;
+  before?: string;
+  after?: string;
 }
 
 const LESSON = /^\d\d_\w+\.ipynb$/;
-const numbered = (file: string): Neighbour => ({ file, number: parseInt(file, 10) });
+const numberOf = (file: string) => parseInt(file, 10);
 
 async function filesIn(folder: string, contents: Contents.IManager): Promise<string[]> {
   if (site) return site.lessons;
@@ -26,7 +22,7 @@ async function filesIn(folder: string, contents: Contents.IManager): Promise<str
 
 /** A notebook with no number, such as the assignment, has neither. */
 export async function neighboursOf(path: string, contents: Contents.IManager): Promise<Neighbours> {
-  const own = numbered(PathExt.basename(path)).number;
-  const lessons = (await filesIn(PathExt.dirname(path), contents)).filter((file) => LESSON.test(file)).sort().map(numbered);
-  return { before: lessons.filter(({ number }) => number < own).pop(), after: lessons.find(({ number }) => number > own) };
+  const own = numberOf(PathExt.basename(path));
+  const lessons = (await filesIn(PathExt.dirname(path), contents)).filter((file) => LESSON.test(file)).sort();
+  return { before: lessons.filter((file) => numberOf(file) < own).pop(), after: lessons.find((file) => numberOf(file) > own) };
 }

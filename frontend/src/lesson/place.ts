@@ -16,10 +16,13 @@ const TAKING_OVER = ["wheel", "touchstart", "pointerdown", "keydown", "focusin"]
 
 const placeName = (file: string) => `place:${file}`;
 
+/** The file that a link names, in either edition's form of address. */
+export const fileOf = (link: HTMLAnchorElement) => /[^/=]*$/.exec(link.href)![0];
+
 /** A link with `data-cell` opens its lesson at that cell. */
 function linkedPlace({ target }: Event): [string, Place] | null {
   const link = (target as Element).closest?.<HTMLAnchorElement>("a[data-cell]");
-  const file = link && /[^/=]*$/.exec(link.href)![0];
+  const file = link && fileOf(link);
   return file ? [placeName(file), { cell: link.dataset.cell!, share: 0 }] : null;
 }
 

@@ -20,6 +20,7 @@ export class LessonView {
   isWanted = true;
   // Hidden directly, because the shell's own commands would save the change in the workspace.
   private readonly folded = new Set<Widget>();
+  private readonly tabTitle = document.querySelector("title")!;
 
   constructor(private readonly shell: ILabShell) {
     shell.currentChanged.connect(() => this.update());
@@ -28,6 +29,8 @@ export class LessonView {
       // It is launched as soon as it has been made, and shown a moment later.
       if (isNeedless && shell.currentWidget?.hasClass("pv-open-lesson")) queueMicrotask(() => dialog.reject());
     });
+    // JupyterLab would name the browser's tab after the file, cut short.
+    new MutationObserver(() => this.nameTheTab()).observe(this.tabTitle, { childList: true });
     void shell.restored.then(() => this.update());
   }
 
@@ -60,5 +63,13 @@ export class LessonView {
     if (dock) for (const part of frameOf(dock)) if (!part.isHidden) this.folded.add(part);
     for (const part of this.folded) part.setHidden(Boolean(dock));
     if (!dock) this.folded.clear();
+    this.nameTheTab();
+  }
+
+  private nameTheTab(): void {
+    const current = this.shell.currentWidget;
+    const opening = current instanceof NotebookPanel && current.hasClass("pv-open-lesson") ? current.model?.cells.get(0) : null;
+    const title = /^# (.*)/.exec(opening?.sharedModel.getSource() ?? "")?.[1].trim();
+    if (title && this.tabTitle.textContent !== title) this.tabTitle.textContent = title;
   }
 }

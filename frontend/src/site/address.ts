@@ -39,13 +39,6 @@ export async function followAddress(site: Site, app: JupyterFrontEnd, shell: ILa
     if (offline?.isOutdated) location.reload();
   });
 
-  // JupyterLab would name the browser's tab after the file, cut short.
-  new MutationObserver(() => {
-    const title = /^# (.*)/.exec(notebooks.currentWidget?.model?.cells.get(0)?.sharedModel.getSource() ?? "")?.[1].trim();
-    const heading = document.querySelector("title")!;
-    if (title && heading.textContent !== title) heading.textContent = title;
-  }).observe(document.querySelector("title")!, { childList: true });
-
   // A link names a file. It is given its real address in time to be copied, or opened in another tab.
   const follow = (event: Event) => {
     const link = (event.target as Element).closest?.<HTMLAnchorElement>(".pv-open-lesson a[href]:not([download])");

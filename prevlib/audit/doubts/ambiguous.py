@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from prevlib.audit.doubts.settling import AmbiguousInput, Assumption, Doubt, Remedy
 from prevlib.audit.given_cutoff import GivenCutoff, on_unit_scale
 from prevlib.audit.predictions import Predictions
-from prevlib.audit.wording import score_range, score_text
+from prevlib.audit.wording import counted, score_range, score_text
 from prevlib.core.errors import quoted
 
 if TYPE_CHECKING:
@@ -27,6 +27,16 @@ def _blank_labels(predictions: Predictions) -> Doubt | None:
             Remedy("If a blank repeats the label above, as in a pivot table", Assumption.BLANKS_REPEAT),
             Remedy("If the label is unknown", Assumption.BLANKS_MISSING),
         ),
+    )
+
+
+def _hidden_rows(predictions: Predictions) -> Doubt | None:
+    if not (hidden := predictions.notes.hidden_rows):
+        return None
+    return Doubt(
+        f"The sheet hides {counted(hidden, 'row')} of the table, as a filter does.",
+        (Remedy("To judge every row", Assumption.HIDDEN_ROWS_COUNT),),
+        "To judge only the rows that you see, copy them to a new workbook.",
     )
 
 
@@ -105,6 +115,7 @@ def stop_if_ambiguous(
 ) -> None:
     """Raise AmbiguousInput for the first doubt that no assumption settles. Costs can choose a cutoff."""
     doubts = {
+        Assumption.HIDDEN_ROWS_COUNT: _hidden_rows(predictions),
         Assumption.BLANKS_REPEAT: _blank_labels(predictions),
         Assumption.ONE_CASE_PER_ROW: _unused_amounts(predictions),
     }

@@ -18,6 +18,7 @@ class Assumption(StrEnum):
     ONE_CASE_PER_ROW = "one-case-per-row"
     BLANKS_REPEAT = "blanks-repeat"
     BLANKS_MISSING = "blanks-missing"
+    HIDDEN_ROWS_COUNT = "hidden-rows-count"
     CUTOFF_AS_GIVEN = "cutoff-as-given"
     MISSING_AT_RANDOM = "missing-at-random"
     NOT_REVERSED = "not-reversed"
@@ -31,6 +32,7 @@ LABELS: dict[str, str] = {role: each.label for role, each in ROLES.items()} | {
     Assumption.ONE_CASE_PER_ROW: "Each row is one case",
     Assumption.BLANKS_REPEAT: "A blank repeats the label above",
     Assumption.BLANKS_MISSING: "A blank is a missing value",
+    Assumption.HIDDEN_ROWS_COUNT: "Count the hidden rows too",
     Assumption.CUTOFF_AS_GIVEN: "Use the cutoff as typed",
     Assumption.MISSING_AT_RANDOM: "Judge the complete rows alone",
     Assumption.NOT_REVERSED: "Nothing is reversed",

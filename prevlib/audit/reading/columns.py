@@ -57,7 +57,7 @@ def place_among(labels: list[str], label: str, role: str) -> int:
 class Numbers:
     """Reads scores, with NaN for a missing one. The first block with a number settles the notation."""
 
-    like = "a score like 0{0}25 or 25%"
+    like = "a score like 0{0}25 or 25%. If the column holds predicted classes, give it as that"
 
     def __init__(self, name: str) -> None:
         self.name = name

@@ -165,9 +165,7 @@ class _TablePass:
 
     def _notes(self, positive: int, unlabelled: Cases, scores: Scores) -> ReadingNotes:
         table, columns = self._table, self._columns
-        amounts = None
-        if not (columns.count or columns.weight):
-            amounts = unused_amounts(table, self._places, scores, are_classes=bool(columns.predicted))
+        may_be_summary = not (columns.count or columns.weight)
         return ReadingNotes(
             header_rows=self._skipped.headers,
             total_rows=self._skipped.totals,
@@ -175,7 +173,8 @@ class _TablePass:
             negatives=self._sizes[1 - positive],
             incomplete_columns=list(self._incomplete),
             unlabelled=Tally.of(*unlabelled) if len(unlabelled.scores) else None,
-            unused_amounts=amounts,
+            unused_amounts=unused_amounts(table, self._places, scores) if may_be_summary else None,
+            hidden_rows=table.hidden_rows,
             unsure_blank=table.first_unsure_blank(self._places) if isinstance(table, PivotTable) else None,
         )
 

@@ -2,28 +2,27 @@
 
 Its shape gives it away, whatever its columns are called: no combination of labels comes twice, and the rarer
 class's combinations come with the other class too. Rows that are single cases repeat, or else do not pair up.
-A long table is judged by a sample: the rows with the highest scores, which keeps the pairs together.
+A long table is judged by a sample of one column's values, which keeps pairs together in any order.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
 from prevlib.audit.predictions import UnusedAmounts
-from prevlib.audit.reading.columns import Numbers
 from prevlib.audit.reading.total_rows import SkippedRows
 from prevlib.core.errors import InputError
 from prevlib.stats.scores import Scores
 from prevlib.tables.cells import Floats, PlainCells
+from prevlib.tables.header import Row
 from prevlib.tables.names import MISSING, is_count_name, meaning
 from prevlib.tables.numerals import read_amounts
 from prevlib.tables.source_table import SourceTable
 
-_MOST_ROWS, _MOST_COLUMNS = 20_000, 12
+_SAMPLED_ROWS, _MOST_ROWS, _MOST_COLUMNS = 10_000, 100_000, 12
 # In a short table, a name like "Freq" is evidence too, and so is one number this many times another.
 _FEW_ROWS, _LOPSIDED = 30, 20
 
@@ -47,17 +46,26 @@ def _shape(classes: Texts, labels: Sequence[Texts]) -> _Shape:
     return _Shape(len(rows) == len(classes), len(commoner & rarer) / len(rarer))
 
 
-def _texts(table: SourceTable, places: Sequence[int], lowest: float) -> list[list[str]]:
-    """The columns at those positions, in the first rows that have an actual class and at least that score."""
+class _Sampling(NamedTuple):
+    """About one in so many of the values of the column at this place, and every row that has one of them."""
+
+    place: int
+    one_in: int
+
+
+def _texts(table: SourceTable, places: Sequence[int], sampling: _Sampling) -> list[list[str]]:
+    """The columns at those positions, in the sampled rows that have an actual class."""
     columns: list[list[str]] = [[] for _ in places]
-    scores = Numbers("the scores")
-    for block in SkippedRows().cases(table, places):
+    read, chosen = list(dict.fromkeys([*places, sampling.place])), None
+    for block in SkippedRows().cases(table, read):
         labels, codes = block.chosen[0].coded
         wanted = np.array([*(meaning(label) not in MISSING for label in labels), True])[codes]
-        if lowest > -inf:
-            wanted &= scores.read(block.chosen[1], block.rows) >= lowest
+        if sampling.one_in > 1 and wanted.any():
+            lots = block.chosen[read.index(sampling.place)].hashes() % sampling.one_in
+            chosen = lots[wanted.argmax()] if chosen is None else chosen
+            wanted &= lots == chosen
         wanted &= wanted.cumsum() <= _MOST_ROWS - len(columns[0])
-        for texts, cells in zip(columns, block.chosen, strict=True):
+        for texts, cells in zip(columns, block.chosen, strict=False):
             texts += cells.only(wanted).texts()
         if len(columns[0]) == _MOST_ROWS:
             break
@@ -65,15 +73,17 @@ def _texts(table: SourceTable, places: Sequence[int], lowest: float) -> list[lis
 
 
 def _readable(
-    table: SourceTable, used: Sequence[int], unused: Sequence[int], lowest: float
+    table: SourceTable, used: Sequence[int], unused: Sequence[int], sampling: _Sampling
 ) -> dict[int, list[str]]:
     """The columns by position, without any that cannot be read as text, such as a column of lists."""
     with suppress(InputError):
-        return dict(zip([*used, *unused], _texts(table, [*used, *unused], lowest), strict=True))
-    found = dict(zip(used, _texts(table, used, lowest), strict=True))
+        return dict(zip([*used, *unused], _texts(table, [*used, *unused], sampling), strict=True))
+    if sampling.place not in used:  # It may be the very column that cannot be read.
+        sampling = _Sampling(used[1], 1)
+    found = dict(zip(used, _texts(table, used, sampling), strict=True))
     for place in unused:
         with suppress(InputError):
-            found[place] = _texts(table, [*used, place], lowest)[-1]
+            found[place] = _texts(table, [*used, place], sampling)[-1]
     return {place: texts for place, texts in found.items() if len(texts) == len(found[used[0]])}
 
 
@@ -108,29 +118,20 @@ def _role(name: str, texts: Texts, shape: _Shape, stands_alone: bool) -> str | N
     return role if role == "count" and shape.paired >= 0.5 and most >= _LOPSIDED * least else None
 
 
-class _Sample:
-    """Some of a table's rows: the actual classes, the other columns in use, and those that are not."""
-
-    def __init__(self, table: SourceTable, used: Sequence[int], unused: Sequence[int], lowest: float) -> None:
-        self._names, self._columns = table.columns, _readable(table, used, unused, lowest)
-        self._classes, *self._labels = (self._columns.pop(place) for place in used)
-        # A column that groups the rows, such as a region or a year, repeats its values.
-        self._groups = {
-            at: texts for at, texts in sorted(self._columns.items()) if len(set(texts)) <= len(texts) * 2 / 3
-        }
-        whole = _shape(self._classes, [*self._labels, *self._groups.values()])
-        self.is_single_cases = len(self._classes) > _FEW_ROWS and not whole.distinct
-
-    def amounts(self) -> UnusedAmounts | None:
-        if self.is_single_cases:
-            return None
-        shape, found = _shape_within(self._classes, self._labels, list(self._groups.values())), []
-        for place, texts in self._columns.items():
-            others = [each for at, each in self._groups.items() if at != place]
-            own_shape = _shape_within(self._classes, self._labels, others) if place in self._groups else shape
-            if role := _role(self._names[place], texts, own_shape, len(others) == len(self._columns) - 1):
-                found.append(UnusedAmounts(self._names[place], role))
-        return min(found, key=lambda each: each.role != "count", default=None)
+def _amounts_among(
+    names: Row, classes: Texts, labels: Sequence[Texts], columns: Mapping[int, Texts]
+) -> UnusedAmounts | None:
+    # A column that groups the rows, such as a region or a year, repeats its values.
+    groups = {at: texts for at, texts in sorted(columns.items()) if len(set(texts)) <= len(texts) * 2 / 3}
+    if len(classes) > _FEW_ROWS and not _shape(classes, [*labels, *groups.values()]).distinct:
+        return None
+    shape, found = _shape_within(classes, labels, list(groups.values())), []
+    for place, texts in columns.items():
+        others = [each for at, each in groups.items() if at != place]
+        own_shape = _shape_within(classes, labels, others) if place in groups else shape
+        if role := _role(names[place], texts, own_shape, len(others) == len(columns) - 1):
+            found.append(UnusedAmounts(names[place], role))
+    return min(found, key=lambda each: each.role != "count", default=None)
 
 
 def _are_paired(scores: Scores) -> bool:
@@ -139,26 +140,19 @@ def _are_paired(scores: Scores) -> bool:
     return 2 * int((level > below).sum()) > min(len(scores.positives.values), len(scores.negatives.values))
 
 
-def _lowest_sampled(scores: Scores) -> float:
-    """The score from which both classes fit in a sample."""
-    tallies = scores.positives, scores.negatives
-    places = (np.searchsorted(each.below[:-2], each.size - _MOST_ROWS // 2) for each in tallies)
-    return max(float(each.values[place]) for each, place in zip(tallies, places, strict=True))
-
-
-def unused_amounts(
-    table: SourceTable, used: Sequence[int], scores: Scores, *, are_classes: bool
-) -> UnusedAmounts | None:
+def unused_amounts(table: SourceTable, used: Sequence[int], scores: Scores) -> UnusedAmounts | None:
     """The column of amounts, if the table is a summary. `used` starts with the truth and the output."""
     # The likeliest come first: those named like counts, and then the last.
     unused = [place for place, name in enumerate(table.columns) if (name or place) and place not in used]
     unused = sorted(unused, key=lambda at: (not is_count_name(table.columns[at]), -at))[:_MOST_COLUMNS]
-    is_long, is_paired = scores.positives.size + scores.negatives.size > _MOST_ROWS, _are_paired(scores)
-    if not unused or (is_long and not is_paired and not is_count_name(table.columns[unused[0]])):
+    one_in = int(scores.positives.size + scores.negatives.size) // _SAMPLED_ROWS or 1
+    if not unused or (one_in > 1 and not _are_paired(scores) and not is_count_name(table.columns[unused[0]])):
         return None
+    # Predicted classes, and scores in a few bands, have too few values to sample by.
+    values = max(len(scores.positives.values), len(scores.negatives.values))
+    has_few = one_in > 1 and values < 10 * one_in
+    sampling = _Sampling(min(unused[1:], default=used[1]) if has_few else used[1], one_in)
     used = list(dict.fromkeys(used))
-    sample = _Sample(table, used, unused, -inf)
-    # The first rows are enough to rule out most files, which then need not be read again.
-    if is_long and is_paired and not are_classes and not sample.is_single_cases:
-        sample = _Sample(table, used, unused, _lowest_sampled(scores))
-    return sample.amounts()
+    columns = _readable(table, used, unused, sampling)
+    classes, *labels = (columns.pop(place) for place in used)
+    return _amounts_among(table.columns, classes, labels, columns)

@@ -146,13 +146,16 @@ def coded(extensions: Mapping[str, Allowance]) -> dict[str, Allowance]:
     return {code_for(way(name)): own for way in (bare, str) for name, own in extensions.items()}
 
 
-def read_deadlines(settings: Settings) -> Deadlines:
-    """From the settings at the top of a tutor's file."""
+def read_deadlines(settings: Settings, version: int) -> Deadlines:
+    """From the settings at the top of a tutor's file of that version."""
     zone = _zone(settings["timezone"]) if "timezone" in settings else None
     usual = _allowance(settings, zone, Allowance(None, None))
     zone = zone or (usual.due.tzinfo if usual.due else None)
     extensions = _extensions(tables(settings.get("extensions", []), "extensions"), zone, usual)
     share, daily = re.subn(r" ?(a|per|each|/) ?day$", "", tidy(str(settings.get("late_penalty", 0))).lower())
     with near("late"):
+        # A bare 1 or 0.5 may be meant as marks. Earlier versions read it as a share.
+        if version >= 3 and re.fullmatch(r"[\d.,]*[1-9][\d.,]*", share):
+            raise InputError("write the late penalty with a per cent sign, such as 10% or 10% a day.")
         penalty = read_rate(share, "late_penalty")
     return Deadlines(usual, coded(extensions), extensions, zone or UTC, Fraction(penalty), bool(daily))

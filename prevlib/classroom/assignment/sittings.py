@@ -28,7 +28,7 @@ def check_can_be_sat(assignment: Assignment | Issued) -> None:
     if isinstance(assignment, Assignment) and not assignment.can_be_sat:
         raise InputError(
             "this is the tutor's own file, which holds the answers. Students need the copy that "
-            "“prevlib issue” writes, whose name ends in -for-students.toml."
+            "the desk or “prevlib issue” writes, whose name ends in -for-students.toml."
         )
 
 

@@ -207,5 +207,5 @@ def _assignment(table: Settings, source: str, caution: str) -> Assignment:
             slots += _slots(number, entry, version)
     if len(slots) > MOST_QUESTIONS:
         raise InputError(f"it has {max(len(slots), len(entries)):,} questions: the most is {MOST_QUESTIONS}.")
-    title, timing = _title(settings.get("title")), deadlines.read_deadlines(settings)
+    title, timing = _title(settings.get("title")), deadlines.read_deadlines(settings, version)
     return Assignment(title, tuple(slots), timing, source, version, _secret(settings), caution)

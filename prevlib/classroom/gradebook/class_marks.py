@@ -1,6 +1,6 @@
 """The result of a grading: where each student stands, and what may go out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -77,25 +77,30 @@ class ClassMarks:
         )
 
     @cached_property
-    def _last_reported(self) -> dict[str, tuple[str, str]]:
+    def last_reported(self) -> dict[str, tuple[str, str]]:
         return {key: marks for event in self.book.all(Reported) for key, marks in event.marks.items()}
 
     @cached_property
-    def _news(self) -> list[tuple[StudentResult, tuple[str, str], tuple[str, str]]]:
-        pairs = ((each, self._last_reported.get(each.key, ("", "")), each.reported) for each in self.results)
-        return [(result, before, after) for result, before, after in pairs if before != after]
+    def _as_reported(self) -> list[tuple[str, str, tuple[str, str]]]:
+        return [(each.key, each.entrant.label, each.reported) for each in self.results]
 
     @property
     def moved(self) -> Iterator[str]:
         """Whose marks differ from those that were last reported."""
-        for result, (machine_was, total_was), (machine, total) in self._news:
+        return self.moved_since(self.last_reported)
+
+    def moved_since(self, reported: Mapping[str, tuple[str, str]]) -> Iterator[str]:
+        for key, label, (machine, total) in self._as_reported:
+            machine_was, total_was = reported.get(key, ("", ""))
             if total_was and total_was != total:
                 now = total or "withheld"
-                yield f"{result.entrant.label}: the total was {total_was}, and is now {now}."
+                yield f"{label}: the total was {total_was}, and is now {now}."
             elif machine_was and machine and machine_was != machine:
-                yield f"{result.entrant.label}: the marked parts had {machine_was}, and now have {machine}."
+                yield f"{label}: the marked parts had {machine_was}, and now have {machine}."
 
     def record_as_reported(self) -> None:
         """Call it once the tutor has been shown these marks."""
-        if self._news:
-            self.book.add(Reported(id=new_id(), marks={result.key: after for result, _, after in self._news}))
+        if news := {
+            key: now for key, _, now in self._as_reported if now != self.last_reported.get(key, ("", ""))
+        }:
+            self.book.add(Reported(id=new_id(), marks=news))

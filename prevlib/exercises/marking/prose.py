@@ -157,7 +157,9 @@ def _recasts_a_rate(point: Point, sentence: str, own: Sequence[Figure]) -> bool:
         some.states(rate * whole.meanings[0].value)
         for (some, whole), rate in product(permutations(counts, 2), rates)
     )
-    return any(figure.states(value) for figure, value in product(counts, odds)) or any(shares)
+    # In "three for every one", the odds are the three.
+    sides = [figure for figure in counts if figure.meanings[0].value != 1] or counts
+    return any(figure.states(value) for figure, value in product(sides, odds)) or any(shares)
 
 
 def _claim(point: Point, sentence: str, neighbours: Sequence[str], facts: Callable[[], Facts]) -> Claim:

@@ -29,14 +29,14 @@ class _List:
 
     def offer(self, names: Sequence[str]) -> None:
         self._filling = True
-        self.widget.options = [(self._blank, None), *((name, name) for name in dict.fromkeys(names) if name)]
+        self.widget.options = [(self._blank, ""), *((name, name) for name in dict.fromkeys(names) if name)]
         self.widget.index, self.widget.disabled = 0, not names
         self._filling = False
 
     @property
     def value(self) -> str | None:
         chosen: str | None = self.widget.value
-        return chosen
+        return chosen or None
 
 
 class _FromFile(Source):

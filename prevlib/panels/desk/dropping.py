@@ -17,6 +17,8 @@ from prevlib.tables.files import File
 if TYPE_CHECKING:
     from prevlib.panels.desk.desk import Desk
 
+_SEVERAL = "The selection"
+
 
 class Drop:
     """One file's fault does not keep the others out."""
@@ -63,13 +65,15 @@ class Drop:
     def _assignment(self, file: File) -> None:
         source, caution = source_in(file)
         week = self._week_called(title_in(source))
-        if self._has_gradebook and editions.is_outdated(week.book, source):
+        if editions.is_outdated(week.book, source):
             self._say(f"{file.label} was passed over, since the gradebook has a later state of it.")
         elif week.book.revision:
             self._desk.open(week)
             self._desk.on_step("set")
             self._desk.set.write(source)
-            self._say(f"{file.label} is now the file of {quoted(week.book.title, 80)}.")
+            self._say(
+                f"{file.label} has replaced the questions, keys and points of {quoted(week.book.title, 80)}."
+            )
         else:
             week.write(source)
             self._desk.open(week)
@@ -82,7 +86,8 @@ class Drop:
         before = len(week.book.all(Received))
         week.take_files(name, files)
         new = len(week.book.all(Received)) - before
-        self._say(f"{quoted(name, 80)} has {f'{new:,}' if new else 'no'} new hand-in{'s' * (new != 1)}.")
+        source = "What you dropped" if name == _SEVERAL else quoted(name, 80)
+        self._say(f"{source} has {f'{new:,}' if new else 'no'} new hand-in{'s' * (new != 1)}.")
 
     def _download(self, file: File) -> None:
         week = self._open_week(file)
@@ -93,7 +98,7 @@ class Drop:
         sent = downloads.listed(downloads.Sent(each.name, each.read) for each in files)
         name = files[0].name.partition("/")[0]
         if not all(each.name.partition("/")[0] == name for each in files):
-            name = "The selection"
+            name = _SEVERAL
         self._hand_ins(self._open_week(files[0]), name, sent)
 
     def _table(self, file: File) -> None:

@@ -19,10 +19,10 @@ from prevlib.practice.work import Work, work_on
 
 def print_links(paper: Paper) -> Markup:
     sheet = download_link(
-        "Download the sheet", "mock-paper.html", sheet_page({"": paper}).encode(), "text/html"
+        "Download the questions", "mock-paper.html", sheet_page({"": paper}).encode(), "text/html"
     )
     key = download_link(
-        "Download its key", "mock-paper-key.html", key_page({"": paper}).encode(), "text/html"
+        "Download the answers", "mock-paper-key.html", key_page({"": paper}).encode(), "text/html"
     )
     return Markup("<p>{} {}</p><p>Open each file, and print it from your browser.</p>").format(sheet, key)
 

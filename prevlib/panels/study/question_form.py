@@ -58,6 +58,9 @@ class QuestionForm:
         self._hint_button = button("Hint", self._hint)
         self._solution_button = button("Show solution", self._toggle_solution)
         self._again = button("Try one like it", self._try_one_like_it)
+        self._clear_button = button("Start again", self._start_again, "pv-apart")
+        # What "Start again" took away, if any of it was writing. It can be put back until more is typed.
+        self._cleared: dict[str, str] = {}
         _reveal(self._again, False)
         marking = [
             button("Check", self._check, "pv-enter"),
@@ -68,7 +71,7 @@ class QuestionForm:
         buttons = row(
             *(marking if question.marked_parts else ()),
             *more,
-            button("Start again", self._start_again, "pv-apart"),
+            self._clear_button,
         )
         self.widget = styled(light.VBox([self._sheet.widget, buttons, self._score, self._help]), "pv-form")
 
@@ -112,6 +115,8 @@ class QuestionForm:
                 assessment.show(work)
             else:
                 assessment.close()
+        self._cleared = {} if work.typed else self._cleared
+        self._clear_button.description = "Bring my answer back" if self._cleared else "Start again"
         self._hint_button.description = ("Hint", "Second hint", "No more hints")[work.hints]
         self._solution_button.description = "Hide solution" if self._solution_open else "Show solution"
         solution = worked_solution(self.question) if self._solution_open else ""
@@ -200,6 +205,12 @@ class QuestionForm:
         self._redraw()
 
     def _start_again(self) -> None:
-        start_again(self.question)
+        if self._cleared:
+            for part, text in self._cleared.items():
+                keep_typing(self.question, part, text)
+        else:
+            typed = work_on(self.question).typed
+            self._cleared = typed if any(part.id in typed for part in self.question.written_parts) else {}
+            start_again(self.question)
         self._marked, self._verdicts, self._solution_open = {}, {}, False
         self._redraw()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 import ipywidgets
+from markupsafe import Markup
 
 from prevlib.exercises import Part, Question
 from prevlib.panels.kit import light
@@ -34,7 +35,8 @@ class StepBoxes:
         self._question, self._part, self._keep, self._enter = question, part, keep, enter
         self._boxes: dict[str, TextBox] = {}
         self._verdicts: dict[str, ipywidgets.HTML] = {}
-        self.widget = styled(light.VBox([button("Work it in steps", start)]), "pv-in-steps")
+        note = canvas(Markup('<p class="pv-quiet">This counts as a hint.</p>'))
+        self.widget = styled(light.VBox([button("Work it in steps", start), note]), "pv-in-steps")
 
     def _open(self) -> None:
         rows = []

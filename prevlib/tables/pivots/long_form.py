@@ -41,7 +41,7 @@ class PivotTable(SourceTable):
     unsure_blanks: dict[int, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.name = self.original.name
+        self.name, self.hidden_rows = self.original.name, self.original.hidden_rows
 
     def first_unsure_blank(self, places: Sequence[int]) -> tuple[str, int] | None:
         """Its column and row, among the columns at these places."""
