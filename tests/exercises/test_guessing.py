@@ -31,6 +31,7 @@ def share_earned(asked, answers):
 
 
 @every_kind
+@pytest.mark.slow
 def test_the_look_and_place_of_an_option_are_within_15_points_of_chance(id):
     edges = defaultdict(list)
     for asked in questions(id):
