@@ -19,7 +19,7 @@ from tests.site.visiting import needs_site
 pytestmark = needs_site
 
 ASSIGNMENT = Path(__file__).parents[2] / "examples" / "week-3.toml"
-USED_ELSEWHERE_OR_ONLY_READ = r"Assignment|Backup|Course|PastWork|Progress|Review|Table|answer="
+USED_ELSEWHERE_OR_ONLY_READ = r"Assignment|Backup|Course|PastWork|Progress|Review|Signpost|Table|answer="
 NOTEBOOKS = {path.stem: path for path in sorted(lessons_folder().glob("*.ipynb"))}
 
 
