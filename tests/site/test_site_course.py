@@ -19,7 +19,7 @@ from tests.site.visiting import needs_site
 pytestmark = needs_site
 
 ASSIGNMENT = Path(__file__).parents[2] / "examples" / "week-3.toml"
-USED_ELSEWHERE_OR_ONLY_READ = r"Assignment|Backup|Course|PastWork|Progress|Review|Signpost|Table|answer="
+USED_ELSEWHERE_OR_ONLY_READ = r"Assignment|Backup|Course|Desk|PastWork|Progress|Review|Signpost|Table|answer="
 NOTEBOOKS = {path.stem: path for path in sorted(lessons_folder().glob("*.ipynb"))}
 
 
@@ -44,7 +44,7 @@ def use(panel):
         buttons.first.click()
     elif radio.count():
         radio.first.check()
-        if (confirm := panel.get_by_role("button")).count():
+        if (confirm := panel.get_by_role("button").filter(has_not_text="Start again")).count():
             confirm.first.click()
     elif box.count():
         box.fill("34%")

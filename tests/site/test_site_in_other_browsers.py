@@ -17,7 +17,8 @@ from tests.site.visiting import BUILT, hosting, needs_site
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 WEBKIT = shutil.which("Xvfb") and shutil.which("WebKitWebDriver")
-BOX = 'document.querySelector(".pv-panel .pv-form .pv-answer input")'
+IN_FRONT = ".pv-open-lesson:not(.lm-mod-hidden)"
+BOX = f'document.querySelector("{IN_FRONT} .pv-panel .pv-form .pv-answer input")'
 MARKED = f'{BOX}?.value === "12%" && /Incorrect/.test({BOX}.closest(".pv-panel").textContent)'
 ENTER = "\ue007"
 
@@ -130,7 +131,8 @@ def webkit(profile):
 
 
 def awake(title):
-    return f'document.title.startsWith("{title}") && document.querySelector(".pv-bar-status:empty") && {BOX}'
+    is_silent = f'document.querySelector("{IN_FRONT} .pv-bar-status:empty")'
+    return f'document.title.startsWith("{title}") && {is_silent} && {BOX}'
 
 
 def turn(tab, lesson):
