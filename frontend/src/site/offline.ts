@@ -4,6 +4,7 @@
  */
 
 import { home } from "../record/edition";
+import { whenReading } from "../waiting";
 import { site, Site } from "./settings";
 import { channel } from "./line-store";
 
@@ -47,7 +48,7 @@ async function save(build: string): Promise<void> {
   const [cache, sources] = [await caches.open(name), await builds()];
   const waiting = Object.entries(listing.files);
   const work = async () => {
-    for (let file; (file = waiting.pop()); ) await cache.put(addressOf(file[0]), await fetchFile(...file, sources));
+    for (let file; (file = waiting.pop()); await whenReading()) await cache.put(addressOf(file[0]), await fetchFile(...file, sources));
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
   await navigator.serviceWorker.ready;
